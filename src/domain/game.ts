@@ -1,0 +1,67 @@
+import type { Verdict } from './verdict.js';
+
+/** Chance: a whole number below `n`, always the same for the same label. */
+export type Draw = (label: string, n: number) => number;
+
+export type Metric = 'best' | 'average' | 'total' | 'wins' | 'accuracy';
+
+export interface Typed {
+  type: string;
+}
+
+export type Seated<Move> = Move & { seat: number };
+
+export interface Preset<Rules> {
+  id: string;
+  name: string;
+  description: string;
+  rules: Rules;
+}
+
+export interface Step<State, Event> {
+  state: State;
+  events: Event[];
+}
+
+export interface Result {
+  scores: number[];
+  winners: number[];
+}
+
+export interface Ending extends Result {
+  /** The seats that had no turn left to play. */
+  playedOut: number[];
+}
+
+/** All that the rest of Oddsbox knows of a game. Rules and states are plain JSON, and are never changed in place. */
+export interface Game<
+  Rules = object,
+  State = object,
+  Move extends Typed = Typed,
+  Event extends Typed = Typed,
+  View = object,
+> {
+  id: string;
+  name: string;
+  instructions: string;
+  seats: { min: number; max: number };
+  /** The first is the default. */
+  presets: [Preset<Rules>, ...Preset<Rules>[]];
+  metrics: Metric[];
+  /** Points are to be kept low. Cents are to be won, and go to the bank. */
+  scoredIn: 'points' | 'cents';
+
+  /** Checks that well-shaped rules make sense together, and gives them in their one stored form. */
+  settle(rules: Rules): Verdict<Rules>;
+  start(rules: Rules, seats: number, draw: Draw): State;
+  legalMoves(rules: Rules, state: State): Seated<Move>[];
+  /** Judges a move in a game that is not over. It may be a move of another game. */
+  play(rules: Rules, state: State, move: Seated<Move>, draw: Draw): Verdict<Step<State, Event>>;
+  resign(rules: Rules, state: State, seat: number): State;
+  /** Ends the game where it stands. */
+  stop(state: State): State;
+  /** Null until the game is over. */
+  ending(rules: Rules, state: State): Ending | null;
+  /** What anyone at the table may know. */
+  view(rules: Rules, state: State): View;
+}

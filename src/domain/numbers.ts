@@ -1,0 +1,10 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
+
+/** The whole numbers from `first` to `last`, both included. */
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+export const firstRepeat = (values: readonly number[]): number | undefined =>
+  values.find((value, index) => values.indexOf(value) < index);

@@ -1,0 +1,27 @@
+import type { Game } from './game.js';
+import { allow, invalid, type Verdict } from './verdict.js';
+import { listed } from './words.js';
+
+export interface Setup<Rules = object> {
+  preset: string;
+  rules: Rules;
+  /** Whether the rules are unlike the preset's. */
+  custom: boolean;
+}
+
+/** Lays a request's overrides over a preset. */
+export function setUp<Rules>(
+  game: Pick<Game<Rules>, 'name' | 'presets' | 'settle'>,
+  asked: { preset?: string; rules?: Partial<Rules> },
+): Verdict<Setup<Rules>> {
+  const preset = asked.preset === undefined ? game.presets[0] : game.presets.find(({ id }) => id === asked.preset);
+  if (!preset) {
+    const known = game.presets.map(({ id }) => id);
+    return invalid('preset', `${game.name} has no preset "${asked.preset}". It has ${listed(known)}`);
+  }
+  const overrides = Object.entries(asked.rules ?? {}).filter(([, value]) => value !== undefined);
+  const settled = game.settle({ ...preset.rules, ...Object.fromEntries(overrides) });
+  if (!settled.ok) return settled;
+  const custom = JSON.stringify(settled.value) !== JSON.stringify(preset.rules);
+  return allow({ preset: preset.id, rules: settled.value, custom });
+}

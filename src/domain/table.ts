@@ -1,0 +1,107 @@
+import type { Draw, Game, Result, Seated, Typed } from './game.js';
+import { allow, illegal, refuse, type Refused, type Verdict } from './verdict.js';
+
+export const OUTCOMES = ['completed', 'resigned', 'expired', 'cut-short'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Seat {
+  seat: number;
+  kind: 'player';
+  name: string | null;
+  playerId: string | null;
+  outcome: Outcome | null;
+}
+
+/** A game and those who sit at it: the part of a session that the rules decide. */
+export interface Table {
+  game: Game;
+  rules: object;
+  state: object;
+  seats: Seat[];
+  result: Result | null;
+}
+
+export type TableEvent =
+  | { type: 'created' }
+  | { type: 'resigned'; seat: number; expired: boolean }
+  | { type: 'anonymised'; seat: number }
+  | { type: 'finished'; result: Result };
+
+/** The table after something happened, and the events that tell of it. */
+export interface Change {
+  table: Table;
+  events: (TableEvent | Typed)[];
+}
+
+export const STATUSES = ['waiting', 'active', 'finished'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const statusOf = (table: Table): Status => (table.result ? 'finished' : 'active');
+
+export const legalMoves = (table: Table): Seated<Typed>[] =>
+  statusOf(table) === 'active' ? table.game.legalMoves(table.rules, table.state) : [];
+
+export const seatsToMove = (table: Table): number[] => [...new Set(legalMoves(table).map(({ seat }) => seat))];
+
+export function begin(game: Game, rules: object, seats: Seat[], draw: Draw): Change {
+  const state = game.start(rules, seats.length, draw);
+  return { table: { game, rules, state, seats, result: null }, events: [{ type: 'created' }] };
+}
+
+export function play(table: Table, move: Seated<Typed>, draw: Draw): Verdict<Change> {
+  const step = whyNot(table, move.seat) ?? table.game.play(table.rules, table.state, move, draw);
+  if (!step.ok) return step;
+  return allow(finishIfOver({ table: { ...table, state: step.value.state }, events: step.value.events }));
+}
+
+export function resign(table: Table, seat: number): Verdict<Change> {
+  return whyNot(table, seat) ?? allow(finishIfOver(withdraw({ table, events: [] }, seat, 'resigned')));
+}
+
+/** Ends an abandoned game: the seats that could move have resigned. */
+export function expire(table: Table): Change {
+  const stopped: Change = { table: { ...table, state: table.game.stop(table.state) }, events: [] };
+  return finishIfOver(seatsToMove(table).reduce((change, seat) => withdraw(change, seat, 'expired'), stopped));
+}
+
+/** Takes a player's name from their seats, which resign if the game is unfinished. */
+export function anonymise(table: Table, playerId: string): Change {
+  let change: Change = { table, events: [] };
+  for (const { seat, outcome } of table.seats.filter((seat) => seat.playerId === playerId)) {
+    if (!outcome) change = withdraw(change, seat, 'resigned');
+    change = {
+      table: reseat(change.table, seat, { name: null, playerId: null }),
+      events: [...change.events, { type: 'anonymised', seat }],
+    };
+  }
+  return table.result ? change : finishIfOver(change);
+}
+
+function whyNot(table: Table, seat: number): Refused | undefined {
+  if (table.result) return refuse({ code: 'session-finished', reason: 'This game is over' });
+  if (!table.seats[seat]) return illegal(`There is no seat ${seat} in this game`);
+  if (table.seats[seat].outcome) return illegal(`Seat ${seat} has resigned`);
+}
+
+function reseat(table: Table, seat: number, changes: Partial<Seat>): Table {
+  return { ...table, seats: table.seats.map((old) => (old.seat === seat ? { ...old, ...changes } : old)) };
+}
+
+function withdraw({ table, events }: Change, seat: number, outcome: 'resigned' | 'expired'): Change {
+  const state = table.game.resign(table.rules, table.state, seat);
+  return {
+    table: reseat({ ...table, state }, seat, { outcome }),
+    events: [...events, { type: 'resigned', seat, expired: outcome === 'expired' }],
+  };
+}
+
+function finishIfOver({ table, events }: Change): Change {
+  const ending = table.game.ending(table.rules, table.state);
+  if (!ending) return { table, events };
+  const result = { scores: ending.scores, winners: ending.winners };
+  const seats = table.seats.map((seat): Seat => ({
+    ...seat,
+    outcome: seat.outcome ?? (ending.playedOut.includes(seat.seat) ? 'completed' : 'cut-short'),
+  }));
+  return { table: { ...table, seats, result }, events: [...events, { type: 'finished', result }] };
+}

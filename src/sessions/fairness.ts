@@ -1,0 +1,17 @@
+import { createHash, createHmac, randomBytes } from 'node:crypto';
+import type { Draw } from '../domain/game.js';
+
+export const newSeed = (): string => randomBytes(32).toString('hex');
+
+export const commitmentTo = (seed: string): string => createHash('sha256').update(seed).digest('hex');
+
+export const drawFrom =
+  (seed: string): Draw =>
+  (label, n) => {
+    // Values above the last whole multiple of n would favour low results.
+    const fair = 2 ** 32 - (2 ** 32 % n);
+    for (let attempt = 0; ; attempt++) {
+      const value = createHmac('sha256', seed).update(`${label}:${attempt}`).digest().readUInt32BE();
+      if (value < fair) return value % n;
+    }
+  };
