@@ -1,0 +1,192 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { arbitraryRules } from '../../test/support/arbitrary-rules.js';
+import { drawFrom } from '../sessions/fairness.js';
+import type { Draw, Game } from './game.js';
+import { games } from './games.js';
+import { ascending, range } from './numbers.js';
+import { setUp } from './setup.js';
+import { begin, expire, legalMoves, play, resign, seatsToMove, type Seat, type Table } from './table.js';
+
+const SEED = 6074;
+const MOST_MOVES = 2000;
+
+/** Moves of every game, sensible or not. Tiles are ascending, as legal moves list them. */
+const ANY_MOVES = [
+  ...range(0, 3).map((diceCount) => ({ type: 'roll', diceCount })),
+  ...range(0, 13).flatMap((tile) => [[tile], [0, tile], [1, tile + 1]].map((tiles) => ({ type: 'shut', tiles }))),
+  { type: 'shut', tiles: [] },
+  ...range(0, 27).flatMap((box) => ['pick', 'open'].map((type) => ({ type, box }))),
+  ...['deal', 'no-deal', 'swap', 'keep'].map((type) => ({ type })),
+];
+
+/** For each game, a source of chance that agrees with `draw` only on what the table has seen so far. */
+const LOOKALIKES: Record<string, (table: Table, draw: Draw, used: Set<string>) => Draw> = {
+  'shut-the-box': (_table, draw, used) => (label, n) => (draw(label, n) + (used.has(label) ? 0 : 1)) % n,
+  'deal-or-no-deal': ({ rules, state }) => {
+    const { prizes } = rules as { prizes: number[] };
+    const { contents, opened } = state as { contents: number[]; opened: number[] };
+    const sealed = contents.filter((_, index) => !opened.includes(index + 1));
+    sealed.push(sealed.shift()!);
+    const wanted = contents.map((prize, index) => (opened.includes(index + 1) ? prize : sealed.shift()!));
+    // Works out the draws with which the shuffle gives the wanted order.
+    const [pile, draws] = [[...prizes], new Map<string, number>()];
+    while (pile.length) {
+      const last = pile.length - 1;
+      const other = pile.indexOf(wanted[last]!);
+      draws.set(`box:${last}`, other);
+      pile[other] = pile[last]!;
+      pile.pop();
+    }
+    return (label) => draws.get(label)!;
+  },
+};
+
+const json = JSON.stringify;
+
+function frozen<T>(value: T): T {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+function accepted<T>(verdict: { ok: true; value: T } | { ok: false; refusal: object }): T {
+  if (!verdict.ok) throw new Error(`Refused: ${json(verdict.refusal)}`);
+  return verdict.value;
+}
+
+/** Plays to the end at random. Everything is frozen on the way, so a change in place throws. */
+function playOut(game: Game, rules: object, seed: string) {
+  const choose = drawFrom(`player ${seed}`);
+  const anyOf = <T>(label: string, items: T[]) => items[choose(label, items.length)]!;
+  const seats = range(0, anyOf('seats', range(game.seats.min, game.seats.max)) - 1).map((seat): Seat => ({
+    seat,
+    kind: 'player',
+    name: `Seat ${seat}`,
+    playerId: `${seat}`,
+    outcome: null,
+  }));
+  const mayLeave = choose('leaves', 3) === 0;
+  const anyAction = (table: Table, step: number) => {
+    const whim = mayLeave ? choose(`whim:${step}`, 30) : -1;
+    const playing = table.seats.filter(({ outcome }) => !outcome);
+    if (whim === 0) return (at: Table) => expire(at);
+    if (whim === 1 || whim === 2) return (at: Table) => accepted(resign(at, anyOf(`seat:${step}`, playing).seat));
+    expect(legalMoves(table)).not.toEqual([]);
+    return (at: Table, draw: Draw) => accepted(play(at, anyOf(`move:${step}`, legalMoves(table)), draw));
+  };
+
+  const draw = drawFrom(seed);
+  const actions: ((table: Table, draw: Draw) => ReturnType<typeof begin>)[] = [];
+  const changes = [frozen(begin(game, frozen(rules), seats, draw))];
+  for (let { table } = changes[0]!; !table.result; { table } = changes.at(-1)!) {
+    if (actions.length > MOST_MOVES) throw new Error('The game does not end');
+    actions.push(anyAction(table, actions.length));
+    changes.push(frozen(actions.at(-1)!(table, draw)));
+  }
+  const replay = (steps: number, chance: Draw) => {
+    const replayed = [begin(game, rules, seats, chance)];
+    for (const action of actions.slice(0, steps)) replayed.push(action(replayed.at(-1)!.table, chance));
+    return replayed;
+  };
+  return { draw, actions, changes, replay, anyOf };
+}
+
+const triedAt = (table: Table, seat: number, draw: Draw) =>
+  ANY_MOVES.map((move) => ({ move: { seat, ...move }, verdict: play(table, { seat, ...move }, draw) }));
+
+const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
+  'listed moves are accepted, and others refused with a reason': ({ changes, draw, anyOf }) => {
+    for (const [step, { table }] of changes.entries()) {
+      const listed = legalMoves(table);
+      const known = new Set(listed.map((move) => json(move)));
+      const seats = [...seatsToMove(table).slice(0, 1), anyOf(`other:${step}`, range(-1, table.seats.length))];
+      const misjudged = seats
+        .flatMap((seat) => triedAt(table, seat, draw))
+        .filter(
+          ({ move, verdict }) => !known.has(json(move)) && (verdict.ok || !/^[A-Z].+ /.test(verdict.refusal.reason)),
+        );
+      expect({
+        misjudged,
+        refused: listed.filter((move) => !play(table, move, draw).ok),
+        repeats: listed.length - known.size,
+      }).toEqual({ misjudged: [], refused: [], repeats: 0 });
+    }
+  },
+
+  'play ends once, with a score and an outcome for every seat': ({ changes }) => {
+    const { table } = changes.at(-1)!;
+    const events = changes.flatMap((change) => change.events);
+    expect(events.slice(events.findIndex(({ type }) => type === 'finished'))).toEqual([
+      { type: 'finished', result: table.result },
+    ]);
+    expect(table.game.legalMoves(table.rules, table.state)).toEqual([]);
+    expect(table.result!.scores.map((score) => Number.isSafeInteger(score) && score >= 0)).toEqual(
+      table.seats.map(() => true),
+    );
+    expect(table.seats.map(({ outcome }) => outcome)).not.toContain(null);
+    for (const winner of table.result!.winners) expect(table.seats[winner]!.outcome).toBe('completed');
+  },
+
+  'a game stored as JSON plays on unchanged': ({ changes, actions, draw }) => {
+    for (const [step, action] of actions.entries()) {
+      const { game, ...kept } = changes[step]!.table;
+      const stored = JSON.parse(json(kept)) as typeof kept;
+      expect(stored.state).toStrictEqual(kept.state);
+      expect(action({ game, ...stored }, draw)).toEqual(changes[step + 1]);
+    }
+  },
+
+  'nothing a player sees depends on a sealed box or a future roll': ({ changes, actions, draw, replay, anyOf }) => {
+    const steps = anyOf('steps', range(0, actions.length - 1));
+    const seenWith = (chance: Draw) => {
+      const replayed = replay(steps, chance);
+      const { table: last } = replayed.at(-1)!;
+      return {
+        history: replayed.map(({ table, events }) => [
+          events,
+          table.game.view(table.rules, table.state),
+          legalMoves(table),
+        ]),
+        refusals: triedAt(last, seatsToMove(last)[0]!, chance).filter(({ verdict }) => !verdict.ok),
+      };
+    };
+    const used = new Set<string>();
+    replay(steps, (label, n) => (used.add(label), draw(label, n)));
+    const { table } = changes[steps]!;
+    expect(seenWith(LOOKALIKES[table.game.id]!(table, draw, used))).toEqual(seenWith(draw));
+  },
+};
+
+describe.each(games)('$name', (game) => {
+  const seeds = fc.noBias(fc.nat()).map(String);
+
+  describe.each(Object.entries(checks))('%s', (_name, check) => {
+    test('under random rules', () => {
+      const property = fc.property(arbitraryRules(game.id), seeds, (rules, seed) =>
+        check(playOut(game, accepted(setUp(game, { rules })).rules, seed)),
+      );
+      fc.assert(property, { seed: SEED, numRuns: 60 });
+    });
+
+    test('under every preset', () => {
+      for (const { rules } of game.presets) {
+        fc.assert(
+          fc.property(seeds, (seed) => check(playOut(game, rules, seed))),
+          { seed: SEED + json(rules).length, numRuns: 2 },
+        );
+      }
+    });
+  });
+
+  test.each(game.presets)('$id is not custom, even with its lists in another order', ({ id, rules }) => {
+    const reordered = Object.entries(rules as Record<string, number[]>)
+      .filter(([field]) => field === 'tiles' || field === 'prizes')
+      .map(([field, values]) => [field, ascending(values).toReversed()] as const);
+    expect(accepted(setUp(game, { preset: id, rules: Object.fromEntries(reordered) }))).toEqual({
+      preset: id,
+      rules,
+      custom: false,
+    });
+  });
+});
