@@ -4,7 +4,18 @@ const typescript = {
   transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: { rootDir: '.' } }] },
 };
 
+const builtServer = {
+  ...typescript,
+  globalSetup: '<rootDir>/test/support/global-setup.js',
+  globalTeardown: '<rootDir>/test/support/global-teardown.js',
+  setupFilesAfterEnv: ['<rootDir>/test/support/after-each-file.ts'],
+};
+
 export default {
   testTimeout: 120_000,
-  projects: [{ ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] }],
+  projects: [
+    { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
+    { ...builtServer, displayName: 'http', testMatch: ['<rootDir>/test/http/*.test.ts'] },
+    { ...builtServer, displayName: 'process', testMatch: ['<rootDir>/test/process/*.test.ts'] },
+  ],
 };

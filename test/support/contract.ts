@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import formats from 'ajv-formats';
+import request, { type Response } from 'supertest';
+
+export const document = (await request(process.env.TEST_SERVER_URL!).get('/openapi.json').expect(200)).body;
+
+/** Every operation in the document, with its `method`, its `path` and both as its `route`. */
+export const operations = Object.keys(document.paths).flatMap((path) =>
+  Object.keys(document.paths[path]).map((method) => ({
+    ...document.paths[path][method],
+    method: method.toUpperCase(),
+    path,
+    route: `${method.toUpperCase()} ${path}`,
+  })),
+);
+
+/** Follows a `$ref`, if the node is one. */
+export const resolve = (node: { $ref?: string }) =>
+  node.$ref
+    ? node.$ref
+        .split('/')
+        .slice(1)
+        .reduce((parent, key) => parent[key], document)
+    : node;
+
+/** The document leaves objects open, so that fields can be added. Here a field that it does not name is a fault. */
+const closed = (node: object) =>
+  JSON.parse(JSON.stringify(node), (_key, value) =>
+    value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
+  );
+
+const ajv = new Ajv2020({ strict: false });
+formats.default(ajv);
+ajv.addSchema({ components: closed(document.components) }, 'openapi');
+
+/** What is wrong with the value by a schema of the document, or undefined. */
+export function faultIn(value: unknown, schema: object) {
+  const key = JSON.stringify(schema).replaceAll('"#/', '"openapi#/');
+  const validate = validators.get(key) ?? ajv.compile(closed(JSON.parse(key)));
+  validators.set(key, validate);
+  return validate(value) ? undefined : JSON.stringify(validate.errors);
+}
+const validators = new Map<string, ReturnType<typeof ajv.compile>>();
+
+function findOperation(method: string, url: string) {
+  const [path] = url.split('?');
+  const matches = operations.filter(
+    (operation) =>
+      operation.method === method && new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]*')}$`).test(path!),
+  );
+  // "/players/me" wins over "/players/{id}".
+  return matches.find((operation) => operation.path === path) ?? matches[0];
+}
+
+const PROBLEM = { content: { 'application/problem+json': { schema: { required: ['status', 'code', 'detail'] } } } };
+
+/** Throws unless the document promises this status, content type and body. */
+export function checkResponse(method: string, url: string, { status, type, body, text }: Response) {
+  const said = `${method} ${url.slice(0, 200)} gave ${status} ${text?.slice(0, 2000)}`;
+  assert.notEqual(status, 500, said);
+
+  const operation = findOperation(method, url);
+  const promised = operation ? operation.responses[status] : status >= 400 && PROBLEM;
+  assert.ok(promised, `Undocumented status: ${said}`);
+
+  const { content } = resolve(promised);
+  if (!content) return assert.ok(!text, `Undocumented body: ${said}`);
+  assert.ok(content[type], `Undocumented content type ${type}: ${said}`);
+  const fault = faultIn(type.endsWith('json') ? body : text, content[type].schema);
+  assert.ok(!fault, `${said}\nwhich breaks its schema: ${fault}`);
+}
