@@ -3,7 +3,8 @@ import type { Verdict } from './verdict.js';
 /** Chance: a whole number below `n`, always the same for the same label. */
 export type Draw = (label: string, n: number) => number;
 
-export type Metric = 'best' | 'average' | 'total' | 'wins' | 'accuracy';
+export const METRICS = ['best', 'total'] as const;
+export type Metric = (typeof METRICS)[number];
 
 export interface Typed {
   type: string;
@@ -62,6 +63,8 @@ export interface Game<
   stop(state: State): State;
   /** Null until the game is over. */
   ending(rules: Rules, state: State): Ending | null;
+  /** Whether scores from such a table are fit to set beside others'. */
+  scoresCompare(rules: Rules, seats: number): boolean;
   /** What anyone at the table may know. */
   view(rules: Rules, state: State): View;
 }

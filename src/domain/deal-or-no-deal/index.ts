@@ -22,5 +22,6 @@ export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
   resign: (_rules, state) => stop(state),
   stop,
   ending,
+  scoresCompare: () => true,
   view,
 };

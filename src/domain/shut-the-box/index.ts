@@ -21,5 +21,7 @@ export const shutTheBox: Game<Rules, State, Move, Event, View> = {
   resign,
   stop,
   ending,
+  // Another seat's win would cut a score short.
+  scoresCompare: (rules, seats) => !rules.shutWins || seats === 1,
   view,
 };

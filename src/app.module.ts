@@ -1,0 +1,15 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
+import type { Database } from './platform/database/database.js';
+import { PlatformModule } from './platform/platform.module.js';
+import type { Settings } from './platform/settings.js';
+import { PlayersModule } from './players/players.module.js';
+import { SessionsModule } from './sessions/sessions.module.js';
+
+@Module({ imports: [CatalogueModule, PlayersModule, SessionsModule, LeaderboardsModule] })
+export class AppModule {
+  static on(settings: Settings, db: Database): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.on(settings, db)] };
+  }
+}

@@ -1,0 +1,51 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { Allow } from 'class-validator';
+import { METRICS } from '../domain/game.js';
+import { Integer, Optional, Text } from '../platform/http/fields.js';
+import { listOf } from '../platform/http/lists.dto.js';
+import { perGame, Shaped, variantOf } from './games/per-game.js';
+
+export class PresetDto {
+  id!: string;
+  name!: string;
+  description!: string;
+  rules!: object;
+}
+
+export class SeatRangeDto {
+  @Integer() min!: number;
+  @Integer() max!: number;
+}
+
+export class StrategyDto {
+  id!: string;
+  description!: string;
+}
+
+export class GameDto {
+  id!: string;
+  name!: string;
+  instructions!: string;
+  defaultPreset!: string;
+  seats!: SeatRangeDto;
+  /** What its leaderboards can rank by. */
+  @ApiProperty({ enum: METRICS, isArray: true }) metrics!: string[];
+  strategies!: StrategyDto[];
+  presets!: PresetDto[];
+}
+
+perGame(
+  GameDto,
+  ({ name, rules }) => ({ presets: Shaped([variantOf(PresetDto, `${name}Preset`, { rules: Shaped(rules) })]) }),
+  'id',
+);
+
+export class GameListDto extends listOf(GameDto) {}
+
+/** How a request chooses its rules. Each game's own variant gives `rules` its shape. */
+export class SetupDto {
+  @Allow() game!: string;
+  /** By default, the game's `defaultPreset`. */
+  @Optional() @Text(100) preset?: string;
+  rules?: object;
+}

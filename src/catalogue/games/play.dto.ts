@@ -1,0 +1,30 @@
+import type { Type } from '@nestjs/common';
+import { Allow } from 'class-validator';
+import { Integer, Optional } from '../../platform/http/fields.js';
+
+export class MoveDto {
+  @Allow() type!: string;
+  /** May be left out when only one of your seats can move. */
+  @Optional() @Integer() seat?: number;
+}
+
+export class EventDto {
+  /** Counts from 1, with no gaps. */
+  @Integer() number!: number;
+  type!: string;
+  at!: Date;
+}
+
+export class SeatEventDto extends EventDto {
+  @Integer() seat!: number;
+}
+
+/** The shapes in which one game meets the API. Their meaning is the domain's to check. */
+export interface GameDtos {
+  /** Starts the names of this game's schemas. */
+  name: string;
+  rules: Type<object>;
+  state: Type<object>;
+  moves: Record<string, Type<MoveDto>>;
+  events: Record<string, Type<EventDto>>;
+}

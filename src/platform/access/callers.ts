@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Database } from '../database/database.js';
+import { Settings } from '../settings.js';
+import { hashOf, PLAYER_TOKEN_PREFIX } from './secrets.js';
+
+export interface PlayerCaller {
+  kind: 'player';
+  id: string;
+  tokenHash: string;
+}
+
+/** A `stranger` sent a token that is not valid, and `nobody` sent none. */
+export type Caller = PlayerCaller | { kind: 'admin' | 'nobody' | 'stranger' };
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller;
+  }
+}
+
+/** How long another instance may go on trusting a revoked token. */
+const TRUST_MS = 4000;
+
+/** Tells who sent a request. */
+@Injectable()
+export class Callers {
+  private readonly known = new LRUCache<string, PlayerCaller>({ max: 50_000, ttl: TRUST_MS });
+  private readonly adminHash: string | undefined;
+  private revocations = 0;
+
+  constructor(
+    private readonly db: Database,
+    { ADMIN_TOKEN }: Settings,
+  ) {
+    this.adminHash = ADMIN_TOKEN && hashOf(ADMIN_TOKEN);
+  }
+
+  async identify(authorization: string | undefined): Promise<Caller> {
+    if (!authorization) return { kind: 'nobody' };
+    const token = /^bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
+    const hash = hashOf(token);
+    if (hash === this.adminHash) return { kind: 'admin' };
+    return this.known.get(hash) ?? (await this.lookUp(token, hash)) ?? { kind: 'stranger' };
+  }
+
+  /** Makes a revocation count at once on this instance. */
+  forget(id: string): void {
+    this.revocations++;
+    for (const [hash, caller] of [...this.known]) if (caller.id === id) this.known.delete(hash);
+  }
+
+  private async lookUp(token: string, hash: string): Promise<PlayerCaller | undefined> {
+    const [start, revocations] = [performance.now(), this.revocations];
+    const caller = token.startsWith(PLAYER_TOKEN_PREFIX) ? await this.findPlayer(hash) : undefined;
+    // An answer that raced with a revocation must not be remembered.
+    if (caller && revocations === this.revocations) this.known.set(hash, caller, { start });
+    return caller;
+  }
+
+  private async findPlayer(tokenHash: string): Promise<PlayerCaller | undefined> {
+    const now = new Date();
+    const [player] = await this.db.$queryRaw<{ id: string }[]>`
+      -- prepare: find_player
+      WITH token AS (SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash}),
+      seen AS (
+        UPDATE players SET last_seen_at = ${now}
+        WHERE id = (SELECT id FROM token) AND last_seen_at < ${now}::timestamp - interval '1 day'
+      )
+      SELECT id FROM token`;
+    return player && { kind: 'player', id: player.id, tokenHash };
+  }
+}

@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { customAlphabet, nanoid } from 'nanoid';
+
+/** Secrets are long and random, so a fast hash is safe. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
+export const PLAYER_TOKEN_PREFIX = 'obp_';
+
+export const newToken = (prefix: string): string => prefix + nanoid(32);
+
+/** No two look alike, and without vowels they spell no words. Each carries 4.3 bits. */
+const randomLetters = customAlphabet('CDFHJKMNPRTVWXY34679');
+
+/** A code for people to type, in groups of five. */
+export const newCode = (groups: number): string => Array.from({ length: groups }, () => randomLetters(5)).join('-');
+
+/** A code as it was issued, however it was typed or pasted. */
+export const tidyCode = (typed: string): string =>
+  typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
+    .replace(/(.{5})(?=.)/gu, '$1-');

@@ -1,0 +1,60 @@
+interface DatabaseError {
+  name?: string;
+  message?: string;
+  code?: unknown;
+  severity?: string;
+  cause?: AdapterCause;
+  meta?: { driverAdapterError?: { cause?: AdapterCause } };
+}
+
+interface AdapterCause {
+  kind?: string;
+  originalCode?: string;
+}
+
+export const FOREIGN_KEY_VIOLATION = '23503';
+export const RESTRICT_VIOLATION = '23001';
+export const UNIQUE_VIOLATION = '23505';
+export const DEADLOCK = '40P01';
+
+/** No connection, no room, or shutting down. */
+const OUTAGE_STATES = /^(08|53|57)/;
+const OUTAGE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout', 'TlsConnectionError'];
+/** P2028: a transaction could not start, or ran out of time. */
+const OUTAGE_CODES = /^(P2028|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN)/;
+/** These errors of `pg` have no code. */
+const OUTAGE_MESSAGES =
+  /Connection terminated|timeout exceeded when trying to connect|Query read timeout|not queryable/;
+
+const causeOf = (error: DatabaseError): AdapterCause | undefined =>
+  error.meta?.driverAdapterError?.cause ?? error.cause;
+
+/** PostgreSQL's own code for an error, whether it came through Prisma or straight from `pg`. */
+export function sqlState(thrown: unknown): string | undefined {
+  const error = Object(thrown) as DatabaseError;
+  return error.severity ? String(error.code) : causeOf(error)?.originalCode;
+}
+
+export function isOutage(thrown: unknown): boolean {
+  const error = Object(thrown) as DatabaseError;
+  return (
+    OUTAGE_STATES.test(sqlState(error) ?? '') ||
+    OUTAGE_KINDS.includes(causeOf(error)?.kind ?? '') ||
+    OUTAGE_CODES.test(String(error.code)) ||
+    OUTAGE_MESSAGES.test(error.message ?? '')
+  );
+}
+
+/** Whether a write failed because a row that it needs was deleted meanwhile. */
+export const isVanished = (thrown: unknown): boolean =>
+  sqlState(thrown) === FOREIGN_KEY_VIOLATION || (Object(thrown) as DatabaseError).code === 'P2025';
+
+/** Runs work again when it lost a race in one of the given ways. */
+export async function retrying<T>(states: string[], work: () => Promise<T>, tries = 5): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (tries === 1 || !states.includes(sqlState(error) ?? '')) throw error;
+    return retrying(states, work, tries - 1);
+  }
+}

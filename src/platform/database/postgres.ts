@@ -1,0 +1,50 @@
+import pg from 'pg';
+import type { Settings } from '../settings.js';
+import { migrate } from './migrate.js';
+
+/** A PostgreSQL that `pg` can connect to. The embedded one takes a single connection at a time. */
+export interface Postgres {
+  embedded: boolean;
+  config: pg.ClientConfig;
+  close(): Promise<void>;
+}
+
+const OLDEST_VERSION = 15;
+
+/** Opens the database that the settings name, and brings its tables up to date. */
+export async function openPostgres({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgres> {
+  // Loaded only when needed, as PGlite is large.
+  const postgres = DATABASE_URL ? server(DATABASE_URL) : await (await import('./embedded.js')).openEmbedded(DATA_DIR);
+  await withClient(postgres, async (client) => {
+    const { rows } = await client.query<{ server_version: string }>('SHOW server_version');
+    const version = parseInt(rows[0]!.server_version);
+    if (version < OLDEST_VERSION)
+      throw new Error(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} or later is needed`);
+    await migrate(client);
+  });
+  return postgres;
+}
+
+/** Lends a connection outside the pool, with no time limit on its queries. */
+export async function withClient<T>({ config }: Postgres, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  let client: pg.Client;
+  try {
+    // A lost connection also fails the running query, which reports it.
+    client = new pg.Client(config).on('error', () => {});
+    await client.connect();
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`The database at DATABASE_URL cannot be reached: ${message || code}`);
+  }
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+const server = (connectionString: string): Postgres => ({
+  embedded: false,
+  config: { connectionString, application_name: 'oddsbox', connectionTimeoutMillis: 3000, keepAlive: true },
+  close: async () => {},
+});

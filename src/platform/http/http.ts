@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LogController, type FastifyBaseLogger, type FastifyReply, type FastifyRequest } from 'fastify';
+import { Callers } from '../access/callers.js';
+import { RateLimits } from '../access/rate-limits.js';
+import { log, nestLogger } from '../logger.js';
+import type { Settings } from '../settings.js';
+import { BODY_LIMIT, readBody } from './body.js';
+import { CORS_OPTIONS } from './cors.js';
+import { ProblemFilter, refuseConnection, sendProblem } from './problem-response.js';
+import { Validation } from './validation.js';
+
+/** Builds the Nest application with the conventions that every route shares. */
+export async function createApp(root: DynamicModule, settings: Settings): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    skipMiddie: true,
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: () => randomUUID(),
+    trustProxy: settings.TRUST_PROXY,
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: 30_000,
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: 4096 },
+    frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(error, reply),
+    clientErrorHandler: refuseConnection,
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    logger: nestLogger,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  app.enableCors(CORS_OPTIONS);
+  // A school's own server speaks plain HTTP, and HSTS is for whoever ends TLS to decide.
+  app.useSecurityHeaders({
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+  });
+  app.useGlobalFilters(new ProblemFilter()).useGlobalPipes(new Validation());
+
+  const [callers, rateLimits] = [app.get(Callers), app.get(RateLimits)];
+  const fastify = adapter.getInstance();
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
+  fastify.decorateRequest('caller');
+  fastify.addHook('onRequest', async (request, reply) => {
+    reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    request.caller = await callers.identify(request.headers.authorization);
+    await rateLimits.admit(request.caller, request.ip);
+  });
+  // The route's pattern is logged and not the address, which may hold a code or a site's id for a pupil.
+  fastify.addHook('onResponse', ({ log, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+    log.info({ method, route: routeOptions.url, status, ms: Math.round(elapsedTime * 10) / 10 }, 'request');
+    done();
+  });
+  return app;
+}

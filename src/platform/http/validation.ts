@@ -1,0 +1,40 @@
+import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
+import { plainToInstance } from 'class-transformer';
+import { validateSync, type ValidationError } from 'class-validator';
+import { memberFor } from '../openapi/unions.js';
+import { Problem, type FieldError } from '../problem.js';
+import { checkKeys } from './body.js';
+
+const MOST_ERRORS = 20;
+
+/** Checks the shape of each body and query against its DTO. */
+export class Validation implements PipeTransform {
+  transform(value: object | undefined, { type, metatype }: ArgumentMetadata): unknown {
+    if (type === 'query') checkKeys(value!);
+    return type === 'body' || type === 'query' ? validated(metatype as Type<object>, value ?? {}) : value;
+  }
+}
+
+export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dto {
+  const instance = plainToInstance(memberFor(dto, value), value, { exposeUnsetFields: false });
+  const failures = validateSync(instance, {
+    whitelist: true,
+    forbidNonWhitelisted: true,
+    forbidUnknownValues: false,
+    stopAtFirstError: true,
+  });
+  if (!failures.length) return instance as Dto;
+  const errors = fieldErrors(failures).slice(0, MOST_ERRORS);
+  throw new Problem('invalid-request', errors.map(({ message }) => message).join('; '), { errors });
+}
+
+const fieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>
+  failures.flatMap(({ property, constraints = {}, children = [] }) => {
+    const field = parent + property;
+    const own = Object.entries(constraints).map(([kind, message]) => ({
+      field,
+      message:
+        kind === 'whitelistValidation' ? `${field} is not a known field` : message.replace(property, () => field),
+    }));
+    return [...own, ...fieldErrors(children, `${field}.`)];
+  });

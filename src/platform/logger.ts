@@ -1,0 +1,32 @@
+import type { LoggerService } from '@nestjs/common';
+import { pino, type Logger } from 'pino';
+import { sqlState } from './database/errors.js';
+
+/** Prisma's and PostgreSQL's messages quote the values of a query, so only their codes are kept. */
+function describe(error: Error & { code?: string }): object {
+  const state = sqlState(error);
+  const quotesValues = state !== undefined || error.name.startsWith('Prisma');
+  return {
+    type: error.name,
+    code: state ?? error.code,
+    message: quotesValues ? undefined : error.message,
+    stack: error.stack
+      ?.split('\n')
+      .filter((line) => line.startsWith('    at '))
+      .join('\n'),
+  };
+}
+
+/** Silent until the server listens, so that a failure to start is one plain line. */
+export const log: Logger = pino({
+  level: 'silent',
+  timestamp: pino.stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+  serializers: { err: describe },
+});
+
+export const nestLogger: LoggerService = {
+  log: (message: string) => log.debug(message),
+  warn: (message: string) => log.warn(message),
+  error: (message: string) => log.error(message),
+};

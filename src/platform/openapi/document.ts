@@ -1,0 +1,108 @@
+import type { INestApplication } from '@nestjs/common';
+import {
+  DocumentBuilder,
+  getSchemaPath,
+  SwaggerModule,
+  type OpenAPIObject,
+  type OperationObject,
+  type ResponseObject,
+  type SchemaObject,
+} from '@nestjs/swagger';
+import { CREDENTIALS } from '../access/access.js';
+import { version } from '../package.js';
+import { PROBLEMS, type ProblemCode } from '../problem.js';
+import { ProblemDto } from './problem.dto.js';
+import { REFUSES } from './refuses.js';
+import { unions } from './unions.js';
+
+const INTRODUCTION = `Two probability games for maths classes: Shut the Box and Deal or No Deal.
+
+To play a game on this page:
+
+1. Sign up with **POST /v1/players**. Copy the \`token\`, press **Authorize** and paste it under **player**.
+2. Start a game with **POST /v1/sessions**, and copy its \`id\`.
+3. Post any one of its \`legalMoves\` to **POST /v1/sessions/{id}/moves**, until \`status\` is \`finished\`.
+
+Money is play money, in whole cents. Expect later versions to add fields, events and error codes.`;
+
+const PROBLEM_HEADERS: Partial<Record<ProblemCode, string>> = {
+  unauthenticated: 'WWW-Authenticate',
+  'rate-limited': 'Retry-After',
+  unavailable: 'Retry-After',
+};
+
+export function describeApi(app: INestApplication): OpenAPIObject {
+  const outline = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Oddsbox')
+    .setDescription(INTRODUCTION)
+    .setVersion(version)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/');
+  for (const [name, description] of Object.entries(CREDENTIALS)) {
+    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${description}.` });
+  }
+  const document = SwaggerModule.createDocument(app, outline.build(), {
+    operationIdFactory: (_controller, method) => method,
+    extraModels: [ProblemDto, ...[...unions.values()].flatMap(({ members }) => [...members.values()])],
+  });
+  addUnions(document.components!.schemas as Record<string, SchemaObject>);
+  for (const path of Object.values(document.paths))
+    for (const operation of Object.values(path)) complete(operation as OperationObject);
+  // "Dto" tells a client's author nothing.
+  return JSON.parse(JSON.stringify(document).replace(/Dto"/g, '"')) as OpenAPIObject;
+}
+
+export function serveDocs(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => describeApi(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Oddsbox API',
+    swaggerOptions: { tryItOutEnabled: true, validatorUrl: null },
+  });
+}
+
+function addUnions(schemas: Record<string, SchemaObject>): void {
+  for (const [base, { tag, members }] of unions) {
+    const tagged = [...members].map(([value, member]) => ({
+      value: String(value),
+      member,
+      $ref: getSchemaPath(member),
+    }));
+    for (const { member } of tagged) {
+      const schema = schemas[member.name]!;
+      const values = tagged.filter((other) => other.member === member).map(({ value }) => value);
+      schema.properties = { ...schema.properties, [tag]: { type: 'string', enum: values } };
+    }
+    schemas[base.name] = {
+      oneOf: [...new Set(tagged.map(({ $ref }) => $ref))].map(($ref) => ({ $ref })),
+      discriminator: { propertyName: tag, mapping: Object.fromEntries(tagged.map(({ value, $ref }) => [value, $ref])) },
+    };
+  }
+}
+
+/** Adds what is true of every route, and turns `@Refuses` into responses. */
+function complete(operation: OperationObject): void {
+  operation.security ??= [];
+  for (const response of Object.values(operation.responses) as ResponseObject[]) response.description ||= 'Done.';
+
+  const codes = new Set<ProblemCode>(['invalid-request', 'rate-limited', 'internal', 'unavailable']);
+  if (operation.requestBody) codes.add('too-large').add('unsupported-media-type');
+  if (operation.parameters?.some((parameter) => 'in' in parameter && parameter.in === 'path')) codes.add('not-found');
+  for (const key of Object.keys(operation).filter((key) => key.startsWith(REFUSES))) {
+    codes.add(key.slice(REFUSES.length) as ProblemCode);
+    Reflect.deleteProperty(operation, key);
+  }
+  for (const code of codes) {
+    const [status] = PROBLEMS[code];
+    const header = PROBLEM_HEADERS[code];
+    operation.responses[status] = {
+      description: [...codes]
+        .filter((other) => PROBLEMS[other][0] === status)
+        .map((other) => `\`${other}\`: ${PROBLEMS[other][1]}.`)
+        .join(' '),
+      headers: header ? { [header]: { schema: { type: 'string' } } } : undefined,
+      content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
+    };
+  }
+}

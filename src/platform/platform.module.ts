@@ -1,0 +1,21 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './access/access.js';
+import { Callers } from './access/callers.js';
+import { RateLimits } from './access/rate-limits.js';
+import { Database } from './database/database.js';
+import { ServiceController } from './service.controller.js';
+import { Settings } from './settings.js';
+
+@Module({ controllers: [ServiceController], providers: [{ provide: APP_GUARD, useClass: AccessGuard }] })
+export class PlatformModule {
+  static on(settings: Settings, db: Database): DynamicModule {
+    const providers = [
+      { provide: Settings, useValue: settings },
+      { provide: Database, useValue: db },
+      Callers,
+      RateLimits,
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

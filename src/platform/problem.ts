@@ -1,0 +1,58 @@
+import type { Refusal, Verdict } from '../domain/verdict.js';
+
+/** Every error code, with its status and title. */
+export const PROBLEMS = {
+  'invalid-request': [400, 'The request is not valid'],
+  unauthenticated: [401, 'A valid token is needed'],
+  forbidden: [403, 'This is not allowed'],
+  'not-found': [404, 'Nothing was found'],
+  'illegal-move': [409, 'The move is against the rules'],
+  'session-finished': [409, 'The game is over'],
+  'limit-reached': [409, 'A limit has been reached'],
+  'stale-version': [412, 'The session has moved on'],
+  'too-large': [413, 'The request is too large'],
+  'unsupported-media-type': [415, 'The body is not JSON'],
+  'rate-limited': [429, 'Too many requests'],
+  internal: [500, 'Oddsbox has a fault'],
+  unavailable: [503, 'Oddsbox is unavailable for now'],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export interface FieldError {
+  field: string;
+  message: string;
+}
+
+interface Extras {
+  errors?: FieldError[];
+  legalMoves?: object[];
+  /** Seconds. */
+  retryAfter?: number;
+}
+
+/** A refusal on its way to the client. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly extras: Extras = {},
+  ) {
+    super(detail);
+  }
+}
+
+export const invalidField = (field: string, message: string): Problem =>
+  new Problem('invalid-request', message, { errors: [{ field, message }] });
+
+export function notFound(what: string): never {
+  throw new Problem('not-found', `There is no such ${what}`);
+}
+
+/** What the domain allowed. A broken rule becomes a problem here and nowhere else. */
+export function allowed<T>(verdict: Verdict<T>, legalMoves: () => object[] = () => []): T {
+  if (verdict.ok) return verdict.value;
+  const refusal: Refusal = verdict.refusal;
+  if (refusal.code === 'invalid-request') throw invalidField(refusal.field, refusal.reason);
+  throw new Problem(refusal.code, refusal.reason, refusal.code === 'illegal-move' ? { legalMoves: legalMoves() } : {});
+}

@@ -1,0 +1,5 @@
+import { OneOf } from './http/fields.js';
+
+export class HealthDto {
+  @OneOf(['ok']) status!: string;
+}

@@ -1,0 +1,50 @@
+import { Readable } from 'node:stream';
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { tokenNotValid } from '../platform/access/access.js';
+import { Database } from '../platform/database/database.js';
+import { readEvents, readSessions, seating } from '../sessions/session-rows.js';
+import { sessionView } from '../sessions/session-view.js';
+import { bankEntryView } from './bank.service.js';
+import type { PlayerExportDto, StoredSessionDto } from './players.dto.js';
+
+const SESSIONS_AT_ONCE = 50;
+
+@Injectable()
+export class ExportService {
+  constructor(private readonly db: Database) {}
+
+  async export(id: string): Promise<StreamableFile> {
+    const stored = await this.db.player.findUnique({
+      where: { id },
+      include: { tokens: { omit: { hash: true, playerId: true } }, bankEntries: true, standings: true },
+    });
+    if (!stored) throw tokenNotValid();
+    const { name, createdAt, lastSeenAt, tokens } = stored;
+    const head: Omit<PlayerExportDto, 'sessions'> = {
+      player: { id, name, createdAt, lastSeenAt, hasSignInCode: stored.signInCodeHash !== null },
+      tokens,
+      bankEntries: stored.bankEntries.map(bankEntryView),
+      standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),
+    };
+    return new StreamableFile(Readable.from(this.write(id, head)), { type: 'application/json; charset=utf-8' });
+  }
+
+  /** Sessions are sent one by one, as years of play need not fit in memory. */
+  private async *write(playerId: string, head: object): AsyncGenerator<string> {
+    yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
+    let last: string | undefined;
+    for (let full = true; full;) {
+      const sessions = await readSessions(this.db, { ...seating(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
+      for (const session of sessions) {
+        const stored: StoredSessionDto = {
+          session: sessionView(session),
+          events: await readEvents(this.db, session.id),
+        };
+        yield (last ? ',' : '') + JSON.stringify(stored);
+        last = session.id;
+      }
+      full = sessions.length === SESSIONS_AT_ONCE;
+    }
+    yield ']}';
+  }
+}

@@ -1,0 +1,74 @@
+import { EventDto } from '../catalogue/games/play.dto.js';
+import { Amount, Code, Integer, Name, Optional, Uuid } from '../platform/http/fields.js';
+import { listOf } from '../platform/http/lists.dto.js';
+import { SessionDto } from '../sessions/sessions.dto.js';
+
+export class PlayerNameDto {
+  /** Shown on public leaderboards. A new player who gives none gets a nickname. */
+  @Optional() @Name() name?: string;
+}
+
+export class SignInDto {
+  /** Case, spaces and dashes do not matter. */
+  @Code() code!: string;
+}
+
+export class PlayerDto {
+  @Uuid() id!: string;
+  name!: string;
+}
+
+export class SignedInDto extends PlayerDto {
+  /** Shown only this once. */
+  token!: string;
+}
+
+export class SignInCodeDto {
+  /** Shown only this once. */
+  signInCode!: string;
+}
+
+export class BankDto {
+  /** The winnings of ranked games, in cents. */
+  @Amount() balance!: number;
+}
+
+export class BankEntryDto {
+  @Uuid() sessionId!: string;
+  @Amount() amount!: number;
+  at!: Date;
+}
+
+export class BankEntryListDto extends listOf(BankEntryDto) {}
+
+export class StoredPlayerDto extends PlayerDto {
+  createdAt!: Date;
+  /** Kept to the day. */
+  lastSeenAt!: Date;
+  hasSignInCode!: boolean;
+}
+
+export class StoredTokenDto {
+  createdAt!: Date;
+}
+
+export class StoredStandingDto {
+  /** Site, game, preset, metric and period. */
+  board!: string;
+  @Integer() games!: number;
+  /** Null until there are enough games. */
+  value!: number | null;
+}
+
+export class StoredSessionDto {
+  session!: SessionDto;
+  events!: EventDto[];
+}
+
+export class PlayerExportDto {
+  player!: StoredPlayerDto;
+  tokens!: StoredTokenDto[];
+  bankEntries!: BankEntryDto[];
+  standings!: StoredStandingDto[];
+  sessions!: StoredSessionDto[];
+}

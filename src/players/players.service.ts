@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Prisma } from '../generated/prisma/client.js';
+import { tokenNotValid } from '../platform/access/access.js';
+import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
+import { hashOf, newCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
+import { Database } from '../platform/database/database.js';
+import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, retrying } from '../platform/database/errors.js';
+import { notFound, Problem } from '../platform/problem.js';
+import { Settings } from '../platform/settings.js';
+import { leaveSessions } from '../sessions/leave.js';
+import { newNickname } from './nicknames.js';
+import type { PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
+
+/** A further sign-in ends the oldest token. */
+const MOST_TOKENS = 100;
+const PUBLIC = { id: true, name: true } as const;
+
+export const newSignInCode = (): string => newCode(3);
+
+export function newPlayer(name = newNickname()): Prisma.PlayerCreateManyInput {
+  const now = new Date();
+  return { id: randomUUID(), name, createdAt: now, lastSeenAt: now };
+}
+
+@Injectable()
+export class PlayersService {
+  constructor(
+    private readonly db: Database,
+    private readonly callers: Callers,
+    private readonly settings: Settings,
+  ) {}
+
+  async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
+    if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
+      const code = caller.kind === 'nobody' || caller.kind === 'stranger' ? 'unauthenticated' : 'forbidden';
+      throw new Problem(code, 'Public sign-up is off on this server: only the admin token may add players');
+    }
+    const token = newToken(PLAYER_TOKEN_PREFIX);
+    const data = { ...newPlayer(name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
+    return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
+  }
+
+  async signIn(code: string): Promise<SignedInDto> {
+    const player = await this.db.player.findUnique({ where: { signInCodeHash: hashOf(code) }, select: PUBLIC });
+    if (!player) throw new Problem('unauthenticated', 'This sign-in code is wrong, or has been replaced');
+    return { ...player, token: await this.issueToken(player.id) };
+  }
+
+  async issueToken(playerId: string): Promise<string> {
+    const token = newToken(PLAYER_TOKEN_PREFIX);
+    await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date() } });
+    const spare = await this.db.token.findMany({
+      where: { playerId },
+      orderBy: { createdAt: 'desc' },
+      skip: MOST_TOKENS,
+    });
+    if (spare.length)
+      await this.revoke(
+        playerId,
+        spare.map(({ hash }) => hash),
+      );
+    return token;
+  }
+
+  /** Ends the given tokens of a player, or all of them. */
+  async revoke(playerId: string, hashes?: string[]): Promise<void> {
+    await this.db.token.deleteMany({ where: { playerId, hash: { in: hashes } } });
+    this.callers.forget(playerId);
+  }
+
+  async read({ id }: PlayerCaller): Promise<PlayerDto> {
+    const player = await this.db.player.findUnique({ where: { id }, select: PUBLIC });
+    if (!player) throw tokenNotValid();
+    return player;
+  }
+
+  rename({ id }: PlayerCaller, name?: string): Promise<PlayerDto> {
+    return this.db.player.update({ where: { id }, data: { name }, select: PUBLIC });
+  }
+
+  async renewSignInCode(id: string): Promise<SignInCodeDto> {
+    const signInCode = newSignInCode();
+    await this.db.player.update({ where: { id }, data: { signInCodeHash: hashOf(signInCode) } });
+    return { signInCode };
+  }
+
+  async erase(id: string): Promise<void> {
+    // A seat taken meanwhile makes the delete fail, and the next try finds it.
+    const { count } = await retrying([FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK], () =>
+      this.db.$transaction(async (tx) => {
+        await leaveSessions(tx, id);
+        return tx.player.deleteMany({ where: { id } });
+      }),
+    );
+    this.callers.forget(id);
+    if (!count) notFound('player');
+  }
+}

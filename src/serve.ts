@@ -1,0 +1,60 @@
+import type { AddressInfo } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule } from './app.module.js';
+import { lanUrls, localUrl } from './platform/addresses.js';
+import { Database } from './platform/database/database.js';
+import { openPostgres } from './platform/database/postgres.js';
+import { createApp } from './platform/http/http.js';
+import { log } from './platform/logger.js';
+import { serveDocs } from './platform/openapi/document.js';
+import { version } from './platform/package.js';
+import type { Settings } from './platform/settings.js';
+
+/** How long running requests may take to finish after a signal to stop. */
+const GRACE_MS = 8000;
+
+export async function serve(settings: Settings): Promise<void> {
+  const postgres = await openPostgres(settings);
+  const db = new Database(postgres);
+  const app = await createApp(AppModule.on(settings, db), settings);
+  serveDocs(app);
+
+  let stopping: Promise<void> | undefined;
+  const stop = async (): Promise<void> => {
+    const server = app.getHttpServer();
+    // A kept-alive connection would hold the server open after its last answer.
+    setInterval(() => server.closeIdleConnections(), 50).unref();
+    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+    await app.close();
+    await db.$disconnect();
+    await postgres.close();
+  };
+
+  await listen(app, settings).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
+  log.level = settings.LOG_LEVEL;
+  console.error(banner(app.getHttpServer().address() as AddressInfo, settings));
+}
+
+async function listen(app: NestFastifyApplication, { PORT, HOST }: Settings): Promise<void> {
+  await app.listen(PORT, HOST).catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      error.code === 'EADDRINUSE'
+        ? `Port ${PORT} is already in use. Stop the program that has it, or set PORT to another`
+        : `HOST ${HOST} and PORT ${PORT} cannot be listened on: ${error.message}`,
+    );
+  });
+}
+
+function banner(address: AddressInfo, { PUBLIC_URL, DATABASE_URL, DATA_DIR }: Settings): string {
+  const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
+  return [
+    `Oddsbox ${version} is running.`,
+    `  API docs:       ${localUrl(address)}/docs`,
+    `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network and the flag --lan'}`,
+    `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
+  ].join('\n');
+}

@@ -1,0 +1,50 @@
+import type { Result } from '../domain/game.js';
+import { findGame } from '../domain/games.js';
+import type { Seat } from '../domain/table.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import type { Transaction } from '../platform/database/database.js';
+import type { Session, SessionEvent, UnrankedReason } from './session.js';
+
+/** Sessions with their seats, newest first, in one query. */
+export async function readSessions(
+  db: Transaction,
+  where: Prisma.SessionWhereInput,
+  take?: number,
+): Promise<Session[]> {
+  const rows = await db.session.findMany({
+    where,
+    take,
+    orderBy: { id: 'desc' },
+    omit: { status: true },
+    include: { seats: { orderBy: { seat: 'asc' }, omit: { sessionId: true } } },
+  });
+  return rows.map((row) => ({
+    ...row,
+    game: findGame(row.game)!,
+    rules: row.rules as object,
+    state: row.state as object,
+    result: row.result as Result | null,
+    seats: row.seats as Seat[],
+    unrankedReasons: row.unrankedReasons as UnrankedReason[],
+  }));
+}
+
+export async function readEvents(
+  db: Transaction,
+  sessionId: string,
+  after = 0,
+  take?: number,
+): Promise<SessionEvent[]> {
+  const rows = await db.event.findMany({
+    where: { sessionId, number: { gt: after } },
+    take,
+    orderBy: { number: 'asc' },
+    select: { data: true },
+  });
+  return rows.map(({ data }) => {
+    const event = data as unknown as SessionEvent;
+    return { ...event, at: new Date(event.at) };
+  });
+}
+
+export const seating = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });

@@ -1,0 +1,28 @@
+import { legalMoves, statusOf } from '../domain/table.js';
+import { commitmentTo } from './fairness.js';
+import { isRanked, type Commit, type Session } from './session.js';
+import type { PlayedDto, SessionDto } from './sessions.dto.js';
+
+/** All that leaves the server about a session. The state passes through the game's own view. */
+export const sessionView = (session: Session): SessionDto => ({
+  id: session.id,
+  game: session.game.id,
+  preset: session.preset,
+  rules: session.rules,
+  status: statusOf(session),
+  version: session.version,
+  ranked: isRanked(session),
+  unrankedReasons: session.unrankedReasons,
+  assignmentId: null,
+  joinCode: null,
+  seats: session.seats.map(({ seat, kind, name, playerId, outcome }) => ({ seat, kind, name, playerId, outcome })),
+  state: session.game.view(session.rules, session.state),
+  legalMoves: legalMoves(session),
+  result: session.result,
+  fairness: { commitment: commitmentTo(session.seed), seed: session.result ? session.seed : null },
+  createdAt: session.createdAt,
+  updatedAt: session.updatedAt,
+  finishedAt: session.finishedAt,
+});
+
+export const playedView = ({ events, session }: Commit): PlayedDto => ({ events, session: sessionView(session) });

@@ -1,0 +1,123 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { IsBoolean } from 'class-validator';
+import { SetupDto } from '../catalogue/catalogue.dto.js';
+import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
+import { EventDto, MoveDto, SeatEventDto } from '../catalogue/games/play.dto.js';
+import { OUTCOMES, STATUSES } from '../domain/table.js';
+import { Amounts, Integer, Integers, Name, NestedList, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { discriminate } from '../platform/openapi/unions.js';
+import { UNRANKED_REASONS } from './session.js';
+
+export class NewSeatDto {
+  @OneOf(['me']) kind!: 'me';
+  /** By default, your own. */
+  @Optional() @Name() name?: string;
+}
+
+export class NewSessionDto extends SetupDto {
+  /** By default, you alone. Several `me` seats make a game on one device. */
+  @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
+  /** Fixes the dice and boxes, so the game is not ranked. */
+  @Optional() @Text(128) seed?: string;
+  /** A practice game is not ranked. */
+  @Optional() @IsBoolean() practice?: boolean;
+}
+
+perGame(NewSessionDto, (dtos) => ({ rules: Overrides(dtos) }));
+
+export class ResignationDto {
+  /** May be left out when it is clear which of your seats is meant. */
+  @Optional() @Integer() seat?: number;
+}
+
+export class SessionQueryDto extends PageQueryDto {
+  @Optional() @OneOf(STATUSES) status?: string;
+  @Optional() @OneOf(Object.keys(gameDtos)) game?: string;
+}
+
+export class SeatDto {
+  @Integer() seat!: number;
+  @OneOf(['player']) kind!: string;
+  /** As it was on joining. Null once the player is erased. */
+  name!: string | null;
+  @Uuid() playerId!: string | null;
+  /** Null while the seat is in play. `cut-short` is by another seat's win or expiry. */
+  @OneOf(OUTCOMES) outcome!: string | null;
+}
+
+export class ResultDto {
+  /** One for each seat. */
+  @Amounts() scores!: number[];
+  /** The seats that won. */
+  @Integers() winners!: number[];
+}
+
+export class FairnessDto {
+  /** The SHA-256 of the seed, in hex. */
+  commitment!: string;
+  /** Shown once the game is over. */
+  seed!: string | null;
+}
+
+export class SessionDto {
+  @Uuid() id!: string;
+  game!: string;
+  preset!: string;
+  rules!: object;
+  @OneOf(STATUSES) status!: string;
+  /** The number of the latest event. */
+  @Integer() version!: number;
+  /** Only ranked games reach the leaderboards and the bank. */
+  ranked!: boolean;
+  @ApiProperty({ enum: UNRANKED_REASONS, isArray: true }) unrankedReasons!: string[];
+  @Uuid() assignmentId!: string | null;
+  /** Set while a seat is open. */
+  joinCode!: string | null;
+  seats!: SeatDto[];
+  state!: object;
+  /** Each can be posted as it is. */
+  legalMoves!: MoveDto[];
+  result!: ResultDto | null;
+  fairness!: FairnessDto;
+  createdAt!: Date;
+  updatedAt!: Date;
+  finishedAt!: Date | null;
+}
+
+perGame(SessionDto, ({ rules, state }) => ({ rules: Shaped(rules), state: Shaped(state) }));
+
+export class CreatedEventDto extends EventDto {}
+
+export class ResignedEventDto extends SeatEventDto {
+  /** Whether the seat resigned by staying away. */
+  expired!: boolean;
+}
+
+export class FinishedEventDto extends EventDto {
+  result!: ResultDto;
+}
+
+const fromAllGames = <Part extends 'moves' | 'events'>(part: Part): (typeof gameDtos)[string][Part] =>
+  Object.fromEntries(
+    Object.values(gameDtos).flatMap((dtos) => Object.entries(dtos[part])),
+  ) as (typeof gameDtos)[string][Part];
+
+discriminate(MoveDto, 'type', fromAllGames('moves'));
+discriminate(EventDto, 'type', {
+  created: CreatedEventDto,
+  resigned: ResignedEventDto,
+  anonymised: class AnonymisedEventDto extends SeatEventDto {},
+  finished: FinishedEventDto,
+  ...fromAllGames('events'),
+});
+
+export class PlayedDto {
+  /** Every event that the move caused. */
+  events!: EventDto[];
+  session!: SessionDto;
+}
+
+export class SessionListDto extends listOf(SessionDto) {}
+
+export class EventListDto extends listOf(EventDto) {}
