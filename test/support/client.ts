@@ -1,3 +1,4 @@
+import { expect } from '@jest/globals';
 import request from 'supertest';
 import { checkResponse } from './contract.js';
 import { ADMIN_TOKEN } from './server.js';
@@ -68,3 +69,13 @@ export const problem = (status: number, code: string, more: object = {}) => ({
   status,
   body: { status, code, ...more },
 });
+
+/** For `toMatchObject`: a 400 that blames this field, or a part of it. */
+export const invalid = (field: string) =>
+  problem(400, 'invalid-request', {
+    errors: expect.arrayContaining([{ field: expect.stringContaining(field), message: expect.stringMatching(/\w/) }]),
+  });
+
+/** Does something `count` times at once. */
+export const atOnce = <T>(count: number, act: (index: number) => Promise<T>) =>
+  Promise.all(Array.from({ length: count }, (_, index) => act(index)));

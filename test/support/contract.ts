@@ -70,3 +70,7 @@ export function checkResponse(method: string, url: string, { status, type, body,
   const fault = faultIn(type.endsWith('json') ? body : text, content[type].schema);
   assert.ok(!fault, `${said}\nwhich breaks its schema: ${fault}`);
 }
+
+/** The request bodies that the document shows for an operation. */
+export const examplesOf = ({ requestBody }: (typeof operations)[number]) =>
+  Object.values<typeof document>(requestBody?.content['application/json'].examples ?? {}).map(({ value }) => value);
