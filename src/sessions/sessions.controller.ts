@@ -26,7 +26,6 @@ const Location = { description: "The session's path.", schema: { type: 'string' 
 
 const Plays = (): MethodDecorator =>
   applyDecorators(
-    HttpCode(200),
     Access('player'),
     ApiHeader({ name: 'if-match', required: false, description: 'Act only if the session still has this ETag.' }),
     ApiOkResponse({ type: PlayedDto, headers: { ETag } }),
@@ -97,6 +96,7 @@ export class SessionsController {
 
   /** Make a move */
   @Post(':id/moves')
+  @HttpCode(200)
   @Plays()
   @Examples(MoveDto, {
     'Shut the Box: roll': { type: 'roll' },
@@ -114,6 +114,7 @@ export class SessionsController {
 
   /** Resign a seat */
   @Post(':id/resign')
+  @HttpCode(200)
   @Plays()
   @Examples(ResignationDto, { 'Your only seat': {} })
   async resign(

@@ -5,6 +5,7 @@ import {
   SwaggerModule,
   type OpenAPIObject,
   type OperationObject,
+  type ParameterObject,
   type ResponseObject,
   type SchemaObject,
 } from '@nestjs/swagger';
@@ -84,11 +85,13 @@ function addUnions(schemas: Record<string, SchemaObject>): void {
 /** Adds what is true of every route, and turns `@Refuses` into responses. */
 function complete(operation: OperationObject): void {
   operation.security ??= [];
+  const parameters = (operation.parameters ?? []) as ParameterObject[];
+  for (const parameter of parameters) if (parameter.schema && 'default' in parameter.schema) parameter.required = false;
   for (const response of Object.values(operation.responses) as ResponseObject[]) response.description ||= 'Done.';
 
   const codes = new Set<ProblemCode>(['invalid-request', 'rate-limited', 'internal', 'unavailable']);
   if (operation.requestBody) codes.add('too-large').add('unsupported-media-type');
-  if (operation.parameters?.some((parameter) => 'in' in parameter && parameter.in === 'path')) codes.add('not-found');
+  if (parameters.some((parameter) => parameter.in === 'path')) codes.add('not-found');
   for (const key of Object.keys(operation).filter((key) => key.startsWith(REFUSES))) {
     codes.add(key.slice(REFUSES.length) as ProblemCode);
     Reflect.deleteProperty(operation, key);
