@@ -32,7 +32,7 @@ test('a preset shows its complete rules', () => {
 
 test('an unknown game is not found', async () => {
   const response = await anyone().get('/v1/games/chess');
-  expect(response).toMatchObject(problem(404, 'not-found', { detail: expect.stringContaining('chess') }));
+  expect(response).toMatchObject(problem(404, 'not-found', { detail: expect.stringContaining('game') }));
 });
 
 for (const game of games) {

@@ -137,6 +137,7 @@ describe('pages on other origins', () => {
     [404, () => pupil.get('/nothing', origin)],
     [409, () => game.move({ type: 'deal' }, origin)],
     [413, () => pupil.post('/v1/sessions', padded(70_000), origin)],
+    [413, () => pupil.get(game.path, { ...origin, Cookie: 'x'.repeat(20_000) })],
     [415, () => pupil.post('/v1/sessions', 'x', { ...origin, 'Content-Type': 'text/csv' })],
   ])('can read a %i and its headers, without credentials', async (status, call) => {
     const response = await call();
@@ -156,6 +157,12 @@ describe('pages on other origins', () => {
     expect(headers['access-control-allow-methods']).toContain(method);
     expect(listed(headers['access-control-allow-headers'])).toEqual(expect.arrayContaining(asked));
   });
+});
+
+test('an answer has a request id, and no cache may keep it', async () => {
+  const [first, second] = [await pupil.get('/v1/players/me'), await anyone().get('/v1/players/me')];
+  expect(new Set([undefined, first.headers['x-request-id'], second.headers['x-request-id']]).size).toBe(3);
+  expect(first.headers).toMatchObject({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
 });
 
 test('the health check needs no token', async () => {

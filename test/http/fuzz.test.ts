@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { document, examplesOf, operations } from '../support/contract.js';
+import { document, examplesOf, needsOf, operations } from '../support/contract.js';
 import { stage } from '../support/stage.js';
 
 const fieldNames = Object.values<{ properties?: object }>(document.components.schemas).flatMap(({ properties }) =>
@@ -31,6 +31,7 @@ function damaged(value: unknown): fc.Arbitrary<unknown> {
 /** A request that is right but for one part, so that it gets past the checks of the others. */
 function damagedRequest(operation: (typeof operations)[number], path: string) {
   const inUrl = awkwardText.map(encodeURIComponent);
+  const least = Object.fromEntries(needsOf(operation).map((name) => [name, 'text']));
   const bodies = examplesOf(operation);
   const right = { path, body: bodies[0], headers: {} };
   const inParameter = ({ name, in: place }: { name: string; in: string }) =>
@@ -42,7 +43,7 @@ function damagedRequest(operation: (typeof operations)[number], path: string) {
     });
   const parameters = [...(operation.parameters ?? []), { name: 'unknown', in: 'query' }];
   const inBody = (body: object) => damaged(body).map((broken) => ({ ...right, body: JSON.stringify(broken) }));
-  return fc.oneof<fc.Arbitrary<typeof right>[]>(...parameters.map(inParameter), ...[...bodies, {}].map(inBody));
+  return fc.oneof<fc.Arbitrary<typeof right>[]>(...parameters.map(inParameter), ...[...bodies, least].map(inBody));
 }
 
 test.each(operations)('no damaged request to $route gives a 500 or an undocumented answer', async (operation) => {

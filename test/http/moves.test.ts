@@ -155,14 +155,19 @@ describe('moves that race', () => {
     const { headers, body } = await game.move(ROLL, { 'If-Match': '"1"' });
     expect(headers.etag).toBe(`"${body.session.version}"`);
 
-    for (const stale of ['"1"', '"999"', `W/${headers.etag}`]) {
+    for (const stale of ['"1"', '"999"', 'W/"1"', 'nonsense']) {
       expect(await game.move(ROLL, { 'If-Match': stale })).toMatchObject(problem(412, 'stale-version'));
       expect((await pupil.post(`${game.path}/resign`, {}, { 'If-Match': stale })).status).toBe(412);
     }
     expect(await game.read()).toEqual(body.session);
 
-    expect((await game.move(ROLL, { 'If-Match': `"1", ${headers.etag}` })).status).toBe(200);
-    expect((await game.move(ROLL, { 'If-Match': '*' })).status).toBe(200);
+    expect((await game.move(ROLL, { 'If-Match': headers.etag! })).status).toBe(200);
+  });
+
+  // A compressing proxy weakens a tag, and a shell eats its quotes.
+  test.each(['*', '"7", "1"', 'W/"1"', '1'])('If-Match: %s fits version 1', async (tag) => {
+    const game = await begin(pupil);
+    expect((await game.move(ROLL, { 'If-Match': tag })).status).toBe(200);
   });
 
   test('of 20 with one If-Match, one is played', async () => {

@@ -27,15 +27,25 @@ describe('names', () => {
     expect((await signUp(typed)).name).toBe(name);
   });
 
-  test.each([[''], ['   '], ['x'.repeat(41)], ['A\0da'], ['A\nda'], ['A\u0085da'], ['\ud83c'], [7], [['Ada']], [{}]])(
-    '%j is refused, at sign-up and as a new name',
-    async (name) => {
-      expect(await anyone().post('/v1/players', { name })).toMatchObject(invalid('name'));
-      const pupil = await signUp('Ada');
-      expect(await pupil.patch('/v1/players/me', { name })).toMatchObject(invalid('name'));
-      expect((await ok(pupil.get('/v1/players/me'))).name).toBe('Ada');
-    },
-  );
+  test.each([
+    [''],
+    ['   '],
+    ['x'.repeat(41)],
+    ['A\0da'],
+    ['A\nda'],
+    ['A\u0085da'],
+    ['\ud83c'],
+    ['\u200b'],
+    ['A\u202eda'],
+    [7],
+    [['Ada']],
+    [{}],
+  ])('%j is refused, at sign-up and as a new name', async (name) => {
+    expect(await anyone().post('/v1/players', { name })).toMatchObject(invalid('name'));
+    const pupil = await signUp('Ada');
+    expect(await pupil.patch('/v1/players/me', { name })).toMatchObject(invalid('name'));
+    expect((await ok(pupil.get('/v1/players/me'))).name).toBe('Ada');
+  });
 
   test('a player who gives none gets a nickname', async () => {
     const names = (await atOnce(30, () => signUp())).map(({ name }) => name);
@@ -110,13 +120,13 @@ describe('signing in on another device', () => {
     expect((await signIn(current)).status).toBe(200);
   });
 
-  test.each(['ABCD-EFGH-JKMN', 'short', '骰子', '---'])('the wrong code %j is a 401', async (code) => {
+  test.each(['ABCD-EFGH-JKMN', 'short', '骰子'])('the wrong code %j is a 401', async (code) => {
     const response = await signIn(code);
     expect(response).toMatchObject(problem(401, 'unauthenticated'));
     expect(response.headers['www-authenticate']).toMatch(/^Bearer/);
   });
 
-  test.each([undefined, null, 123])('%s is no code', async (code) => {
+  test.each([undefined, null, 123, '', ' - '])('%j is no code', async (code) => {
     expect(await signIn(code)).toMatchObject(invalid('code'));
   });
 
@@ -124,6 +134,21 @@ describe('signing in on another device', () => {
     const pupil = await signUp();
     expect((await client(await newCode(pupil)).get('/v1/players/me')).status).toBe(401);
     expect((await signIn(pupil.token)).status).toBe(401);
+  });
+
+  test('the 101st token ends the oldest', async () => {
+    const pupil = await signUp();
+    const code = await newCode(pupil);
+    await atOnce(99, () => ok(signIn(code)));
+    expect((await pupil.get('/v1/players/me')).status).toBe(200);
+    const newest = client((await ok(signIn(code))).token);
+    expect((await pupil.get('/v1/players/me')).status).toBe(401);
+    expect((await newest.get('/v1/players/me')).status).toBe(200);
+  });
+
+  test('a device that still sends a dead token can sign in', async () => {
+    const code = await newCode(await signUp());
+    expect((await client('long-gone').post('/v1/players/sign-in', { code })).status).toBe(200);
   });
 
   test('signing out ends this token and no other', async () => {

@@ -55,6 +55,8 @@ describe('creating a session', () => {
       { seed: 'x', practice: true, rules: { rounds: 2 }, seats: mySeats(2) },
       ['seed', 'practice', 'custom-rules', 'shared-seats'],
     ],
+    [{ seed: null, practice: null, seats: null, rules: null }, []],
+    [{ rules: { rounds: null } }, []],
     [{ practice: false, seats: mySeats(1), rules: {} }, []],
     [{ rules: { rounds: 1, tiles: [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1] } }, []],
   ])('%j is unranked for the reasons %j', async (asked, unrankedReasons) => {

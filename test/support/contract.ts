@@ -74,3 +74,7 @@ export function checkResponse(method: string, url: string, { status, type, body,
 /** The request bodies that the document shows for an operation. */
 export const examplesOf = ({ requestBody }: (typeof operations)[number]) =>
   Object.values<typeof document>(requestBody?.content['application/json'].examples ?? {}).map(({ value }) => value);
+
+/** The fields that an operation's body must have. */
+export const needsOf = ({ requestBody }: (typeof operations)[number]): string[] =>
+  resolve(requestBody?.content['application/json'].schema ?? {}).required ?? [];
