@@ -15,19 +15,10 @@ test('the catalogue lists both games, with no token', () => {
   expect(dealOrNoDeal.presets).toMatchObject([{ id: 'ten-cases' }, { id: 'twenty-five-boxes' }, { id: 'us-show' }]);
 });
 
-test('a preset shows its complete rules', () => {
-  expect(shutTheBox.presets[0].rules).toEqual({
-    tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
-    diceCount: 2,
-    dieSides: 6,
-    shutting: 'faces-and-total',
-    oneDie: 'never',
-    stopOn: 'nothing',
-    scoring: 'sum',
-    rounds: 1,
-    shutWins: false,
-    turnOrder: 'in-turn',
-  });
+test('a preset shows its complete rules, not only where it differs', () => {
+  const thai = shutTheBox.presets.find(({ id }: { id: string }) => id === 'thai');
+  expect(thai.rules).toEqual({ ...shutTheBox.presets[0].rules, shutting: 'one-face-or-total' });
+  expect(thai.rules).toMatchObject({ diceCount: 2, dieSides: 6, scoring: 'sum' });
 });
 
 test('an unknown game is not found', async () => {

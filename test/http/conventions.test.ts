@@ -73,6 +73,11 @@ describe('bodies', () => {
     },
   );
 
+  test('a route that takes no body still refuses one that is not JSON', async () => {
+    const response = await pupil.post('/v1/players/me/sign-in-code', 'x', { 'Content-Type': 'text/plain' });
+    expect(response).toMatchObject(problem(415, 'unsupported-media-type'));
+  });
+
   test('an empty JSON body is a request with no fields', async () => {
     expect((await anyone().post('/v1/players', '')).status).toBe(201);
     expect(await pupil.post('/v1/sessions', '')).toMatchObject(invalid('game'));
