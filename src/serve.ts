@@ -1,5 +1,5 @@
-import type { AddressInfo } from 'node:net';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
 import { AppModule } from './app.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Database } from './platform/database/database.js';
@@ -14,10 +14,11 @@ import type { Settings } from './platform/settings.js';
 const GRACE_MS = 8000;
 
 export async function serve(settings: Settings): Promise<void> {
+  await checkPort(settings);
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   const app = await createApp(AppModule.on(settings, db), settings);
-  serveDocs(app);
+  serveDocs(app, settings);
 
   let stopping: Promise<void> | undefined;
   const stop = async (): Promise<void> => {
@@ -30,23 +31,23 @@ export async function serve(settings: Settings): Promise<void> {
     await postgres.close();
   };
 
-  await listen(app, settings).catch(async (error: unknown) => {
-    await stop();
-    throw error;
-  });
+  await app.listen(settings.PORT, settings.HOST);
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
   console.error(banner(app.getHttpServer().address() as AddressInfo, settings));
 }
 
-async function listen(app: NestFastifyApplication, { PORT, HOST }: Settings): Promise<void> {
-  await app.listen(PORT, HOST).catch((error: NodeJS.ErrnoException) => {
+/** Done first, because opening the database takes seconds. */
+async function checkPort({ PORT, HOST }: Settings): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(PORT, HOST);
+  await once(probe, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw new Error(
       error.code === 'EADDRINUSE'
         ? `Port ${PORT} is already in use. Stop the program that has it, or set PORT to another`
         : `HOST ${HOST} and PORT ${PORT} cannot be listened on: ${error.message}`,
     );
   });
+  await once(probe.close(), 'close');
 }
 
 function banner(address: AddressInfo, { PUBLIC_URL, DATABASE_URL, DATA_DIR }: Settings): string {

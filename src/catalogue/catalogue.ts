@@ -4,7 +4,7 @@ import { notFound } from '../platform/problem.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import type { GameDto, GameListDto } from './catalogue.dto.js';
 
-export const gameCalled = (id: string): Game => findGame(id) ?? notFound('game');
+export const gameCalled = (id: string): Game => findGame(id) ?? notFound('game', games);
 
 export function listGames(query: PageQueryDto): GameListDto {
   const after = keyAfter(query, (id) => findGame(id) !== undefined);

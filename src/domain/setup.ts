@@ -19,7 +19,7 @@ export function setUp<Rules>(
     const known = game.presets.map(({ id }) => id);
     return invalid('preset', `${game.name} has no preset "${asked.preset}". It has ${listed(known)}`);
   }
-  const overrides = Object.entries(asked.rules ?? {}).filter(([, value]) => value !== undefined);
+  const overrides = Object.entries(asked.rules ?? {}).filter(([, value]) => value !== undefined && value !== null);
   const settled = game.settle({ ...preset.rules, ...Object.fromEntries(overrides) });
   if (!settled.ok) return settled;
   const custom = JSON.stringify(settled.value) !== JSON.stringify(preset.rules);

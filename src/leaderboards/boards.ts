@@ -6,7 +6,7 @@ export const boardName = (game: Game, preset: string, metric: Metric): string =>
   ['public', game.id, preset, metric, 'all'].join('/');
 
 /** Turns a value into its stored form, in which low always leads, and back again. */
-export const signed = (game: Game, metric: Metric, value: number): number =>
+export const lowFirst = (game: Game, metric: Metric, value: number): number =>
   lowIsGood(game, metric) ? value : 0 - value;
 
 /** What a finished ranked game adds to each board. */
@@ -15,5 +15,5 @@ export const standingsFrom = (table: Table, preset: string): (Mark & { board: st
     playerId,
     metric,
     board: boardName(table.game, preset, metric),
-    value: signed(table.game, metric, value),
+    value: lowFirst(table.game, metric, value),
   }));

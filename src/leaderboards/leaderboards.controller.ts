@@ -14,7 +14,7 @@ export class LeaderboardsController {
 
   /** Read a preset's leaderboard */
   @Get()
-  @Access('nobody', 'player', 'admin')
+  @Access('anonymous', 'player', 'admin')
   getLeaderboard(
     @Param('game') game: string,
     @Param('preset') preset: string,

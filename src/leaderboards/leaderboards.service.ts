@@ -4,7 +4,7 @@ import { gameCalled } from '../catalogue/catalogue.js';
 import { listed } from '../domain/words.js';
 import { keyAfter, pageOf } from '../platform/http/lists.dto.js';
 import { invalidField, notFound } from '../platform/problem.js';
-import { boardName, signed } from './boards.js';
+import { boardName, lowFirst } from './boards.js';
 import type { LeaderboardDto, LeaderboardQueryDto } from './leaderboards.dto.js';
 import { StandingsStore, type Place } from './standings.store.js';
 
@@ -22,7 +22,7 @@ export class LeaderboardsService {
   async page(gameId: string, preset: string, query: LeaderboardQueryDto): Promise<LeaderboardDto> {
     const game = gameCalled(gameId);
     const { metric } = query;
-    if (!game.presets.some(({ id }) => id === preset)) notFound('preset');
+    if (!game.presets.some(({ id }) => id === preset)) notFound('preset', game.presets);
     if (!game.metrics.includes(metric))
       throw invalidField('metric', `${game.name} is ranked by ${listed(game.metrics, 'or')}, not ${metric}`);
     const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
@@ -31,7 +31,7 @@ export class LeaderboardsService {
       rank,
       playerId,
       name,
-      value: signed(game, metric, sort),
+      value: lowFirst(game, metric, sort),
       games,
     }));
   }

@@ -1,4 +1,5 @@
 import type { Refusal, Verdict } from '../domain/verdict.js';
+import { listed } from '../domain/words.js';
 
 /** Every error code, with its status and title. */
 export const PROBLEMS = {
@@ -45,12 +46,13 @@ export class Problem extends Error {
 export const invalidField = (field: string, message: string): Problem =>
   new Problem('invalid-request', message, { errors: [{ field, message }] });
 
-export function notFound(what: string): never {
-  throw new Problem('not-found', `There is no such ${what}`);
+export function notFound(what: string, among?: { id: string }[]): never {
+  const hint = among ? `. Choose from ${listed(among.map(({ id }) => id))}` : '';
+  throw new Problem('not-found', `There is no such ${what}${hint}`);
 }
 
 /** What the domain allowed. A broken rule becomes a problem here and nowhere else. */
-export function allowed<T>(verdict: Verdict<T>, legalMoves: () => object[] = () => []): T {
+export function orRefuse<T>(verdict: Verdict<T>, legalMoves: () => object[] = () => []): T {
   if (verdict.ok) return verdict.value;
   const refusal: Refusal = verdict.refusal;
   if (refusal.code === 'invalid-request') throw invalidField(refusal.field, refusal.reason);

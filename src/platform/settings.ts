@@ -22,8 +22,8 @@ export abstract class Settings {
 }
 
 const SWITCHES = new Map([
-  ...['true', 'on', 'yes'].map((word) => [word, true] as const),
-  ...['false', 'off', 'no'].map((word) => [word, false] as const),
+  ...['true', 'on', 'yes', '1'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
 ]);
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -43,16 +43,13 @@ const host = textThat('a host name or an IP address', (text) => isIP(text) > 0 |
 const days = expecting('a number of days above 0, up to 36500', (text) =>
   +text > 0 && +text <= 36_500 ? +text : undefined,
 );
-const onOrOff = expecting(
-  'true or false (or on or off)',
-  (text) => SWITCHES.get(text.toLowerCase()) ?? { 1: true, 0: false }[text],
-);
+const onOrOff = expecting('true or false (or on or off)', (text) => SWITCHES.get(text.toLowerCase()));
 const webAddress = expecting('an http:// or https:// address', (text) =>
   /^https?:\/\/[^?#]+$/i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/$/, '') : undefined,
 );
 const databaseUrl = textThat('a postgresql:// address', (text) => /^postgres(ql)?:\/\//.test(text));
 const folder = expecting('a folder', (text) => resolve(text));
-const token = textThat('ASCII letters, digits or signs, without spaces', (text) => /^[!-~]+$/.test(text));
+const token = textThat('at least 8 ASCII letters, digits or signs, without spaces', (text) => /^[!-~]{8,}$/.test(text));
 const timeZone = textThat('a time zone such as Europe/London', isTimeZone);
 const logLevel = expecting(`one of ${LOG_LEVELS.join(', ')}`, (text) =>
   LOG_LEVELS.find((level) => level === text.toLowerCase()),
@@ -60,8 +57,10 @@ const logLevel = expecting(`one of ${LOG_LEVELS.join(', ')}`, (text) =>
 const isProxy = (range: string): boolean =>
   isIP(range) > 0 || ipaddr.isValidCIDR(range) || ['loopback', 'linklocal', 'uniquelocal'].includes(range);
 const proxies = expecting<Settings['TRUST_PROXY']>('true, false, a number of proxies, or their addresses', (text) => {
-  if (/^\d+$/.test(text)) return (_address, hop) => hop < +text;
-  return text.split(',').every((range) => isProxy(range.trim())) ? text : SWITCHES.get(text.toLowerCase());
+  // `true` means one proxy: to trust every hop would let a client choose its own address.
+  const hops = /^\d+$/.test(text) ? +text : Number(SWITCHES.get(text.toLowerCase()));
+  if (hops >= 0) return (_address, hop) => hop < hops;
+  return text.split(',').every((range) => isProxy(range.trim())) ? text : undefined;
 });
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Database } from '../platform/database/database.js';
-import { readEvents, readSessions, seating } from '../sessions/session-rows.js';
+import { readEvents, readSessions, playedBy } from '../sessions/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from './bank.service.js';
 import type { PlayerExportDto, StoredSessionDto } from './players.dto.js';
@@ -34,7 +34,7 @@ export class ExportService {
     yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
     let last: string | undefined;
     for (let full = true; full;) {
-      const sessions = await readSessions(this.db, { ...seating(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
+      const sessions = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
       for (const session of sessions) {
         const stored: StoredSessionDto = {
           session: sessionView(session),

@@ -9,7 +9,7 @@ export class PlayerNameDto {
 }
 
 export class SignInDto {
-  /** Case, spaces and dashes do not matter. */
+  /** From `POST /v1/players/me/sign-in-code`. Case, spaces and dashes do not matter. */
   @Code() code!: string;
 }
 

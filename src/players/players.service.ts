@@ -33,7 +33,7 @@ export class PlayersService {
 
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
     if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
-      const code = caller.kind === 'nobody' || caller.kind === 'stranger' ? 'unauthenticated' : 'forbidden';
+      const code = caller.kind === 'anonymous' || caller.kind === 'unknown' ? 'unauthenticated' : 'forbidden';
       throw new Problem(code, 'Public sign-up is off on this server: only the admin token may add players');
     }
     const token = newToken(PLAYER_TOKEN_PREFIX);
@@ -42,9 +42,18 @@ export class PlayersService {
   }
 
   async signIn(code: string): Promise<SignedInDto> {
-    const player = await this.db.player.findUnique({ where: { signInCodeHash: hashOf(code) }, select: PUBLIC });
-    if (!player) throw new Problem('unauthenticated', 'This sign-in code is wrong, or has been replaced');
-    return { ...player, token: await this.issueToken(player.id) };
+    const signInCodeHash = hashOf(code);
+    const player = await this.db.player.findUnique({ where: { signInCodeHash }, select: PUBLIC });
+    if (player) {
+      const token = await this.issueToken(player.id);
+      // Asked again, as a code that was replaced meanwhile must let no one in.
+      if (await this.db.player.count({ where: { signInCodeHash } })) return { ...player, token };
+      await this.revoke(player.id, [hashOf(token)]);
+    }
+    throw new Problem(
+      'unauthenticated',
+      'This sign-in code is wrong, or has been replaced. It has 15 letters and digits',
+    );
   }
 
   async issueToken(playerId: string): Promise<string> {

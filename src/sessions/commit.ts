@@ -14,14 +14,14 @@ export async function writeCommits(db: Transaction, commits: Commit[]): Promise<
     WITH commits AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(commits.map(rowOf))}::json) AS c (
         id uuid, was int, version int, status text, state json, result json, at timestamp, finished_at timestamp,
-        opening json, seats json, events json, winnings json, standings json
+        setup json, seats json, events json, winnings json, standings json
       )
     ), created AS (
       INSERT INTO sessions (
         id, game, preset, rules, seed, unranked_reasons, status, version, state, result, created_at, updated_at, finished_at
       )
       SELECT id, game, preset, rules, seed, "unrankedReasons", status, version, state, result, at, at, finished_at
-      FROM commits, json_to_record(opening) AS o (game text, preset text, rules json, seed text, "unrankedReasons" text[])
+      FROM commits, json_to_record(setup) AS o (game text, preset text, rules json, seed text, "unrankedReasons" text[])
       WHERE was = 0
       RETURNING id
     ), locked AS (
@@ -32,28 +32,28 @@ export async function writeCommits(db: Transaction, commits: Commit[]): Promise<
       FROM commits c
       WHERE s.id = ANY (ARRAY(SELECT id FROM locked)) AND s.id = c.id AND s.version = c.was
       RETURNING s.id
-    ), won AS (
+    ), stored AS (
       SELECT * FROM commits WHERE id IN (SELECT id FROM created UNION ALL SELECT id FROM moved)
     ), new_events AS (
       INSERT INTO events (session_id, number, data)
-      SELECT id, was + nth, data FROM won, json_array_elements(events) WITH ORDINALITY AS e (data, nth)
+      SELECT id, was + nth, data FROM stored, json_array_elements(events) WITH ORDINALITY AS e (data, nth)
     ), new_seats AS (
       INSERT INTO seats (session_id, seat, kind, name, player_id, outcome)
-      SELECT id, s.* FROM won, json_to_recordset(seats) AS s (seat int, kind text, name text, "playerId" uuid, outcome text)
+      SELECT id, s.* FROM stored, json_to_recordset(seats) AS s (seat int, kind text, name text, "playerId" uuid, outcome text)
       ON CONFLICT (session_id, seat) DO UPDATE
       SET kind = excluded.kind, name = excluded.name, player_id = excluded.player_id, outcome = excluded.outcome
     ), new_winnings AS (
       INSERT INTO bank_entries (session_id, at, player_id, amount)
-      SELECT id, at, w.* FROM won, json_to_recordset(winnings) AS w ("playerId" uuid, amount bigint)
+      SELECT id, at, w.* FROM stored, json_to_recordset(winnings) AS w ("playerId" uuid, amount bigint)
     ), new_standings AS (
       INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)
       SELECT "playerId", board, metric, count(*), min(value), sum(value)
-      FROM won, json_to_recordset(standings) AS s ("playerId" uuid, board text, metric text, value float8)
+      FROM stored, json_to_recordset(standings) AS s ("playerId" uuid, board text, metric text, value float8)
       GROUP BY 1, 2, 3 ORDER BY 1, 2
       ON CONFLICT (player_id, board) DO UPDATE
       SET games = old.games + excluded.games, lowest = least(old.lowest, excluded.lowest), sum = old.sum + excluded.sum
     )
-    SELECT id FROM won`;
+    SELECT id FROM stored`;
   return new Set(rows.map(({ id }) => id));
 }
 
@@ -70,7 +70,8 @@ function rowOf({ before, session, events }: Commit): object {
     result,
     at: session.updatedAt,
     finished_at: session.finishedAt,
-    opening: isNew ? { game: game.id, preset, rules, seed, unrankedReasons } : undefined,
+    setup: isNew ? { game: game.id, preset, rules, seed, unrankedReasons } : undefined,
+    // The domain changes nothing in place, so the same array means the same seats.
     seats: isNew || seats !== before.seats ? seats : undefined,
     events,
     winnings:

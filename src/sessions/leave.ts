@@ -1,7 +1,7 @@
 import { anonymise } from '../domain/table.js';
 import type { Transaction } from '../platform/database/database.js';
 import { writeCommits } from './commit.js';
-import { readSessions, seating } from './session-rows.js';
+import { readSessions, playedBy } from './session-rows.js';
 import { advance } from './session.js';
 
 /** Takes a player out of every session: their own are deleted, and shared ones keep a nameless seat. */
@@ -12,7 +12,7 @@ export async function leaveSessions(tx: Transaction, playerId: string): Promise<
   await tx.$executeRaw`
     DELETE FROM sessions WHERE id IN (SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid)
     AND NOT EXISTS (SELECT FROM seats WHERE session_id = sessions.id AND player_id <> ${playerId}::uuid)`;
-  const shared = await readSessions(tx, seating(playerId));
+  const shared = await readSessions(tx, playedBy(playerId));
   await writeCommits(
     tx,
     shared.map((session) => advance(session, anonymise(session, playerId))),

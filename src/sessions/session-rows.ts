@@ -47,4 +47,4 @@ export async function readEvents(
   });
 }
 
-export const seating = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });
+export const playedBy = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });

@@ -32,7 +32,7 @@ const Plays = (): MethodDecorator =>
     Refuses('illegal-move', 'session-finished', 'stale-version'),
   );
 
-function tagged(reply: FastifyReply, played: PlayedDto): PlayedDto {
+function withEtag(reply: FastifyReply, played: PlayedDto): PlayedDto {
   reply.header('etag', etagOf(played.session));
   return played;
 }
@@ -94,7 +94,11 @@ export class SessionsController {
     reply.status(304);
   }
 
-  /** Make a move */
+  /**
+   * Make a move
+   * @remarks Post any entry of the session's `legalMoves`, such as `{"type": "shut", "tiles": [3, 4]}`,
+   * `{"type": "open", "box": 2}` or `{"type": "deal"}`.
+   */
   @Post(':id/moves')
   @HttpCode(200)
   @Plays()
@@ -109,7 +113,7 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<PlayedDto> {
-    return tagged(reply, await this.sessions.move(caller, id, move, ifMatch));
+    return withEtag(reply, await this.sessions.move(caller, id, move, ifMatch));
   }
 
   /** Resign a seat */
@@ -124,7 +128,7 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<PlayedDto> {
-    return tagged(reply, await this.sessions.resign(caller, id, resignation, ifMatch));
+    return withEtag(reply, await this.sessions.resign(caller, id, resignation, ifMatch));
   }
 
   /** List a session's events, oldest first */

@@ -7,11 +7,11 @@ import { tokenNotValid } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { allowed, notFound, Problem } from '../platform/problem.js';
+import { orRefuse, notFound, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
-import { opening } from './opening.js';
+import { firstCommit } from './first-commit.js';
 import { seatMeant } from './seats.js';
-import { readEvents, readSessions, seating } from './session-rows.js';
+import { readEvents, readSessions, playedBy } from './session-rows.js';
 import { playedView, sessionView } from './session-view.js';
 import { advance, sitsAt, type Session } from './session.js';
 import { SessionStore } from './session.store.js';
@@ -36,14 +36,14 @@ export class SessionsService {
   async create(caller: PlayerCaller, asked: NewSessionDto): Promise<SessionDto> {
     const creator = await this.db.player.findUnique({ where: { id: caller.id } });
     if (!creator) throw tokenNotValid();
-    const commit = opening(creator, asked);
+    const commit = firstCommit(creator, asked);
     await this.store.write(commit);
     return sessionView(commit.session);
   }
 
   async list(caller: PlayerCaller, query: SessionQueryDto): Promise<SessionListDto> {
     const where = {
-      ...seating(caller.id),
+      ...playedBy(caller.id),
       status: query.status,
       game: query.game,
       id: { lt: keyAfter(query, isUUID) },
@@ -90,7 +90,7 @@ export class SessionsService {
       }
       return advance(
         session,
-        allowed(judge(session), () => legalMoves(session)),
+        orRefuse(judge(session), () => legalMoves(session)),
       );
     });
     return playedView(commit);

@@ -32,7 +32,7 @@ export const Shaped = (type: Type | [Type]): PropertyDecorator => ApiProperty({ 
 
 /** Any of a game's rules, to lay over a preset's. */
 export function Overrides({ name, rules }: GameDtos): PropertyDecorator {
-  const type = variantOf(PartialType(rules, { skipNullProperties: false }), `${name}Overrides`, {});
+  const type = variantOf(PartialType(rules), `${name}Overrides`, {});
   return applyDecorators(
     ApiPropertyOptional({ type, description: "Any rules that are to differ from the preset's." }),
     Optional(),

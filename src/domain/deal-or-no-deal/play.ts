@@ -11,6 +11,8 @@ export type Event =
   | { type: 'opened'; box: number; prize: number }
   | { type: 'offered' | 'declined' | 'accepted'; offer: number };
 
+const MOVE_TYPES: Move['type'][] = ['pick', 'open', 'deal', 'no-deal', 'swap', 'keep'];
+
 const WHAT_NOW: Record<Phase, string> = {
   picking: 'First pick a box to hold',
   opening: 'Now is the time to open a box',
@@ -44,6 +46,7 @@ function moveTypes(rules: Rules, state: State): Move['type'][] {
 }
 
 function whyNot(rules: Rules, state: State, move: Move): string | undefined {
+  if (!MOVE_TYPES.includes(move.type)) return `Deal or No Deal has no move "${move.type}". ${WHAT_NOW[state.phase]}`;
   if (!moveTypes(rules, state).includes(move.type)) return WHAT_NOW[state.phase];
   if (move.type !== 'pick' && move.type !== 'open') return;
   if (move.box === state.heldBox) return `Box ${move.box} is your own, and stays sealed until the end`;

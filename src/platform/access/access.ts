@@ -12,11 +12,11 @@ import type { FastifyRequest } from 'fastify';
 import { listed } from '../../domain/words.js';
 import { Refuses } from '../openapi/refuses.js';
 import { Problem } from '../problem.js';
-import type { Caller } from './callers.js';
+import { tokenIn, type Caller } from './callers.js';
 
 export const CREDENTIALS = { player: "a player's token", admin: 'the admin token' } as const;
 
-type Admitted = keyof typeof CREDENTIALS | 'nobody';
+type Admitted = keyof typeof CREDENTIALS | 'anonymous';
 
 const ACCESS = Symbol('access');
 
@@ -24,7 +24,7 @@ const ACCESS = Symbol('access');
 export const Access = (...kinds: Admitted[]): MethodDecorator & ClassDecorator =>
   applyDecorators(
     SetMetadata(ACCESS, kinds),
-    ...kinds.map((kind) => ApiSecurity(kind === 'nobody' ? {} : kind)),
+    ...kinds.map((kind) => ApiSecurity(kind === 'anonymous' ? {} : kind)),
     Refuses('unauthenticated', 'forbidden'),
   );
 
@@ -36,27 +36,31 @@ export const Who = createParamDecorator(
 );
 
 export const tokenNotValid = (): Problem =>
-  new Problem('unauthenticated', 'This token is not valid. It may have been revoked or have expired');
+  new Problem('unauthenticated', 'This token is not valid. It may be mistyped, revoked or out of date');
 
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(private readonly reflector: Reflector) {}
 
   canActivate(context: ExecutionContext): boolean {
-    const { kind } = context.switchToHttp().getRequest<FastifyRequest>().caller;
+    const { caller, headers } = context.switchToHttp().getRequest<FastifyRequest>();
+    const { kind } = caller;
     const admitted =
       this.reflector.getAllAndOverride<Admitted[] | 'open' | undefined>(ACCESS, [
         context.getHandler(),
         context.getClass(),
       ]) ?? [];
     if (admitted === 'open') return true;
-    if (kind === 'stranger') throw tokenNotValid();
+    if (kind === 'unknown') {
+      if (tokenIn(headers.authorization)) throw tokenNotValid();
+      throw new Problem('unauthenticated', 'The Authorization header must be the word Bearer, a space and the token');
+    }
     if (admitted.includes(kind)) return true;
     const needed = listed(
-      admitted.flatMap((kind) => (kind === 'nobody' ? [] : CREDENTIALS[kind])),
+      admitted.flatMap((kind) => (kind === 'anonymous' ? [] : CREDENTIALS[kind])),
       'or',
     );
-    throw kind === 'nobody'
+    throw kind === 'anonymous'
       ? new Problem('unauthenticated', `Send ${needed} in the header "Authorization: Bearer …"`)
       : new Problem('forbidden', `This route takes ${needed}, not ${CREDENTIALS[kind]}`);
   }

@@ -10,8 +10,8 @@ export interface PlayerCaller {
   tokenHash: string;
 }
 
-/** A `stranger` sent a token that is not valid, and `nobody` sent none. */
-export type Caller = PlayerCaller | { kind: 'admin' | 'nobody' | 'stranger' };
+/** An `anonymous` caller sent no token, and an `unknown` one sent a token that is not valid. */
+export type Caller = PlayerCaller | { kind: 'admin' | 'anonymous' | 'unknown' };
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -21,6 +21,8 @@ declare module 'fastify' {
 
 /** How long another instance may go on trusting a revoked token. */
 const TRUST_MS = 4000;
+
+export const tokenIn = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
 
 /** Tells who sent a request. */
 @Injectable()
@@ -37,11 +39,11 @@ export class Callers {
   }
 
   async identify(authorization: string | undefined): Promise<Caller> {
-    if (!authorization) return { kind: 'nobody' };
-    const token = /^bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
+    if (!authorization) return { kind: 'anonymous' };
+    const token = tokenIn(authorization) ?? '';
     const hash = hashOf(token);
     if (hash === this.adminHash) return { kind: 'admin' };
-    return this.known.get(hash) ?? (await this.lookUp(token, hash)) ?? { kind: 'stranger' };
+    return this.known.get(hash) ?? (await this.lookUp(token, hash)) ?? { kind: 'unknown' };
   }
 
   /** Makes a revocation count at once on this instance. */

@@ -1,14 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Problem } from '../problem.js';
 import { Settings } from '../settings.js';
-import type { Caller } from './callers.js';
 
 /** How many a minute, on each instance. A whole school can share one address. */
 const RATES = {
   player: [1200, 'requests from one player'],
   admin: [12_000, 'requests with the admin token'],
   address: [6000, 'requests without a valid token from one address'],
+  // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
+  signIn: [60_000, 'sign-ins from one address'],
 } as const;
 
 type Rate = keyof typeof RATES;
@@ -19,8 +21,11 @@ export class RateLimits {
 
   constructor(private readonly settings: Settings) {}
 
-  admit(caller: Caller, address: string): Promise<void> {
-    if (caller.kind === 'nobody' || caller.kind === 'stranger') return this.spend('address', address);
+  async admit({ caller, ip, routeOptions: { url } }: FastifyRequest): Promise<void> {
+    if (url === '/health') return;
+    if (caller.kind === 'anonymous' || caller.kind === 'unknown') {
+      return this.spend(url === '/v1/players/sign-in' ? 'signIn' : 'address', ip);
+    }
     return this.spend(caller.kind, 'id' in caller ? caller.id : '');
   }
 

@@ -19,5 +19,5 @@ export const tidyCode = (typed: string): string =>
   typed
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
+    .replace(/[\s\p{Dash}\p{P}\p{Cf}]/gu, '')
     .replace(/(.{5})(?=.)/gu, '$1-');

@@ -38,6 +38,7 @@ function lockFolder(dataDir: string): number {
 
 /** Made under another name, so that a first start that is cut short leaves no half-made database. */
 async function create(folder: string): Promise<void> {
+  console.error('Setting up a new database. This takes a few seconds, and happens only once.');
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
@@ -67,8 +68,12 @@ class Wire extends Duplex {
     const messages = Buffer.concat(chunks.map(({ chunk }) => chunk));
     if (messages[0] === TERMINATE) return done();
     this.pglite.execProtocolRaw(messages).then((answer) => {
-      this.push(Buffer.from(answer));
-      done();
+      const bytes = Buffer.from(answer);
+      // PGlite never waits for I/O, so a run of queries would keep other requests from being heard.
+      setImmediate(() => {
+        this.push(bytes);
+        done();
+      });
     }, done);
   }
 

@@ -7,7 +7,7 @@ const DEPTH_LIMIT = 8;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export async function readBody(request: FastifyRequest, bytes: Buffer): Promise<object> {
-  if (!bytes.length) return {};
+  if (!bytes.toString().trim()) return {};
   if (!/^application\/([\w.-]+\+)?json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new Problem('unsupported-media-type', 'Send the body as JSON, with "Content-Type: application/json"');
   }

@@ -119,14 +119,18 @@ export const Text = (maxLength: number): PropertyDecorator =>
 export const tidied = (tidy: (text: string) => string): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? tidy(value) : value));
 
-export const tidyName = (typed: string): string => typed.trim().normalize('NFC');
+/** Spaces, with the invisible ones that come along in a paste. The look-behind keeps the search linear. */
+const EDGES = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
+
+export const tidyName = (typed: string): string => typed.replace(EDGES, '').normalize('NFC');
 
 export function faultInName(value: unknown, longest = 40): string | undefined {
   const fault = faultInText(value, longest);
   if (fault) return fault;
   // Line separators and direction overrides would garble the text around the name.
   if (/[\u2028-\u202e\u2066-\u2069]/.test(value as string)) return 'must not hold control characters';
-  if (/^[\s\p{Default_Ignorable_Code_Point}]+$/u.test(value as string)) return 'must have a visible character';
+  if (!/[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800]/u.test(value as string))
+    return 'must have a visible character';
 }
 
 export const Name = (maxLength = 40): PropertyDecorator =>

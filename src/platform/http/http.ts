@@ -23,7 +23,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     bodyLimit: BODY_LIMIT,
     requestTimeout: 30_000,
     return503OnClosing: false,
-    routerOptions: { maxParamLength: 4096 },
+    routerOptions: { maxParamLength: 4096, ignoreTrailingSlash: true },
     frameworkErrors: (error: Error, _request: FastifyRequest, reply: FastifyReply) => sendProblem(error, reply),
     clientErrorHandler: refuseConnection,
   });
@@ -47,15 +47,21 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   const fastify = adapter.getInstance();
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
-  fastify.decorateRequest('caller');
+  fastify.decorateRequest('caller').decorateRequest('refusal');
   fastify.addHook('onRequest', async (request, reply) => {
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    // An empty body is welcome under any content type, even one that Fastify could not parse.
+    const { headers } = request.raw;
+    if (!Number(headers['content-length']) && !headers['transfer-encoding']) delete headers['content-type'];
     request.caller = await callers.identify(request.headers.authorization);
-    await rateLimits.admit(request.caller, request.ip);
+    await rateLimits.admit(request);
   });
   // The route's pattern is logged and not the address, which may hold a code or a site's id for a pupil.
-  fastify.addHook('onResponse', ({ log, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
-    log.info({ method, route: routeOptions.url, status, ms: Math.round(elapsedTime * 10) / 10 }, 'request');
+  fastify.addHook('onResponse', ({ log, method, routeOptions, refusal }, { statusCode: status, elapsedTime }, done) => {
+    log.info(
+      { method, route: routeOptions.url, status, code: refusal, ms: Math.round(elapsedTime * 10) / 10 },
+      'request',
+    );
     done();
   });
   return app;

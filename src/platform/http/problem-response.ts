@@ -3,15 +3,22 @@ import type { Socket } from 'node:net';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { isOutage, isVanished } from '../database/errors.js';
-import { invalidField, Problem, PROBLEMS } from '../problem.js';
+import { invalidField, Problem, PROBLEMS, type ProblemCode } from '../problem.js';
 import { BODY_LIMIT } from './body.js';
 import { CORS_HEADERS } from './cors.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    refusal?: ProblemCode;
+  }
+}
 
 const CONTENT_TYPE = 'application/problem+json; charset=utf-8';
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemFor(error);
   const body = bodyOf(problem);
+  reply.request.refusal = problem.code;
   if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, body.title);
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   if (problem.extras.retryAfter) reply.header('retry-after', problem.extras.retryAfter);
@@ -60,6 +67,7 @@ function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   const status =
     error instanceof HttpException ? error.getStatus() : (Object(error) as { statusCode?: number }).statusCode;
+  // The file server answers 403 to a path outside its folder, and the router 414 to a very long one.
   if (status === 404 || status === 403 || status === 414)
     return new Problem('not-found', 'No route has this method and path');
   if (status === 413) return new Problem('too-large', `A body may be at most ${BODY_LIMIT / 1024} KiB`);

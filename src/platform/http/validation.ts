@@ -10,8 +10,14 @@ const MOST_ERRORS = 20;
 /** Checks the shape of each body and query against its DTO. */
 export class Validation implements PipeTransform {
   transform(value: object | undefined, { type, metatype }: ArgumentMetadata): unknown {
-    if (type === 'query') checkKeys(value!);
-    return type === 'body' || type === 'query' ? validated(metatype as Type<object>, value ?? {}) : value;
+    if (type === 'body') return validated(metatype as Type<object>, value ?? {});
+    if (type !== 'query') return value;
+    checkKeys(value!);
+    // Forms and paging loops send an unset field as an empty one.
+    return validated(
+      metatype as Type<object>,
+      Object.fromEntries(Object.entries(value!).filter(([, text]) => text !== '')),
+    );
   }
 }
 
@@ -29,8 +35,9 @@ export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dt
 }
 
 const fieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>
-  failures.flatMap(({ property, constraints = {}, children = [] }) => {
+  failures.flatMap(({ property, value, constraints = {}, children = [] }) => {
     const field = parent + property;
+    if (value === undefined) return [{ field, message: `${field} is missing` }];
     const own = Object.entries(constraints).map(([kind, message]) => ({
       field,
       message:

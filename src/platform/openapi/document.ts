@@ -12,6 +12,7 @@ import {
 import { CREDENTIALS } from '../access/access.js';
 import { version } from '../package.js';
 import { PROBLEMS, type ProblemCode } from '../problem.js';
+import type { Settings } from '../settings.js';
 import { ProblemDto } from './problem.dto.js';
 import { REFUSES } from './refuses.js';
 import { unions } from './unions.js';
@@ -32,14 +33,14 @@ const PROBLEM_HEADERS: Partial<Record<ProblemCode, string>> = {
   unavailable: 'Retry-After',
 };
 
-export function describeApi(app: INestApplication): OpenAPIObject {
+export function describeApi(app: INestApplication, publicUrl = '/'): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Oddsbox')
     .setDescription(INTRODUCTION)
     .setVersion(version)
     .setLicense('MIT', 'https://opensource.org/license/mit')
-    .addServer('/');
+    .addServer(publicUrl);
   for (const [name, description] of Object.entries(CREDENTIALS)) {
     outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${description}.` });
   }
@@ -54,12 +55,12 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   return JSON.parse(JSON.stringify(document).replace(/Dto"/g, '"')) as OpenAPIObject;
 }
 
-export function serveDocs(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => describeApi(app), {
+export function serveDocs(app: INestApplication, { PUBLIC_URL }: Settings): void {
+  SwaggerModule.setup('docs', app, () => describeApi(app, PUBLIC_URL), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Oddsbox API',
-    swaggerOptions: { tryItOutEnabled: true, validatorUrl: null },
+    swaggerOptions: { tryItOutEnabled: true, persistAuthorization: true, validatorUrl: null },
   });
 }
 
@@ -97,7 +98,8 @@ function complete(operation: OperationObject): void {
     Reflect.deleteProperty(operation, key);
   }
   for (const code of codes) {
-    const [status] = PROBLEMS[code];
+    const [status, title] = PROBLEMS[code];
+    const example = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: 'The cause, in words' };
     const header = PROBLEM_HEADERS[code];
     operation.responses[status] = {
       description: [...codes]
@@ -105,7 +107,7 @@ function complete(operation: OperationObject): void {
         .map((other) => `\`${other}\`: ${PROBLEMS[other][1]}.`)
         .join(' '),
       headers: header ? { [header]: { schema: { type: 'string' } } } : undefined,
-      content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
+      content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) }, example } },
     };
   }
 }

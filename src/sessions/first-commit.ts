@@ -2,15 +2,14 @@ import { v7 as uuid } from 'uuid';
 import { gameCalled } from '../catalogue/catalogue.js';
 import { setUp } from '../domain/setup.js';
 import { begin, type Seat } from '../domain/table.js';
-import { allowed, invalidField } from '../platform/problem.js';
+import { orRefuse, invalidField } from '../platform/problem.js';
 import { drawFrom, newSeed } from './fairness.js';
 import { advance, UNRANKED_REASONS, type Commit } from './session.js';
 import type { NewSessionDto } from './sessions.dto.js';
 
-/** The first commit of a new session. */
-export function opening(creator: { id: string; name: string }, asked: NewSessionDto): Commit {
+export function firstCommit(creator: { id: string; name: string }, asked: NewSessionDto): Commit {
   const game = gameCalled(asked.game);
-  const { preset, rules, custom } = allowed(setUp(game, asked));
+  const { preset, rules, custom } = orRefuse(setUp(game, asked));
   const wanted = asked.seats ?? [{ kind: 'me' }];
   if (wanted.length > game.seats.max) throw invalidField('seats', `${game.name} seats at most ${game.seats.max}`);
   const seats = wanted.map(({ name }, seat): Seat => ({
