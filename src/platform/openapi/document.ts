@@ -50,7 +50,7 @@ export function describeApi(app: INestApplication, publicUrl = '/'): OpenAPIObje
   });
   addUnions(document.components!.schemas as Record<string, SchemaObject>);
   for (const path of Object.values(document.paths))
-    for (const operation of Object.values(path)) complete(operation as OperationObject);
+    for (const [method, operation] of Object.entries(path)) complete(method, operation as OperationObject);
   // "Dto" tells a client's author nothing.
   return JSON.parse(JSON.stringify(document).replace(/Dto"/g, '"')) as OpenAPIObject;
 }
@@ -84,14 +84,14 @@ function addUnions(schemas: Record<string, SchemaObject>): void {
 }
 
 /** Adds what is true of every route, and turns `@Refuses` into responses. */
-function complete(operation: OperationObject): void {
+function complete(method: string, operation: OperationObject): void {
   operation.security ??= [];
   const parameters = (operation.parameters ?? []) as ParameterObject[];
   for (const parameter of parameters) if (parameter.schema && 'default' in parameter.schema) parameter.required = false;
   for (const response of Object.values(operation.responses) as ResponseObject[]) response.description ||= 'Done.';
 
-  const codes = new Set<ProblemCode>(['invalid-request', 'rate-limited', 'internal', 'unavailable']);
-  if (operation.requestBody) codes.add('too-large').add('unsupported-media-type');
+  const codes = new Set<ProblemCode>(['invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable']);
+  if (method !== 'get') codes.add('unsupported-media-type');
   if (parameters.some((parameter) => parameter.in === 'path')) codes.add('not-found');
   for (const key of Object.keys(operation).filter((key) => key.startsWith(REFUSES))) {
     codes.add(key.slice(REFUSES.length) as ProblemCode);
