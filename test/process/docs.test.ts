@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { document } from '../support/contract.js';
+import { scratchFolder } from '../support/database.js';
+import { playReadmeGame } from '../support/readme.js';
+import { startServer } from '../support/server.js';
+
+// Windows has no POSIX shell.
+const testInShell = process.platform === 'win32' ? test.skip : test;
+
+testInShell("the README's curl lines play a game and find it on the leaderboard", async () => {
+  const { url } = await startServer({ RATE_LIMIT: undefined, ADMIN_TOKEN: undefined });
+  expect(await playReadmeGame(url)).toMatchObject({ items: [{ rank: 1, games: 1 }] });
+});
+
+test("the OpenAPI document passes Redocly's linter", () => {
+  const file = join(scratchFolder(), 'openapi.json');
+  writeFileSync(file, JSON.stringify(document, null, 2));
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['node_modules/@redocly/cli/bin/cli.js', 'lint', '--format=stylish', file],
+    { encoding: 'utf8', env: { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' } },
+  );
+  expect(status === 0 ? 'valid' : stdout + stderr).toBe('valid');
+});
