@@ -1,0 +1,13 @@
+// Runs Jest, with this script's arguments, on a throw-away PostgreSQL server.
+import { spawnSync } from 'node:child_process';
+import { startPostgres } from './support/postgres.js';
+
+const cluster = await startPostgres();
+// Ctrl+C ends Jest, and this script lives on to remove the cluster.
+process.on('SIGINT', () => {});
+const { status } = spawnSync('npm', ['run', 'jest', '--', ...process.argv.slice(2)], {
+  stdio: 'inherit',
+  env: { ...process.env, TEST_DATABASE_URL: cluster.url },
+});
+await cluster.remove();
+process.exitCode = status ?? 1;
