@@ -5,7 +5,13 @@ import { tokenNotValid } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, retrying } from '../platform/database/errors.js';
+import {
+  DEADLOCK,
+  FOREIGN_KEY_VIOLATION,
+  isVanished,
+  RESTRICT_VIOLATION,
+  retrying,
+} from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { leaveSessions } from '../sessions/leave.js';
@@ -85,12 +91,12 @@ export class PlayersService {
   }
 
   rename({ id }: PlayerCaller, name?: string): Promise<PlayerDto> {
-    return this.db.player.update({ where: { id }, data: { name }, select: PUBLIC });
+    return this.update(id, { name });
   }
 
   async renewSignInCode(id: string): Promise<SignInCodeDto> {
     const signInCode = newSignInCode();
-    await this.db.player.update({ where: { id }, data: { signInCodeHash: hashOf(signInCode) } });
+    await this.update(id, { signInCodeHash: hashOf(signInCode) });
     return { signInCode };
   }
 
@@ -104,5 +110,11 @@ export class PlayersService {
     );
     this.callers.forget(id);
     if (!count) notFound('player');
+  }
+
+  private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {
+    return this.db.player.update({ where: { id }, data, select: PUBLIC }).catch((error: unknown) => {
+      throw isVanished(error) ? tokenNotValid() : error;
+    });
   }
 }

@@ -52,9 +52,10 @@ test('an address has 6,000 requests a minute without a valid token, whatever it 
   const guess = (index: number) => ({ ...bearer(`guess-${index}`), 'X-Forwarded-For': `192.0.2.${index % 250}` });
   expect(await hammer(school, 5999, guess)).toEqual([401]);
 
-  expect(await anyone(school).post('/v1/players/sign-in', { code: 'guess' })).toMatchObject(
-    problem(429, 'rate-limited'),
-  );
+  expect(await anyone(school).get('/v1/games')).toMatchObject(problem(429, 'rate-limited'));
+  const { signInCode } = await ok(pupil.post('/v1/players/me/sign-in-code'));
+  expect((await anyone(school).post('/v1/players/sign-in', { code: signInCode })).status).toBe(200);
+  expect((await anyone(school).get('/health')).status).toBe(200);
   expect((await playGame(pupil)).status).toBe('finished');
 });
 

@@ -70,7 +70,7 @@ test.each([
 
 test.each([
   ['open 1', 'First pick a box to hold'],
-  ['roll', 'First pick a box to hold'],
+  ['roll', 'Deal or No Deal has no move "roll". First pick a box to hold'],
   ['pick 5', 'There is no box 5: they go from 1 to 4'],
   ['pick 4, deal', 'Now is the time to open a box'],
   ['pick 4, open 4', 'Box 4 is your own, and stays sealed until the end'],

@@ -91,7 +91,7 @@ function complete(method: string, operation: OperationObject): void {
   for (const response of Object.values(operation.responses) as ResponseObject[]) response.description ||= 'Done.';
 
   const codes = new Set<ProblemCode>(['invalid-request', 'too-large', 'rate-limited', 'internal', 'unavailable']);
-  if (method !== 'get') codes.add('unsupported-media-type');
+  if (method !== 'get') codes.add('unsupported-media-type').add('not-found');
   if (parameters.some((parameter) => parameter.in === 'path')) codes.add('not-found');
   for (const key of Object.keys(operation).filter((key) => key.startsWith(REFUSES))) {
     codes.add(key.slice(REFUSES.length) as ProblemCode);
