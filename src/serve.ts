@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { AppModule } from './app.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Database } from './platform/database/database.js';
@@ -14,6 +15,8 @@ import type { Settings } from './platform/settings.js';
 const GRACE_MS = 8000;
 
 export async function serve(settings: Settings): Promise<void> {
+  // Optimising Prisma's WebAssembly costs 70 MB for good. PGlite is WebAssembly too, and does need it.
+  if (settings.DATABASE_URL) setFlagsFromString('--liftoff-only');
   await checkPort(settings);
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);

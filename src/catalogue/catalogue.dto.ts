@@ -31,7 +31,7 @@ export class GameDto {
   /** What its leaderboards can rank by. */
   @ApiProperty({ enum: METRICS, isArray: true }) metrics!: string[];
   strategies!: StrategyDto[];
-  presets!: PresetDto[];
+  presets!: object[];
 }
 
 perGame(

@@ -1,7 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import type pg from 'pg';
 import { PrismaClient, type Prisma } from '../../generated/prisma/client.js';
 import { log } from '../logger.js';
-import type { Postgres } from './postgres.js';
+
+/** A PostgreSQL that `pg` can connect to. The embedded one takes a single connection at a time. */
+export interface Postgres {
+  embedded: boolean;
+  config: pg.ClientConfig;
+  close(): Promise<void>;
+}
 
 export type Transaction = Prisma.TransactionClient;
 

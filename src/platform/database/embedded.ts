@@ -4,7 +4,7 @@ import { Duplex } from 'node:stream';
 import { PGlite } from '@electric-sql/pglite';
 // Pinned, as version 1.6 crashes Node 20.
 import { tryLock } from 'fs-native-extensions';
-import type { Postgres } from './postgres.js';
+import type { Postgres } from './database.js';
 
 const TERMINATE = 'X'.charCodeAt(0);
 
@@ -30,7 +30,7 @@ function lockFolder(dataDir: string): number {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     lock = openSync(join(dataDir, 'lock'), 'a');
   } catch (error) {
-    throw new Error(`DATA_DIR cannot be used: ${(error as Error).message}`);
+    throw new Error(`DATA_DIR cannot be used: ${(error as Error).message}`, { cause: error });
   }
   if (!tryLock(lock)) throw new Error(`${dataDir} is in use by another Oddsbox. Stop that server first`);
   return lock;

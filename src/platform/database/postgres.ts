@@ -1,13 +1,7 @@
 import pg from 'pg';
 import type { Settings } from '../settings.js';
+import type { Postgres } from './database.js';
 import { migrate } from './migrate.js';
-
-/** A PostgreSQL that `pg` can connect to. The embedded one takes a single connection at a time. */
-export interface Postgres {
-  embedded: boolean;
-  config: pg.ClientConfig;
-  close(): Promise<void>;
-}
 
 const OLDEST_VERSION = 15;
 
@@ -34,7 +28,7 @@ export async function withClient<T>({ config }: Postgres, work: (client: pg.Clie
     await client.connect();
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`The database at DATABASE_URL cannot be reached: ${message || code}`);
+    throw new Error(`The database at DATABASE_URL cannot be reached: ${message || code}`, { cause: error });
   }
   try {
     return await work(client);
