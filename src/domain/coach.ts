@@ -1,0 +1,93 @@
+import type { Result, Typed } from './game.js';
+import type { Verdict } from './verdict.js';
+
+/** An unreduced count, such as 6 of 36. */
+export interface Odds {
+  favourable: number;
+  outOf: number;
+}
+
+export interface Strategy {
+  id: string;
+  description: string;
+}
+
+/** A whole number below `n`, at random. */
+export type Random = (n: number) => number;
+
+export type Numbered<Event> = Event & { number: number };
+
+/** A finished game as anyone at the table saw it. Its events include the table's own, such as `resigned`. */
+export interface History<Event, View> {
+  events: Numbered<Event | { type: 'resigned'; seat: number }>[];
+  view: View;
+  result: Result;
+}
+
+export interface JudgedMove<Move> {
+  /** The number of the first event that the move caused. */
+  event: number;
+  move: Move;
+  bestMove: Move;
+  cost: number;
+  explanation: string;
+}
+
+export interface PathPoint {
+  event: number;
+  value: number;
+  hits?: Odds;
+}
+
+/** `expected + luck + decisions = actual` */
+export interface SeatReview<Move = Typed> {
+  seat: number;
+  expected: number;
+  luck: number;
+  decisions: number;
+  actual: number;
+  accuracy: number | null;
+  moves: JudgedMove<Move>[];
+  path: PathPoint[];
+}
+
+export interface Experiment {
+  strategy: string;
+  round?: number;
+  games: number;
+}
+
+export interface Simulation {
+  games: number;
+  mean: number;
+  standardError: number;
+  exactMean: number | null;
+  histogram: { score: number; count: number; probability: number | null }[];
+  diceTotals: { total: number; count: number; probability: number | null }[] | null;
+}
+
+/** The exact odds of a game. A coach is given views and events, and never a state, so it knows no more than a player. */
+export interface Coach<
+  Rules = object,
+  Move = Typed,
+  Event = Typed,
+  View = object,
+  Question = object,
+  Analysis = object,
+> {
+  strategies: Strategy[];
+
+  /** Judges a position, with any options. One that the rules cannot reach is refused. */
+  analyse(rules: Rules, question: Question): Verdict<Analysis>;
+  /** Whether that may take more than a few milliseconds, once `isReady`. */
+  isSlow(rules: Rules, question: Question): boolean;
+  /** False if the next use of these rules must first solve them. */
+  isReady(rules: Rules): boolean;
+  /** The position that a seat faces in a game that is not over. */
+  position(rules: Rules, view: View, seat: number): Question;
+  review(rules: Rules, history: History<Event, View>): SeatReview<Move>[];
+  /** Plays solo turns or games. The strategy is one of `strategies`, and the seed is any 128 bits. */
+  simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation>;
+  /** What a bot plays in a seat that can move. A game without this has no bots. */
+  botMove?(rules: Rules, view: View, seat: number, strategy: string, random: Random): Move;
+}

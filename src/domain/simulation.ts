@@ -1,0 +1,38 @@
+import type { Random, Simulation } from './coach.js';
+import { ascending, sum } from './numbers.js';
+
+/** The sfc32 generator: fast and repeatable, but not secret, so it serves simulations and never play. */
+export function seededRandom(seed: Uint32Array): Random {
+  const words = Int32Array.from(seed);
+  return (n) => {
+    const b = words[1]!;
+    const c = words[2]!;
+    const next = (words[0]! + b + words[3]!++) | 0;
+    words[0] = b ^ (b >>> 9);
+    words[1] = c + (c << 3);
+    words[2] = ((c << 21) | (c >>> 11)) + next;
+    return Math.floor((next >>> 0) * 2 ** -32 * n);
+  };
+}
+
+/** Sets how often each score came up beside its exact probability, where that is known. */
+export function summarise(
+  counts: Map<number, number>,
+  exact: Map<number, number> | null,
+): Omit<Simulation, 'diceTotals'> {
+  const seen = [...counts];
+  const games = sum([...counts.values()]);
+  const mean = sum(seen.map(([score, count]) => score * count)) / games;
+  const squares = sum(seen.map(([score, count]) => count * (score - mean) ** 2));
+  return {
+    games,
+    mean,
+    standardError: games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0,
+    exactMean: exact && sum([...exact].map(([score, probability]) => score * probability)),
+    histogram: ascending([...new Set([...counts.keys(), ...(exact?.keys() ?? [])])]).map((score) => ({
+      score,
+      count: counts.get(score) ?? 0,
+      probability: exact && (exact.get(score) ?? 0),
+    })),
+  };
+}
