@@ -1,0 +1,29 @@
+import { presets } from '../presets.js';
+import type { Rules } from '../rules.js';
+import { solve, type Solution } from './solver.js';
+
+/** A solution takes under 2 MB. */
+export const MOST_CUSTOM_SOLUTIONS = 16;
+
+/** Only what decides a single turn. */
+const keyOf = ({ tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring }: Rules): string =>
+  [tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring].join(' ');
+
+const presetKeys = new Set(presets.map(({ rules }) => keyOf(rules)));
+const ofPresets = new Map<string, Solution>();
+/** Least recently used first. */
+const ofCustomRules = new Map<string, Solution>();
+
+const shelfFor = (key: string): Map<string, Solution> => (presetKeys.has(key) ? ofPresets : ofCustomRules);
+
+export const isSolved = (rules: Rules): boolean => shelfFor(keyOf(rules)).has(keyOf(rules));
+
+export function solutionOf(rules: Rules): Solution {
+  const key = keyOf(rules);
+  const shelf = shelfFor(key);
+  const solution = shelf.get(key) ?? solve(rules);
+  shelf.delete(key);
+  shelf.set(key, solution);
+  if (ofCustomRules.size > MOST_CUSTOM_SOLUTIONS) ofCustomRules.delete(ofCustomRules.keys().next().value!);
+  return solution;
+}
