@@ -1,0 +1,24 @@
+import { max, median, min } from 'simple-statistics';
+
+/** One thing measured, with a value from each round, and any target for their median. */
+export interface Figure {
+  name: string;
+  values: number[];
+  unit?: string;
+  atMost?: number;
+}
+
+export const misses = ({ values, atMost = Infinity }: Figure) => median(values) > atMost;
+
+const short = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+export function lineOf(figure: Figure) {
+  const { name, values, unit = '', atMost } = figure;
+  const spread = values.length > 1 ? `(${short(min(values))} to ${short(max(values))})` : '';
+  const target = atMost === undefined ? '' : `at most ${atMost}: ${misses(figure) ? 'MISSED' : 'met'}`;
+  const middle = `${short(median(values))} ${unit}`;
+  return `  ${name.padEnd(50)}${middle.padEnd(12)}${spread.padEnd(20)}${target}`.trimEnd();
+}
+
+/** Each round's value over the baseline's in the same round. */
+export const ratios = (values: number[], baseline: number[]) => values.map((value, round) => value / baseline[round]!);

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { scratchFolder } from '../../test/support/database.js';
+import { type Cluster, startPostgres } from '../../test/support/postgres.js';
+import { killServers, type Server, startServer } from '../../test/support/server.js';
+
+const clusters: Cluster[] = [];
+
+/** A throw-away PostgreSQL that lasts until its part ends. */
+export async function postgres(settings?: Record<string, string>) {
+  const cluster = await startPostgres(settings);
+  clusters.push(cluster);
+  return cluster;
+}
+
+/** The built server with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
+export const oddsbox = (cluster?: Cluster) =>
+  startServer(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() });
+
+export async function stopServers() {
+  await killServers();
+  await Promise.all(clusters.splice(0).map((cluster) => cluster.remove()));
+}
+
+/** Resident memory in megabytes, worker threads included, as Linux counts it. */
+export function memoryOf({ child }: Server) {
+  const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
+  const read = (field: string) => (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+  return { now: read('VmRSS'), peak: read('VmHWM') };
+}
