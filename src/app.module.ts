@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
 import type { Database } from './platform/database/database.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -7,7 +8,7 @@ import type { Settings } from './platform/settings.js';
 import { PlayersModule } from './players/players.module.js';
 import { SessionsModule } from './sessions/sessions.module.js';
 
-@Module({ imports: [CatalogueModule, PlayersModule, SessionsModule, LeaderboardsModule] })
+@Module({ imports: [CatalogueModule, PlayersModule, SessionsModule, LeaderboardsModule, CoachModule] })
 export class AppModule {
   static on(settings: Settings, db: Database): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.on(settings, db)] };

@@ -1,23 +1,38 @@
 import type { Game } from '../domain/game.js';
 import { findGame, games } from '../domain/games.js';
-import { notFound } from '../platform/problem.js';
+import { setUp, type Setup } from '../domain/setup.js';
+import { listed } from '../domain/words.js';
+import { invalidField, notFound, orRefuse } from '../platform/problem.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import type { GameDto, GameListDto } from './catalogue.dto.js';
+import type { GameDto, GameListDto, SetupDto } from './catalogue.dto.js';
 
 export const gameCalled = (id: string): Game => findGame(id) ?? notFound('game', games);
+
+export type GameSetup = Setup & { game: Game };
+
+export function setupAsked(asked: SetupDto): GameSetup {
+  const game = gameCalled(asked.game);
+  return { game, ...orRefuse(setUp(game, asked)) };
+}
+
+export function checkStrategy({ name, coach }: Game, strategy: string | undefined, field: string): void {
+  const known = coach.strategies.map(({ id }) => id);
+  if (strategy && known.includes(strategy)) return;
+  throw invalidField(field, `A strategy for ${name} is ${listed(known, 'or')}${strategy ? `, not "${strategy}"` : ''}`);
+}
 
 export function listGames(query: PageQueryDto): GameListDto {
   const after = keyAfter(query, (id) => findGame(id) !== undefined);
   return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, ({ id }) => id, gameView);
 }
 
-export const gameView = ({ id, name, instructions, seats, metrics, presets }: Game): GameDto => ({
+export const gameView = ({ id, name, instructions, seats, metrics, coach, presets }: Game): GameDto => ({
   id,
   name,
   instructions,
   defaultPreset: presets[0].id,
   seats,
   metrics,
-  strategies: [],
+  strategies: coach.strategies,
   presets,
 });

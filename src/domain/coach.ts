@@ -1,4 +1,3 @@
-import type { Result, Typed } from './game.js';
 import type { Verdict } from './verdict.js';
 
 /** An unreduced count, such as 6 of 36. */
@@ -21,7 +20,7 @@ export type Numbered<Event> = Event & { number: number };
 export interface History<Event, View> {
   events: Numbered<Event | { type: 'resigned'; seat: number }>[];
   view: View;
-  result: Result;
+  result: { scores: number[] };
 }
 
 export interface JudgedMove<Move> {
@@ -40,7 +39,7 @@ export interface PathPoint {
 }
 
 /** `expected + luck + decisions = actual` */
-export interface SeatReview<Move = Typed> {
+export interface SeatReview<Move = { type: string }> {
   seat: number;
   expected: number;
   luck: number;
@@ -69,8 +68,8 @@ export interface Simulation {
 /** The exact odds of a game. A coach is given views and events, and never a state, so it knows no more than a player. */
 export interface Coach<
   Rules = object,
-  Move = Typed,
-  Event = Typed,
+  Move = { type: string },
+  Event = { type: string },
   View = object,
   Question = object,
   Analysis = object,

@@ -1,9 +1,10 @@
+import type { Coach } from './coach.js';
 import type { Verdict } from './verdict.js';
 
 /** Chance: a whole number below `n`, always the same for the same label. */
 export type Draw = (label: string, n: number) => number;
 
-export const METRICS = ['best', 'total'] as const;
+export const METRICS = ['best', 'average', 'total', 'wins', 'accuracy'] as const;
 export type Metric = (typeof METRICS)[number];
 
 export interface Typed {
@@ -51,6 +52,7 @@ export interface Game<
   metrics: Metric[];
   /** Points are to be kept low. Cents are to be won, and go to the bank. */
   scoredIn: 'points' | 'cents';
+  coach: Coach<Rules, Move, Event, View>;
 
   /** Checks that well-shaped rules make sense together, and gives them in their one stored form. */
   settle(rules: Rules): Verdict<Rules>;

@@ -8,7 +8,8 @@ export interface Mark {
   value: number;
 }
 
-export const lowIsGood = (game: Game, _metric: Metric): boolean => game.scoredIn === 'points';
+export const lowIsGood = (game: Game, metric: Metric): boolean =>
+  game.scoredIn === 'points' && metric !== 'wins' && metric !== 'accuracy';
 
 export function marksOf(table: Table): Mark[] {
   return table.seats.flatMap((seat) =>
@@ -19,6 +20,15 @@ export function marksOf(table: Table): Mark[] {
   );
 }
 
-function valueOf({ game, rules, seats, result }: Table, { seat }: Seat, _metric: Metric): number | null {
-  return result && game.scoresCompare(rules, seats.length) ? result.scores[seat]! : null;
+function valueOf(
+  { game, rules, seats, result }: Table,
+  { seat, outcome, accuracy }: Seat,
+  metric: Metric,
+): number | null {
+  const expired = seats.some(({ outcome }) => outcome === 'expired');
+  if (!result || (expired && outcome === 'cut-short')) return null;
+  if (metric === 'accuracy') return accuracy ?? null;
+  if (metric === 'wins')
+    return seats.filter(({ kind }) => kind === 'player').length > 1 ? Number(result.winners.includes(seat)) : null;
+  return game.scoresCompare(rules, seats.length) ? result.scores[seat]! : null;
 }

@@ -1,15 +1,22 @@
+import type { Random } from './coach.js';
 import type { Draw, Game, Result, Seated, Typed } from './game.js';
 import { allow, illegal, refuse, type Refused, type Verdict } from './verdict.js';
 
 export const OUTCOMES = ['completed', 'resigned', 'expired', 'cut-short'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export const SEAT_KINDS = ['player', 'bot'] as const;
+
 export interface Seat {
   seat: number;
-  kind: 'player';
+  kind: (typeof SEAT_KINDS)[number];
   name: string | null;
   playerId: string | null;
   outcome: Outcome | null;
+  /** A bot's. */
+  strategy?: string | null;
+  /** How well a player chose, from 0 to 100, once a game that counts is over. */
+  accuracy?: number | null;
 }
 
 /** A game and those who sit at it: the part of a session that the rules decide. */
@@ -58,6 +65,24 @@ export function resign(table: Table, seat: number): Verdict<Change> {
   return whyNot(table, seat) ?? allow(finishIfOver(withdraw({ table, events: [] }, seat, 'resigned')));
 }
 
+/** Plays for the bots until a player is to move. `eventsBefore` gives each of their random choices its own draw. */
+export function botsReply(change: Change, draw: Draw, eventsBefore: number): Change {
+  let { table } = change;
+  if (!table.seats.some(({ strategy }) => strategy)) return change;
+  const events = [...change.events];
+  for (;;) {
+    const { game, rules, state, seats } = table;
+    const seat = seatsToMove(table).find((seat) => seats[seat]!.strategy);
+    if (seat === undefined) return { table, events };
+    const random: Random = (n) => draw(`bot:${eventsBefore + events.length + 1}`, n);
+    const move = game.coach.botMove!(rules, game.view(rules, state), seat, seats[seat]!.strategy!, random);
+    const reply = play(table, { ...move, seat }, draw);
+    if (!reply.ok) throw new Error(`A bot broke the rules: ${reply.refusal.reason}`);
+    table = reply.value.table;
+    events.push(...reply.value.events);
+  }
+}
+
 /** Ends an abandoned game: the seats that could move have resigned. */
 export function expire(table: Table): Change {
   const stopped: Change = { table: { ...table, state: table.game.stop(table.state) }, events: [] };
@@ -96,12 +121,14 @@ function withdraw({ table, events }: Change, seat: number, outcome: 'resigned' |
 }
 
 function finishIfOver({ table, events }: Change): Change {
-  const ending = table.game.ending(table.rules, table.state);
+  const deserted = table.seats.every(({ kind, outcome }) => kind === 'bot' || outcome);
+  const state = deserted ? table.game.stop(table.state) : table.state;
+  const ending = table.game.ending(table.rules, state);
   if (!ending) return { table, events };
-  const result = { scores: ending.scores, winners: ending.winners };
+  const result = { scores: ending.scores, winners: deserted ? [] : ending.winners };
   const seats = table.seats.map((seat): Seat => ({
     ...seat,
     outcome: seat.outcome ?? (ending.playedOut.includes(seat.seat) ? 'completed' : 'cut-short'),
   }));
-  return { table: { ...table, seats, result }, events: [...events, { type: 'finished', result }] };
+  return { table: { ...table, state, seats, result }, events: [...events, { type: 'finished', result }] };
 }

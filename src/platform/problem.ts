@@ -9,6 +9,7 @@ export const PROBLEMS = {
   'not-found': [404, 'Nothing was found'],
   'illegal-move': [409, 'The move is against the rules'],
   'session-finished': [409, 'The game is over'],
+  'session-not-finished': [409, 'The game is not over yet'],
   'limit-reached': [409, 'A limit has been reached'],
   'stale-version': [412, 'The session has moved on'],
   'too-large': [413, 'The request is too large'],

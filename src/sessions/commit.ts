@@ -38,10 +38,12 @@ export async function writeCommits(db: Transaction, commits: Commit[]): Promise<
       INSERT INTO events (session_id, number, data)
       SELECT id, was + nth, data FROM stored, json_array_elements(events) WITH ORDINALITY AS e (data, nth)
     ), new_seats AS (
-      INSERT INTO seats (session_id, seat, kind, name, player_id, outcome)
-      SELECT id, s.* FROM stored, json_to_recordset(seats) AS s (seat int, kind text, name text, "playerId" uuid, outcome text)
+      INSERT INTO seats (session_id, seat, kind, name, player_id, outcome, strategy, accuracy)
+      SELECT id, s.* FROM stored, json_to_recordset(seats)
+        AS s (seat int, kind text, name text, "playerId" uuid, outcome text, strategy text, accuracy float8)
       ON CONFLICT (session_id, seat) DO UPDATE
-      SET kind = excluded.kind, name = excluded.name, player_id = excluded.player_id, outcome = excluded.outcome
+      SET kind = excluded.kind, name = excluded.name, player_id = excluded.player_id, outcome = excluded.outcome,
+        accuracy = excluded.accuracy
     ), new_winnings AS (
       INSERT INTO bank_entries (session_id, at, player_id, amount)
       SELECT id, at, w.* FROM stored, json_to_recordset(winnings) AS w ("playerId" uuid, amount bigint)

@@ -1,7 +1,29 @@
-import { seatsToMove } from '../domain/table.js';
+import { checkStrategy } from '../catalogue/catalogue.js';
+import type { Game } from '../domain/game.js';
+import { seatsToMove, type Seat } from '../domain/table.js';
 import { listed } from '../domain/words.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import type { Session } from './session.js';
+import type { NewSeatDto } from './sessions.dto.js';
+
+export function seatsAsked(
+  game: Game,
+  creator: { id: string; name: string },
+  asked: NewSeatDto[] = [{ kind: 'me' }],
+): Seat[] {
+  if (asked.length > game.seats.max) throw invalidField('seats', `${game.name} seats at most ${game.seats.max}`);
+  if (!asked.some(({ kind }) => kind === 'me'))
+    throw invalidField('seats', 'At least one seat must be of the kind "me"');
+  return asked.map(({ kind, name, strategy }, seat): Seat => {
+    const field = `seats.${seat}`;
+    if (name && kind !== 'me') throw invalidField(`${field}.name`, 'Only your own seats take a name');
+    if (strategy && kind !== 'bot') throw invalidField(`${field}.strategy`, 'Only a bot has a strategy');
+    if (kind === 'me') return { seat, kind: 'player', name: name ?? creator.name, playerId: creator.id, outcome: null };
+    if (!game.coach.botMove) throw invalidField(`${field}.kind`, `${game.name} has no bots`);
+    checkStrategy(game, strategy, `${field}.strategy`);
+    return { seat, kind: 'bot', name: `Bot (${strategy})`, playerId: null, outcome: null, strategy };
+  });
+}
 
 /** The seat that a player means: the one they name, or else the only one that makes sense. */
 export function seatMeant(

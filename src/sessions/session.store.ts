@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
+import { withAccuracy } from './review.js';
 import { writeCommits } from './commit.js';
 import { readSessions } from './session-rows.js';
 import type { Commit, Session } from './session.js';
@@ -16,7 +17,7 @@ export class SessionStore {
 
   /** False when another commit came first. */
   async write(commit: Commit): Promise<boolean> {
-    return (await writeCommits(this.db, [commit])).has(commit.session.id);
+    return (await writeCommits(this.db, [await withAccuracy(this.db, commit)])).has(commit.session.id);
   }
 
   /** Stores what `judge` makes of the newest state, and asks it again whenever another commit came first. */

@@ -1,5 +1,6 @@
 import type { Typed } from '../domain/game.js';
-import type { Change, Table } from '../domain/table.js';
+import { botsReply, type Change, type Table } from '../domain/table.js';
+import { drawFrom } from './fairness.js';
 
 export const UNRANKED_REASONS = ['seed', 'practice', 'custom-rules', 'shared-seats'] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
@@ -30,7 +31,9 @@ export interface Commit {
   events: SessionEvent[];
 }
 
-export function advance(before: Session, { table, events }: Change, at = new Date()): Commit {
+/** A change, and the bots' reply to it, as the session's next commit. */
+export function advance(before: Session, change: Change, at = new Date()): Commit {
+  const { table, events } = botsReply(change, drawFrom(before.seed), before.version);
   const { state, seats, result } = table;
   const version = before.version + events.length;
   return {

@@ -49,6 +49,11 @@ export class SessionsController {
   @Examples(NewSessionDto, {
     'Shut the Box': { game: 'shut-the-box' },
     'Deal or No Deal': { game: 'deal-or-no-deal', preset: 'ten-cases' },
+    'Against a bot': {
+      game: 'shut-the-box',
+      preset: 'traditional',
+      seats: [{ kind: 'me' }, { kind: 'bot', strategy: 'best' }],
+    },
     'Two players on one device': {
       game: 'shut-the-box',
       preset: 'thai',

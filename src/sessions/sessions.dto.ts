@@ -3,15 +3,17 @@ import { IsBoolean } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
 import { EventDto, MoveDto, SeatEventDto } from '../catalogue/games/play.dto.js';
-import { OUTCOMES, STATUSES } from '../domain/table.js';
+import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
 import { Amounts, Integer, Integers, Name, NestedList, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { discriminate } from '../platform/openapi/unions.js';
 import { UNRANKED_REASONS } from './session.js';
 
 export class NewSeatDto {
-  @OneOf(['me']) kind!: 'me';
-  /** By default, your own. */
+  @OneOf(['me', 'bot']) kind!: string;
+  /** For a `bot`: one of the game's `strategies`. */
+  @Optional() @Text(100) strategy?: string;
+  /** For `me`. By default, your own. */
   @Optional() @Name() name?: string;
 }
 
@@ -38,7 +40,9 @@ export class SessionQueryDto extends PageQueryDto {
 
 export class SeatDto {
   @Integer() seat!: number;
-  @OneOf(['player']) kind!: string;
+  @OneOf(SEAT_KINDS) kind!: string;
+  /** A bot's. */
+  strategy?: string;
   /** As it was on joining. Null once the player is erased. */
   name!: string | null;
   @Uuid() playerId!: string | null;

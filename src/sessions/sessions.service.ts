@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { setupAsked } from '../catalogue/catalogue.js';
+import { Solving } from '../catalogue/solving.js';
 import type { MoveDto } from '../catalogue/games/play.dto.js';
 import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
@@ -31,12 +33,15 @@ export class SessionsService {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
+    private readonly solving: Solving,
   ) {}
 
   async create(caller: PlayerCaller, asked: NewSessionDto): Promise<SessionDto> {
     const creator = await this.db.player.findUnique({ where: { id: caller.id } });
     if (!creator) throw tokenNotValid();
-    const commit = firstCommit(creator, asked);
+    const setup = setupAsked(asked);
+    if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, setup);
+    const commit = firstCommit(creator, setup, asked);
     await this.store.write(commit);
     return sessionView(commit.session);
   }

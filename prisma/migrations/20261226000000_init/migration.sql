@@ -39,6 +39,8 @@ CREATE TABLE seats (
   name text,
   player_id uuid REFERENCES players ON DELETE RESTRICT ON UPDATE CASCADE,
   outcome text,
+  strategy text,
+  accuracy double precision,
   PRIMARY KEY (session_id, seat)
 );
 CREATE INDEX ON seats (player_id, session_id);

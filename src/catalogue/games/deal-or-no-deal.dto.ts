@@ -1,6 +1,7 @@
 import { IsBoolean } from 'class-validator';
 import { PHASES } from '../../domain/deal-or-no-deal/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf } from '../../platform/http/fields.js';
+import { dealOrNoDealCoachDtos } from './deal-or-no-deal-coach.dto.js';
 import { EventDto, MoveDto, type GameDtos } from './play.dto.js';
 
 export class DealOrNoDealRulesDto {
@@ -86,4 +87,5 @@ export const dealOrNoDealDtos: GameDtos = {
     swapped: HeldEventDto,
     kept: HeldEventDto,
   },
+  coach: dealOrNoDealCoachDtos,
 };

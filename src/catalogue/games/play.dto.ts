@@ -19,6 +19,16 @@ export class SeatEventDto extends EventDto {
   @Integer() seat!: number;
 }
 
+/** An unreduced count, such as 6 of 36. */
+export class OddsDto {
+  @Integer() favourable!: number;
+  @Integer() outOf!: number;
+}
+
+export class AnalysisDto {
+  game!: string;
+}
+
 /** The shapes in which one game meets the API. Their meaning is the domain's to check. */
 export interface GameDtos {
   /** Starts the names of this game's schemas. */
@@ -27,4 +37,12 @@ export interface GameDtos {
   state: Type<object>;
   moves: Record<string, Type<MoveDto>>;
   events: Record<string, Type<EventDto>>;
+  coach: {
+    /** What may be asked about any position. */
+    options: Type<object>;
+    /** A position, with those options. */
+    question: Type<object>;
+    analysis: Type<AnalysisDto>;
+    example: object;
+  };
 }

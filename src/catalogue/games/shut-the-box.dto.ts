@@ -4,6 +4,7 @@ import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../domain/sh
 import { BOARD_STATUSES } from '../../domain/shut-the-box/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf, Optional } from '../../platform/http/fields.js';
 import { MoveDto, SeatEventDto, type GameDtos } from './play.dto.js';
+import { shutTheBoxCoachDtos } from './shut-the-box-coach.dto.js';
 
 export class ShutTheBoxRulesDto {
   /** The tiles that are open at the start of a turn. */
@@ -70,4 +71,5 @@ export const shutTheBoxDtos: GameDtos = {
   state: ShutTheBoxStateDto,
   moves: { roll: RollMoveDto, shut: ShutMoveDto },
   events: { rolled: RolledEventDto, shut: ShutEventDto, 'turn-ended': TurnEndedEventDto },
+  coach: shutTheBoxCoachDtos,
 };

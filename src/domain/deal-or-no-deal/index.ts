@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
 import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
@@ -13,8 +14,9 @@ export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
     'and you win what is in your box.',
   seats: { min: 1, max: 1 },
   presets,
-  metrics: ['best', 'total'],
+  metrics: ['best', 'average', 'total'],
   scoredIn: 'cents',
+  coach,
   settle,
   start,
   legalMoves,

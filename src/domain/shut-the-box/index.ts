@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
 import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
@@ -12,8 +13,9 @@ export const shutTheBox: Game<Rules, State, Move, Event, View> = {
     'and the lowest score wins. Shut every tile and you have shut the box!',
   seats: { min: 1, max: 8 },
   presets,
-  metrics: ['best'],
+  metrics: ['best', 'average', 'wins', 'accuracy'],
   scoredIn: 'points',
+  coach,
   settle,
   start,
   legalMoves,

@@ -11,6 +11,9 @@ const RATES = {
   address: [6000, 'requests without a valid token from one address'],
   // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
   signIn: [60_000, 'sign-ins from one address'],
+  // Each is solved on the event loop.
+  ruleSets: [30, 'new rule sets from one player'],
+  allRuleSets: [300, 'new rule sets in all'],
 } as const;
 
 type Rate = keyof typeof RATES;

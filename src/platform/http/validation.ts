@@ -10,14 +10,14 @@ const MOST_ERRORS = 20;
 /** Checks the shape of each body and query against its DTO. */
 export class Validation implements PipeTransform {
   transform(value: object | undefined, { type, metatype }: ArgumentMetadata): unknown {
+    // A parameter typed `object` has no one shape, and its handler calls `validated` itself.
+    if (type === 'body' && metatype === Object) return value ?? {};
     if (type === 'body') return validated(metatype as Type<object>, value ?? {});
     if (type !== 'query') return value;
     checkKeys(value!);
     // Forms and paging loops send an unset field as an empty one.
-    return validated(
-      metatype as Type<object>,
-      Object.fromEntries(Object.entries(value!).filter(([, text]) => text !== '')),
-    );
+    const query = Object.fromEntries(Object.entries(value!).filter(([, text]) => text !== ''));
+    return metatype === Object ? query : validated(metatype as Type<object>, query);
   }
 }
 

@@ -1,0 +1,36 @@
+import { applyDecorators, Body, Controller, HttpCode, Post, type Type } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiPropertyOptional, ApiTags } from '@nestjs/swagger';
+import { gameCalled } from '../catalogue/catalogue.js';
+import { gameDtos, Overrides, variantOf } from '../catalogue/games/per-game.js';
+import type { AnalysisDto } from '../catalogue/games/play.dto.js';
+import { Access, Who } from '../platform/access/access.js';
+import type { PlayerCaller } from '../platform/access/callers.js';
+import { Optional, Text } from '../platform/http/fields.js';
+import { validated } from '../platform/http/validation.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { CoachService } from './coach.service.js';
+
+/** A route for each game, so that each has its own request and response in the OpenAPI document. */
+export const analysisControllers: Type[] = Object.entries(gameDtos).map(([game, dtos]) => {
+  const question = variantOf(dtos.coach.question, `${dtos.name}Question`, {
+    preset: applyDecorators(Optional(), Text(100), ApiPropertyOptional({ type: 'string' })),
+    rules: Overrides(dtos),
+  });
+
+  @ApiTags('Coach')
+  @Controller(`v1/games/${game}/analysis`)
+  class AnalysisController {
+    constructor(private readonly coach: CoachService) {}
+
+    @Post()
+    @HttpCode(200)
+    @Access('player')
+    @ApiOperation({ operationId: `analyse${dtos.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
+    @Examples(question, { 'A choice': dtos.coach.example, 'The start': {} })
+    @ApiOkResponse({ type: dtos.coach.analysis })
+    analyse(@Who() caller: PlayerCaller, @Body() body: object): Promise<AnalysisDto> {
+      return this.coach.analyse(caller, { ...validated(question, body), game });
+    }
+  }
+  return AnalysisController;
+});

@@ -1,0 +1,83 @@
+import { SetupDto } from '../catalogue/catalogue.dto.js';
+import { gameDtos, Overrides, perGame } from '../catalogue/games/per-game.js';
+import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/games/play.dto.js';
+import { Amount, Integer, Optional, Text } from '../platform/http/fields.js';
+import { discriminate } from '../platform/openapi/unions.js';
+
+discriminate(
+  AnalysisDto,
+  'game',
+  Object.fromEntries(Object.entries(gameDtos).map(([id, { coach }]) => [id, coach.analysis])),
+);
+
+export class JudgedMoveDto {
+  /** The number of the first event that the move caused. */
+  @Integer() event!: number;
+  move!: MoveDto;
+  bestMove!: MoveDto;
+  /** How much worse than the best move it was. Never negative. */
+  cost!: number;
+  explanation!: string;
+}
+
+export class PathPointDto {
+  @Integer() event!: number;
+  /** The expected result after this event. */
+  value!: number;
+  /** For a roll: the odds that it had of shutting a tile. */
+  hits?: OddsDto;
+}
+
+/** `expected` + `luck` + `decisions` = `actual`, in score units or cents. */
+export class SeatReviewDto {
+  @Integer() seat!: number;
+  expected!: number;
+  luck!: number;
+  decisions!: number;
+  @Amount() actual!: number;
+  /** From 0 to 100. Null where no choice mattered, and for Deal or No Deal. */
+  accuracy!: number | null;
+  /** Each real choice. */
+  moves!: JudgedMoveDto[];
+  path!: PathPointDto[];
+}
+
+export class ReviewDto {
+  seats!: SeatReviewDto[];
+}
+
+export class ExperimentDto extends SetupDto {
+  /** One of the game's `strategies`. */
+  @Text(100) strategy!: string;
+  /** For the strategy `deal-in-round`. */
+  @Optional() @Integer() round?: number;
+  /** How many solo turns or games to play. */
+  @Integer([1, 1_000_000]) games!: number;
+  /** The same seed gives the same results. */
+  @Optional() @Text(128) seed?: string;
+}
+
+perGame(ExperimentDto, (dtos) => ({ rules: Overrides(dtos) }));
+
+export class ScoreCountDto {
+  @Amount() score!: number;
+  @Integer() count!: number;
+  /** Exact, or null where that is out of reach. */
+  probability!: number | null;
+}
+
+export class DiceTotalCountDto {
+  @Integer() total!: number;
+  @Integer() count!: number;
+  probability!: number | null;
+}
+
+export class SimulationDto {
+  @Integer() games!: number;
+  mean!: number;
+  standardError!: number;
+  exactMean!: number | null;
+  histogram!: ScoreCountDto[];
+  /** Rolls of the rules' full number of dice. Null in a game without dice. */
+  diceTotals!: DiceTotalCountDto[] | null;
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module.js';
+import { SessionsModule } from '../sessions/sessions.module.js';
+import { analysisControllers } from './analysis.controller.js';
+import { CoachController } from './coach.controller.js';
+import { CoachService } from './coach.service.js';
+import { Workers } from './workers.js';
+
+@Module({
+  imports: [CatalogueModule, SessionsModule],
+  controllers: [...analysisControllers, CoachController],
+  providers: [CoachService, Workers],
+})
+export class CoachModule {}

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { SetupDto } from '../catalogue/catalogue.dto.js';
+import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogue.js';
+import { gameDtos } from '../catalogue/games/per-game.js';
+import type { AnalysisDto } from '../catalogue/games/play.dto.js';
+import { Solving } from '../catalogue/solving.js';
+import type { PlayerCaller } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
+import { validated } from '../platform/http/validation.js';
+import { invalidField, orRefuse, Problem } from '../platform/problem.js';
+import { newSeed } from '../sessions/fairness.js';
+import { reviewOf } from '../sessions/review.js';
+import { seatMeant } from '../sessions/seats.js';
+import { readEvents } from '../sessions/session-rows.js';
+import { isRanked, type Session } from '../sessions/session.js';
+import { SessionsService } from '../sessions/sessions.service.js';
+import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
+import { Workers } from './workers.js';
+
+const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
+  game,
+  preset,
+  rules,
+  custom: unrankedReasons.includes('custom-rules'),
+});
+
+/** A query's text as the number or switch that it would be in a body. */
+function fromText(text: string): unknown {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return Number.isNaN(Number(text)) ? text : Number(text);
+}
+
+@Injectable()
+export class CoachService {
+  constructor(
+    private readonly db: Database,
+    private readonly sessions: SessionsService,
+    private readonly solving: Solving,
+    private readonly workers: Workers,
+  ) {}
+
+  analyse(caller: PlayerCaller, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
+    return this.judge(caller, setupAsked({ game, preset, rules }), question);
+  }
+
+  async advise(caller: PlayerCaller, id: string, query: Record<string, string>): Promise<AnalysisDto> {
+    const session = await this.sessions.read(caller, id);
+    const { game, rules, state } = session;
+    if (isRanked(session))
+      throw new Problem('forbidden', 'There is no advice in a ranked game. Start a practice game for hints');
+    if (session.result) throw new Problem('session-finished', 'This game is over, so ask for its review');
+
+    const { seat: named, ...asked } = Object.fromEntries(
+      Object.entries(query).map(([name, text]) => [name, fromText(text)]),
+    );
+    const options = validated(gameDtos[game.id]!.coach.options, asked);
+    const seat =
+      named === undefined
+        ? seatMeant(session, caller.id, undefined, 'move')
+        : session.seats.find(({ seat }) => seat === named)?.seat;
+    if (seat === undefined) throw invalidField('seat', `seat must be from 0 to ${session.seats.length - 1}`);
+    return this.judge(caller, setupOf(session), {
+      ...game.coach.position(rules, game.view(rules, state), seat),
+      ...options,
+    });
+  }
+
+  async review(caller: PlayerCaller, id: string): Promise<ReviewDto> {
+    const session = await this.sessions.read(caller, id);
+    if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
+    await this.solving.admit(caller.id, setupOf(session));
+    return { seats: reviewOf(session, await readEvents(this.db, id)) };
+  }
+
+  async simulate(caller: PlayerCaller, asked: ExperimentDto): Promise<SimulationDto> {
+    const { game, rules } = setupAsked(asked);
+    const { strategy, round, games } = asked;
+    checkStrategy(game, strategy, 'strategy');
+    const digest = createHash('sha256')
+      .update(asked.seed ?? newSeed())
+      .digest();
+    const seed = Uint32Array.from([0, 4, 8, 12], (offset) => digest.readUInt32BE(offset));
+    return orRefuse(
+      await this.workers.run(caller.id, 'simulate', {
+        game: game.id,
+        rules,
+        experiment: { strategy, round, games },
+        seed,
+      }),
+    );
+  }
+
+  private async judge(caller: PlayerCaller, setup: GameSetup, question: object): Promise<AnalysisDto> {
+    const { game, rules } = setup;
+    await this.solving.admit(caller.id, setup);
+    const verdict = game.coach.isSlow(rules, question)
+      ? await this.workers.run(caller.id, 'analyse', { game: game.id, rules, question })
+      : game.coach.analyse(rules, question);
+    return { game: game.id, ...orRefuse(verdict) };
+  }
+}

@@ -1,0 +1,51 @@
+import { availableParallelism } from 'node:os';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Problem } from '../platform/problem.js';
+import type * as jobs from './worker.js';
+
+type Jobs = typeof jobs;
+
+const MOST_JOBS = 64;
+const MOST_JOBS_EACH = 8;
+const DEADLINE_SECONDS = 30;
+
+/** Runs slow work away from the event loop, and at a lower priority, so that no move waits for it. */
+@Injectable()
+export class Workers implements OnApplicationShutdown {
+  /** The caller behind each job that is running or queued. */
+  private readonly owners: string[] = [];
+  private readonly pool = new Piscina({
+    filename: new URL('worker.js', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: availableParallelism() > 4 ? 4 : 2,
+    idleTimeout: 300_000,
+    niceIncrement: 19,
+  });
+
+  async run<Name extends keyof Jobs>(
+    callerId: string,
+    name: Name,
+    job: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    if (this.owners.filter((owner) => owner === callerId).length >= MOST_JOBS_EACH) {
+      throw new Problem('rate-limited', `You already have ${MOST_JOBS_EACH} calculations under way`, { retryAfter: 1 });
+    }
+    if (this.owners.length >= MOST_JOBS) throw busy('Too many calculations are waiting');
+    this.owners.push(callerId);
+    const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
+    try {
+      return (await this.pool.run(job, { name, signal })) as ReturnType<Jobs[Name]>;
+    } catch (error) {
+      throw signal.aborted ? busy(`The calculation was not done within ${DEADLINE_SECONDS} seconds`) : error;
+    } finally {
+      this.owners.splice(this.owners.indexOf(callerId), 1);
+    }
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
+
+const busy = (why: string): Problem => new Problem('unavailable', `${why}. Try again shortly`, { retryAfter: 5 });
