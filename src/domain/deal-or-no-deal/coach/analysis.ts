@@ -64,7 +64,7 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
 
 export function isSlow(rules: Rules, question: Question): boolean {
   const prizes = question.unrevealed ?? rules.prizes;
-  const mostQuick = question.breakEven ? 9 : 13;
+  const mostQuick = question.breakEven ? 9 : 12;
   return prizes.length > mostQuick && prizes.length <= MAX_PRIZES && standingOffer(rules, prizes, question) !== null;
 }
 

@@ -2,7 +2,7 @@ import { offerFor, type Rules } from '../rules.js';
 import { roundEnds } from './board.js';
 import type { Utility } from './utility.js';
 
-/** Each further prize doubles the time and the memory, which here is 25 MB. */
+/** Each further prize doubles the time and the memory, which here is 17 MB. */
 export const MAX_PRIZES = 20;
 
 const NO_OFFER = -1;
@@ -39,12 +39,15 @@ function laterOffers(rules: Rules, prizes: number[]): { sizes: Uint8Array; offer
   const percents = new Map(laterEnds.map(({ left, percent }) => [left, percent]));
   const sizes = new Uint8Array(2 ** prizes.length);
   const totals = new Float64Array(sizes.length);
-  const offers = new Float64Array(sizes.length);
   for (let set = 1; set < sizes.length; set++) {
-    const size = (sizes[set] = sizes[set & (set - 1)]! + 1);
-    const total = (totals[set] = totals[set & (set - 1)]! + prizes[lowestMember(set)]!);
-    const percent = percents.get(size);
-    offers[set] = percent ? offerFor(percent, total, size) : NO_OFFER;
+    sizes[set] = sizes[set & (set - 1)]! + 1;
+    totals[set] = totals[set & (set - 1)]! + prizes[lowestMember(set)]!;
+  }
+  // Each offer takes its total's place, to save memory.
+  const offers = totals;
+  for (let set = 1; set < sizes.length; set++) {
+    const percent = percents.get(sizes[set]!);
+    offers[set] = percent ? offerFor(percent, totals[set]!, sizes[set]!) : NO_OFFER;
   }
   return { sizes, offers };
 }

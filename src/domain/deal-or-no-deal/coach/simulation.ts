@@ -85,9 +85,10 @@ function everyChoice(prizes: number[], count: number, visit: (total: number, way
   const half = prizes.length >> 1;
   const highs = waysBySize(prizes.slice(half));
   waysBySize(prizes.slice(0, half)).forEach((lows, size) => {
-    highs[count - size]?.forEach((highWays, high) => {
-      lows.forEach((lowWays, low) => visit(low + high, lowWays * highWays));
-    });
+    const [totals, ways] = [Float64Array.from(lows.keys()), Float64Array.from(lows.values())];
+    for (const [high, highWays] of highs[count - size] ?? []) {
+      for (let low = 0; low < totals.length; low++) visit(totals[low]! + high, ways[low]! * highWays);
+    }
   });
 }
 
