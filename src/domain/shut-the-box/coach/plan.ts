@@ -33,8 +33,12 @@ export function distributionOf(plan: Plan, scores: Float64Array, start: Step): M
     for (const { rolls, falls } of rolled) {
       const perFall = chances[open] / rolled.length / falls.length;
       for (const roll of rolls) {
-        options[0] = steps[open * width + roll.column]!;
-        const count = options[0] === ANY ? findSteps(roll, open, options) : 1;
+        const step = steps[open * width + roll.column]!;
+        if (step !== ANY) {
+          chances[step]! += perFall * roll.ways;
+          continue;
+        }
+        const count = findSteps(roll, open, options);
         for (let index = 0; index < count; index++) chances[options[index]!]! += (perFall * roll.ways) / count;
       }
     }

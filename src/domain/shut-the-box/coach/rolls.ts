@@ -68,7 +68,7 @@ export function handsOf(rules: Rules): Hand[] {
 /** Room for the steps of any one roll: no total can be made in more than 124 ways. */
 export const stepBuffer = (): Uint16Array => new Uint16Array(128);
 
-/** Writes where a roll may lead into `steps`, and gives their number. The solver calls it too often to make arrays. */
+/** Writes where a roll may lead into `steps`, and gives their number. It is called too often to make arrays. */
 export function findSteps({ sets, stopping, automatic }: Roll, open: TileSet, steps: Uint16Array): number {
   let count = 0;
   if (automatic) {

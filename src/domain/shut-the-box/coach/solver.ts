@@ -1,7 +1,7 @@
-import { diceCounts, scoreOf, type Rules } from '../rules.js';
+import { diceCounts, playerChooses, scoreOf, type Rules } from '../rules.js';
 import { tileSet, tilesIn, type TileSet } from '../shutting.js';
 import { blankPlan, type Plan } from './plan.js';
-import { ENDED, findSteps, handsOf, stepBuffer, subsetsOf, type Hand } from './rolls.js';
+import { ENDED, findSteps, handsOf, stepBuffer, stepTo, subsetsOf, type Hand } from './rolls.js';
 
 export const GOALS = ['score', 'shut'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -20,6 +20,9 @@ export interface Solution {
   shuts: Float64Array;
   plans: Record<Goal, Plan>;
 }
+
+/** Writes where each roll leads from these open tiles into the plans of both goals. */
+type Planner = (open: TileSet) => void;
 
 /** Relative, to suit tiny chances and nine-digit scores alike. The solver's rounding errors are far smaller. */
 const TOLERANCE = 1e-12;
@@ -41,13 +44,13 @@ export function solve(rules: Rules): Solution {
   const [scores, shuts] = [new Float64Array(2 * ENDED), new Float64Array(2 * ENDED)];
   const plans = { score: blankPlan(hands, tiles), shut: blankPlan(hands, tiles) };
   const solution = { hands, scores, shuts, plans };
-  const options = stepBuffer();
+  const planners = hands.map((hand) => (playerChooses(rules) ? choicePlanner : automaticPlanner)(solution, hand));
   shuts[ENDED] = 1;
   for (const open of subsetsOf(tiles)) {
     const left = tilesIn(open);
     scores[open | ENDED] = scoreOf(rules, left);
     const worths = diceCounts(rules, left).map((_, index) => {
-      planRolls(solution, hands[index]!, open, options);
+      planners[index]!(open);
       return worthOfRolling(solution, hands[index]!, open);
     });
     const [full, one = full] = worths as [Worth, Worth?];
@@ -58,21 +61,44 @@ export function solve(rules: Rules): Solution {
   return solution;
 }
 
-/** Finds the best step after each roll, for both goals at once. It is `compare` on bare numbers, for speed. */
-function planRolls({ scores, shuts, plans }: Solution, { rolls }: Hand, open: TileSet, options: Uint16Array): void {
-  for (const roll of rolls) {
-    const count = findSteps(roll, open, options);
-    let lowest = options[0]!;
-    let surest = lowest;
-    for (let index = 1; index < count; index++) {
-      const step = options[index]!;
-      if ((gap(scores[step]!, scores[lowest]!) || gap(shuts[lowest]!, shuts[step]!)) < 0) lowest = step;
-      if ((gap(shuts[surest]!, shuts[step]!) || gap(scores[step]!, scores[surest]!)) < 0) surest = step;
+/** Plans the rolls of a hand that shut tiles by themselves. */
+function automaticPlanner({ plans }: Solution, { rolls }: Hand): Planner {
+  const options = stepBuffer();
+  return (open) => {
+    for (const roll of rolls) {
+      findSteps(roll, open, options);
+      const cell = open * plans.score.width + roll.column;
+      plans.score.steps[cell] = plans.shut.steps[cell] = options[0]!;
     }
-    const cell = open * plans.score.width + roll.column;
-    plans.score.steps[cell] = lowest;
-    plans.shut.steps[cell] = surest;
-  }
+  };
+}
+
+/**
+ * Plans the best choice after each roll of a hand. Offering each subset of the open tiles to the rolls that can shut it
+ * is far less work than trying every choice of every roll.
+ */
+function choicePlanner({ scores, shuts, plans }: Solution, { rolls }: Hand): Planner {
+  const columnsBySet = new Array<number[]>(ENDED).fill([]);
+  for (const { sets, column } of rolls) for (const set of sets) columnsBySet[set] = [...columnsBySet[set]!, column];
+  const [lowest, surest] = [plans.score.steps, plans.shut.steps];
+  return (open) => {
+    const row = open * plans.score.width;
+    const miss = open | ENDED;
+    for (const { column } of rolls) lowest[row + column] = surest[row + column] = miss;
+    // The subsets of `open`, ascending. Shutting any of them beats a miss.
+    for (let set = open & -open; set; set = (set - open) & open) {
+      const step = stepTo(open ^ set);
+      const score = scores[step]!;
+      const shut = shuts[step]!;
+      for (const column of columnsBySet[set]!) {
+        // This is `compare` on bare numbers, for speed.
+        const low = lowest[row + column]!;
+        const sure = surest[row + column]!;
+        if ((gap(score, scores[low]!) || gap(shuts[low]!, shut)) < 0) lowest[row + column] = step;
+        if ((gap(shuts[sure]!, shut) || gap(score, scores[sure]!)) < 0) surest[row + column] = step;
+      }
+    }
+  };
 }
 
 export function worthOfRolling({ scores, shuts, plans }: Solution, { rolls, falls }: Hand, open: TileSet): Worth {
