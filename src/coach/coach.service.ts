@@ -5,6 +5,7 @@ import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogu
 import { gameDtos } from '../catalogue/games/per-game.js';
 import type { AnalysisDto } from '../catalogue/games/play.dto.js';
 import { Solving } from '../catalogue/solving.js';
+import { listed } from '../domain/words.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { validated } from '../platform/http/validation.js';
@@ -27,8 +28,8 @@ const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup =
 
 /** A query's text as the number or switch that it would be in a body. */
 function fromText(text: string): unknown {
-  if (text === 'true' || text === 'false') return text === 'true';
-  return Number.isNaN(Number(text)) ? text : Number(text);
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
 }
 
 @Injectable()
@@ -59,7 +60,14 @@ export class CoachService {
       named === undefined
         ? seatMeant(session, caller.id, undefined, 'move')
         : session.seats.find(({ seat }) => seat === named)?.seat;
-    if (seat === undefined) throw invalidField('seat', `seat must be from 0 to ${session.seats.length - 1}`);
+    if (seat === undefined)
+      throw invalidField(
+        'seat',
+        `seat must be ${listed(
+          session.seats.map(({ seat }) => seat),
+          'or',
+        )}`,
+      );
     return this.judge(caller, setupOf(session), {
       ...game.coach.position(rules, game.view(rules, state), seat),
       ...options,
@@ -74,9 +82,11 @@ export class CoachService {
   }
 
   async simulate(caller: PlayerCaller, asked: ExperimentDto): Promise<SimulationDto> {
-    const { game, rules } = setupAsked(asked);
+    const setup = setupAsked(asked);
+    const { game, rules } = setup;
     const { strategy, round, games } = asked;
     checkStrategy(game, strategy, 'strategy');
+    await this.solving.admitSimulation(caller.id, setup);
     const digest = createHash('sha256')
       .update(asked.seed ?? newSeed())
       .digest();

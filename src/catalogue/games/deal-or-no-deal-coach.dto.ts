@@ -4,7 +4,11 @@ import { AnalysisDto, OddsDto, type GameDtos } from './play.dto.js';
 
 export class DealOrNoDealOptionsDto {
   /** Deal or No Deal: constant relative risk aversion. The default, 0, cares only for the mean. */
-  @Optional() @Max(5) @Min(0) @IsNumber() riskAversion?: number;
+  @Optional()
+  @Max(5)
+  @Min(0)
+  @IsNumber({}, { message: 'riskAversion must be a number from 0 to 5, such as 1.5' })
+  riskAversion?: number;
   /** Deal or No Deal: what the player already has, by default 100,000 cents. */
   @Optional() @Amount([100, 1e12]) wealth?: number;
   /** Deal or No Deal: whether to find `breakEvenRiskAversion`, which is slow. */

@@ -31,11 +31,14 @@ export const Optional = (): PropertyDecorator =>
   );
 
 const within = (bounds: Bounds | undefined, each: boolean): PropertyDecorator[] => [
-  IsInt({ each }),
+  IsInt({ each, message: `$property must be ${each ? 'a list of whole numbers' : 'a whole number'}` }),
   ...(bounds ? [Min(bounds[0], { each }), Max(bounds[1], { each })] : []),
 ];
 
-const sized = ([least, most]: Bounds): PropertyDecorator[] => [IsArray(), ArrayMinSize(least), ArrayMaxSize(most)];
+function sized([least, most]: Bounds): PropertyDecorator[] {
+  const message = `$property must be a list of ${least} to ${most} entries`;
+  return [IsArray({ message }), ArrayMinSize(least, { message }), ArrayMaxSize(most, { message })];
+}
 
 export const Integer = (bounds?: Bounds): PropertyDecorator =>
   applyDecorators(
