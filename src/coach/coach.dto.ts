@@ -26,6 +26,8 @@ export class PathPointDto {
   value!: number;
   /** For a roll: the odds that it had of shutting a tile. */
   hits?: OddsDto;
+  /** What happened, in a sentence. */
+  story?: string;
 }
 
 /** `expected` + `luck` + `decisions` = `actual`, in score units or cents. */

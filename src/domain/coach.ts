@@ -36,6 +36,7 @@ export interface PathPoint {
   event: number;
   value: number;
   hits?: Odds;
+  story?: string;
 }
 
 /** `expected + luck + decisions = actual` */
