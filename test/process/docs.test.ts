@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { document } from '../support/contract.js';
 import { scratchFolder } from '../support/database.js';
+import { odds } from '../support/odds.js';
 import { playReadmeGame } from '../support/readme.js';
 import { startServer } from '../support/server.js';
 
@@ -24,4 +25,14 @@ test("the OpenAPI document passes Redocly's linter", () => {
     { encoding: 'utf8', env: { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' } },
   );
   expect(status === 0 ? 'valid' : stdout + stderr).toBe('valid');
+});
+
+test("the coach's page has the odds of every preset", () => {
+  const rows = readFileSync('docs/coach.md', 'utf8').matchAll(/^\| `(.+)` +\| +([\d.]+) \| +([\d.]+)% \|$/gm);
+  const known = odds.presets.map(({ preset, expectedScore, shutProbability }) => [
+    preset,
+    expectedScore.toFixed(2),
+    (100 * shutProbability).toFixed(3),
+  ]);
+  expect([...rows].map((row) => row.slice(1)).sort()).toEqual(known.sort());
 });

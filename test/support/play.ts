@@ -1,6 +1,7 @@
 import { type Client, ok, pages } from './client.js';
 
 export const GOLF = { game: 'shut-the-box', preset: 'golf' };
+export const TRADITIONAL = { game: 'shut-the-box', preset: 'traditional' };
 export const TEN_CASES = { game: 'deal-or-no-deal', preset: 'ten-cases' };
 export const ROLL = { type: 'roll' };
 

@@ -5,7 +5,8 @@ import { begin, GOLF } from './play.js';
 export async function stage(operation: { path: string }): Promise<{ caller: Client; path: string }> {
   const pupil = await signUp();
   if (operation.path === '/v1/players/{id}') return { caller: admin(), path: `/v1/players/${pupil.id}` };
-  const game = await begin(pupil);
+  const game = await begin(pupil, { ...GOLF, practice: operation.path.endsWith('/advice') });
+  if (operation.path.endsWith('/review')) await game.playOn();
   const path = operation.path
     .replace('/v1/sessions/{id}', game.path)
     .replace('{game}', GOLF.game)
