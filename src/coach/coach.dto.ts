@@ -79,6 +79,8 @@ export class SimulationDto {
   mean!: number;
   standardError!: number;
   exactMean!: number | null;
+  /** Set when there are over 2,000 possible scores: each row then covers this many, from its own upwards. */
+  @Amount() bandWidth!: number | null;
   histogram!: ScoreCountDto[];
   /** Rolls of the rules' full number of dice. Null in a game without dice. */
   diceTotals!: DiceTotalCountDto[] | null;

@@ -11,13 +11,15 @@ import { Database } from '../platform/database/database.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
 import { newSeed } from '../sessions/fairness.js';
-import { reviewOf } from '../sessions/review.js';
+import { historyOf } from '../sessions/review.js';
 import { seatMeant } from '../sessions/seats.js';
 import { readEvents } from '../sessions/session-rows.js';
 import { isRanked, type Session } from '../sessions/session.js';
 import { SessionsService } from '../sessions/sessions.service.js';
 import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
 import { Workers } from './workers.js';
+
+const MOST_EVENTS_INLINE = 1000;
 
 const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
   game,
@@ -68,17 +70,23 @@ export class CoachService {
           'or',
         )}`,
       );
-    return this.judge(caller, setupOf(session), {
-      ...game.coach.position(rules, game.view(rules, state), seat),
-      ...options,
-    });
+    const position = game.coach.position(rules, game.view(rules, state), seat);
+    if (!position) throw new Problem('session-finished', `The game is over for seat ${seat}, which has no turn left`);
+    return this.judge(caller, setupOf(session), { ...position, ...options });
   }
 
   async review(caller: PlayerCaller, id: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
     await this.solving.admit(caller.id, setupOf(session));
-    return { seats: reviewOf(session, await readEvents(this.db, id)) };
+    const { game, rules } = session;
+    const history = historyOf(session, await readEvents(this.db, id));
+    const isLong = session.version > MOST_EVENTS_INLINE;
+    return {
+      seats: isLong
+        ? await this.workers.run(caller.id, 'review', { game: game.id, rules, history })
+        : game.coach.review(rules, history),
+    };
   }
 
   async simulate(caller: PlayerCaller, asked: ExperimentDto): Promise<SimulationDto> {

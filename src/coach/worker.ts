@@ -1,4 +1,4 @@
-import type { Experiment, Simulation } from '../domain/coach.js';
+import type { Experiment, History, SeatReview, Simulation } from '../domain/coach.js';
 import { findGame } from '../domain/games.js';
 import type { Verdict } from '../domain/verdict.js';
 
@@ -19,3 +19,6 @@ export const simulate = ({
   seed,
 }: Job & { experiment: Experiment; seed: Uint32Array }): Verdict<Simulation> =>
   findGame(game)!.coach.simulate(rules, experiment, seed);
+
+export const review = ({ game, rules, history }: Job & { history: History }): SeatReview[] =>
+  findGame(game)!.coach.review(rules, history);

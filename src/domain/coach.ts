@@ -17,7 +17,7 @@ export type Random = (n: number) => number;
 export type Numbered<Event> = Event & { number: number };
 
 /** A finished game as anyone at the table saw it. Its events include the table's own, such as `resigned`. */
-export interface History<Event, View> {
+export interface History<Event = { type: string }, View = object> {
   events: Numbered<Event | { type: 'resigned'; seat: number }>[];
   view: View;
   result: { scores: number[] };
@@ -61,9 +61,11 @@ export interface Simulation {
   games: number;
   mean: number;
   standardError: number;
-  exactMean: number | null;
-  histogram: { score: number; count: number; probability: number | null }[];
-  diceTotals: { total: number; count: number; probability: number | null }[] | null;
+  exactMean: number;
+  /** Set where each row of the histogram covers this many scores, from its own upwards. */
+  bandWidth: number | null;
+  histogram: { score: number; count: number; probability: number }[];
+  diceTotals: { total: number; count: number; probability: number }[] | null;
 }
 
 /** The exact odds of a game. A coach is given views and events, and never a state, so it knows no more than a player. */
@@ -77,14 +79,14 @@ export interface Coach<
 > {
   strategies: Strategy[];
 
-  /** Judges a position, with any options. One that the rules cannot reach is refused. */
+  /** Judges a position, with any options. One made of pieces that the rules do not have is refused. */
   analyse(rules: Rules, question: Question): Verdict<Analysis>;
   /** Whether that may take more than a few milliseconds, once `isReady`. */
   isSlow(rules: Rules, question: Question): boolean;
   /** False if the next use of these rules must first solve them. */
   isReady(rules: Rules): boolean;
-  /** The position that a seat faces in a game that is not over. */
-  position(rules: Rules, view: View, seat: number): Question;
+  /** The position that a seat faces in a game that is not over. Null if it has no turn left. */
+  position(rules: Rules, view: View, seat: number): Question | null;
   review(rules: Rules, history: History<Event, View>): SeatReview<Move>[];
   /** Plays solo turns or games. The strategy is one of `strategies`, and the seed is any 128 bits. */
   simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation>;

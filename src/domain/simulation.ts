@@ -15,24 +15,23 @@ export function seededRandom(seed: Uint32Array): Random {
   };
 }
 
-/** Sets how often each score came up beside its exact probability, where that is known. */
-export function summarise(
-  counts: Map<number, number>,
-  exact: Map<number, number> | null,
-): Omit<Simulation, 'diceTotals'> {
-  const seen = [...counts];
+/** Sets how often each score came up beside its exact probability. */
+export const histogramOf = (counts: Map<number, number>, exact: Map<number, number>): Simulation['histogram'] =>
+  ascending([...new Set([...counts.keys(), ...exact.keys()])]).map((score) => ({
+    score,
+    count: counts.get(score) ?? 0,
+    probability: exact.get(score) ?? 0,
+  }));
+
+/** From the sum of the squared distances to the mean. One game has no spread to estimate it from. */
+export const standardErrorOf = (squares: number, games: number): number =>
+  games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0;
+
+export function summarise(counts: Map<number, number>, exact: Map<number, number>): Omit<Simulation, 'diceTotals'> {
+  const histogram = histogramOf(counts, exact);
   const games = sum([...counts.values()]);
-  const mean = sum(seen.map(([score, count]) => score * count)) / games;
-  const squares = sum(seen.map(([score, count]) => count * (score - mean) ** 2));
-  return {
-    games,
-    mean,
-    standardError: games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0,
-    exactMean: exact && sum([...exact].map(([score, probability]) => score * probability)),
-    histogram: ascending([...new Set([...counts.keys(), ...(exact?.keys() ?? [])])]).map((score) => ({
-      score,
-      count: counts.get(score) ?? 0,
-      probability: exact && (exact.get(score) ?? 0),
-    })),
-  };
+  const mean = sum(histogram.map(({ score, count }) => score * count)) / games;
+  const squares = sum(histogram.map(({ score, count }) => count * (score - mean) ** 2));
+  const exactMean = sum(histogram.map(({ score, probability }) => score * probability));
+  return { games, mean, standardError: standardErrorOf(squares, games), exactMean, bandWidth: null, histogram };
 }

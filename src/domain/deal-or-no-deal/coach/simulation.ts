@@ -1,6 +1,6 @@
 import type { Experiment, Random, Simulation, Strategy } from '../../coach.js';
 import { sum } from '../../numbers.js';
-import { seededRandom, summarise } from '../../simulation.js';
+import { histogramOf, seededRandom, standardErrorOf } from '../../simulation.js';
 import { allow, invalid, type Refused, type Verdict } from '../../verdict.js';
 import { offerFor, type Rules } from '../rules.js';
 import { roundEnds } from './board.js';
@@ -39,14 +39,23 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
 
   const ways = exact.byScore ?? exact.byBand;
   const allWays = sum([...ways.values()]);
-  const { games, histogram } = summarise(
+  const histogram = histogramOf(
     exact.byScore ? seen.byScore! : seen.byBand,
     new Map([...ways].map(([score, count]) => [score, count / allWays])),
   );
   const { mean } = seen;
   const squares = scores.reduce((total, score) => total + (score - mean) ** 2, 0);
-  const standardError = games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0;
-  return allow({ games, mean, standardError, exactMean: exact.mean, histogram, diceTotals: null });
+  const { games } = experiment;
+  const bandWidth = exact.byScore ? null : exact.width;
+  return allow({
+    games,
+    mean,
+    standardError: standardErrorOf(squares, games),
+    exactMean: exact.mean,
+    bandWidth,
+    histogram,
+    diceTotals: null,
+  });
 }
 
 function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused | undefined {

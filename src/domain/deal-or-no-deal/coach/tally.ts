@@ -5,7 +5,7 @@ export class Tally {
   /** Null once there are more than `MAX_ROWS` different scores. */
   byScore: Map<number, number> | null = new Map();
   private readonly bands = new Float64Array(MAX_ROWS);
-  private readonly width: number;
+  readonly width: number;
   private readonly firstBand: number;
   private weight = 0;
   private total = 0;

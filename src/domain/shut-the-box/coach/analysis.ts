@@ -50,8 +50,9 @@ export const bestPlayDistribution = (rules: Rules): Distribution =>
 const distributionFrom = ({ plans, scores }: Solution, goal: Goal, step: Step): Distribution =>
   [...distributionOf(plans[goal], scores, step)].map(([score, probability]) => ({ score, probability }));
 
-export function position(rules: Rules, view: View, seat: number): Position {
-  const { status, open, dice } = view.boards[seat]!;
+export function position(rules: Rules, view: View, seat: number): Position | null {
+  const { status, open, dice, turnScores } = view.boards[seat]!;
+  if (turnScores.length === rules.rounds) return null;
   if (status === 'choosing') return { open, dice: dice! };
   return { open: status === 'rolling' ? open : rules.tiles };
 }

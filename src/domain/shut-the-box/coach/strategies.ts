@@ -30,7 +30,7 @@ const appeal = (strategy: string, shut: TileSet): number =>
   strategy === 'most-tiles' ? sizes[shut]! * ENDED + shut : shut;
 
 export function botMove(rules: Rules, view: View, seat: number, strategy: string, random: Random): Move {
-  const at = position(rules, view, seat);
+  const at = position(rules, view, seat)!;
   const moves = movesAt(rules, at);
   if (moves.length === 1) return moves[0]!;
   if (strategy === 'best') return rankMoves(rules, solutionOf(rules), at, 'score')[0]!.move;
