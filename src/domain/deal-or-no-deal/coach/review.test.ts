@@ -87,6 +87,15 @@ describe('a review', () => {
     expect(move).toMatchObject({ bestMove: { type: 'no-deal' }, explanation: expect.stringContaining(words) });
   });
 
+  test.each([
+    [[1, 500, 1000, 900_000], 'was $3,005,'],
+    [[1, 500, 1000, 900_100], 'was about $3,005,'],
+    [[1, 500, 1000, 900_150], 'was about $3,006,'],
+    [[1, 100, 200, 700], 'was about $3.33,'],
+  ])('tells an average in whole dollars unless it is small: %j', (prizes, words) => {
+    expect(reviewed('pick 4, open 1, deal', { ...RULES, prizes }).moves[0]!.explanation).toContain(words);
+  });
+
   test('counts resigning as a decision', () => {
     expect(reviewed('pick 4, open 1')).toMatchObject({ luck: 874.75, decisions: -3500, actual: 0, moves: [] });
     const atOnce = played(RULES, () => undefined).review;

@@ -7,6 +7,9 @@ import { beating, meanOf } from './board.js';
 
 type Answer = 'deal' | 'no-deal';
 
+/** In cents. From here up, an average is told in whole dollars. */
+const LARGE = 1000;
+
 /** A box is worth the mean unrevealed prize. Chance moves that, and a player only by selling the box or leaving it. */
 export function review(rules: Rules, { events, result }: History<Event, View>): SeatReview<Move>[] {
   const unrevealed = [...rules.prizes];
@@ -60,6 +63,8 @@ function lesson(answer: Answer, boxLead: number): string {
 }
 
 function roughly(cents: number): string {
-  if (Number.isInteger(cents)) return dollars(cents);
-  return cents < 1 ? 'less than a cent' : `about ${dollars(Math.round(cents))}`;
+  if (cents < 1) return 'less than a cent';
+  const unit = cents < LARGE ? 1 : 100;
+  const rounded = Math.round(cents / unit) * unit;
+  return `${rounded === cents ? '' : 'about '}${dollars(rounded)}`;
 }

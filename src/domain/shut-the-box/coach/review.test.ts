@@ -61,6 +61,9 @@ test('a review splits each result into what was expected, what the dice did and 
       const swings = rolls.map((point) => {
         const [open, { dice }] = [openBefore(rules, events, point.event), events[point.event - 1]];
         expect(point.hits).toEqual(hits(open, dice.length));
+        const [{ favourable, outOf }, next] = [point.hits!, events[point.event]];
+        expect(point.story).toContain(`${favourable || 'None'} of the ${outOf} rolls could shut a tile`);
+        if (next?.type === 'shut' && next.seat === seat) expect(point.story).toContain(`and ${dice.join(' and ')} was`);
         return least.afterRoll(open, dice) - least.rolling(open, dice.length);
       });
       expectNear(expected, view.boards[seat]!.turnScores.length * least.before(rules.tiles));
@@ -91,10 +94,22 @@ test('a game without choices has only its rolls to tell of', () => {
 test('resigning at once costs all that the turns were likely to shut', () => {
   const [seat] = reviewed(rulesOf('golf', { rounds: 2 }), ['best'], 1, { at: 0, expires: false }).seats;
   expect(seat!.decisions).toBeCloseTo(2 * (78 - 41.711290536), 6);
-  expect(seat!.luck).toBeCloseTo(0, 9);
+  expect(seat!.luck).toBe(0);
+  expect(seat!.path).toEqual([{ event: 2, value: 156, story: expect.stringContaining('You resigned') }]);
 });
 
-const COUNT = /With (?:(one die|two dice)|([\d, and]+) left), (only )?(\d+|none) of the (\d+) rolls( of one die)?/g;
+test('where a shut box wins, the path knows only the turns begun so far', () => {
+  const games = [1, 2, 3, 4].map((seed) => reviewed(rulesOf('lucky-7'), ['best'], seed).seats[0]!);
+  expect(Math.max(...games.map(({ actual }) => actual))).toBeGreaterThan(1);
+  for (const { path, actual } of games) {
+    expect(path.map(({ value }) => value)).toEqual(path.map((_, index) => Math.min(index + 1, actual)));
+    expect(path.at(-1)!.story).toMatch(/^6 of the 36 rolls could shut a tile, and \d and \d was one of them\.$/);
+    for (const { story } of path.slice(0, -1)) expect(story).toMatch(/, but \d and \d was not one of them\.$/);
+  }
+});
+
+const COUNT =
+  /With (?:(one die|two dice)|([\d, and]+) left), (only )?(\d+|none) of the (\d+) rolls( of one die)?(?:, which is (\d+) of (\d+),)?/g;
 const ACTION = /(?:shutting ((?:\d+(?:, | and )?)+)|rolling (one die|two dice))/g;
 const numbersIn = (text: string) => text.match(/\d+/g)!.map(Number);
 
@@ -106,7 +121,7 @@ test.each<[string, object]>([
   ['traditional-2012', { tiles: [1, 2, 3, 4, 5, 6, 7], dieSides: 8, scoring: 'count' }],
 ])('in %s, costs, accuracy and all that an explanation says survive a recount', (preset, changes) => {
   const rules = rulesOf(preset, { ...changes, rounds: 60, shutWins: false });
-  const { least, hits, options, diceCounts } = exhaustiveSearch(rules);
+  const { least, hits, options, diceCounts, score } = exhaustiveSearch(rules);
   const { seats, events } = reviewed(rules, ['random'], 7);
   const marks = [];
   const pointsAway = new Set<boolean>();
@@ -123,25 +138,42 @@ test.each<[string, object]>([
     const named = [...explanation.matchAll(ACTION)].map(([, tiles, dice]) =>
       tiles ? numbersIn(tiles) : dice === 'one die' ? 1 : 2,
     );
-    const [first, second] = [...explanation.matchAll(COUNT)].map(
-      ([, dice, left, only, count, outOf, oneDie], index) => {
-        const diceCount = dice === 'one die' || oneDie ? 1 : rules.diceCount;
-        const odds = hits(left ? numbersIn(left) : open, diceCount);
-        expect(left ? without(open, numbersIn(left)) : diceCount).toEqual(named[index]);
-        expect({ favourable: count === 'none' ? 0 : Number(count), outOf: Number(outOf) }).toEqual(odds);
-        return { only, chance: odds.favourable / odds.outOf, average: worth(named[index]!) };
-      },
-    );
-    expectNear(first!.average, best);
-    if (second!.only) expect(second!.chance).toBeLessThan(first!.chance);
-    expect(explanation.startsWith('There was a better move')).toBe(cost > 0);
+    const [better, worse] = [named[0]!, named[1]!];
+    const lead = worth(worse) - best;
+    expectNear(worth(better), best);
+    expect(/^(There was a better move|Very close)/.test(explanation)).toBe(cost > 0);
     expect(explanation.includes('as good as')).toBe(worst - best < 1e-9);
+    expect(explanation).not.toMatch(/(?<!\.\d*)\d{4}|,\d{3}\.\d/);
     if (worst - best < 1e-9) continue;
-    const [low, high] = /about ([\d.]+) instead of ([\d.]+)\.$/.exec(explanation)!.slice(1).map(Number);
+    expect(explanation.includes('almost equal')).toBe(lead < worth(worse) / 200);
+    if (explanation.includes('almost equal')) continue;
+    const figures = /about ([\d.,]+) instead of ([\d.,]+)\.$/.exec(explanation)!.slice(1);
+    const [low, high] = figures.map((figure) => Number(figure.replaceAll(',', '')));
     expect(low).toBeLessThan(high!);
-    expect(Math.max(Math.abs(low! - best), Math.abs(high! - second!.average))).toBeLessThan(0.0501);
-    expect(explanation.includes('not the whole story')).toBe(first!.chance <= second!.chance);
-    pointsAway.add(first!.chance <= second!.chance);
+    expect(Math.max(Math.abs(low! - best), Math.abs(high! - worth(worse)))).toBeLessThan(high! < 1000 ? 0.0501 : 0.501);
+
+    const counts = [...explanation.matchAll(COUNT)];
+    const [first, second] = counts.map(([, dice, left, , count, outOf, oneDie, scaled, most], index) => {
+      const diceCount = dice === 'one die' || oneDie ? 1 : rules.diceCount;
+      const odds = hits(left ? numbersIn(left) : open, diceCount);
+      expect(left ? without(open, numbersIn(left)) : diceCount).toEqual(named[index]);
+      expect({ favourable: count === 'none' ? 0 : Number(count), outOf: Number(outOf) }).toEqual(odds);
+      expect(Boolean(scaled)).toBe(odds.favourable > 0 && odds.outOf < Number(counts[1 - index]![5]));
+      if (scaled) expect([Number(scaled), Number(most)]).toEqual([odds.favourable * odds.outOf, odds.outOf ** 2]);
+      return odds.favourable / odds.outOf;
+    });
+    const countsTell = counts.length > 0 && first! > second!;
+    if (counts.length) expect(first).not.toBe(second);
+    if (counts[1]?.[3]) expect(countsTell).toBe(true);
+    expect(explanation.includes('not the whole story')).toBe(counts.length > 0 && !countsTell);
+    pointsAway.add(!countsTell);
+    if (countsTell || !Array.isArray(better) || !Array.isArray(worse)) continue;
+    const [, kept, instead] = /keeps (.+) open instead of ((?:\d+(?:, | and )?)+)/.exec(explanation)!;
+    expect([numbersIn(kept!), numbersIn(instead!)]).toEqual([without(worse, better), without(better, worse)]);
+    const shorter = rules.scoring === 'digits' && better.length > worse.length;
+    expect(explanation.includes('shorter number')).toBe(shorter);
+    const scoresLess = score(without(open, better)) < score(without(open, worse));
+    expect(explanation.includes('the tiles left score')).toBe(scoresLess && !shorter);
   }
   expectNear(seats[0]!.accuracy!, sum(marks) / marks.length);
   expect(pointsAway.size).toBe(2);
