@@ -7,7 +7,7 @@ import { alternate, medianOver, millisecondsOf } from '../support/timing.js';
 
 const TRADITIONAL = { game: 'shut-the-box', preset: 'traditional' };
 const MILLION_TURNS = { ...TRADITIONAL, strategy: 'best', games: 1e6 };
-const MILLION_SHOWS = { game: 'deal-or-no-deal', preset: 'us-show', strategy: 'deal-in-round', round: 9, games: 1e6 };
+const MILLION_SHOWS = { game: 'deal-or-no-deal', preset: 'us-show', strategy: 'deal-in-round', round: 2, games: 1e6 };
 const ANALYSIS = '/v1/games/shut-the-box/analysis';
 const NEW_RULES_A_MINUTE = 300;
 
