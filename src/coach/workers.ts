@@ -21,6 +21,8 @@ export class Workers implements OnApplicationShutdown {
     maxThreads: availableParallelism() > 4 ? 4 : 2,
     idleTimeout: 300_000,
     niceIncrement: 19,
+    // Left to itself, V8 lets each thread hold far more garbage than its work needs.
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
   });
 
   async run<Name extends keyof Jobs>(

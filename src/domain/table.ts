@@ -5,7 +5,7 @@ import { allow, illegal, refuse, type Refused, type Verdict } from './verdict.js
 export const OUTCOMES = ['completed', 'resigned', 'expired', 'cut-short'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const SEAT_KINDS = ['player', 'bot'] as const;
+export const SEAT_KINDS = ['player', 'open', 'bot'] as const;
 
 export interface Seat {
   seat: number;
@@ -31,7 +31,7 @@ export interface Table {
 export type TableEvent =
   | { type: 'created' }
   | { type: 'resigned'; seat: number; expired: boolean }
-  | { type: 'anonymised'; seat: number }
+  | { type: 'joined' | 'anonymised'; seat: number }
   | { type: 'finished'; result: Result };
 
 /** The table after something happened, and the events that tell of it. */
@@ -43,7 +43,12 @@ export interface Change {
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const statusOf = (table: Table): Status => (table.result ? 'finished' : 'active');
+export const openSeat = ({ seats }: Table): Seat | undefined => seats.find(({ kind }) => kind === 'open');
+
+export function statusOf(table: Table): Status {
+  if (table.result) return 'finished';
+  return openSeat(table) ? 'waiting' : 'active';
+}
 
 export const legalMoves = (table: Table): Seated<Typed>[] =>
   statusOf(table) === 'active' ? table.game.legalMoves(table.rules, table.state) : [];
@@ -53,6 +58,15 @@ export const seatsToMove = (table: Table): number[] => [...new Set(legalMoves(ta
 export function begin(game: Game, rules: object, seats: Seat[], draw: Draw): Change {
   const state = game.start(rules, seats.length, draw);
   return { table: { game, rules, state, seats, result: null }, events: [{ type: 'created' }] };
+}
+
+export function join(table: Table, player: { id: string; name: string }): Verdict<Change> {
+  const open = openSeat(table);
+  if (!open) return refuse({ code: 'session-full', reason: 'Every seat in this game is taken' });
+  return allow({
+    table: reseat(table, open.seat, { kind: 'player', name: player.name, playerId: player.id }),
+    events: [{ type: 'joined', seat: open.seat }],
+  });
 }
 
 export function play(table: Table, move: Seated<Typed>, draw: Draw): Verdict<Change> {
@@ -104,6 +118,7 @@ export function anonymise(table: Table, playerId: string): Change {
 
 function whyNot(table: Table, seat: number): Refused | undefined {
   if (table.result) return refuse({ code: 'session-finished', reason: 'This game is over' });
+  if (openSeat(table)) return illegal('The game starts when every seat is taken');
   if (!table.seats[seat]) return illegal(`There is no seat ${seat} in this game`);
   if (table.seats[seat].outcome) return illegal(`Seat ${seat} has resigned`);
 }

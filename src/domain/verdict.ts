@@ -1,6 +1,6 @@
 /** Why the rules say no, in the game's own terms. */
 export type Refusal =
-  | { code: 'illegal-move' | 'session-finished'; reason: string }
+  | { code: 'illegal-move' | 'session-finished' | 'session-full'; reason: string }
   | { code: 'invalid-request'; field: string; reason: string };
 
 export type Refused = { ok: false; refusal: Refusal };

@@ -10,7 +10,10 @@ export const lowFirst = (game: Game, metric: Metric, value: number): number =>
   lowIsGood(game, metric) ? value : 0 - value;
 
 /** What a finished ranked game adds to each board. */
-export const standingsFrom = (table: Table, preset: string): (Mark & { board: string })[] =>
+export const standingsFrom = (
+  table: Table,
+  { preset }: { preset: string; site: { id: string | null; timeZone: string }; at: Date },
+): (Mark & { board: string })[] =>
   marksOf(table).map(({ playerId, metric, value }) => ({
     playerId,
     metric,

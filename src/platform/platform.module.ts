@@ -3,6 +3,8 @@ import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access/access.js';
 import { Callers } from './access/callers.js';
 import { RateLimits } from './access/rate-limits.js';
+import { Chores } from './chores.js';
+import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { ServiceController } from './service.controller.js';
 import { Settings } from './settings.js';
@@ -15,6 +17,8 @@ export class PlatformModule {
       { provide: Database, useValue: db },
       Callers,
       RateLimits,
+      Chores,
+      Streams,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Database } from '../platform/database/database.js';
-import { readEvents, readSessions, playedBy } from '../sessions/session-rows.js';
+import { readEvents, readSessions, playedBy } from '../sessions/store/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from './bank.service.js';
 import type { PlayerExportDto, StoredSessionDto } from './players.dto.js';
@@ -16,13 +16,19 @@ export class ExportService {
   async export(id: string): Promise<StreamableFile> {
     const stored = await this.db.player.findUnique({
       where: { id },
-      include: { tokens: { omit: { hash: true, playerId: true } }, bankEntries: true, standings: true },
+      include: {
+        tokens: { omit: { hash: true, playerId: true } },
+        bankEntries: true,
+        replies: { select: { key: true, sessionId: true, createdAt: true } },
+        standings: true,
+      },
     });
     if (!stored) throw tokenNotValid();
     const { name, createdAt, lastSeenAt, tokens } = stored;
     const head: Omit<PlayerExportDto, 'sessions'> = {
       player: { id, name, createdAt, lastSeenAt, hasSignInCode: stored.signInCodeHash !== null },
       tokens,
+      idempotencyKeys: stored.replies,
       bankEntries: stored.bankEntries.map(bankEntryView),
       standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),
     };

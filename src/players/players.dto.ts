@@ -43,12 +43,18 @@ export class BankEntryListDto extends listOf(BankEntryDto) {}
 
 export class StoredPlayerDto extends PlayerDto {
   createdAt!: Date;
-  /** Kept to the day. */
+  /** Kept to the hour. */
   lastSeenAt!: Date;
   hasSignInCode!: boolean;
 }
 
 export class StoredTokenDto {
+  createdAt!: Date;
+}
+
+export class StoredKeyDto {
+  key!: string;
+  @Uuid() sessionId!: string;
   createdAt!: Date;
 }
 
@@ -68,6 +74,7 @@ export class StoredSessionDto {
 export class PlayerExportDto {
   player!: StoredPlayerDto;
   tokens!: StoredTokenDto[];
+  idempotencyKeys!: StoredKeyDto[];
   bankEntries!: BankEntryDto[];
   standings!: StoredStandingDto[];
   sessions!: StoredSessionDto[];

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
-import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
-import { hashOf, newCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
+import { CHORE_SIZE, Chores, DAY_MS, paceFor } from '../platform/chores.js';
+import { Callers, lastSeenPrecisionMs, type Caller, type PlayerCaller } from '../platform/access/callers.js';
+import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import {
   DEADLOCK,
@@ -14,15 +15,13 @@ import {
 } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { leaveSessions } from '../sessions/leave.js';
+import { Departures } from '../sessions/departures.js';
 import { newNickname } from './nicknames.js';
 import type { PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
 
 /** A further sign-in ends the oldest token. */
 const MOST_TOKENS = 100;
 const PUBLIC = { id: true, name: true } as const;
-
-export const newSignInCode = (): string => newCode(3);
 
 export function newPlayer(name = newNickname()): Prisma.PlayerCreateManyInput {
   const now = new Date();
@@ -34,8 +33,12 @@ export class PlayersService {
   constructor(
     private readonly db: Database,
     private readonly callers: Callers,
+    private readonly departures: Departures,
     private readonly settings: Settings,
-  ) {}
+    chores: Chores,
+  ) {
+    chores.every('erase idle players', paceFor(settings.RETENTION_DAYS), () => this.eraseIdle());
+  }
 
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
     if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
@@ -101,15 +104,28 @@ export class PlayersService {
   }
 
   async erase(id: string): Promise<void> {
+    if (!(await this.eraseIfThere(id))) notFound('player');
+  }
+
+  private async eraseIfThere(id: string): Promise<boolean> {
     // A seat taken meanwhile makes the delete fail, and the next try finds it.
     const { count } = await retrying([FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK], () =>
       this.db.$transaction(async (tx) => {
-        await leaveSessions(tx, id);
+        await this.departures.leave(tx, id);
         return tx.player.deleteMany({ where: { id } });
       }),
     );
     this.callers.forget(id);
-    if (!count) notFound('player');
+    return count > 0;
+  }
+
+  private async eraseIdle(): Promise<void> {
+    const idleMs = this.settings.RETENTION_DAYS * DAY_MS + lastSeenPrecisionMs(this.settings);
+    const where = { lastSeenAt: { lt: new Date(Date.now() - idleMs) } };
+    for (const { id } of await this.db.player.findMany({ where, select: { id: true }, take: CHORE_SIZE })) {
+      // They may have come back meanwhile.
+      if (await this.db.player.count({ where: { ...where, id } })) await this.eraseIfThere(id);
+    }
   }
 
   private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {

@@ -1,6 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { GameSetup } from '../catalogue/catalogue.js';
-import { begin } from '../domain/table.js';
+import { begin, openSeat } from '../domain/table.js';
+import { newJoinCode } from '../platform/access/secrets.js';
 import { drawFrom, newSeed } from './fairness.js';
 import { seatsAsked } from './seats.js';
 import { advance, UNRANKED_REASONS, type Commit } from './session.js';
@@ -29,6 +30,8 @@ export function firstCommit(
       preset,
       seed,
       unrankedReasons: UNRANKED_REASONS.filter((reason) => unranked[reason]),
+      creatorId: creator.id,
+      joinCode: openSeat(begun.table) ? newJoinCode() : null,
       version: 0,
       createdAt: now,
       updatedAt: now,

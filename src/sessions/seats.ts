@@ -19,6 +19,7 @@ export function seatsAsked(
     if (name && kind !== 'me') throw invalidField(`${field}.name`, 'Only your own seats take a name');
     if (strategy && kind !== 'bot') throw invalidField(`${field}.strategy`, 'Only a bot has a strategy');
     if (kind === 'me') return { seat, kind: 'player', name: name ?? creator.name, playerId: creator.id, outcome: null };
+    if (kind === 'open') return { seat, kind, name: null, playerId: null, outcome: null };
     if (!game.coach.botMove) throw invalidField(`${field}.kind`, `${game.name} has no bots`);
     checkStrategy(game, strategy, `${field}.strategy`);
     return { seat, kind: 'bot', name: `Bot (${strategy})`, playerId: null, outcome: null, strategy };

@@ -1,7 +1,7 @@
-import { legalMoves, statusOf } from '../domain/table.js';
+import { legalMoves, openSeat, statusOf } from '../domain/table.js';
 import { commitmentTo } from './fairness.js';
-import { isRanked, type Commit, type Session } from './session.js';
-import type { PlayedDto, SessionDto } from './sessions.dto.js';
+import { isRanked, type Session } from './session.js';
+import type { SessionDto } from './sessions.dto.js';
 
 /** All that leaves the server about a session. The state passes through the game's own view. */
 export const sessionView = (session: Session): SessionDto => ({
@@ -14,7 +14,7 @@ export const sessionView = (session: Session): SessionDto => ({
   ranked: isRanked(session),
   unrankedReasons: session.unrankedReasons,
   assignmentId: null,
-  joinCode: null,
+  joinCode: openSeat(session) ? session.joinCode : null,
   seats: session.seats.map(({ seat, kind, name, playerId, outcome, strategy }) => ({
     seat,
     kind,
@@ -31,5 +31,3 @@ export const sessionView = (session: Session): SessionDto => ({
   updatedAt: session.updatedAt,
   finishedAt: session.finishedAt,
 });
-
-export const playedView = ({ events, session }: Commit): PlayedDto => ({ events, session: sessionView(session) });

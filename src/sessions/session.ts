@@ -1,3 +1,4 @@
+import type { History } from '../domain/coach.js';
 import type { Typed } from '../domain/game.js';
 import { botsReply, type Change, type Table } from '../domain/table.js';
 import { drawFrom } from './fairness.js';
@@ -12,6 +13,8 @@ export interface Session extends Table {
   /** Secret until the game is over. */
   seed: string;
   unrankedReasons: UnrankedReason[];
+  creatorId: string | null;
+  joinCode: string | null;
   /** The number of the latest event. */
   version: number;
   createdAt: Date;
@@ -29,6 +32,16 @@ export interface Commit {
   before: Session;
   session: Session;
   events: SessionEvent[];
+  request?: KeyedRequest;
+  /** When a result counts for the leaderboards, if not now. */
+  countsAt?: Date;
+}
+
+/** A request that came with an Idempotency-Key. */
+export interface KeyedRequest {
+  playerId: string;
+  key: string;
+  fingerprint: string;
 }
 
 /** A change, and the bots' reply to it, as the session's next commit. */
@@ -55,3 +68,12 @@ export const isRanked = (session: Session): boolean => !session.unrankedReasons.
 
 export const sitsAt = (session: Session, playerId: string): boolean =>
   session.seats.some((seat) => seat.playerId === playerId);
+
+/** For a finished session, with all its events. */
+export const historyOf = ({ game, rules, state, result }: Session, events: SessionEvent[]): History => ({
+  events,
+  view: game.view(rules, state),
+  result: result!,
+});
+
+export const unchanged = (session: Session): Commit => ({ before: session, session, events: [] });

@@ -1,41 +1,18 @@
-import { applyDecorators, Body, Controller, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { MoveDto } from '../catalogue/games/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
-import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
+import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
 import { sessionView } from './session-view.js';
-import {
-  EventListDto,
-  NewSessionDto,
-  PlayedDto,
-  ResignationDto,
-  SessionDto,
-  SessionListDto,
-  SessionQueryDto,
-} from './sessions.dto.js';
-import { SessionsService } from './sessions.service.js';
+import { JoinDto, NewSessionDto, SessionDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
+import { SessionsService, type Conditions } from './sessions.service.js';
 import { etagOf, namesVersion } from './versions.js';
 
-const ETag = { description: "The session's version, in quotes.", schema: { type: 'string' } };
-const Location = { description: "The session's path.", schema: { type: 'string' } };
-
-const Plays = (): MethodDecorator =>
-  applyDecorators(
-    Access('player'),
-    ApiHeader({ name: 'if-match', required: false, description: 'Act only if the session still has this ETag.' }),
-    ApiOkResponse({ type: PlayedDto, headers: { ETag } }),
-    Refuses('illegal-move', 'session-finished', 'stale-version'),
-  );
-
-function withEtag(reply: FastifyReply, played: PlayedDto): PlayedDto {
-  reply.header('etag', etagOf(played.session));
-  return played;
-}
+const LOCATION = { Location: { description: "The session's path.", schema: { type: 'string' } } };
 
 @ApiTags('Sessions')
 @Controller('v1/sessions')
@@ -45,7 +22,8 @@ export class SessionsController {
   /** Start a game */
   @Post()
   @Access('player')
-  @ApiCreatedResponse({ type: SessionDto, headers: { ETag, Location } })
+  @Idempotent()
+  @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG, ...LOCATION, ...REPLAYED } })
   @Examples(NewSessionDto, {
     'Shut the Box': { game: 'shut-the-box' },
     'Deal or No Deal': { game: 'deal-or-no-deal', preset: 'ten-cases' },
@@ -54,6 +32,7 @@ export class SessionsController {
       preset: 'traditional',
       seats: [{ kind: 'me' }, { kind: 'bot', strategy: 'best' }],
     },
+    'With a friend, by code': { game: 'shut-the-box', seats: [{ kind: 'me' }, { kind: 'open' }] },
     'Two players on one device': {
       game: 'shut-the-box',
       preset: 'thai',
@@ -67,11 +46,26 @@ export class SessionsController {
   async createSession(
     @Who() caller: PlayerCaller,
     @Body() asked: NewSessionDto,
+    @AllHeaders() conditions: Conditions,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    const session = await this.sessions.create(caller, asked);
-    reply.header('location', `/v1/sessions/${session.id}`).header('etag', etagOf(session));
+    const { session } = answer(reply, await this.sessions.create(caller, asked, conditions));
+    reply.header('location', `/v1/sessions/${session.id}`);
     return session;
+  }
+
+  /** Take the first open seat of a game, by its join code */
+  @Post('join')
+  @HttpCode(200)
+  @Access('player')
+  @ApiOkResponse({ type: SessionDto, headers: ETAG })
+  @Refuses('session-full')
+  async joinSession(
+    @Who() caller: PlayerCaller,
+    @Body() { code }: JoinDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SessionDto> {
+    return answer(reply, await this.sessions.join(caller, code)).session;
   }
 
   /** List your sessions, newest first */
@@ -85,7 +79,7 @@ export class SessionsController {
   @Get(':id')
   @Access('player')
   @ApiHeader({ name: 'if-none-match', required: false, description: 'Answer 304 if the session still has this ETag.' })
-  @ApiOkResponse({ type: SessionDto, headers: { ETag } })
+  @ApiOkResponse({ type: SessionDto, headers: ETAG })
   @ApiResponse({ status: 304, description: 'Nothing has changed.' })
   async getSession(
     @Who() caller: PlayerCaller,
@@ -99,51 +93,12 @@ export class SessionsController {
     reply.status(304);
   }
 
-  /**
-   * Make a move
-   * @remarks Post any entry of the session's `legalMoves`, such as `{"type": "shut", "tiles": [3, 4]}`,
-   * `{"type": "open", "box": 2}` or `{"type": "deal"}`.
-   */
-  @Post(':id/moves')
-  @HttpCode(200)
-  @Plays()
-  @Examples(MoveDto, {
-    'Shut the Box: roll': { type: 'roll' },
-    'Deal or No Deal: pick a box': { type: 'pick', box: 7 },
-  })
-  async makeMove(
-    @Who() caller: PlayerCaller,
-    @Id('session') id: string,
-    @Body() move: MoveDto,
-    @Res({ passthrough: true }) reply: FastifyReply,
-    @Headers('if-match') ifMatch?: string,
-  ): Promise<PlayedDto> {
-    return withEtag(reply, await this.sessions.move(caller, id, move, ifMatch));
-  }
-
-  /** Resign a seat */
-  @Post(':id/resign')
-  @HttpCode(200)
-  @Plays()
-  @Examples(ResignationDto, { 'Your only seat': {} })
-  async resign(
-    @Who() caller: PlayerCaller,
-    @Id('session') id: string,
-    @Body() resignation: ResignationDto,
-    @Res({ passthrough: true }) reply: FastifyReply,
-    @Headers('if-match') ifMatch?: string,
-  ): Promise<PlayedDto> {
-    return withEtag(reply, await this.sessions.resign(caller, id, resignation, ifMatch));
-  }
-
-  /** List a session's events, oldest first */
-  @Get(':id/events')
+  /** Call off a game of yours that is still waiting for players */
+  @Delete(':id')
+  @HttpCode(204)
   @Access('player')
-  listEvents(
-    @Who() caller: PlayerCaller,
-    @Id('session') id: string,
-    @Query() query: PageQueryDto,
-  ): Promise<EventListDto> {
-    return this.sessions.events(caller, id, query);
+  @Refuses('session-full', 'session-finished')
+  callOffSession(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
+    return this.sessions.callOff(caller, id);
   }
 }

@@ -4,13 +4,24 @@ import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
 import { EventDto, MoveDto, SeatEventDto } from '../catalogue/games/play.dto.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
-import { Amounts, Integer, Integers, Name, NestedList, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import {
+  Amounts,
+  Code,
+  Integer,
+  Integers,
+  Name,
+  NestedList,
+  OneOf,
+  Optional,
+  Text,
+  Uuid,
+} from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { discriminate } from '../platform/openapi/unions.js';
 import { UNRANKED_REASONS } from './session.js';
 
 export class NewSeatDto {
-  @OneOf(['me', 'bot']) kind!: string;
+  @OneOf(['me', 'open', 'bot']) kind!: string;
   /** For a `bot`: one of the game's `strategies`. */
   @Optional() @Text(100) strategy?: string;
   /** For `me`. By default, your own. */
@@ -18,7 +29,7 @@ export class NewSeatDto {
 }
 
 export class NewSessionDto extends SetupDto {
-  /** By default, you alone. Several `me` seats make a game on one device. */
+  /** By default, you alone. Several `me` seats make a game on one device, and others join an `open` seat by code. */
   @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
   /** Fixes the dice and boxes, so the game is not ranked. */
   @Optional() @Text(128) seed?: string;
@@ -27,6 +38,11 @@ export class NewSessionDto extends SetupDto {
 }
 
 perGame(NewSessionDto, (dtos) => ({ rules: Overrides(dtos) }));
+
+export class JoinDto {
+  /** A session's `joinCode`. Case, spaces and dashes do not matter. */
+  @Code() code!: string;
+}
 
 export class ResignationDto {
   /** May be left out when it is clear which of your seats is meant. */
@@ -43,7 +59,7 @@ export class SeatDto {
   @OneOf(SEAT_KINDS) kind!: string;
   /** A bot's. */
   strategy?: string;
-  /** As it was on joining. Null once the player is erased. */
+  /** As it was on joining. Null for an open seat, and once the player is erased. */
   name!: string | null;
   @Uuid() playerId!: string | null;
   /** Null while the seat is in play. `cut-short` is by another seat's win or expiry. */
@@ -110,6 +126,7 @@ const fromAllGames = <Part extends 'moves' | 'events'>(part: Part): (typeof game
 discriminate(MoveDto, 'type', fromAllGames('moves'));
 discriminate(EventDto, 'type', {
   created: CreatedEventDto,
+  joined: class JoinedEventDto extends SeatEventDto {},
   resigned: ResignedEventDto,
   anonymised: class AnonymisedEventDto extends SeatEventDto {},
   finished: FinishedEventDto,

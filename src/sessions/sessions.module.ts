@@ -1,13 +1,21 @@
 import { Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
-import { SessionStore } from './session.store.js';
+import { CommitQueue } from './store/commit-queue.js';
+import { Departures } from './departures.js';
+import { Expiry } from './expiry.js';
+import { Finishing } from './finishing.js';
+import { News } from './news.js';
+import { PlayController } from './play.controller.js';
+import { Replies } from './replies.js';
+import { SessionStreams } from './session-streams.js';
+import { SessionStore } from './store/session.store.js';
 import { SessionsController } from './sessions.controller.js';
 import { SessionsService } from './sessions.service.js';
 
 @Module({
   imports: [CatalogueModule],
-  controllers: [SessionsController],
-  providers: [SessionsService, SessionStore],
-  exports: [SessionsService],
+  controllers: [SessionsController, PlayController],
+  providers: [SessionsService, SessionStore, CommitQueue, Finishing, Departures, Replies, Expiry, News, SessionStreams],
+  exports: [SessionsService, Departures],
 })
 export class SessionsModule {}

@@ -1,49 +1,68 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { setupAsked } from '../catalogue/catalogue.js';
-import { Solving } from '../catalogue/solving.js';
 import type { MoveDto } from '../catalogue/games/play.dto.js';
-import { legalMoves, play, resign, type Change } from '../domain/table.js';
+import { Solving } from '../catalogue/solving.js';
+import { join, legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import { tokenNotValid } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
+import { retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { orRefuse, notFound, Problem } from '../platform/problem.js';
+import { notFound, orRefuse, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
 import { firstCommit } from './first-commit.js';
+import { keyed, Replies, type Answer } from './replies.js';
 import { seatMeant } from './seats.js';
-import { readEvents, readSessions, playedBy } from './session-rows.js';
-import { playedView, sessionView } from './session-view.js';
-import { advance, sitsAt, type Session } from './session.js';
-import { SessionStore } from './session.store.js';
-import type {
-  EventListDto,
-  NewSessionDto,
-  PlayedDto,
-  ResignationDto,
-  SessionDto,
-  SessionListDto,
-  SessionQueryDto,
-} from './sessions.dto.js';
+import { sessionView } from './session-view.js';
+import { advance, sitsAt, unchanged, type Session } from './session.js';
+import type { EventListDto, NewSessionDto, ResignationDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
+import { playedBy, readEvents, readSessions } from './store/session-rows.js';
+import { SessionStore } from './store/session.store.js';
 import { namesVersion } from './versions.js';
+
+/** The headers that make a request safe to send twice. */
+export interface Conditions {
+  'if-match'?: string;
+  'idempotency-key'?: string;
+}
 
 @Injectable()
 export class SessionsService {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
+    private readonly replies: Replies,
     private readonly solving: Solving,
   ) {}
 
-  async create(caller: PlayerCaller, asked: NewSessionDto): Promise<SessionDto> {
-    const creator = await this.db.player.findUnique({ where: { id: caller.id } });
-    if (!creator) throw tokenNotValid();
-    const setup = setupAsked(asked);
-    if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, setup);
-    const commit = firstCommit(creator, setup, asked);
-    await this.store.write(commit);
-    return sessionView(commit.session);
+  create(caller: PlayerCaller, asked: NewSessionDto, conditions: Conditions): Promise<Answer> {
+    const request = keyed(caller.id, conditions['idempotency-key'], asked);
+    return this.replies.once(request, async () => {
+      const creator = await this.player(caller);
+      const setup = setupAsked(asked);
+      if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, setup);
+      // A join code may be taken.
+      return retrying([UNIQUE_VIOLATION], () => this.store.create({ ...firstCommit(creator, setup, asked), request }));
+    });
+  }
+
+  async join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
+    const player = await this.player(caller);
+    const { id } =
+      (await this.db.session.findUnique({ where: { joinCode }, select: { id: true } })) ?? notFound('join code');
+    return this.store.change(id, (session) =>
+      sitsAt(session, caller.id) ? unchanged(session) : advance(session, orRefuse(join(session, player))),
+    );
+  }
+
+  async callOff(caller: PlayerCaller, id: string): Promise<void> {
+    const { creatorId, result } = await this.read(caller, id);
+    if (creatorId !== caller.id) throw new Problem('forbidden', 'Only the player who started a game can call it off');
+    if (result) throw new Problem('session-finished', 'This game is over');
+    if (!(await this.store.deleteWaiting(id)))
+      throw new Problem('session-full', 'This game has begun. To leave it, resign');
   }
 
   async list(caller: PlayerCaller, query: SessionQueryDto): Promise<SessionListDto> {
@@ -72,32 +91,50 @@ export class SessionsService {
     );
   }
 
-  move(caller: PlayerCaller, id: string, move: MoveDto, ifMatch?: string): Promise<PlayedDto> {
-    return this.act(caller, id, ifMatch, (session) =>
+  move(caller: PlayerCaller, id: string, move: MoveDto, conditions: Conditions): Promise<Answer> {
+    return this.act(caller, id, move, conditions, (session) =>
       play(session, { ...move, seat: seatMeant(session, caller.id, move.seat, 'move') }, drawFrom(session.seed)),
     );
   }
 
-  resign(caller: PlayerCaller, id: string, { seat }: ResignationDto, ifMatch?: string): Promise<PlayedDto> {
-    return this.act(caller, id, ifMatch, (session) => resign(session, seatMeant(session, caller.id, seat, 'resign')));
+  resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: Conditions): Promise<Answer> {
+    return this.act(caller, id, body, conditions, (session) =>
+      resign(session, seatMeant(session, caller.id, body.seat, 'resign')),
+    );
   }
 
-  private async act(
+  private act(
     caller: PlayerCaller,
     id: string,
-    ifMatch: string | undefined,
+    body: object,
+    conditions: Conditions,
     judge: (session: Session) => Verdict<Change>,
-  ): Promise<PlayedDto> {
-    const commit = await this.store.change(id, (session) => {
-      if (!sitsAt(session, caller.id)) notFound('session');
-      if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
-        throw new Problem('stale-version', `The session is now at version ${session.version}`);
-      }
-      return advance(
-        session,
-        orRefuse(judge(session), () => legalMoves(session)),
-      );
-    });
-    return playedView(commit);
+  ): Promise<Answer> {
+    const request = keyed(caller.id, conditions['idempotency-key'], id, body);
+    const ifMatch = conditions['if-match'];
+    return this.replies.once(request, () =>
+      this.store.change(id, (session) => {
+        if (!sitsAt(session, caller.id)) notFound('session');
+        if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
+          throw new Problem(
+            'stale-version',
+            `If-Match must name the session's version, which is now ${session.version}`,
+          );
+        }
+        return {
+          ...advance(
+            session,
+            orRefuse(judge(session), () => legalMoves(session)),
+          ),
+          request,
+        };
+      }),
+    );
+  }
+
+  private async player({ id }: PlayerCaller): Promise<{ id: string; name: string }> {
+    const player = await this.db.player.findUnique({ where: { id }, select: { id: true, name: true } });
+    if (!player) throw tokenNotValid();
+    return player;
   }
 }

@@ -23,6 +23,8 @@ CREATE TABLE sessions (
   rules json NOT NULL,
   seed text NOT NULL,
   unranked_reasons text[],
+  creator_id uuid REFERENCES players ON DELETE SET NULL ON UPDATE CASCADE,
+  join_code text,
   status text NOT NULL,
   version integer NOT NULL,
   state json NOT NULL,
@@ -31,6 +33,9 @@ CREATE TABLE sessions (
   updated_at timestamp(3) NOT NULL,
   finished_at timestamp(3)
 ) WITH (fillfactor = 70);
+CREATE UNIQUE INDEX sessions_join_code_key ON sessions (join_code);
+CREATE INDEX ON sessions (status);
+CREATE INDEX ON sessions (creator_id);
 
 CREATE TABLE seats (
   session_id uuid REFERENCES sessions ON DELETE CASCADE ON UPDATE CASCADE,
@@ -50,6 +55,19 @@ CREATE TABLE events (
   number integer,
   data json NOT NULL,
   PRIMARY KEY (session_id, number)
+);
+
+CREATE TABLE replies (
+  player_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+  key text COLLATE "C",
+  fingerprint text NOT NULL,
+  session_id uuid NOT NULL,
+  was integer NOT NULL,
+  version integer NOT NULL,
+  state json NOT NULL,
+  seats json NOT NULL,
+  created_at timestamp(3) NOT NULL,
+  PRIMARY KEY (player_id, key)
 );
 
 CREATE TABLE bank_entries (

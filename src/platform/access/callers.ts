@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { DAY_MS, HOUR_MS } from '../chores.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
 import { hashOf, PLAYER_TOKEN_PREFIX } from './secrets.js';
@@ -24,18 +25,24 @@ const TRUST_MS = 4000;
 
 export const tokenIn = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
 
+/** How far a player's `lastSeenAt` may lag, so that most requests need not write it. */
+export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
+  Math.min(HOUR_MS, (RETENTION_DAYS * DAY_MS) / 10);
+
 /** Tells who sent a request. */
 @Injectable()
 export class Callers {
   private readonly known = new LRUCache<string, PlayerCaller>({ max: 50_000, ttl: TRUST_MS });
   private readonly adminHash: string | undefined;
+  private readonly precisionMs: number;
   private revocations = 0;
 
   constructor(
     private readonly db: Database,
-    { ADMIN_TOKEN }: Settings,
+    settings: Settings,
   ) {
-    this.adminHash = ADMIN_TOKEN && hashOf(ADMIN_TOKEN);
+    this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
+    this.precisionMs = lastSeenPrecisionMs(settings);
   }
 
   async identify(authorization: string | undefined): Promise<Caller> {
@@ -50,6 +57,13 @@ export class Callers {
   forget(id: string): void {
     this.revocations++;
     for (const [hash, caller] of [...this.known]) if (caller.id === id) this.known.delete(hash);
+  }
+
+  /** Those of these callers' tokens that still work, asked afresh. */
+  async stillValid(callers: PlayerCaller[]): Promise<Set<string>> {
+    const hashes = callers.map(({ tokenHash }) => tokenHash);
+    const rows = await this.db.$queryRaw<{ hash: string }[]>`SELECT hash FROM tokens WHERE hash = ANY (${hashes})`;
+    return new Set(rows.map(({ hash }) => hash));
   }
 
   private async lookUp(token: string, hash: string): Promise<PlayerCaller | undefined> {
@@ -67,7 +81,7 @@ export class Callers {
       WITH token AS (SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash}),
       seen AS (
         UPDATE players SET last_seen_at = ${now}
-        WHERE id = (SELECT id FROM token) AND last_seen_at < ${now}::timestamp - interval '1 day'
+        WHERE id = (SELECT id FROM token) AND last_seen_at < ${new Date(+now - this.precisionMs)}
       )
       SELECT id FROM token`;
     return player && { kind: 'player', id: player.id, tokenHash };

@@ -12,7 +12,11 @@ export const newToken = (prefix: string): string => prefix + nanoid(32);
 const randomLetters = customAlphabet('CDFHJKMNPRTVWXY34679');
 
 /** A code for people to type, in groups of five. */
-export const newCode = (groups: number): string => Array.from({ length: groups }, () => randomLetters(5)).join('-');
+const newCode = (groups: number): string => Array.from({ length: groups }, () => randomLetters(5)).join('-');
+
+export const newJoinCode = (): string => newCode(2);
+
+export const newSignInCode = (): string => newCode(3);
 
 /** A code as it was issued, however it was typed or pasted. */
 export const tidyCode = (typed: string): string =>

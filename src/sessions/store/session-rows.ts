@@ -1,9 +1,9 @@
-import type { Result } from '../domain/game.js';
-import { findGame } from '../domain/games.js';
-import type { Seat } from '../domain/table.js';
-import type { Prisma } from '../generated/prisma/client.js';
-import type { Transaction } from '../platform/database/database.js';
-import type { Session, SessionEvent, UnrankedReason } from './session.js';
+import type { Result } from '../../domain/game.js';
+import { findGame } from '../../domain/games.js';
+import type { Seat } from '../../domain/table.js';
+import type { Prisma } from '../../generated/prisma/client.js';
+import type { Transaction } from '../../platform/database/database.js';
+import type { Session, SessionEvent, UnrankedReason } from '../session.js';
 
 /** Sessions with their seats, newest first, in one query. */
 export async function readSessions(

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { applyDecorators, Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
+import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Callers, type PlayerCaller } from '../access/callers.js';
+import { Chores } from '../chores.js';
+import { Refuses } from '../openapi/refuses.js';
+import { Problem } from '../problem.js';
+
+const MOST_STREAMS_EACH = 20;
+const HEARTBEAT_MS = 15_000;
+export const RECHECK_MS = 2000;
+
+export const Streamed = (message: Type): MethodDecorator =>
+  applyDecorators(
+    ApiExtraModels(message),
+    ApiOkResponse({
+      description: 'Server-Sent Events. The schema is that of the JSON in each `data` line.',
+      content: { 'text/event-stream': { schema: { $ref: getSchemaPath(message) } } },
+    }),
+    Refuses('limit-reached'),
+  );
+
+/** One response of Server-Sent Events. */
+export class Stream {
+  private readonly ending = new AbortController();
+  readonly ended = this.ending.signal;
+
+  constructor(
+    readonly caller: PlayerCaller,
+    private readonly response: ServerResponse,
+  ) {
+    response.on('close', () => this.ending.abort());
+  }
+
+  /** Waits while the reader is behind, so that nothing piles up in memory. */
+  async send(data: object, id: number): Promise<void> {
+    if (this.ended.aborted || this.response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`)) return;
+    await once(this.response, 'drain', { signal: this.ended }).catch(() => {});
+  }
+
+  beat(): void {
+    if (!this.ended.aborted && !this.response.writableNeedDrain) this.response.write(': still here\n\n');
+  }
+
+  end(): void {
+    this.ending.abort();
+    this.response.end();
+  }
+}
+
+/** The open streams. Each is kept alive, and ends when its caller's token does. */
+@Injectable()
+export class Streams implements OnModuleDestroy {
+  private readonly open = new Set<Stream>();
+
+  constructor(
+    private readonly callers: Callers,
+    chores: Chores,
+  ) {
+    chores.every('send heartbeats', HEARTBEAT_MS, async () => this.open.forEach((stream) => stream.beat()));
+    chores.every("check streams' tokens", RECHECK_MS, () => this.endRevoked());
+  }
+
+  get count(): number {
+    return this.open.size;
+  }
+
+  start(caller: PlayerCaller, reply: FastifyReply): Stream {
+    if ([...this.open].filter((stream) => stream.caller.id === caller.id).length >= MOST_STREAMS_EACH) {
+      throw new Problem('limit-reached', `You may have at most ${MOST_STREAMS_EACH} streams open. Close one first`);
+    }
+    reply.headers({ 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }).hijack();
+    const stream = new Stream(caller, reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders));
+    this.open.add(stream);
+    stream.ended.addEventListener('abort', () => this.open.delete(stream));
+    // The caller may have gone while their access was being checked.
+    if (reply.raw.destroyed || reply.request.method === 'HEAD') stream.end();
+    stream.beat();
+    return stream;
+  }
+
+  onModuleDestroy(): void {
+    this.open.forEach((stream) => stream.end());
+  }
+
+  private async endRevoked(): Promise<void> {
+    const streams = [...this.open];
+    if (!streams.length) return;
+    const valid = await this.callers.stillValid(streams.map(({ caller }) => caller));
+    for (const stream of streams) if (!valid.has(stream.caller.tokenHash)) stream.end();
+  }
+}

@@ -1,0 +1,96 @@
+import { applyDecorators, Body, Controller, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { EventDto, MoveDto } from '../catalogue/games/play.dto.js';
+import { Access, Who } from '../platform/access/access.js';
+import type { PlayerCaller } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { Streamed } from '../platform/http/streams.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { Refuses } from '../platform/openapi/refuses.js';
+import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
+import { SessionStreams } from './session-streams.js';
+import { EventListDto, PlayedDto, ResignationDto } from './sessions.dto.js';
+import { SessionsService, type Conditions } from './sessions.service.js';
+
+const Plays = (): MethodDecorator =>
+  applyDecorators(
+    Access('player'),
+    Idempotent(),
+    ApiHeader({ name: 'If-Match', required: false, description: 'Act only if the session still has this ETag.' }),
+    ApiOkResponse({ type: PlayedDto, headers: { ...ETAG, ...REPLAYED } }),
+    Refuses('illegal-move', 'session-finished', 'stale-version'),
+  );
+
+@ApiTags('Sessions')
+@Controller('v1/sessions/:id')
+export class PlayController {
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly streams: SessionStreams,
+  ) {}
+
+  /**
+   * Make a move
+   * @remarks Post any entry of the session's `legalMoves`, such as `{"type": "shut", "tiles": [3, 4]}`,
+   * `{"type": "open", "box": 2}` or `{"type": "deal"}`.
+   */
+  @Post('moves')
+  @HttpCode(200)
+  @Plays()
+  @Examples(MoveDto, {
+    'Shut the Box: roll': { type: 'roll' },
+    'Deal or No Deal: pick a box': { type: 'pick', box: 7 },
+  })
+  async makeMove(
+    @Who() caller: PlayerCaller,
+    @Id('session') id: string,
+    @Body() move: MoveDto,
+    @AllHeaders() conditions: Conditions,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PlayedDto> {
+    return answer(reply, await this.sessions.move(caller, id, move, conditions));
+  }
+
+  /** Resign a seat */
+  @Post('resign')
+  @HttpCode(200)
+  @Plays()
+  @Examples(ResignationDto, { 'Your only seat': {} })
+  async resign(
+    @Who() caller: PlayerCaller,
+    @Id('session') id: string,
+    @Body() resignation: ResignationDto,
+    @AllHeaders() conditions: Conditions,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PlayedDto> {
+    return answer(reply, await this.sessions.resign(caller, id, resignation, conditions));
+  }
+
+  /** List a session's events, oldest first */
+  @Get('events')
+  @Access('player')
+  listEvents(
+    @Who() caller: PlayerCaller,
+    @Id('session') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<EventListDto> {
+    return this.sessions.events(caller, id, query);
+  }
+
+  /** Follow a session's events until it is over */
+  @Get('stream')
+  @Access('player')
+  @ApiHeader({ name: 'last-event-id', required: false, description: 'The number of the last event that you have.' })
+  @Streamed(EventDto)
+  @ApiNoContentResponse({ description: 'Nothing more can come.' })
+  streamEvents(
+    @Who() caller: PlayerCaller,
+    @Id('session') id: string,
+    @Res() reply: FastifyReply,
+    @Headers('last-event-id') lastEventId?: string,
+  ): Promise<void> {
+    return this.streams.start(caller, id, lastEventId, reply);
+  }
+}

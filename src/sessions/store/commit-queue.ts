@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/database.js';
+import { DEADLOCK, isOutage, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { writeCommits, type FullCommit } from './commit.js';
+
+const MOST_IN_A_BATCH = 100;
+/** A second, so that the next moves are judged and sent while the first batch waits for the disk. */
+const MOST_BATCHES = 2;
+
+interface Waiting {
+  commit: FullCommit;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Lets the commits that wait at one moment share a statement and a flush to disk. A lone commit waits for nothing. */
+@Injectable()
+export class CommitQueue {
+  private readonly waiting: Waiting[] = [];
+  private batches = 0;
+
+  constructor(private readonly db: Database) {}
+
+  /** False when another commit came first. A session may have only one commit here at a time. */
+  write(commit: FullCommit): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.push({ commit, resolve, reject }) === 1) setImmediate(() => void this.drain());
+    });
+  }
+
+  private async drain(): Promise<void> {
+    if (this.batches === MOST_BATCHES) return;
+    this.batches++;
+    while (this.waiting.length) await this.send(this.waiting.splice(0, MOST_IN_A_BATCH));
+    this.batches--;
+  }
+
+  private async send(batch: Waiting[]): Promise<void> {
+    try {
+      // On a second try, the commit whose key was taken meanwhile is seen to be a repeat.
+      const stored = await retrying(
+        [DEADLOCK, UNIQUE_VIOLATION],
+        () =>
+          writeCommits(
+            this.db,
+            batch.map(({ commit }) => commit),
+          ),
+        2,
+      );
+      for (const waiting of batch) waiting.resolve(stored.has(waiting.commit.session.id));
+    } catch (error) {
+      if (isOutage(error)) for (const waiting of [...batch, ...this.waiting.splice(0)]) waiting.reject(error);
+      else if (batch.length === 1) batch[0]!.reject(error);
+      // One bad commit must not fail its neighbours.
+      else for (const waiting of batch) await this.send([waiting]);
+    }
+  }
+}

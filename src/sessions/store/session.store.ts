@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Database } from '../../platform/database/database.js';
+import { notFound } from '../../platform/problem.js';
+import { Finishing } from '../finishing.js';
+import { News } from '../news.js';
+import type { Commit, Session } from '../session.js';
+import { CommitQueue } from './commit-queue.js';
+import { readSessions } from './session-rows.js';
+
+/** A commit without events leaves the session as it is. */
+export type Judge = (session: Session) => Commit | Promise<Commit>;
+
+/** Thrown when a commit was not stored because its Idempotency-Key has been used. */
+export class KeyUsed extends Error {}
+
+@Injectable()
+export class SessionStore {
+  /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
+  private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
+  private readonly turns = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly queue: CommitQueue,
+    private readonly finishing: Finishing,
+    private readonly news: News,
+  ) {}
+
+  async read(id: string): Promise<Session> {
+    const [session] = await readSessions(this.db, { id });
+    return session ?? notFound('session');
+  }
+
+  async create(commit: Commit): Promise<Commit> {
+    if (!(await this.write(commit))) throw new KeyUsed();
+    return commit;
+  }
+
+  /** Stores what `judge` makes of the newest state. Changes to one session take turns, rather than race and retry. */
+  change(id: string, judge: Judge): Promise<Commit> {
+    const changed = Promise.resolve(this.turns.get(id)).then(() => this.changeNow(id, judge));
+    const turn: Promise<unknown> = changed
+      .catch(() => {})
+      .then(() => this.turns.get(id) === turn && this.turns.delete(id));
+    this.turns.set(id, turn);
+    return changed;
+  }
+
+  /** False if the session has begun meanwhile. */
+  async deleteWaiting(id: string, version?: number): Promise<boolean> {
+    const { count } = await this.db.session.deleteMany({ where: { id, version, status: 'waiting' } });
+    if (count) this.news.tell(id, null);
+    return count > 0;
+  }
+
+  private async changeNow(id: string, judge: Judge): Promise<Commit> {
+    const remembered = this.lastWritten.get(id);
+    const hopeful =
+      remembered &&
+      (await Promise.resolve(remembered)
+        .then(judge)
+        .catch(() => undefined));
+    if (hopeful?.events.length && (await this.write(hopeful))) return hopeful;
+
+    let failedAt: number | undefined;
+    for (;;) {
+      const session = await this.read(id);
+      // Only two things fail a commit, so if the version has not moved it was the key.
+      if (session.version === failedAt) throw new KeyUsed();
+      const commit = await judge(session);
+      if (!commit.events.length || (await this.write(commit))) return commit;
+      failedAt = session.version;
+    }
+  }
+
+  private async write(commit: Commit): Promise<boolean> {
+    const { session, events } = commit;
+    const stored = await this.queue.write(await this.finishing.complete(this.db, commit));
+    if (stored && !session.result) this.lastWritten.set(session.id, session);
+    else this.lastWritten.delete(session.id);
+    if (stored) this.news.tell(session.id, session.version, events);
+    return stored;
+  }
+}
