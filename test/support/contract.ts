@@ -55,8 +55,10 @@ function findOperation(method: string, url: string) {
 
 const PROBLEM = { content: { 'application/problem+json': { schema: { required: ['status', 'code', 'detail'] } } } };
 
+type Reply = Pick<Response, 'status' | 'type' | 'body' | 'text'>;
+
 /** Throws unless the document promises this status, content type and body. */
-export function checkResponse(method: string, url: string, { status, type, body, text }: Response) {
+export function checkResponse(method: string, url: string, { status, type, body, text }: Reply) {
   const said = `${method} ${url.slice(0, 200)} gave ${status} ${text?.slice(0, 2000)}`;
   assert.notEqual(status, 500, said);
 
