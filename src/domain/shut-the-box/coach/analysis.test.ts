@@ -144,7 +144,9 @@ test('a seat faces its own board, or a fresh one between turns', () => {
 });
 
 test('custom rules are forgotten, least recently used first, and presets never are', () => {
-  const custom = range(0, MOST_CUSTOM_SOLUTIONS).map((n) => rulesOf('golf', { tiles: [11], dieSides: n + 2 }));
+  const custom = range(0, MOST_CUSTOM_SOLUTIONS).map((n) =>
+    rulesOf('golf', { tiles: range(1, 7).filter((tile) => (n + 1) & (1 << (tile - 1))) }),
+  );
   const [first, second] = custom as [Rules, Rules];
   for (const rules of [rulesOf('golf'), ...custom.slice(0, -1), first, custom.at(-1)!]) analyse(rules);
   expect([first, second].map(coach.isReady)).toEqual([true, false]);

@@ -1,9 +1,11 @@
+import { sum } from '../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import { solve, type Solution } from './solver.js';
 
-/** A solution takes under 2 MB. */
-export const MOST_CUSTOM_SOLUTIONS = 16;
+/** The largest solution takes under 2 MB. */
+export const MOST_CUSTOM_SOLUTIONS = 100;
+const MOST_CUSTOM_BYTES = 24_000_000;
 
 /** Only what decides a single turn. */
 const keyOf = ({ tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring }: Rules): string =>
@@ -16,14 +18,20 @@ const ofCustomRules = new Map<string, Solution>();
 
 const shelfFor = (key: string): Map<string, Solution> => (presetKeys.has(key) ? ofPresets : ofCustomRules);
 
+const bytesOf = ({ scores, plans }: Solution): number => 2 * (scores.byteLength + plans.score.steps.byteLength);
+
+const isOverfull = (): boolean =>
+  ofCustomRules.size > MOST_CUSTOM_SOLUTIONS || sum([...ofCustomRules.values()].map(bytesOf)) > MOST_CUSTOM_BYTES;
+
 export const isSolved = (rules: Rules): boolean => shelfFor(keyOf(rules)).has(keyOf(rules));
 
 export function solutionOf(rules: Rules): Solution {
   const key = keyOf(rules);
   const shelf = shelfFor(key);
-  const solution = shelf.get(key) ?? solve(rules);
+  const known = shelf.get(key);
+  const solution = known ?? solve(rules);
   shelf.delete(key);
   shelf.set(key, solution);
-  if (ofCustomRules.size > MOST_CUSTOM_SOLUTIONS) ofCustomRules.delete(ofCustomRules.keys().next().value!);
+  while (!known && isOverfull()) ofCustomRules.delete(ofCustomRules.keys().next().value!);
   return solution;
 }
