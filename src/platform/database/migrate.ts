@@ -29,16 +29,39 @@ export const migrationSql = (name: string): string => readFileSync(new URL(`${na
 
 /** Applies all missing migrations or none. */
 export async function migrate(client: pg.Client): Promise<void> {
-  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${LEDGER}`);
+  await beginMigrating(client);
+  await applyMigrations(client);
+  await client.query('COMMIT');
+}
+
+/** Opens a transaction that no other Oddsbox can migrate beside. */
+export async function beginMigrating(client: pg.Client): Promise<void> {
+  await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<string[]> {
+  const ledger = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (!ledger.rowCount) return [];
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   );
-  const known = migrationNames();
-  const newer = rows.find(({ name }) => !known.includes(name));
-  if (newer)
-    throw new Error(`The database was migrated by a newer Oddsbox (${newer.name}). Upgrade this one to use it`);
+  return rows.map(({ name }) => name).sort();
+}
 
-  for (const name of known.filter((name) => !rows.some((row) => row.name === name))) {
+/** Throws if a migration is unknown here. `what` begins the sentence. */
+export function refuseNewer(migrations: string[], what: string): void {
+  const known = migrationNames();
+  const newer = migrations.find((name) => !known.includes(name));
+  if (newer) throw new Error(`${what} by a newer Oddsbox (${newer}). Upgrade this one to use it`);
+}
+
+/** Applies those of the wanted migrations that are missing, in the caller's transaction. */
+export async function applyMigrations(client: pg.Client, wanted = migrationNames()): Promise<void> {
+  await client.query(LEDGER);
+  const applied = await appliedMigrations(client);
+  refuseNewer(applied, 'The database was migrated');
+
+  for (const name of wanted.filter((name) => !applied.includes(name))) {
     const sql = migrationSql(name);
     await client.query(sql);
     await client.query(
@@ -47,5 +70,4 @@ export async function migrate(client: pg.Client): Promise<void> {
       [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
     );
   }
-  await client.query('COMMIT');
 }

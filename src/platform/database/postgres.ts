@@ -6,7 +6,19 @@ import { migrate } from './migrate.js';
 const OLDEST_VERSION = 15;
 
 /** Opens the database that the settings name, and brings its tables up to date. */
-export async function openPostgres({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgres> {
+export async function openPostgres(settings: Settings): Promise<Postgres> {
+  const postgres = await openAsItIs(settings);
+  await withClient(postgres, migrate);
+  return postgres;
+}
+
+/** Lends a connection to the database that the settings name, without migrating it, and then closes both. */
+export async function withDatabase<T>(settings: Settings, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const postgres = await openAsItIs(settings);
+  return withClient(postgres, work).finally(() => postgres.close());
+}
+
+async function openAsItIs({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgres> {
   // Loaded only when needed, as PGlite is large.
   const postgres = DATABASE_URL ? server(DATABASE_URL) : await (await import('./embedded.js')).openEmbedded(DATA_DIR);
   await withClient(postgres, async (client) => {
@@ -14,7 +26,6 @@ export async function openPostgres({ DATABASE_URL, DATA_DIR }: Settings): Promis
     const version = parseInt(rows[0]!.server_version);
     if (version < OLDEST_VERSION)
       throw new Error(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} or later is needed`);
-    await migrate(client);
   });
   return postgres;
 }

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type pg from 'pg';
+import { appliedMigrations } from '../platform/database/migrate.js';
+import { withDatabase } from '../platform/database/postgres.js';
+import type { Settings } from '../platform/settings.js';
+import { FORMAT, refuseExisting, writeLines, type Batch, type EndMark, type Line } from './file.js';
+import { inWords, Progress } from './progress.js';
+import { namesOf, PLAIN_SETTINGS, quoted, tablesOf, type Table } from './schema.js';
+
+const BATCH_ROWS = 500;
+
+/** Never migrates, so that a backup made before an upgrade leaves the way back open. */
+export async function exportTo(file: string, settings: Settings): Promise<void> {
+  const { DATABASE_URL, DATA_DIR } = settings;
+  const nothing = new Error(`There is no Oddsbox database to export at ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`);
+  refuseExisting(file);
+  if (!DATABASE_URL && !existsSync(join(DATA_DIR, 'postgres'))) throw nothing;
+
+  const progress = new Progress();
+  await withDatabase(settings, async (client) => {
+    await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_SETTINGS}`);
+    const migrations = await appliedMigrations(client);
+    if (!migrations.length) throw nothing;
+    await writeLines(file, linesOf(client, migrations, progress));
+  });
+  console.error(`Exported ${inWords(progress.rows)} to ${file}.`);
+}
+
+async function* linesOf(client: pg.Client, migrations: string[], progress: Progress): AsyncGenerator<Line> {
+  yield { oddsbox: FORMAT, migrations };
+  const tables = await tablesOf(client);
+  // A migration that rewrote a table meanwhile would make it look empty to this snapshot.
+  await client.query(`LOCK ${namesOf(tables)} IN ACCESS SHARE MODE`);
+  for (const table of tables)
+    for await (const batch of batchesOf(client, table)) {
+      progress.add(table.name, batch.rows.length);
+      yield batch;
+    }
+  const { rows: sequences } = await client.query<EndMark['end']['sequences'][number]>(`
+    SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
+    WHERE schemaname = current_schema() AND last_value IS NOT NULL`);
+  yield { end: { rows: progress.rows, sequences } };
+}
+
+async function* batchesOf(client: pg.Client, table: Table): AsyncGenerator<Batch> {
+  const columns = Object.keys(table.columns);
+  const texts = columns.map((column) => `${quoted(column)}::text`);
+  await client.query(`DECLARE batches NO SCROLL CURSOR FOR SELECT ${texts.join()} FROM ${quoted(table.name)}`);
+  for (;;) {
+    const { rows } = await client.query<(string | null)[]>({ text: `FETCH ${BATCH_ROWS} batches`, rowMode: 'array' });
+    if (!rows.length) break;
+    yield { table: table.name, columns, rows };
+  }
+  await client.query('CLOSE batches');
+}

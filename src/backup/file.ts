@@ -1,0 +1,85 @@
+import { createReadStream, createWriteStream, existsSync, renameSync, rmSync } from 'node:fs';
+import { pipeline as chain } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+
+export const FORMAT = 1;
+
+export interface Header {
+  oddsbox: number;
+  migrations: string[];
+}
+
+/** Values are in PostgreSQL's text form, which JavaScript's numbers and dates cannot round. */
+export interface Batch {
+  table: string;
+  columns: string[];
+  rows: (string | null)[][];
+}
+
+export interface EndMark {
+  end: { rows: number; sequences: { name: string; value: string }[] };
+}
+
+/** A file is gzipped JSON lines: a header, any number of batches, and an end mark. */
+export type Line = Header | Batch | EndMark;
+
+const LONGEST_LINE = 2 ** 28;
+
+export function refuseExisting(file: string): void {
+  if (existsSync(file)) throw new Error(`${file} already exists. Choose another name, or remove it first`);
+}
+
+/** The file gets its name only once it is whole and on the disk. */
+export async function writeLines(file: string, lines: AsyncIterable<Line>): Promise<void> {
+  const draft = `${file}.${process.pid}.partial`;
+  const discard = (): void => rmSync(draft, { force: true });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => {
+      discard();
+      process.kill(process.pid, signal);
+    });
+  async function* text(): AsyncGenerator<string> {
+    for await (const line of lines) yield `${JSON.stringify(line)}\n`;
+  }
+  try {
+    await pipeline(text, createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
+    refuseExisting(file);
+    renameSync(draft, file);
+  } finally {
+    discard();
+  }
+}
+
+/** Gives each line, and throws at the end unless the file was whole. */
+export async function* readLines(file: string): AsyncGenerator<Line> {
+  let last: Line | undefined;
+  let rows = 0;
+  try {
+    for await (const text of textLines(file)) {
+      const line = JSON.parse(text) as Line;
+      if ('oddsbox' in line === Boolean(last)) throw new Error('no header, or two');
+      if ('rows' in line) rows += line.rows.length;
+      yield (last = line);
+    }
+    if (!last || !('end' in last) || last.end.rows !== rows) throw new Error('rows are missing');
+  } catch (error) {
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    const fault = syscall ? `cannot be read: ${message}` : 'is cut off, damaged or not an Oddsbox export';
+    throw new Error(`${file} ${fault}`, { cause: error });
+  }
+}
+
+/** Node's readline would also split at U+2028, which JSON leaves inside strings. */
+async function* textLines(file: string): AsyncGenerator<string> {
+  // An error in either stream comes out of the loop.
+  const text = chain(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
+  let begun = '';
+  for await (const chunk of text as AsyncIterable<string>) {
+    const lines = chunk.split('\n');
+    lines[0] = begun + lines[0];
+    begun = lines.pop()!;
+    if (begun.length > LONGEST_LINE) throw new Error('a line is too long');
+    yield* lines;
+  }
+}

@@ -1,0 +1,91 @@
+import type pg from 'pg';
+import { appliedMigrations, applyMigrations, beginMigrating, refuseNewer } from '../platform/database/migrate.js';
+import { withDatabase } from '../platform/database/postgres.js';
+import type { Settings } from '../platform/settings.js';
+import { FORMAT, readLines, type Batch } from './file.js';
+import { inWords, Progress } from './progress.js';
+import { dropEverything, namesOf, PLAIN_SETTINGS, quoted, tablesOf, unconstrained, type Table } from './schema.js';
+
+/** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
+export async function importFrom(file: string, settings: Settings): Promise<void> {
+  const { migrations, rows } = await check(file);
+  await withDatabase(settings, async (client) => {
+    await beginMigrating(client);
+    await client.query(PLAIN_SETTINGS);
+    const applied = await appliedMigrations(client);
+    refuseNewer(applied, 'The database was migrated');
+    await claimEmpty(client, applied);
+    if (applied.some((name) => !migrations.includes(name))) await dropEverything(client);
+    await applyMigrations(client, migrations);
+    await unconstrained(client, () => load(client, file, new Progress(rows)));
+    await applyMigrations(client);
+    await client.query(`ANALYZE ${namesOf(await tablesOf(client))}; COMMIT`);
+  });
+  console.error(`Imported ${inWords(rows)} from ${file}.`);
+}
+
+/** Reads the whole file before the database is opened, or made. */
+async function check(file: string): Promise<{ migrations: string[]; rows: number }> {
+  const found = { migrations: [] as string[], rows: 0 };
+  for await (const line of readLines(file)) {
+    if ('end' in line) found.rows = line.end.rows;
+    if (!('oddsbox' in line)) continue;
+    if (line.oddsbox > FORMAT) refuseNewer([`format ${line.oddsbox}`], `${file} was made`);
+    refuseNewer(line.migrations, `${file} was made`);
+    found.migrations = line.migrations;
+  }
+  return found;
+}
+
+/** Keeps others from writing, and throws if there are more rows than the migrations themselves put in. */
+async function claimEmpty(client: pg.Client, applied: string[]): Promise<void> {
+  const tables = await tablesOf(client);
+  if (!tables.length) return;
+
+  await client.query('SAVEPOINT trial; CREATE SCHEMA oddsbox_trial; SET LOCAL search_path = oddsbox_trial');
+  await applyMigrations(client, applied);
+  const seeded = await countRows(client, await tablesOf(client));
+  await client.query('ROLLBACK TO trial; RELEASE trial');
+
+  const refuseData = async (): Promise<void> => {
+    if ((await countRows(client, tables, seeded + 1)) > seeded)
+      throw new Error('The database already has data. Import into a new DATA_DIR, or an empty database');
+  };
+  // Asked before the lock too, so that an import aimed at a busy database does not hold up its games.
+  await refuseData();
+  await client.query(`LOCK ${namesOf(tables)}`);
+  await refuseData();
+}
+
+async function countRows(client: pg.Client, tables: Table[], atMost: number | null = null): Promise<number> {
+  const everyRow = tables.map(({ name }) => `SELECT FROM ${quoted(name)}`).join(' UNION ALL ');
+  return (await client.query(`${everyRow || 'SELECT WHERE false'} LIMIT $1`, [atMost])).rowCount!;
+}
+
+async function load(client: pg.Client, file: string, progress: Progress): Promise<void> {
+  const tables = await tablesOf(client);
+  // The file has its own copy of any rows that migrations put in.
+  await client.query(`TRUNCATE ${namesOf(tables)}`);
+  for await (const line of readLines(file)) {
+    if ('rows' in line) {
+      await insert(client, line, tables);
+      progress.add(line.table, line.rows.length);
+    } else if ('end' in line) {
+      for (const { name, value } of line.end.sequences)
+        await client.query('SELECT setval($1, $2)', [quoted(name), value]);
+    }
+  }
+}
+
+async function insert(client: pg.Client, { table, columns, rows }: Batch, tables: Table[]): Promise<void> {
+  const types = new Map(Object.entries(tables.find(({ name }) => name === table)?.columns ?? {}));
+  const values = columns.map((column, index) => {
+    if (!types.has(column)) throw new Error(`The file has ${table}.${column}, which no migration of Oddsbox makes`);
+    return `(texts ->> ${index})::${types.get(column)}`;
+  });
+  await client.query(
+    `INSERT INTO ${quoted(table)} (${quoted(...columns)}) OVERRIDING SYSTEM VALUE
+     SELECT ${values.join()} FROM jsonb_array_elements($1) AS texts`,
+    [JSON.stringify(rows)],
+  );
+}
