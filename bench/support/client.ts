@@ -1,32 +1,61 @@
-import { request } from 'undici';
+import { randomUUID } from 'node:crypto';
+import { Pool } from 'undici';
 
 export type Client = ReturnType<typeof client>;
 
-/** A caller on kept connections. A refusal throws, so that it is never timed as a success. */
-function client(url: string, token?: string) {
-  const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+/** A caller on kept connections of its own. A refusal throws, so that it is never timed as a success. */
+export function client(url: string, token?: string) {
+  const pool = new Pool(url);
+  const usual = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
 
-  async function send(method: string, path: string, body?: object) {
-    const response = await request(url + path, { method, headers, body: JSON.stringify(body) });
-    const text = await response.body.text();
-    if (response.statusCode >= 300) throw new Error(`${method} ${path} gave ${response.statusCode}: ${text}`);
+  /** Undici's lowest level, because the client shares its cores with the server. */
+  const exchange = (method: string, path: string, body?: object, headers?: object) =>
+    new Promise<{ status: number; text: string }>((resolve, reject) => {
+      const chunks: Buffer[] = [];
+      let status: number;
+      pool.dispatch(
+        { method, path, headers: { ...usual, ...headers }, body: JSON.stringify(body) },
+        {
+          onRequestStart() {},
+          onResponseStart: (_request, code) => (status = code),
+          onResponseData: (_request, chunk) => chunks.push(chunk),
+          onResponseEnd: () => resolve({ status, text: Buffer.concat(chunks).toString() }),
+          onResponseError: (_request, error) => reject(error),
+        },
+      );
+    });
+
+  async function send(method: string, path: string, body?: object, headers?: object) {
+    const { status, text } = await exchange(method, path, body, headers);
+    if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${text}`);
     return JSON.parse(text);
   }
 
-  return { get: (path: string) => send('GET', path), post: (path: string, body = {}) => send('POST', path, body) };
+  return {
+    get: (path: string) => send('GET', path),
+    post: (path: string, body = {}, headers = {}) => send('POST', path, body, headers),
+    async stream(path: string) {
+      const { statusCode, body } = await pool.request({ method: 'GET', path, headers: usual });
+      if (statusCode !== 200) throw new Error(`GET ${path} gave ${statusCode}: ${await body.text()}`);
+      return body;
+    },
+  };
 }
 
 export const signUp = async ({ url }: { url: string }) => client(url, (await client(url).post('/v1/players')).token);
 
-/** A new session, whose `move` plays the first legal move. */
+const freshKey = () => ({ 'idempotency-key': randomUUID() });
+
+/** A new session, whose `move` plays the first legal move. Each request has an idempotency key. */
 export async function begin(player: Client, setUp: object) {
-  let session = await player.post('/v1/sessions', setUp);
+  let session = await player.post('/v1/sessions', setUp, freshKey());
   const path = `/v1/sessions/${session.id}`;
   return {
     path,
     isOver: () => session.status === 'finished',
+    lastEvent: (): number => session.version,
     async move() {
-      ({ session } = await player.post(`${path}/moves`, session.legalMoves[0]));
+      ({ session } = await player.post(`${path}/moves`, session.legalMoves[0], freshKey()));
     },
   };
 }

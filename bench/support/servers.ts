@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '../../test/support/database.js';
 import { type Cluster, startPostgres } from '../../test/support/postgres.js';
-import { killServers, type Server, startServer } from '../../test/support/server.js';
+import { killServers, launch, type Server, startServer } from '../../test/support/server.js';
 
 const clusters: Cluster[] = [];
 
@@ -15,6 +16,16 @@ export async function postgres(settings?: Record<string, string>) {
 /** The built server with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
 export const oddsbox = (cluster?: Cluster) =>
   startServer(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() });
+
+/** Starts a server from `bench/peer`, and gives the address that it prints. It lasts until its part ends. */
+export function rival(name: string, cluster: Cluster) {
+  const main = fileURLToPath(new URL(`../peer/${name}.js`, import.meta.url));
+  const { child, output, exited } = launch({ DATABASE_URL: cluster.url, NODE_ENV: 'production' }, [], main);
+  return new Promise<string>((resolve, reject) => {
+    child.stdout.once('data', (url: string) => resolve(url.trim()));
+    void exited.then((code) => reject(new Error(`${name} exited with ${code}: ${output.stderr}`)));
+  });
+}
 
 export async function stopServers() {
   await killServers();

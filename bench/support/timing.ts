@@ -17,9 +17,12 @@ export async function medianOver(milliseconds: number, measure: () => Promise<nu
  * Measures each contender once a round, after a round of warming up. The order flips every round, so that a machine
  * that drifts favours nobody.
  */
-export async function alternate<Name extends string>(rounds: number, contenders: Record<Name, () => Promise<number>>) {
+export async function alternate<Name extends string, Value>(
+  rounds: number,
+  contenders: Record<Name, () => Promise<Value>>,
+) {
   const names = Object.keys(contenders) as Name[];
-  const values = Object.fromEntries(names.map((name) => [name, [] as number[]])) as Record<Name, number[]>;
+  const values = Object.fromEntries(names.map((name) => [name, [] as Value[]])) as Record<Name, Value[]>;
   for (let round = 0; round <= rounds; round++) {
     for (const name of names.reverse()) {
       const value = await contenders[name]();
