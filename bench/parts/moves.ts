@@ -54,7 +54,7 @@ export default async function* moves(): AsyncIterable<Figure> {
   yield { name: 'Whole ranked games', values: rates(games), unit: '/s' };
 
   const lateOverEarly = [];
-  for (const pupil of pupils.slice(0, 5)) lateOverEarly.push(await ageing(pupil));
+  for (const pair of await Promise.all(pupils.slice(0, 15).map(oldAndYoung))) lateOverEarly.push(await costOfAge(pair));
   yield { name: 'Move 500 / move 10', values: lateOverEarly, atMost: 1.25 };
 }
 
@@ -90,10 +90,14 @@ async function wholeGame(pupil: Client) {
   while (!isOver()) await move();
 }
 
-/** Moves 491 to 510 of one session over moves 1 to 20 of another, taken by turns. */
-async function ageing(pupil: Client) {
+async function oldAndYoung(pupil: Client) {
   const [old, young] = [await begin(pupil, LONG_GAME), await begin(pupil, LONG_GAME)];
   for (let move = 1; move < 490; move++) await old.move();
+  return { old, young };
+}
+
+/** The twenty moves around the 500th of one session, over the twenty around the 10th of another, taken by turns. */
+async function costOfAge({ old, young }: Record<'old' | 'young', Player>) {
   const { late, early } = await alternate(20, {
     late: () => millisecondsOf(old.move),
     early: () => millisecondsOf(young.move),
