@@ -5,7 +5,19 @@ import type { Seated, Typed } from './game.js';
 import { findGame } from './games.js';
 import { range } from './numbers.js';
 import { setUp } from './setup.js';
-import { anonymise, begin, expire, play, resign, seatsToMove, type Seat, type Table } from './table.js';
+import {
+  anonymise,
+  begin,
+  botsReply,
+  expire,
+  join,
+  play,
+  resign,
+  seatsToMove,
+  statusOf,
+  type Seat,
+  type Table,
+} from './table.js';
 import type { Verdict } from './verdict.js';
 
 interface Playthrough {
@@ -65,6 +77,51 @@ test.each([
 test('a shut box that wins at once cuts short the seats with a turn to come', () => {
   const table = afterRolls(golf('AB', { tiles: [1, 2], shutWins: true }), 0);
   expect([outcomes(table), table.result?.winners]).toEqual([['completed', 'cut-short'], [0]]);
+});
+
+const OPEN = { kind: 'open', name: null, playerId: null } as const;
+const BOT = { kind: 'bot', name: 'Bot', playerId: null, strategy: 'best' } as const;
+
+/** Golf where `_` is an open seat and `*` a bot. */
+function golfWith(players: string, rules = {}): Table {
+  const table = golf(players, rules);
+  return { ...table, seats: table.seats.map((seat) => ({ ...seat, ...{ _: OPEN, '*': BOT }[seat.name!] })) };
+}
+
+const joining = (table: Table, name: string) => join(table, { id: name, name });
+
+describe('joining', () => {
+  test('fills the first open seat, and the last to join starts the game', () => {
+    const second = accepted(joining(golfWith('_A_'), 'B'));
+    expect(second.events).toEqual([{ type: 'joined', seat: 0 }]);
+    expect([statusOf(second.table), seatsToMove(second.table)]).toEqual(['waiting', []]);
+
+    const { table } = accepted(joining(second.table, 'C'));
+    expect(table).toEqual(golf('BAC'));
+    expect(joining(table, 'D')).toMatchObject({ ok: false, refusal: { code: 'session-full' } });
+  });
+
+  test('nobody moves or resigns while a seat is open', () => {
+    const refused = { ok: false, refusal: { code: 'illegal-move' } };
+    expect(play(golfWith('A_'), { seat: 0, type: 'roll' }, () => 0)).toMatchObject(refused);
+    expect(resign(golfWith('A_'), 0)).toMatchObject(refused);
+  });
+});
+
+describe('bots', () => {
+  const reply = (table: Table) => botsReply({ table, events: [] }, () => 0, 1);
+
+  test('wait for an open seat, then play until it is the turn of a player', () => {
+    expect(reply(golfWith('**A_')).events).toEqual([]);
+    const { table, events } = reply(accepted(joining(golfWith('**A_'), 'B')).table);
+    expect(events.filter(({ type }) => type === 'turn-ended')).toMatchObject([{ seat: 0 }, { seat: 1 }]);
+    expect(seatsToMove(table)).toEqual([2]);
+  });
+
+  test('play no further, and do not win, once every player has resigned', () => {
+    const { table, events } = reply(accepted(resign(golfWith('A*'), 0)).table);
+    expect([events, outcomes(table), table.result?.winners]).toEqual([[], ['resigned', 'cut-short'], []]);
+  });
 });
 
 describe('resigning', () => {

@@ -55,6 +55,8 @@ function findOperation(method: string, url: string) {
 
 const PROBLEM = { content: { 'application/problem+json': { schema: { required: ['status', 'code', 'detail'] } } } };
 
+const dataIn = (stream: string) => [...stream.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data!));
+
 type Reply = Pick<Response, 'status' | 'type' | 'body' | 'text'>;
 
 /** Throws unless the document promises this status, content type and body. */
@@ -69,7 +71,9 @@ export function checkResponse(method: string, url: string, { status, type, body,
   const { content } = resolve(promised);
   if (!content) return assert.ok(!text, `Undocumented body: ${said}`);
   assert.ok(content[type], `Undocumented content type ${type}: ${said}`);
-  const fault = faultIn(type.endsWith('json') ? body : text, content[type].schema);
+  // A stream's schema is that of each message.
+  const values = type === 'text/event-stream' ? dataIn(text) : [type.endsWith('json') ? body : text];
+  const fault = values.map((value) => faultIn(value, content[type].schema)).find(Boolean);
   assert.ok(!fault, `${said}\nwhich breaks its schema: ${fault}`);
 }
 

@@ -7,6 +7,16 @@ export const ROLL = { type: 'roll' };
 
 export const mySeats = (count: number) => Array.from({ length: count }, () => ({ kind: 'me' }));
 
+/** Golf for the caller and this many others. */
+export const withOpenSeats = (count: number, more: object = {}) => ({
+  ...GOLF,
+  seats: [...mySeats(1), ...Array(count).fill({ kind: 'open' })],
+  ...more,
+});
+
+export const join = (player: Client, { joinCode }: { joinCode: string }) =>
+  player.post('/v1/sessions/join', { code: joinCode });
+
 /** A new session, with short ways to play it and read it. `session` is as it was created. */
 export async function begin(player: Client, setUp: object = GOLF) {
   const session = await ok(player.post('/v1/sessions', setUp));
