@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from './database/database.js';
+import { isOutage } from './database/errors.js';
 import { log } from './logger.js';
 
 export const HOUR_MS = 3_600_000;
@@ -12,6 +13,16 @@ export const CHORE_SIZE = 1000;
 
 /** How often to look for what has been idle for this many days. */
 export const paceFor = (days: number): number => Math.max(1000, Math.min(60_000, (days * DAY_MS) / 2));
+
+/** A row that fails does not hold up the rest. */
+export async function oneByOne<Row>(rows: Row[], work: (row: Row) => Promise<unknown>): Promise<void> {
+  for (const row of rows) {
+    await work(row).catch((err: unknown) => {
+      if (isOutage(err)) throw err;
+      log.warn({ err }, 'A chore passed over a row');
+    });
+  }
+}
 
 /** Background work. Every instance runs every chore, so each must be safe beside its twin. */
 @Injectable()

@@ -2,17 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
-import { CHORE_SIZE, Chores, DAY_MS, paceFor } from '../platform/chores.js';
+import { CHORE_SIZE, Chores, DAY_MS, oneByOne, paceFor } from '../platform/chores.js';
 import { Callers, lastSeenPrecisionMs, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import {
-  DEADLOCK,
-  FOREIGN_KEY_VIOLATION,
-  isVanished,
-  RESTRICT_VIOLATION,
-  retrying,
-} from '../platform/database/errors.js';
+import { isVanished } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { Departures } from '../sessions/departures.js';
@@ -108,24 +102,18 @@ export class PlayersService {
   }
 
   private async eraseIfThere(id: string): Promise<boolean> {
-    // A seat taken meanwhile makes the delete fail, and the next try finds it.
-    const { count } = await retrying([FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK], () =>
-      this.db.$transaction(async (tx) => {
-        await this.departures.leave(tx, id);
-        return tx.player.deleteMany({ where: { id } });
-      }),
-    );
+    const wasThere = await this.departures.erase(id);
     this.callers.forget(id);
-    return count > 0;
+    return wasThere;
   }
 
   private async eraseIdle(): Promise<void> {
     const idleMs = this.settings.RETENTION_DAYS * DAY_MS + lastSeenPrecisionMs(this.settings);
     const where = { lastSeenAt: { lt: new Date(Date.now() - idleMs) } };
-    for (const { id } of await this.db.player.findMany({ where, select: { id: true }, take: CHORE_SIZE })) {
+    await oneByOne(await this.db.player.findMany({ where, select: { id: true }, take: CHORE_SIZE }), async ({ id }) => {
       // They may have come back meanwhile.
       if (await this.db.player.count({ where: { ...where, id } })) await this.eraseIfThere(id);
-    }
+    });
   }
 
   private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { expire } from '../domain/table.js';
-import { CHORE_SIZE, Chores, DAY_MS, paceFor } from '../platform/chores.js';
+import { CHORE_SIZE, Chores, DAY_MS, oneByOne, paceFor } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
-import { Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { advance, unchanged } from './session.js';
 import { SessionStore } from './store/session.store.js';
@@ -27,21 +26,14 @@ export class Expiry {
       select: { id: true, status: true, version: true },
       take: CHORE_SIZE,
     });
-    for (const { id, status, version } of idle) {
-      await (status === 'waiting' ? this.store.deleteWaiting(id, version) : this.end(id, version));
-    }
-  }
-
-  private async end(id: string, version: number): Promise<void> {
-    await this.store
-      .change(id, (session) =>
-        session.version === version
-          ? { ...advance(session, expire(session)), countsAt: session.updatedAt }
-          : unchanged(session),
-      )
-      .catch((error: unknown) => {
-        // A problem here means that the session was erased meanwhile.
-        if (!(error instanceof Problem)) throw error;
-      });
+    await oneByOne(idle, ({ id, status, version }) =>
+      status === 'waiting'
+        ? this.store.deleteWaiting(id, version)
+        : this.store.change(id, (session) =>
+            session.version === version
+              ? { ...advance(session, expire(session)), countsAt: session.updatedAt }
+              : unchanged(session),
+          ),
+    );
   }
 }

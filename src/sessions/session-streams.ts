@@ -2,9 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
+import { isOutage } from '../platform/database/errors.js';
 import { Streams, type Stream } from '../platform/http/streams.js';
 import { invalidField } from '../platform/problem.js';
-import { News } from './news.js';
+import { News, type Follower } from './news.js';
 import type { Session, SessionEvent } from './session.js';
 import { SessionsService } from './sessions.service.js';
 import { readEvents } from './store/session-rows.js';
@@ -27,7 +28,11 @@ export class SessionStreams {
     if (!(sent <= session.version)) {
       throw invalidField('Last-Event-ID', `Last-Event-ID must be the number of an event, from 0 to ${session.version}`);
     }
-    void this.relay(this.streams.start(caller, reply), session, sent);
+    const stream = this.streams.start(caller, reply);
+    this.relay(stream, session, sent).catch((err: unknown) => {
+      reply.log.error({ err }, 'A stream failed');
+      stream.end();
+    });
   }
 
   /** A stream keeps only its place. One that falls behind reads on from the database, at its reader's pace. */
@@ -35,31 +40,34 @@ export class SessionStreams {
     let [latest, over] = [version, result !== null];
     let fresh: SessionEvent[] = [];
     let wake = (): void => {};
-    const nextNews = (): Promise<void> => new Promise((resolve) => (wake = resolve));
+    const hear: Follower = (version, events = []) => {
+      if (version === null) return stream.end();
+      [latest, fresh] = [Math.max(latest, version), events];
+      wake();
+    };
+    this.news.follow(id, hear, stream.ended);
     stream.ended.addEventListener('abort', () => wake());
-    this.news.follow(
-      id,
-      (version, events = []) => {
-        if (version === null) return stream.end();
-        [latest, fresh] = [Math.max(latest, version), events];
-        wake();
-      },
-      stream.ended,
-    );
 
     // The first read is always made, since a move may have come before following began.
     for (let first = true; !stream.ended.aborted; first = false) {
+      const news = new Promise<void>((resolve) => (wake = resolve));
       let events = fresh[0]?.number === sent + 1 ? fresh : [];
-      // While the database is away, the poll that follows its return wakes the stream.
-      if (!events.length && (first || sent < latest))
-        events = await readEvents(this.db, id, sent, EVENTS_AT_ONCE).catch(() => []);
+      if (!events.length && (first || sent < latest)) events = await this.readOn(id, sent);
       for (const event of events) {
         await stream.send(event, event.number);
         sent = event.number;
         over ||= event.type === 'finished';
       }
       if (over && sent >= latest) stream.end();
-      else if (!events.length && fresh[0]?.number !== sent + 1 && !stream.ended.aborted) await nextNews();
+      else if (!events.length) await news;
     }
+  }
+
+  /** Gives nothing while the database is away. The poll that follows its return wakes the stream. */
+  private readOn(id: string, after: number): Promise<SessionEvent[]> {
+    return readEvents(this.db, id, after, EVENTS_AT_ONCE).catch((error: unknown) => {
+      if (isOutage(error)) return [];
+      throw error;
+    });
   }
 }

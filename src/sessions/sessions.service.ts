@@ -59,7 +59,9 @@ export class SessionsService {
 
   async callOff(caller: PlayerCaller, id: string): Promise<void> {
     const { creatorId, result } = await this.read(caller, id);
-    if (creatorId !== caller.id) throw new Problem('forbidden', 'Only the player who started a game can call it off');
+    // Once its creator is erased, anyone left waiting may.
+    if (creatorId && creatorId !== caller.id)
+      throw new Problem('forbidden', 'Only the player who started a game can call it off');
     if (result) throw new Problem('session-finished', 'This game is over');
     if (!(await this.store.deleteWaiting(id)))
       throw new Problem('session-full', 'This game has begun. To leave it, resign');

@@ -46,7 +46,9 @@ export class Stream {
 
   end(): void {
     this.ending.abort();
-    this.response.end();
+    // A reader that has stalled would keep the connection for good. It can resume from its last event.
+    if (this.response.writableNeedDrain) this.response.destroy();
+    else this.response.end();
   }
 }
 

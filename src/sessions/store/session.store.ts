@@ -47,11 +47,24 @@ export class SessionStore {
     return changed;
   }
 
-  /** False if the session has begun meanwhile. */
-  async deleteWaiting(id: string, version?: number): Promise<boolean> {
-    const { count } = await this.db.session.deleteMany({ where: { id, version, status: 'waiting' } });
-    if (count) this.news.tell(id, null);
-    return count > 0;
+  /** False if the session has begun or moved on. The key that created it becomes free again. */
+  async deleteWaiting(id: string, version: number | null = null): Promise<boolean> {
+    const deleted = await this.db.$queryRaw<unknown[]>`
+      WITH gone AS (
+        DELETE FROM sessions WHERE id = ${id}::uuid AND status = 'waiting' AND version = coalesce(${version}::int, version)
+        RETURNING id, creator_id
+      ), freed AS (
+        DELETE FROM replies USING gone WHERE player_id = creator_id AND session_id = id
+      )
+      SELECT id FROM gone`;
+    if (deleted.length) this.changedElsewhere(id, null);
+    return deleted.length > 0;
+  }
+
+  /** For a change that did not pass through `write`. A null version is a deletion. */
+  changedElsewhere(id: string, version: number | null): void {
+    this.lastWritten.delete(id);
+    this.news.tell(id, version);
   }
 
   private async changeNow(id: string, judge: Judge): Promise<Commit> {
