@@ -1,22 +1,34 @@
 import type { Game, Metric } from '../domain/game.js';
 import { lowIsGood, marksOf, type Mark } from '../domain/marks.js';
 import type { Table } from '../domain/table.js';
+import { dayAt, periodName, PERIODS } from './periods.js';
 
-export const boardName = (game: Game, preset: string, metric: Metric): string =>
-  ['public', game.id, preset, metric, 'all'].join('/');
+/** Whose boards they are, and where their days begin. The public site has no id. */
+export interface Site {
+  id: string | null;
+  timeZone: string;
+}
+
+export const boardName = (site: Site, game: Game, preset: string, metric: Metric, period: string): string =>
+  [site.id ?? 'public', game.id, preset, metric, period].join('/');
 
 /** Turns a value into its stored form, in which low always leads, and back again. */
 export const lowFirst = (game: Game, metric: Metric, value: number): number =>
   lowIsGood(game, metric) ? value : 0 - value;
 
-/** What a finished ranked game adds to each board. */
-export const standingsFrom = (
+/** What a finished ranked game adds to each board, in the periods that hold the moment `at`. */
+export function standingsFrom(
   table: Table,
-  { preset }: { preset: string; site: { id: string | null; timeZone: string }; at: Date },
-): (Mark & { board: string })[] =>
-  marksOf(table).map(({ playerId, metric, value }) => ({
-    playerId,
-    metric,
-    board: boardName(table.game, preset, metric),
-    value: lowFirst(table.game, metric, value),
-  }));
+  { preset, site, at }: { preset: string; site: Site; at: Date },
+): (Mark & { board: string })[] {
+  const day = dayAt(at, site.timeZone);
+  const periods = PERIODS.map((period) => periodName(period, day));
+  return marksOf(table).flatMap(({ playerId, metric, value }) =>
+    periods.map((period) => ({
+      playerId,
+      metric,
+      board: boardName(site, table.game, preset, metric, period),
+      value: lowFirst(table.game, metric, value),
+    })),
+  );
+}

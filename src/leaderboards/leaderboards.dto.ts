@@ -1,11 +1,28 @@
+import { IntersectionType } from '@nestjs/swagger';
 import { METRICS, type Metric } from '../domain/game.js';
-import { Integer, OneOf, Uuid } from '../platform/http/fields.js';
+import { Checked, FromText, Integer, OneOf, Optional, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { dayWritten, PERIODS, type Period } from './periods.js';
 
-export class LeaderboardQueryDto extends PageQueryDto {
+const faultInDate = (value: unknown): string | undefined =>
+  typeof value === 'string' && dayWritten(value).isValid
+    ? undefined
+    : 'must be a calendar date as year-month-day, such as 2026-03-31';
+
+export class BoardQueryDto {
   /** One of the game's `metrics`. */
   @OneOf(METRICS) metric: Metric = 'best';
-  @OneOf(['all']) period: string = 'all';
+  /** In the site's time zone. A week starts on Monday. */
+  @OneOf(PERIODS) period: Period = 'all';
+  /** Picks the day, week or month that holds this date, instead of today's. */
+  @Optional() @tidied((text) => text.trim()) @Checked(faultInDate, { type: 'string', format: 'date' }) date?: string;
+}
+
+export class LeaderboardQueryDto extends IntersectionType(BoardQueryDto, PageQueryDto) {}
+
+export class MyStandingQueryDto extends BoardQueryDto {
+  /** How many rows to show on each side of yours. */
+  @FromText() @Integer([0, 50]) around: number = 2;
 }
 
 export class StandingDto {
@@ -19,3 +36,10 @@ export class StandingDto {
 }
 
 export class LeaderboardDto extends listOf(StandingDto) {}
+
+export class MyStandingDto {
+  /** Null when you are not on this board. */
+  entry!: StandingDto | null;
+  /** Your row among its neighbours, in the board's order. Empty when you have none. */
+  items!: StandingDto[];
+}

@@ -2,6 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { Prisma } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
 
+/** Which standings are ranked against each other. */
+export interface Board {
+  name: string;
+}
+
 /** A place in a board's fixed order. */
 export interface Place {
   sort: number;
@@ -9,44 +14,57 @@ export interface Place {
 }
 
 export interface Row extends Place {
+  rank: number;
   name: string;
   games: number;
 }
 
-export type RankedRow = Row & { rank: number };
-
-const at = ({ sort, playerId }: Place): Prisma.Sql => Prisma.sql`(${sort}::float8, ${playerId}::uuid)`;
+/** Every query reads a board through this. `sort` is null until a player has enough games for an average. */
+const rowsOf = ({ name }: Board): Prisma.Sql => Prisma.sql`
+  (SELECT sort, player_id, games FROM standings WHERE board = ${name} AND sort IS NOT NULL) AS board`;
 
 @Injectable()
 export class StandingsStore {
   constructor(private readonly db: Database) {}
 
-  async page(board: string, after: Place | undefined, limit: number): Promise<RankedRow[]> {
-    const rows = await this.db.$queryRaw<Row[]>`
-      SELECT sort, player_id AS "playerId", games, (SELECT name FROM players WHERE id = player_id)
-      FROM standings
-      WHERE board = ${board} AND sort IS NOT NULL ${after ? Prisma.sql`AND (sort, player_id) > ${at(after)}` : Prisma.empty}
-      ORDER BY sort, player_id LIMIT ${limit}`;
-    return ranked(rows, after && rows[0] ? await this.ahead(board, rows[0]) : undefined);
+  page(board: Board, after: Place | undefined, limit: number): Promise<Row[]> {
+    const start = after
+      ? Prisma.sql`WHERE (sort, player_id) > (${after.sort}::float8, ${after.playerId}::uuid)`
+      : Prisma.empty;
+    return this.ranked(
+      board,
+      Prisma.sql`SELECT * FROM ${rowsOf(board)} ${start} ORDER BY sort, player_id LIMIT ${limit}`,
+    );
   }
 
-  /** Counts the rows above a place from the index alone. */
-  private async ahead(board: string, place: Place): Promise<Ahead> {
-    const [ahead] = await this.db.$queryRaw<[Ahead]>`
-      SELECT count(*)::int AS above, (count(*) FILTER (WHERE sort < ${place.sort}::float8))::int AS better
-      FROM standings WHERE board = ${board} AND (sort, player_id) < ${at(place)}`;
-    return ahead;
+  /** A player's row with up to `each` rows on either side, or nothing if they have none. */
+  around(board: Board, playerId: string, each: number): Promise<Row[]> {
+    const rows = rowsOf(board);
+    const mine = Prisma.sql`((SELECT sort FROM ${rows} WHERE player_id = ${playerId}::uuid), ${playerId}::uuid)`;
+    return this.ranked(
+      board,
+      Prisma.sql`
+        (SELECT * FROM ${rows} WHERE (sort, player_id) < ${mine} ORDER BY sort DESC, player_id DESC LIMIT ${each})
+        UNION ALL
+        (SELECT * FROM ${rows} WHERE (sort, player_id) >= ${mine} ORDER BY sort, player_id LIMIT ${each + 1})`,
+    );
+  }
+
+  /**
+   * Ranks a run of neighbouring rows by counting, in the index, those above its head. It is one statement, so a game
+   * that ends meanwhile cannot set rows and ranks at odds.
+   */
+  private ranked(board: Board, run: Prisma.Sql): Promise<Row[]> {
+    const rows = rowsOf(board);
+    return this.db.$queryRaw<Row[]>`
+      WITH run AS (${run}), head AS (SELECT * FROM run ORDER BY sort, player_id LIMIT 1)
+      SELECT sort, player_id AS "playerId", games, (SELECT name FROM players WHERE id = player_id), (
+        (SELECT count(*) FROM ${rows} WHERE sort < (SELECT sort FROM head))
+        + CASE WHEN sort = (SELECT sort FROM head) THEN 0 ELSE (
+          SELECT count(*) FROM ${rows} WHERE sort = (SELECT sort FROM head) AND player_id < (SELECT player_id FROM head)
+        ) END
+        + rank() OVER (ORDER BY sort)
+      )::int AS rank
+      FROM run ORDER BY sort, player_id`;
   }
 }
-
-/** How many rows lie above the first of a page, and how many of those are not merely its equals. */
-interface Ahead {
-  above: number;
-  better: number;
-}
-
-export const ranked = (rows: Row[], { above, better }: Ahead = { above: 0, better: 0 }): RankedRow[] =>
-  rows.map((row) => {
-    const firstEqual = rows.findIndex(({ sort }) => sort === row.sort);
-    return { ...row, rank: 1 + (firstEqual ? above + firstEqual : better) };
-  });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { anyone, atOnce, invalid, ok, pages, type Player, problem, signUp } from '../support/client.js';
+import { admin, anyone, atOnce, invalid, ok, pages, type Player, problem, signUp } from '../support/client.js';
 import { begin, giveUp, GOLF, mySeats, playGame, takeFirstOffer } from '../support/play.js';
 import { startServer } from '../support/server.js';
 
@@ -94,4 +94,29 @@ test.each([
   ['period', 'century'],
 ])('Shut the Box has no %s "%s"', async (field, value) => {
   expect(await anyone().get(`/v1/leaderboards/shut-the-box/golf?${field}=${value}`)).toMatchObject(invalid(field));
+});
+
+test('the rows around every player, from first to last, are those of the whole board', async () => {
+  const path = 'shut-the-box/traditional-missionary';
+  const pupils = await atOnce(12, () => newPupil());
+  for (const pupil of pupils) await playGame(pupil, { ...GOLF, preset: 'traditional-missionary' });
+  const rows = await board(path);
+  for (const pupil of pupils) {
+    const index = rows.findIndex(({ playerId }) => playerId === pupil.id);
+    for (const around of [undefined, 0, 1, 50])
+      expect(await ok(pupil.get(`/v1/leaderboards/${path}/me?around=${around ?? ''}`))).toEqual({
+        entry: rows[index],
+        items: rows.slice(Math.max(0, index - (around ?? 2)), index + (around ?? 2) + 1),
+      });
+  }
+  expect(await ok((await newPupil()).get(`/v1/leaderboards/${path}/me`))).toEqual({ entry: null, items: [] });
+});
+
+test('only a player has a row to find, with 0 to 50 rows on each side', async () => {
+  const me = '/v1/leaderboards/shut-the-box/golf/me';
+  expect(await anyone().get(me)).toMatchObject(problem(401, 'unauthenticated'));
+  expect(await admin().get(me)).toMatchObject(problem(403, 'forbidden'));
+  const pupil = await signUp();
+  for (const around of [-1, 51, 1.5, 'two'])
+    expect(await pupil.get(`${me}?around=${around}`)).toMatchObject(invalid('around'));
 });
