@@ -6,6 +6,7 @@ import { RateLimits } from './access/rate-limits.js';
 import { Chores } from './chores.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
+import { Metrics } from './metrics.js';
 import { ServiceController } from './service.controller.js';
 import { Settings } from './settings.js';
 
@@ -16,6 +17,7 @@ export class PlatformModule {
       { provide: Settings, useValue: settings },
       { provide: Database, useValue: db },
       Callers,
+      Metrics,
       RateLimits,
       Chores,
       Streams,

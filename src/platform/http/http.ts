@@ -6,6 +6,7 @@ import { LogController, type FastifyBaseLogger, type FastifyReply, type FastifyR
 import { Callers } from '../access/callers.js';
 import { RateLimits } from '../access/rate-limits.js';
 import { log, nestLogger } from '../logger.js';
+import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
 import { BODY_LIMIT, readBody } from './body.js';
 import { CORS_OPTIONS } from './cors.js';
@@ -43,7 +44,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   });
   app.useGlobalFilters(new ProblemFilter()).useGlobalPipes(new Validation());
 
-  const [callers, rateLimits] = [app.get(Callers), app.get(RateLimits)];
+  const [callers, rateLimits, metrics] = [app.get(Callers), app.get(RateLimits), app.get(Metrics)];
   const fastify = adapter.getInstance();
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
@@ -56,12 +57,11 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     request.caller = await callers.identify(request.headers.authorization);
     await rateLimits.admit(request);
   });
-  // The route's pattern is logged and not the address, which may hold a code or a site's id for a pupil.
+  // The route's pattern is recorded and not the address, which may hold a code or a site's id for a pupil.
   fastify.addHook('onResponse', ({ log, method, routeOptions, refusal }, { statusCode: status, elapsedTime }, done) => {
-    log.info(
-      { method, route: routeOptions.url, status, code: refusal, ms: Math.round(elapsedTime * 10) / 10 },
-      'request',
-    );
+    const route = routeOptions.url;
+    metrics.requests.observe({ method, route: route ?? 'unmatched', status }, elapsedTime / 1000);
+    log.info({ method, route, status, code: refusal, ms: Math.round(elapsedTime * 10) / 10 }, 'request');
     done();
   });
   return app;
