@@ -42,7 +42,10 @@ export function client(url: string, token?: string) {
   };
 }
 
-export const signUp = async ({ url }: { url: string }) => client(url, (await client(url).post('/v1/players')).token);
+export async function signUp({ url }: { url: string }) {
+  const { token } = await client(url).post('/v1/players', {}, { connection: 'close' });
+  return client(url, token);
+}
 
 const freshKey = () => ({ 'idempotency-key': randomUUID() });
 
