@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { admin, anyone, atOnce, problem, signUp } from '../support/client.js';
 import { begin } from '../support/play.js';
 import { startServer } from '../support/server.js';
+import { openStream } from '../support/stream.js';
 
 const server = await startServer();
 const scrape = async () => (await admin(server).get('/metrics')).text;
@@ -41,4 +42,14 @@ test('no address becomes a label', async () => {
   await anyone(server).get('/v1/games/pupil-5?name=pupil-6');
   expect(await requests('count', 'GET', 'unmatched', 404)).toBe(5);
   expect(await scrape()).not.toContain('pupil-');
+});
+
+test('open streams are counted until they end', async () => {
+  const pupil = await signUp('Sam', server);
+  const game = await begin(pupil);
+  const streams = await atOnce(2, () => openStream(pupil, game.path, { server }));
+  expect(await sample('oddsbox_open_streams')).toBe(2);
+  await game.resign();
+  for (const stream of streams) await stream.readToEnd();
+  expect(await sample('oddsbox_open_streams')).toBe(0);
 });
