@@ -17,5 +17,6 @@ export default {
     { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
     { ...builtServer, displayName: 'http', testMatch: ['<rootDir>/test/http/*.test.ts'] },
     { ...builtServer, displayName: 'process', testMatch: ['<rootDir>/test/process/*.test.ts'] },
+    { ...builtServer, displayName: 'faults', testMatch: ['<rootDir>/test/faults/*.test.ts'] },
   ],
 };

@@ -16,6 +16,9 @@ export const postgresPrograms = [...(process.env.PATH ?? '').split(delimiter), .
   (folder) => existsSync(join(folder, 'initdb')),
 );
 
+export const HOW_TO_GET_POSTGRES =
+  "PostgreSQL's programs are missing: put initdb and pg_ctl on the PATH. On Debian: apt-get install postgresql";
+
 const idOfNobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
 
 /**
@@ -23,7 +26,7 @@ const idOfNobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody'])
  * `start` and `restart` keep its data and port, and `remove` ends it for good.
  */
 export async function startPostgres(settings: Record<string, string> = {}) {
-  if (!postgresPrograms) throw new Error("PostgreSQL's programs are missing. On Debian: apt-get install postgresql");
+  if (!postgresPrograms) throw new Error(HOW_TO_GET_POSTGRES);
   const folder = mkdtempSync(join(tmpdir(), 'oddsbox-postgres-'));
   const [data, logFile] = [join(folder, 'data'), join(folder, 'log')];
 

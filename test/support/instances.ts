@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, beforeAll } from '@jest/globals';
+import { client, signUp } from './client.js';
+import { describeIfInstalled } from './needs.js';
+import { HOW_TO_GET_POSTGRES, postgresPrograms, startPostgres, type Cluster } from './postgres.js';
+import { killServers, startServer, type Server, type Settings } from './server.js';
+
+/** Tests with a PostgreSQL server of their own. */
+export function describeOnPostgres(name: string, tests: (cluster: () => Cluster) => void) {
+  const describe = describeIfInstalled(postgresPrograms, HOW_TO_GET_POSTGRES);
+  describe(name, () => {
+    let cluster: Cluster | undefined;
+    beforeAll(async () => {
+      cluster = await startPostgres();
+    });
+    afterAll(() => killServers().then(() => cluster?.remove()));
+    tests(() => cluster!);
+  });
+}
+
+export const startTwo = (settings: Settings) => Promise.all([startServer(settings), startServer(settings)]);
+
+/** One new player, as a caller of each instance. */
+export async function playerOnBoth([first, second]: [Server, Server]) {
+  const player = await signUp(undefined, first);
+  return [player, { ...player, ...client(player.token, second) }] as const;
+}
+
+/** Waits for something that happens by itself, and throws if it has not within a minute. */
+export async function until(happened: () => unknown) {
+  const deadline = performance.now() + 60_000;
+  while (!(await happened())) {
+    if (performance.now() > deadline) throw new Error(`Still waiting for ${String(happened)}`);
+    await setTimeout(50);
+  }
+}
