@@ -4,7 +4,7 @@ import type pg from 'pg';
 import { appliedMigrations } from '../platform/database/migrate.js';
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
-import { FORMAT, refuseExisting, writeLines, type Batch, type EndMark, type Line } from './file.js';
+import { checkNewFile, FORMAT, writeLines, type Batch, type EndMark, type Line } from './file.js';
 import { inWords, Progress } from './progress.js';
 import { namesOf, PLAIN_SETTINGS, quoted, tablesOf, type Table } from './schema.js';
 
@@ -14,7 +14,7 @@ const BATCH_ROWS = 500;
 export async function exportTo(file: string, settings: Settings): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = settings;
   const nothing = new Error(`There is no Oddsbox database to export at ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`);
-  refuseExisting(file);
+  checkNewFile(file);
   if (!DATABASE_URL && !existsSync(join(DATA_DIR, 'postgres'))) throw nothing;
 
   const progress = new Progress();

@@ -1,4 +1,5 @@
 import { createReadStream, createWriteStream, existsSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { pipeline as chain } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -26,7 +27,9 @@ export type Line = Header | Batch | EndMark;
 
 const LONGEST_LINE = 2 ** 28;
 
-export function refuseExisting(file: string): void {
+/** Throws unless a new file can have this name. */
+export function checkNewFile(file: string): void {
+  if (!existsSync(`${dirname(file)}/`)) throw new Error(`There is no folder ${dirname(file)}. Make it first`);
   if (existsSync(file)) throw new Error(`${file} already exists. Choose another name, or remove it first`);
 }
 
@@ -44,7 +47,7 @@ export async function writeLines(file: string, lines: AsyncIterable<Line>): Prom
   }
   try {
     await pipeline(text, createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
-    refuseExisting(file);
+    checkNewFile(file);
     renameSync(draft, file);
   } finally {
     discard();

@@ -14,7 +14,7 @@ export async function importFrom(file: string, settings: Settings): Promise<void
     await client.query(PLAIN_SETTINGS);
     const applied = await appliedMigrations(client);
     refuseNewer(applied, 'The database was migrated');
-    await claimEmpty(client, applied);
+    await claimEmpty(client);
     if (applied.some((name) => !migrations.includes(name))) await dropEverything(client);
     await applyMigrations(client, migrations);
     await unconstrained(client, () => load(client, file, new Progress(rows)));
@@ -37,18 +37,14 @@ async function check(file: string): Promise<{ migrations: string[]; rows: number
   return found;
 }
 
-/** Keeps others from writing, and throws if there are more rows than the migrations themselves put in. */
-async function claimEmpty(client: pg.Client, applied: string[]): Promise<void> {
+/** Keeps others from writing, and throws if any table has a row. */
+async function claimEmpty(client: pg.Client): Promise<void> {
   const tables = await tablesOf(client);
   if (!tables.length) return;
 
-  await client.query('SAVEPOINT trial; CREATE SCHEMA oddsbox_trial; SET LOCAL search_path = oddsbox_trial');
-  await applyMigrations(client, applied);
-  const seeded = await countRows(client, await tablesOf(client));
-  await client.query('ROLLBACK TO trial; RELEASE trial');
-
+  const everyRow = tables.map(({ name }) => `SELECT FROM ${quoted(name)}`).join(' UNION ALL ');
   const refuseData = async (): Promise<void> => {
-    if ((await countRows(client, tables, seeded + 1)) > seeded)
+    if ((await client.query(`${everyRow} LIMIT 1`)).rowCount)
       throw new Error('The database already has data. Import into a new DATA_DIR, or an empty database');
   };
   // Asked before the lock too, so that an import aimed at a busy database does not hold up its games.
@@ -57,15 +53,8 @@ async function claimEmpty(client: pg.Client, applied: string[]): Promise<void> {
   await refuseData();
 }
 
-async function countRows(client: pg.Client, tables: Table[], atMost: number | null = null): Promise<number> {
-  const everyRow = tables.map(({ name }) => `SELECT FROM ${quoted(name)}`).join(' UNION ALL ');
-  return (await client.query(`${everyRow || 'SELECT WHERE false'} LIMIT $1`, [atMost])).rowCount!;
-}
-
 async function load(client: pg.Client, file: string, progress: Progress): Promise<void> {
   const tables = await tablesOf(client);
-  // The file has its own copy of any rows that migrations put in.
-  await client.query(`TRUNCATE ${namesOf(tables)}`);
   for await (const line of readLines(file)) {
     if ('rows' in line) {
       await insert(client, line, tables);

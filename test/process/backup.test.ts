@@ -85,6 +85,11 @@ describe('export', () => {
     expect(readFileSync(file, 'utf8')).toBe('homework');
   });
 
+  test.each([newPath(), backup])('says in one line that the folder is missing (%#)', async (folder) => {
+    const said = `oddsbox: There is no folder ${folder}. Make it first\n`;
+    expect(await oddsbox('export', join(folder, 'monday'), source)).toEqual({ code: 1, said });
+  });
+
   test('makes nothing of a folder with no database', async () => {
     const [file, DATA_DIR] = [newPath(), newPath()];
     expect(await oddsbox('export', file, { DATA_DIR })).toEqual(refusal(/no Oddsbox database/));
@@ -137,9 +142,9 @@ test('a later Oddsbox takes an older file, and carries tables that this one has 
     CREATE TABLE hens (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, egg int, mood mood);
     CREATE TABLE eggs (id int PRIMARY KEY, hen bigint REFERENCES hens, big bigint, real float8, "Note" json, words text[]);
     ALTER TABLE hens ADD FOREIGN KEY (egg) REFERENCES eggs;
-    INSERT INTO hens (mood) VALUES ('calm')`);
+    INSERT INTO hens (mood) SELECT 'calm' FROM players`);
   const [first, second, file] = [await freshDatabase(), await freshDatabase(), newPath()];
-  // Already ahead of the file, and empty but for the hen that its migration puts in.
+  // Empty, and already ahead of the file.
   await (await startServer(first, [], later)).stop();
   expect(await oddsbox('import', backup, first, later)).toEqual(success);
   await runSql(
