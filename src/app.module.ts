@@ -1,5 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AssignmentsModule } from './assignments/assignments.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
+import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
 import type { Database } from './platform/database/database.js';
@@ -7,8 +9,20 @@ import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import { PlayersModule } from './players/players.module.js';
 import { SessionsModule } from './sessions/sessions.module.js';
+import { SitesModule } from './sites/sites.module.js';
 
-@Module({ imports: [CatalogueModule, PlayersModule, SessionsModule, LeaderboardsModule, CoachModule] })
+@Module({
+  imports: [
+    CatalogueModule,
+    PlayersModule,
+    SessionsModule,
+    LeaderboardsModule,
+    CoachModule,
+    ClassesModule,
+    AssignmentsModule,
+    SitesModule,
+  ],
+})
 export class AppModule {
   static on(settings: Settings, db: Database): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.on(settings, db)] };

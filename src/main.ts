@@ -30,6 +30,16 @@ program
   .argument('<file>')
   .action(async (file: string) => (await import('./backup/import.js')).importFrom(file, readSettings(process.env)));
 
+program
+  .command('create-site')
+  .description('add a teaching site, and print its id and key')
+  .argument('<name>')
+  .option('--origin <origins...>', 'pages that may frame its players, such as https://maths.example')
+  .option('--time-zone <zone>', 'where the days of its leaderboards begin, such as Europe/London')
+  .action(async (name: string, { origin: origins, timeZone }: { origin?: string[]; timeZone?: string }) =>
+    (await import('./sites/command.js')).printNewSite({ name, origins, timeZone }, readSettings(process.env)),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -4,7 +4,7 @@ import { gameCalled } from '../catalogue/catalogue.js';
 import { gameDtos, Overrides, variantOf } from '../catalogue/games/per-game.js';
 import type { AnalysisDto } from '../catalogue/games/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider } from '../platform/access/callers.js';
 import { Optional, Text } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -24,11 +24,11 @@ export const analysisControllers: Type[] = Object.entries(gameDtos).map(([game, 
 
     @Post()
     @HttpCode(200)
-    @Access('player')
+    @Access('player', 'site')
     @ApiOperation({ operationId: `analyse${dtos.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
     @Examples(question, { 'A choice': dtos.coach.example, 'The start': {} })
     @ApiOkResponse({ type: dtos.coach.analysis })
-    analyse(@Who() caller: PlayerCaller, @Body() body: object): Promise<AnalysisDto> {
+    analyse(@Who() caller: Insider, @Body() body: object): Promise<AnalysisDto> {
       return this.coach.analyse(caller, { ...validated(question, body), game });
     }
   }

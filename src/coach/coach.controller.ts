@@ -3,7 +3,7 @@ import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import { gameDtos } from '../catalogue/games/per-game.js';
 import { AnalysisDto } from '../catalogue/games/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
@@ -20,12 +20,12 @@ export class CoachController {
 
   /** Analyse the current position of an unranked session */
   @Get('sessions/:id/advice')
-  @Access('player')
+  @Access('player', 'site')
   @ApiQuery({ name: 'seat', required: false, type: 'integer', description: 'By default, your seat that can move.' })
   @EachGamesOptions()
   @Refuses('session-finished')
   getAdvice(
-    @Who() caller: PlayerCaller,
+    @Who() caller: Insider,
     @Id('session') id: string,
     @Query() query: Record<string, string>,
   ): Promise<AnalysisDto> {
@@ -34,21 +34,21 @@ export class CoachController {
 
   /** Split a finished session's result into what was expected, luck and decisions */
   @Get('sessions/:id/review')
-  @Access('player')
+  @Access('player', 'site')
   @Refuses('session-not-finished')
-  getReview(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<ReviewDto> {
+  getReview(@Who() caller: Insider, @Id('session') id: string): Promise<ReviewDto> {
     return this.coach.review(caller, id);
   }
 
   /** Simulate up to a million games, beside the exact odds */
   @Post('simulations')
   @HttpCode(200)
-  @Access('player')
+  @Access('player', 'site')
   @Examples(ExperimentDto, {
     'Shut the Box': { game: 'shut-the-box', preset: 'traditional', strategy: 'best', games: 10_000 },
     'Deal or No Deal': { game: 'deal-or-no-deal', strategy: 'deal-in-round', round: 3, games: 1000, seed: 'Monday' },
   })
-  simulate(@Who() caller: PlayerCaller, @Body() asked: ExperimentDto): Promise<SimulationDto> {
+  simulate(@Who() caller: Insider, @Body() asked: ExperimentDto): Promise<SimulationDto> {
     return this.coach.simulate(caller, asked);
   }
 }

@@ -6,7 +6,7 @@ import { gameDtos } from '../catalogue/games/per-game.js';
 import type { AnalysisDto } from '../catalogue/games/play.dto.js';
 import { Solving } from '../catalogue/solving.js';
 import { listed } from '../domain/words.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
@@ -42,15 +42,17 @@ export class CoachService {
     private readonly workers: Workers,
   ) {}
 
-  analyse(caller: PlayerCaller, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
+  analyse(caller: Insider, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
     return this.judge(caller, setupAsked({ game, preset, rules }), question);
   }
 
-  async advise(caller: PlayerCaller, id: string, query: Record<string, string>): Promise<AnalysisDto> {
+  async advise(caller: Insider, id: string, query: Record<string, string>): Promise<AnalysisDto> {
     const session = await this.sessions.read(caller, id);
-    const { game, rules, state } = session;
+    const { game, rules, state, assignmentId } = session;
     if (isRanked(session))
       throw new Problem('forbidden', 'There is no advice in a ranked game. Start a practice game for hints');
+    if (assignmentId && (await this.db.assignment.count({ where: { id: assignmentId, advice: false } })))
+      throw new Problem('forbidden', 'This assignment is to be played without advice');
     if (session.result) throw new Problem('session-finished', 'This game is over, so ask for its review');
 
     const { seat: named, ...asked } = Object.fromEntries(
@@ -74,7 +76,7 @@ export class CoachService {
     return this.judge(caller, setupOf(session), { ...position, ...options });
   }
 
-  async review(caller: PlayerCaller, id: string): Promise<ReviewDto> {
+  async review(caller: Insider, id: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
     await this.solving.admit(caller.id, setupOf(session));
@@ -88,7 +90,7 @@ export class CoachService {
     };
   }
 
-  async simulate(caller: PlayerCaller, asked: ExperimentDto): Promise<SimulationDto> {
+  async simulate(caller: Insider, asked: ExperimentDto): Promise<SimulationDto> {
     const setup = setupAsked(asked);
     const { game, rules } = setup;
     const { strategy, round, games } = asked;
@@ -108,7 +110,7 @@ export class CoachService {
     );
   }
 
-  private async judge(caller: PlayerCaller, setup: GameSetup, question: object): Promise<AnalysisDto> {
+  private async judge(caller: Insider, setup: GameSetup, question: object): Promise<AnalysisDto> {
     const { game, rules } = setup;
     await this.solving.admit(caller.id, setup);
     const verdict = game.coach.isSlow(rules, question)

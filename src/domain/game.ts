@@ -1,4 +1,5 @@
 import type { Coach } from './coach.js';
+import type { Pooling } from './pooling.js';
 import type { Verdict } from './verdict.js';
 
 /** Chance: a whole number below `n`, always the same for the same label. */
@@ -53,6 +54,7 @@ export interface Game<
   /** Points are to be kept low. Cents are to be won, and go to the bank. */
   scoredIn: 'points' | 'cents';
   coach: Coach<Rules, Move, Event, View>;
+  pooling: Pooling<Rules, Event, View>;
 
   /** Checks that well-shaped rules make sense together, and gives them in their one stored form. */
   settle(rules: Rules): Verdict<Rules>;

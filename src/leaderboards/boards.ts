@@ -1,6 +1,8 @@
 import type { Game, Metric } from '../domain/game.js';
 import { lowIsGood, marksOf, type Mark } from '../domain/marks.js';
 import type { Table } from '../domain/table.js';
+import type { Transaction } from '../platform/database/database.js';
+import type { Settings } from '../platform/settings.js';
 import { dayAt, periodName, PERIODS } from './periods.js';
 
 /** Whose boards they are, and where their days begin. The public site has no id. */
@@ -8,6 +10,9 @@ export interface Site {
   id: string | null;
   timeZone: string;
 }
+
+export const siteWith = async (id: string | null, db: Transaction, { TIME_ZONE }: Settings): Promise<Site> =>
+  id ? db.site.findUniqueOrThrow({ where: { id }, select: { id: true, timeZone: true } }) : { id, timeZone: TIME_ZONE };
 
 export const boardName = (site: Site, game: Game, preset: string, metric: Metric, period: string): string =>
   [site.id ?? 'public', game.id, preset, metric, period].join('/');

@@ -2,9 +2,7 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { gameDtos } from '../catalogue/games/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
-import { Settings } from '../platform/settings.js';
-import type { Site } from './boards.js';
+import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { LeaderboardDto, LeaderboardQueryDto, MyStandingDto, MyStandingQueryDto } from './leaderboards.dto.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 
@@ -13,35 +11,29 @@ import { LeaderboardsService } from './leaderboards.service.js';
 @ApiParam({ name: 'game', enum: Object.keys(gameDtos) })
 @ApiParam({ name: 'preset', example: 'golf' })
 export class LeaderboardsController {
-  private readonly site: Site;
+  constructor(private readonly leaderboards: LeaderboardsService) {}
 
-  constructor(
-    private readonly leaderboards: LeaderboardsService,
-    { TIME_ZONE }: Settings,
-  ) {
-    this.site = { id: null, timeZone: TIME_ZONE };
-  }
-
-  /** Read a preset's leaderboard */
+  /** Read a preset's leaderboard, for your site or one of your classes */
   @Get()
-  @Access('anonymous', 'player', 'admin')
-  getLeaderboard(
+  @Access('anonymous', 'player', 'site', 'admin')
+  async getLeaderboard(
+    @Who() caller: Caller,
     @Param('game') game: string,
     @Param('preset') preset: string,
     @Query() query: LeaderboardQueryDto,
   ): Promise<LeaderboardDto> {
-    return this.leaderboards.page({ site: this.site, game, preset }, query);
+    return this.leaderboards.page(caller, await this.leaderboards.find(caller, game, preset, query), query);
   }
 
   /** Find your row on a leaderboard, and the rows around it */
   @Get('me')
   @Access('player')
-  getMyStanding(
-    @Who() { id }: PlayerCaller,
+  async getMyStanding(
+    @Who() caller: PlayerCaller,
     @Param('game') game: string,
     @Param('preset') preset: string,
     @Query() query: MyStandingQueryDto,
   ): Promise<MyStandingDto> {
-    return this.leaderboards.around({ site: this.site, game, preset }, id, query);
+    return this.leaderboards.around(caller.id, await this.leaderboards.find(caller, game, preset, query), query.around);
   }
 }

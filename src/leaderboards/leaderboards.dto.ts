@@ -9,13 +9,18 @@ const faultInDate = (value: unknown): string | undefined =>
     ? undefined
     : 'must be a calendar date as year-month-day, such as 2026-03-31';
 
-export class BoardQueryDto {
+export class MetricQueryDto {
   /** One of the game's `metrics`. */
   @OneOf(METRICS) metric: Metric = 'best';
+}
+
+export class BoardQueryDto extends MetricQueryDto {
   /** In the site's time zone. A week starts on Monday. */
   @OneOf(PERIODS) period: Period = 'all';
   /** Picks the day, week or month that holds this date, instead of today's. */
   @Optional() @tidied((text) => text.trim()) @Checked(faultInDate, { type: 'string', format: 'date' }) date?: string;
+  /** Shows only this class's members, under their names in class. */
+  @Optional() @Uuid() classId?: string;
 }
 
 export class LeaderboardQueryDto extends IntersectionType(BoardQueryDto, PageQueryDto) {}
@@ -30,6 +35,8 @@ export class StandingDto {
   @Integer() rank!: number;
   @Uuid() playerId!: string;
   name!: string;
+  /** For a site's key. */
+  externalId?: string | null;
   value!: number;
   /** The games that entered this metric. */
   @Integer() games!: number;

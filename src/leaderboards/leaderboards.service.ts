@@ -1,65 +1,73 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { gameCalled } from '../catalogue/catalogue.js';
+import { classSeen } from '../classes/roles.js';
+import type { Game, Metric } from '../domain/game.js';
 import { listed } from '../domain/words.js';
-import { keyAfter, pageOf } from '../platform/http/lists.dto.js';
-import { invalidField, notFound } from '../platform/problem.js';
-import { boardName, lowFirst, type Site } from './boards.js';
-import type {
-  BoardQueryDto,
-  LeaderboardDto,
-  LeaderboardQueryDto,
-  MyStandingDto,
-  MyStandingQueryDto,
-  StandingDto,
-} from './leaderboards.dto.js';
+import { externalIdFor, type Caller } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
+import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, notFound, Problem } from '../platform/problem.js';
+import { Settings } from '../platform/settings.js';
+import { boardName, lowFirst, siteWith } from './boards.js';
+import type { BoardQueryDto, LeaderboardDto, MyStandingDto, StandingDto } from './leaderboards.dto.js';
 import { dayAt, dayWritten, periodName } from './periods.js';
-import { StandingsStore, type Board, type Place, type Row } from './standings.store.js';
+import { standingsOn, StandingsStore, type Board, type Place, type Row } from './standings.store.js';
 
-/** Those who play one preset on one site. */
-export interface League {
-  site: Site;
-  game: string;
-  preset: string;
+/** A board, and what its values mean. */
+export interface Leaderboard extends Board {
+  game: Game;
+  metric: Metric;
+}
+
+export function checkMetric(game: Game, metric: Metric): void {
+  if (!game.metrics.includes(metric))
+    throw invalidField('metric', `${game.name} is ranked by ${listed(game.metrics, 'or')}, not ${metric}`);
 }
 
 @Injectable()
 export class LeaderboardsService {
-  constructor(private readonly standings: StandingsStore) {}
+  constructor(
+    private readonly db: Database,
+    private readonly standings: StandingsStore,
+    private readonly settings: Settings,
+  ) {}
 
-  async page(league: League, query: LeaderboardQueryDto): Promise<LeaderboardDto> {
-    const { board, view } = boardOf(league, query);
-    const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
-    return pageOf(await this.standings.page(board, after, query.limit + 1), query, keyOf, view);
+  /** A preset's board on the caller's own site. */
+  async find(caller: Caller, gameId: string, preset: string, query: BoardQueryDto): Promise<Leaderboard> {
+    const { metric, period, date, classId } = query;
+    const game = gameCalled(gameId);
+    if (!game.presets.some(({ id }) => id === preset)) notFound('preset', game.presets);
+    checkMetric(game, metric);
+    const insider = 'siteId' in caller ? caller : undefined;
+    if (classId && caller.kind === 'anonymous')
+      throw new Problem('unauthenticated', "A class's leaderboard needs the token of someone in that class");
+    if (classId) await classSeen(this.db, insider ?? notFound('class'), classId);
+
+    const site = await siteWith(insider?.siteId ?? null, this.db, this.settings);
+    const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
+    return { game, metric, classId, rows: standingsOn(boardName(site, game, preset, metric, periodName(period, day))) };
   }
 
-  async around(league: League, playerId: string, query: MyStandingQueryDto): Promise<MyStandingDto> {
-    const { board, view } = boardOf(league, query);
-    const items = (await this.standings.around(board, playerId, query.around)).map(view);
+  async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
+    const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
+    const rows = await this.standings.page(board, after, query.limit + 1);
+    return pageOf(rows, query, keyOf, (row) => ({ ...standingView(board, row), ...externalIdFor(caller, row) }));
+  }
+
+  async around(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
+    const items = (await this.standings.around(board, playerId, each)).map((row) => standingView(board, row));
     return { entry: items.find((item) => item.playerId === playerId) ?? null, items };
   }
 }
 
-function boardOf(
-  { site, game: gameId, preset }: League,
-  { metric, period, date }: BoardQueryDto,
-): { board: Board; view: (row: Row) => StandingDto } {
-  const game = gameCalled(gameId);
-  if (!game.presets.some(({ id }) => id === preset)) notFound('preset', game.presets);
-  if (!game.metrics.includes(metric))
-    throw invalidField('metric', `${game.name} is ranked by ${listed(game.metrics, 'or')}, not ${metric}`);
-  const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
-  return {
-    board: { name: boardName(site, game, preset, metric, periodName(period, day)) },
-    view: ({ rank, playerId, name, sort, games }) => ({
-      rank,
-      playerId,
-      name,
-      value: lowFirst(game, metric, sort),
-      games,
-    }),
-  };
-}
+const standingView = ({ game, metric }: Leaderboard, { rank, playerId, name, sort, games }: Row): StandingDto => ({
+  rank,
+  playerId,
+  name,
+  value: lowFirst(game, metric, sort),
+  games,
+});
 
 const keyOf = ({ sort, playerId }: Place): string => `${sort} ${playerId}`;
 

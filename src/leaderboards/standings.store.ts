@@ -2,9 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Prisma } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
 
-/** Which standings are ranked against each other. */
+/** The rows that are ranked against each other. */
 export interface Board {
-  name: string;
+  /** Gives `sort`, `player_id` and `games`. `sort` is null until a player has enough games for an average. */
+  rows: Prisma.Sql;
+  /** Only this class's members are on the board, under their names in class. */
+  classId?: string;
 }
 
 /** A place in a board's fixed order. */
@@ -16,12 +19,17 @@ export interface Place {
 export interface Row extends Place {
   rank: number;
   name: string;
+  externalId: string | null;
   games: number;
 }
 
-/** Every query reads a board through this. `sort` is null until a player has enough games for an average. */
-const rowsOf = ({ name }: Board): Prisma.Sql => Prisma.sql`
-  (SELECT sort, player_id, games FROM standings WHERE board = ${name} AND sort IS NOT NULL) AS board`;
+export const standingsOn = (name: string): Prisma.Sql =>
+  Prisma.sql`SELECT sort, player_id, games FROM standings WHERE board = ${name}`;
+
+function rowsOf({ rows, classId }: Board): Prisma.Sql {
+  const members = Prisma.sql`AND player_id = ANY (ARRAY(SELECT player_id FROM members WHERE class_id = ${classId}::uuid))`;
+  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE sort IS NOT NULL ${classId ? members : Prisma.empty}) AS board`;
+}
 
 @Injectable()
 export class StandingsStore {
@@ -58,13 +66,15 @@ export class StandingsStore {
     const rows = rowsOf(board);
     return this.db.$queryRaw<Row[]>`
       WITH run AS (${run}), head AS (SELECT * FROM run ORDER BY sort, player_id LIMIT 1)
-      SELECT sort, player_id AS "playerId", games, (SELECT name FROM players WHERE id = player_id), (
+      SELECT sort, player_id AS "playerId", games, external_id AS "externalId", coalesce(
+        (SELECT name FROM members WHERE class_id = ${board.classId ?? null}::uuid AND player_id = run.player_id), name
+      ) AS name, (
         (SELECT count(*) FROM ${rows} WHERE sort < (SELECT sort FROM head))
         + CASE WHEN sort = (SELECT sort FROM head) THEN 0 ELSE (
           SELECT count(*) FROM ${rows} WHERE sort = (SELECT sort FROM head) AND player_id < (SELECT player_id FROM head)
         ) END
         + rank() OVER (ORDER BY sort)
       )::int AS rank
-      FROM run ORDER BY sort, player_id`;
+      FROM run JOIN players ON id = player_id ORDER BY sort, player_id`;
   }
 }

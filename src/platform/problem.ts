@@ -11,6 +11,9 @@ export const PROBLEMS = {
   'session-finished': [409, 'The game is over'],
   'session-not-finished': [409, 'The game is not over yet'],
   'session-full': [409, 'Every seat is taken'],
+  'assignment-closed': [409, 'The assignment is not open'],
+  'assignment-played': [409, 'The assignment has been played'],
+  'no-attempts-left': [409, 'Every attempt has been used'],
   'limit-reached': [409, 'A limit has been reached'],
   'stale-version': [412, 'The session has moved on'],
   'too-large': [413, 'The request is too large'],
@@ -48,6 +51,18 @@ export class Problem extends Error {
 
 export const invalidField = (field: string, message: string): Problem =>
   new Problem('invalid-request', message, { errors: [{ field, message }] });
+
+const MOST_ERRORS = 20;
+
+export function refuseFields(all: FieldError[]): void {
+  const errors = all.slice(0, MOST_ERRORS);
+  if (errors.length) throw new Problem('invalid-request', errors.map(({ message }) => message).join('; '), { errors });
+}
+
+/** Refuses to go beyond a cap, which `what` words as "A class may have at most # members". */
+export function keepWithin(most: number, count: number, what: string): void {
+  if (count > most) throw new Problem('limit-reached', what.replace('#', String(most)));
+}
 
 export function notFound(what: string, among?: { id: string }[]): never {
   const hint = among ? `. Choose from ${listed(among.map(({ id }) => id))}` : '';

@@ -21,13 +21,28 @@ export class ExportService {
         bankEntries: true,
         replies: { select: { key: true, sessionId: true, createdAt: true } },
         standings: true,
+        teaches: { select: { id: true, name: true, createdAt: true } },
+        memberships: { select: { classId: true, name: true, joinedAt: true } },
+        attempts: { select: { assignmentId: true, sessionId: true, finishedAt: true } },
       },
     });
     if (!stored) throw tokenNotValid();
-    const { name, createdAt, lastSeenAt, tokens } = stored;
+    const { name, siteId, externalId, madeByClassId, createdAt, lastSeenAt, tokens, memberships, attempts } = stored;
     const head: Omit<PlayerExportDto, 'sessions'> = {
-      player: { id, name, createdAt, lastSeenAt, hasSignInCode: stored.signInCodeHash !== null },
+      player: {
+        id,
+        name,
+        siteId,
+        externalId,
+        madeByClassId,
+        createdAt,
+        lastSeenAt,
+        hasSignInCode: stored.signInCodeHash !== null,
+      },
       tokens,
+      classesTaught: stored.teaches,
+      memberships,
+      attempts,
       idempotencyKeys: stored.replies,
       bankEntries: stored.bankEntries.map(bankEntryView),
       standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),

@@ -77,14 +77,14 @@ export class PlayersController {
   @HttpCode(204)
   @Access('player')
   eraseMe(@Who() caller: PlayerCaller): Promise<void> {
-    return this.players.erase(caller.id);
+    return this.players.eraseSelf(caller);
   }
 
   /** Get a code for signing in on another device, in place of any earlier one */
   @Post('me/sign-in-code')
   @Access('player')
   createSignInCode(@Who() caller: PlayerCaller): Promise<SignInCodeDto> {
-    return this.players.renewSignInCode(caller.id);
+    return this.players.renewSignInCode(caller);
   }
 
   /** Read your bank balance */

@@ -42,6 +42,10 @@ export class BankEntryDto {
 export class BankEntryListDto extends listOf(BankEntryDto) {}
 
 export class StoredPlayerDto extends PlayerDto {
+  /** Null on the public site. */
+  @Uuid() siteId!: string | null;
+  externalId!: string | null;
+  @Uuid() madeByClassId!: string | null;
   createdAt!: Date;
   /** Kept to the hour. */
   lastSeenAt!: Date;
@@ -50,6 +54,26 @@ export class StoredPlayerDto extends PlayerDto {
 
 export class StoredTokenDto {
   createdAt!: Date;
+  expiresAt!: Date | null;
+}
+
+export class StoredClassDto {
+  @Uuid() id!: string;
+  name!: string;
+  createdAt!: Date;
+}
+
+export class StoredMembershipDto {
+  @Uuid() classId!: string;
+  /** Your name in that class. */
+  name!: string;
+  joinedAt!: Date;
+}
+
+export class StoredAttemptDto {
+  @Uuid() assignmentId!: string;
+  @Uuid() sessionId!: string;
+  finishedAt!: Date | null;
 }
 
 export class StoredKeyDto {
@@ -74,6 +98,9 @@ export class StoredSessionDto {
 export class PlayerExportDto {
   player!: StoredPlayerDto;
   tokens!: StoredTokenDto[];
+  classesTaught!: StoredClassDto[];
+  memberships!: StoredMembershipDto[];
+  attempts!: StoredAttemptDto[];
   idempotencyKeys!: StoredKeyDto[];
   bankEntries!: BankEntryDto[];
   standings!: StoredStandingDto[];

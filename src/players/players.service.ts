@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
-import { CHORE_SIZE, Chores, DAY_MS, oneByOne, paceFor } from '../platform/chores.js';
+import { CHORE_SIZE, Chores, DAY_MS, HOUR_MS, oneByOne, paceFor } from '../platform/chores.js';
 import { Callers, lastSeenPrecisionMs, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
@@ -31,6 +31,9 @@ export class PlayersService {
     private readonly settings: Settings,
     chores: Chores,
   ) {
+    chores.every('forget expired tokens', HOUR_MS, () =>
+      db.token.deleteMany({ where: { expiresAt: { lt: new Date() } } }),
+    );
     chores.every('erase idle players', paceFor(settings.RETENTION_DAYS), () => this.eraseIdle());
   }
 
@@ -59,9 +62,9 @@ export class PlayersService {
     );
   }
 
-  async issueToken(playerId: string): Promise<string> {
+  async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
     const token = newToken(PLAYER_TOKEN_PREFIX);
-    await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date() } });
+    await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date(), expiresAt } });
     const spare = await this.db.token.findMany({
       where: { playerId },
       orderBy: { createdAt: 'desc' },
@@ -91,10 +94,17 @@ export class PlayersService {
     return this.update(id, { name });
   }
 
-  async renewSignInCode(id: string): Promise<SignInCodeDto> {
+  async renewSignInCode({ id, siteId }: PlayerCaller): Promise<SignInCodeDto> {
+    if (siteId) throw new Problem('forbidden', 'Your teaching site signs you in, so you need no code');
     const signInCode = newSignInCode();
     await this.update(id, { signInCodeHash: hashOf(signInCode) });
     return { signInCode };
+  }
+
+  async eraseSelf({ id }: PlayerCaller): Promise<void> {
+    if (await this.db.member.count({ where: { playerId: id, class: { made: { some: { id } } } } }))
+      throw new Problem('forbidden', 'Your class made this account, so ask your teacher to erase it');
+    await this.erase(id);
   }
 
   async erase(id: string): Promise<void> {

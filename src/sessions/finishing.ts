@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Seat } from '../domain/table.js';
-import { standingsFrom } from '../leaderboards/boards.js';
+import { marksOf } from '../domain/marks.js';
+import type { Seat, Table } from '../domain/table.js';
+import { siteWith, standingsFrom } from '../leaderboards/boards.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { historyOf, isRanked, type Commit } from './session.js';
@@ -13,20 +14,29 @@ export class Finishing {
 
   /** Adds what follows from a commit that ends its game. Any other passes untouched, with no query. */
   async complete(db: Transaction, commit: Commit): Promise<FullCommit> {
-    const { game, preset, result, updatedAt } = commit.session;
-    if (!result || commit.before.result || !isRanked(commit.session)) return commit;
-    const session = { ...commit.session, seats: await seatsWithAccuracy(db, commit) };
-    const site = { id: null, timeZone: this.settings.TIME_ZONE };
-    const winnings = session.seats.flatMap(({ seat, playerId }) =>
-      playerId && game.scoredIn === 'cents' ? [{ playerId, amount: result.scores[seat]! }] : [],
-    );
+    const { game, preset, result, updatedAt, siteId, assignmentId } = commit.session;
+    if (!result || commit.before.result) return commit;
+    const ranked = isRanked(commit.session);
+    const seats = ranked || assignmentId ? await seatsWithAccuracy(db, commit) : commit.session.seats;
+    const session = { ...commit.session, seats };
+    const finished = { ...commit, session, tellSite: siteId, marks: assignmentId ? marksByPlayer(session) : undefined };
+    if (!ranked) return finished;
+
+    const site = await siteWith(siteId, db, this.settings);
     return {
-      ...commit,
-      session,
-      winnings,
+      ...finished,
+      winnings: seats.flatMap(({ seat, playerId }) =>
+        playerId && game.scoredIn === 'cents' ? [{ playerId, amount: result.scores[seat]! }] : [],
+      ),
       standings: standingsFrom(session, { preset, site, at: commit.countsAt ?? updatedAt }),
     };
   }
+}
+
+function marksByPlayer(table: Table): FullCommit['marks'] {
+  const marks: FullCommit['marks'] = {};
+  for (const { playerId, metric, value } of marksOf(table)) (marks[playerId] ??= {})[metric] = value;
+  return marks;
 }
 
 async function seatsWithAccuracy(db: Transaction, { before, session, events }: Commit): Promise<Seat[]> {

@@ -3,7 +3,7 @@ import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs
 import type { FastifyReply } from 'fastify';
 import { EventDto, MoveDto } from '../catalogue/games/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
@@ -70,23 +70,19 @@ export class PlayController {
 
   /** List a session's events, oldest first */
   @Get('events')
-  @Access('player')
-  listEvents(
-    @Who() caller: PlayerCaller,
-    @Id('session') id: string,
-    @Query() query: PageQueryDto,
-  ): Promise<EventListDto> {
+  @Access('player', 'site')
+  listEvents(@Who() caller: Insider, @Id('session') id: string, @Query() query: PageQueryDto): Promise<EventListDto> {
     return this.sessions.events(caller, id, query);
   }
 
   /** Follow a session's events until it is over */
   @Get('stream')
-  @Access('player')
+  @Access('player', 'site')
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The number of the last event that you have.' })
   @Streamed(EventDto)
   @ApiNoContentResponse({ description: 'Nothing more can come.' })
   streamEvents(
-    @Who() caller: PlayerCaller,
+    @Who() caller: Insider,
     @Id('session') id: string,
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,

@@ -38,7 +38,9 @@ export function seatMeant(
     if (seat && seat.playerId !== playerId) throw new Problem('forbidden', `Seat ${named} is not yours`);
     return named;
   }
-  const own = session.seats.filter((seat) => seat.playerId === playerId);
+  const mine = session.seats.filter((seat) => seat.playerId === playerId);
+  // An onlooker who asks for advice may mean any seat.
+  const own = mine.length ? mine : session.seats;
   if (own.length === 1) return own[0]!.seat;
   const inPlay = own.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
   const toMove = seatsToMove(session).filter((seat) => inPlay.includes(seat));

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/errors.js';
-import { Streams, type Stream } from '../platform/http/streams.js';
+import { RECHECK_MS, Streams, type Stream } from '../platform/http/streams.js';
 import { invalidField } from '../platform/problem.js';
 import { News, type Follower } from './news.js';
-import type { Session, SessionEvent } from './session.js';
+import { sitsAt, type Session, type SessionEvent } from './session.js';
 import { SessionsService } from './sessions.service.js';
 import { readEvents } from './store/session-rows.js';
 
@@ -21,7 +21,7 @@ export class SessionStreams {
     private readonly news: News,
   ) {}
 
-  async start(caller: PlayerCaller, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
+  async start(caller: Insider, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
     const session = await this.sessions.read(caller, id);
     const sent = /^\d*$/.test(lastEventId ?? '') ? Number(lastEventId ?? 0) : NaN;
     if (session.result && sent >= session.version) return void reply.status(204).send();
@@ -29,6 +29,9 @@ export class SessionStreams {
       throw invalidField('Last-Event-ID', `Last-Event-ID must be the number of an event, from 0 to ${session.version}`);
     }
     const stream = this.streams.start(caller, reply);
+    // A teacher may watch only while the assignment lasts.
+    if (caller.kind === 'player' && !sitsAt(session, caller.id))
+      void stream.repeat(RECHECK_MS, () => this.sessions.checkReader(caller, session));
     this.relay(stream, session, sent).catch((err: unknown) => {
       reply.log.error({ err }, 'A stream failed');
       stream.end();

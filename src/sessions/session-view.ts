@@ -13,7 +13,7 @@ export const sessionView = (session: Session): SessionDto => ({
   version: session.version,
   ranked: isRanked(session),
   unrankedReasons: session.unrankedReasons,
-  assignmentId: null,
+  assignmentId: session.assignmentId,
   joinCode: openSeat(session) ? session.joinCode : null,
   seats: session.seats.map(({ seat, kind, name, playerId, outcome, strategy }) => ({
     seat,

@@ -9,6 +9,10 @@ export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 /** A table, with all that is stored about it. */
 export interface Session extends Table {
   id: string;
+  siteId: string | null;
+  assignmentId: string | null;
+  /** For an assignment, what each seat adds to the class's summary. */
+  tallies: (object | null)[] | null;
   preset: string;
   /** Secret until the game is over. */
   seed: string;
@@ -33,8 +37,17 @@ export interface Commit {
   session: Session;
   events: SessionEvent[];
   request?: KeyedRequest;
+  /** Spent by the player who takes a seat in this step. */
+  attempt?: Attempt;
   /** When a result counts for the leaderboards, if not now. */
   countsAt?: Date;
+}
+
+export interface Attempt {
+  playerId: string;
+  assignmentId: string;
+  revision: number;
+  number: number | null;
 }
 
 /** A request that came with an Idempotency-Key. */
@@ -47,7 +60,10 @@ export interface KeyedRequest {
 /** A change, and the bots' reply to it, as the session's next commit. */
 export function advance(before: Session, change: Change, at = new Date()): Commit {
   const { table, events } = botsReply(change, drawFrom(before.seed), before.version);
-  const { state, seats, result } = table;
+  const { game, rules, state, seats, result } = table;
+  const tallies = before.tallies?.map((tally, seat) =>
+    game.pooling.tally(rules, tally, seat, { events, view: game.view(rules, state), result }),
+  );
   const version = before.version + events.length;
   return {
     before,
@@ -56,6 +72,7 @@ export function advance(before: Session, change: Change, at = new Date()): Commi
       state,
       seats,
       result,
+      tallies: tallies ?? null,
       version,
       updatedAt: at,
       finishedAt: before.finishedAt ?? (result && at),

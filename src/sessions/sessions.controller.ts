@@ -2,13 +2,14 @@ import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query, Res } fr
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Access, Who } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
+import { Seating } from './seating.js';
 import { sessionView } from './session-view.js';
-import { JoinDto, NewSessionDto, SessionDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
+import { JoinDto, NewAttemptDto, NewSessionDto, SessionDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
 import { SessionsService, type Conditions } from './sessions.service.js';
 import { etagOf, namesVersion } from './versions.js';
 
@@ -17,14 +18,18 @@ const LOCATION = { Location: { description: "The session's path.", schema: { typ
 @ApiTags('Sessions')
 @Controller('v1/sessions')
 export class SessionsController {
-  constructor(private readonly sessions: SessionsService) {}
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly seating: Seating,
+  ) {}
 
-  /** Start a game */
+  /** Start a game, of your own choice or for an assignment */
   @Post()
   @Access('player')
   @Idempotent()
   @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG, ...LOCATION, ...REPLAYED } })
-  @Examples(NewSessionDto, {
+  @Refuses('assignment-closed', 'no-attempts-left', 'limit-reached')
+  @Examples([NewSessionDto, NewAttemptDto], {
     'Shut the Box': { game: 'shut-the-box' },
     'Deal or No Deal': { game: 'deal-or-no-deal', preset: 'ten-cases' },
     'Against a bot': {
@@ -45,11 +50,11 @@ export class SessionsController {
   })
   async createSession(
     @Who() caller: PlayerCaller,
-    @Body() asked: NewSessionDto,
+    @Body() asked: object,
     @AllHeaders() conditions: Conditions,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    const { session } = answer(reply, await this.sessions.create(caller, asked, conditions));
+    const { session } = answer(reply, await this.seating.create(caller, asked, conditions['idempotency-key']));
     reply.header('location', `/v1/sessions/${session.id}`);
     return session;
   }
@@ -59,13 +64,13 @@ export class SessionsController {
   @HttpCode(200)
   @Access('player')
   @ApiOkResponse({ type: SessionDto, headers: ETAG })
-  @Refuses('session-full')
+  @Refuses('session-full', 'assignment-closed', 'no-attempts-left', 'limit-reached')
   async joinSession(
     @Who() caller: PlayerCaller,
     @Body() { code }: JoinDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    return answer(reply, await this.sessions.join(caller, code)).session;
+    return answer(reply, await this.seating.join(caller, code)).session;
   }
 
   /** List your sessions, newest first */
@@ -77,12 +82,12 @@ export class SessionsController {
 
   /** Read a session */
   @Get(':id')
-  @Access('player')
+  @Access('player', 'site')
   @ApiHeader({ name: 'if-none-match', required: false, description: 'Answer 304 if the session still has this ETag.' })
   @ApiOkResponse({ type: SessionDto, headers: ETAG })
   @ApiResponse({ status: 304, description: 'Nothing has changed.' })
   async getSession(
-    @Who() caller: PlayerCaller,
+    @Who() caller: Insider,
     @Id('session') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-none-match') held?: string,

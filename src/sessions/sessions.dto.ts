@@ -39,6 +39,13 @@ export class NewSessionDto extends SetupDto {
 
 perGame(NewSessionDto, (dtos) => ({ rules: Overrides(dtos) }));
 
+export class NewAttemptDto {
+  /** The assignment sets the game and its rules, and this spends one of your attempts. */
+  @Uuid() assignmentId!: string;
+  /** By default, you alone. Exactly one is `me`, and only classmates can take an `open` one. */
+  @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
+}
+
 export class JoinDto {
   /** A session's `joinCode`. Case, spaces and dashes do not matter. */
   @Code() code!: string;
@@ -62,6 +69,8 @@ export class SeatDto {
   /** As it was on joining. Null for an open seat, and once the player is erased. */
   name!: string | null;
   @Uuid() playerId!: string | null;
+  /** Only in webhooks and `GET /v1/site/sessions`: the site's own id for the player. */
+  externalId?: string | null;
   /** Null while the seat is in play. `cut-short` is by another seat's win or expiry. */
   @OneOf(OUTCOMES) outcome!: string | null;
 }

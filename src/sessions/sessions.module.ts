@@ -7,6 +7,7 @@ import { Finishing } from './finishing.js';
 import { News } from './news.js';
 import { PlayController } from './play.controller.js';
 import { Replies } from './replies.js';
+import { Seating } from './seating.js';
 import { SessionStreams } from './session-streams.js';
 import { SessionStore } from './store/session.store.js';
 import { SessionsController } from './sessions.controller.js';
@@ -15,7 +16,18 @@ import { SessionsService } from './sessions.service.js';
 @Module({
   imports: [CatalogueModule],
   controllers: [SessionsController, PlayController],
-  providers: [SessionsService, SessionStore, CommitQueue, Finishing, Departures, Replies, Expiry, News, SessionStreams],
+  providers: [
+    SessionsService,
+    Seating,
+    SessionStore,
+    CommitQueue,
+    Finishing,
+    Departures,
+    Replies,
+    Expiry,
+    News,
+    SessionStreams,
+  ],
   exports: [SessionsService, Departures],
 })
 export class SessionsModule {}

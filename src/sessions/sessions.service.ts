@@ -1,23 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { setupAsked } from '../catalogue/catalogue.js';
 import type { MoveDto } from '../catalogue/games/play.dto.js';
-import { Solving } from '../catalogue/solving.js';
-import { join, legalMoves, play, resign, type Change } from '../domain/table.js';
+import { taughtBy } from '../classes/roles.js';
+import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
-import { tokenNotValid } from '../platform/access/access.js';
-import type { PlayerCaller } from '../platform/access/callers.js';
+import type { Insider, PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, orRefuse, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
-import { firstCommit } from './first-commit.js';
 import { keyed, Replies, type Answer } from './replies.js';
 import { seatMeant } from './seats.js';
 import { sessionView } from './session-view.js';
-import { advance, sitsAt, unchanged, type Session } from './session.js';
-import type { EventListDto, NewSessionDto, ResignationDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
+import { advance, sitsAt, type Session } from './session.js';
+import type { EventListDto, ResignationDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
 import { playedBy, readEvents, readSessions } from './store/session-rows.js';
 import { SessionStore } from './store/session.store.js';
 import { namesVersion } from './versions.js';
@@ -34,28 +30,7 @@ export class SessionsService {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly replies: Replies,
-    private readonly solving: Solving,
   ) {}
-
-  create(caller: PlayerCaller, asked: NewSessionDto, conditions: Conditions): Promise<Answer> {
-    const request = keyed(caller.id, conditions['idempotency-key'], asked);
-    return this.replies.once(request, async () => {
-      const creator = await this.player(caller);
-      const setup = setupAsked(asked);
-      if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, setup);
-      // A join code may be taken.
-      return retrying([UNIQUE_VIOLATION], () => this.store.create({ ...firstCommit(creator, setup, asked), request }));
-    });
-  }
-
-  async join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
-    const player = await this.player(caller);
-    const { id } =
-      (await this.db.session.findUnique({ where: { joinCode }, select: { id: true } })) ?? notFound('join code');
-    return this.store.change(id, (session) =>
-      sitsAt(session, caller.id) ? unchanged(session) : advance(session, orRefuse(join(session, player))),
-    );
-  }
 
   async callOff(caller: PlayerCaller, id: string): Promise<void> {
     const { creatorId, result } = await this.read(caller, id);
@@ -77,12 +52,20 @@ export class SessionsService {
     return pageOf(await readSessions(this.db, where, query.limit + 1), query, ({ id }) => id, sessionView);
   }
 
-  async read(caller: PlayerCaller, id: string): Promise<Session> {
+  async read(caller: Insider, id: string): Promise<Session> {
     const session = await this.store.read(id);
-    return sitsAt(session, caller.id) ? session : notFound('session');
+    await this.checkReader(caller, session);
+    return session;
   }
 
-  async events(caller: PlayerCaller, id: string, query: PageQueryDto): Promise<EventListDto> {
+  /** A session is for its players, their site's key and, in an assignment, the teacher. */
+  async checkReader(caller: Insider, session: Session): Promise<void> {
+    const { siteId, assignmentId: id } = session;
+    if (caller.kind === 'site' ? siteId === caller.id : sitsAt(session, caller.id)) return;
+    if (!id || !(await this.db.assignment.count({ where: { id, class: taughtBy(caller) } }))) notFound('session');
+  }
+
+  async events(caller: Insider, id: string, query: PageQueryDto): Promise<EventListDto> {
     await this.read(caller, id);
     const after = Number(keyAfter(query, (key) => /^\d{1,9}$/.test(key)) ?? 0);
     return pageOf(
@@ -116,7 +99,7 @@ export class SessionsService {
     const ifMatch = conditions['if-match'];
     return this.replies.once(request, () =>
       this.store.change(id, (session) => {
-        if (!sitsAt(session, caller.id)) notFound('session');
+        if (!sitsAt(session, caller.id)) return this.refuseOnlooker(caller, session);
         if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
           throw new Problem(
             'stale-version',
@@ -134,9 +117,8 @@ export class SessionsService {
     );
   }
 
-  private async player({ id }: PlayerCaller): Promise<{ id: string; name: string }> {
-    const player = await this.db.player.findUnique({ where: { id }, select: { id: true, name: true } });
-    if (!player) throw tokenNotValid();
-    return player;
+  private async refuseOnlooker(caller: Insider, session: Session): Promise<never> {
+    await this.checkReader(caller, session);
+    throw new Problem('forbidden', 'You may watch this game, but have no seat in it');
   }
 }

@@ -1,8 +1,17 @@
 import { admin, type Client, signUp } from './client.js';
 import { begin, GOLF, withOpenSeats } from './play.js';
+import { newClass, newSite } from './school.js';
+
+type Operation = { method: string; path: string };
+type Staged = Promise<{ caller: Client; path: string }>;
 
 /** A caller who may use the operation, and its path filled in with things that exist. */
-export async function stage(operation: { method: string; path: string }): Promise<{ caller: Client; path: string }> {
+export function stage(operation: Operation): Staged {
+  if (/^\/v1\/sites?\b/.test(operation.path)) return stageSite(operation);
+  return /^\/v1\/(classes|assignments)/.test(operation.path) ? stageClass(operation) : stagePlay(operation);
+}
+
+async function stagePlay(operation: Operation): Staged {
   const pupil = await signUp();
   if (operation.path === '/v1/players/{id}') return { caller: admin(), path: `/v1/players/${pupil.id}` };
   const setUp = operation.method === 'DELETE' ? withOpenSeats(1) : GOLF;
@@ -13,4 +22,18 @@ export async function stage(operation: { method: string; path: string }): Promis
     .replace('{game}', GOLF.game)
     .replace('{preset}', GOLF.preset);
   return { caller: pupil, path };
+}
+
+async function stageSite({ path }: Operation): Staged {
+  const site = await newSite();
+  if (path.startsWith('/v1/sites')) return { caller: admin(), path: path.replace('{id}', site.id) };
+  return { caller: site, path: path.replace('{externalId}', (await site.signIn('pupil-1')).externalId) };
+}
+
+async function stageClass({ path }: Operation): Staged {
+  const teacher = await signUp();
+  const maths = await newClass(teacher);
+  if (path.includes('{playerId}')) path = path.replace('{playerId}', (await maths.addPupil('Alpha')).id);
+  if (path.startsWith('/v1/assignments')) path = path.replace('{id}', (await maths.assign()).id);
+  return { caller: teacher, path: path.replace('{id}', maths.id) };
 }

@@ -1,23 +1,43 @@
+CREATE TABLE sites (
+  id uuid PRIMARY KEY,
+  name text NOT NULL,
+  origins text[],
+  time_zone text NOT NULL,
+  key_hash text NOT NULL,
+  created_at timestamp(3) NOT NULL
+);
+CREATE UNIQUE INDEX sites_key_hash_key ON sites (key_hash);
+
 CREATE TABLE players (
   id uuid PRIMARY KEY,
+  site_id uuid REFERENCES sites ON DELETE CASCADE ON UPDATE CASCADE,
+  external_id text,
+  made_by_class_id uuid,
   name text NOT NULL,
   sign_in_code_hash text,
   created_at timestamp(3) NOT NULL,
   last_seen_at timestamp(3) NOT NULL
 );
 CREATE UNIQUE INDEX players_sign_in_code_hash_key ON players (sign_in_code_hash);
+CREATE UNIQUE INDEX players_site_id_external_id_key ON players (site_id, external_id);
+CREATE INDEX ON players (site_id, id);
+CREATE INDEX ON players (made_by_class_id);
 CREATE INDEX ON players (last_seen_at);
 
 CREATE TABLE tokens (
   hash text PRIMARY KEY,
   player_id uuid NOT NULL REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
-  created_at timestamp(3) NOT NULL
+  created_at timestamp(3) NOT NULL,
+  expires_at timestamp(3)
 );
 CREATE INDEX ON tokens (player_id);
+CREATE INDEX ON tokens (expires_at);
 
 -- Every move rewrites its session's row. Spare room keeps the new row on the same page, so no index is touched.
 CREATE TABLE sessions (
   id uuid PRIMARY KEY,
+  site_id uuid REFERENCES sites ON DELETE CASCADE ON UPDATE CASCADE,
+  assignment_id uuid,
   game text NOT NULL,
   preset text NOT NULL,
   rules json NOT NULL,
@@ -29,6 +49,7 @@ CREATE TABLE sessions (
   version integer NOT NULL,
   state json NOT NULL,
   result json,
+  tallies json,
   created_at timestamp(3) NOT NULL,
   updated_at timestamp(3) NOT NULL,
   finished_at timestamp(3)
@@ -36,6 +57,8 @@ CREATE TABLE sessions (
 CREATE UNIQUE INDEX sessions_join_code_key ON sessions (join_code);
 CREATE INDEX ON sessions (status);
 CREATE INDEX ON sessions (creator_id);
+CREATE INDEX ON sessions (site_id, id);
+CREATE INDEX ON sessions (site_id, finished_at);
 
 CREATE TABLE seats (
   session_id uuid REFERENCES sessions ON DELETE CASCADE ON UPDATE CASCADE,
@@ -96,3 +119,78 @@ CREATE TABLE standings (
   PRIMARY KEY (player_id, board)
 );
 CREATE INDEX ON standings (board, sort, player_id);
+
+CREATE TABLE classes (
+  id uuid PRIMARY KEY,
+  site_id uuid REFERENCES sites ON DELETE CASCADE ON UPDATE CASCADE,
+  teacher_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+  name text NOT NULL,
+  join_code text,
+  created_at timestamp(3) NOT NULL
+);
+CREATE UNIQUE INDEX classes_join_code_key ON classes (join_code);
+CREATE INDEX ON classes (site_id, id);
+CREATE INDEX ON classes (teacher_id);
+ALTER TABLE players ADD FOREIGN KEY (made_by_class_id) REFERENCES classes ON DELETE SET NULL ON UPDATE CASCADE;
+
+CREATE TABLE members (
+  class_id uuid REFERENCES classes ON DELETE CASCADE ON UPDATE CASCADE,
+  player_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+  name text NOT NULL,
+  place uuid NOT NULL,
+  joined_at timestamp(3) NOT NULL,
+  PRIMARY KEY (class_id, player_id)
+);
+CREATE INDEX ON members (player_id);
+
+CREATE TABLE assignments (
+  id uuid PRIMARY KEY,
+  class_id uuid NOT NULL REFERENCES classes ON DELETE CASCADE ON UPDATE CASCADE,
+  title text NOT NULL,
+  game text NOT NULL,
+  preset text NOT NULL,
+  rules json NOT NULL,
+  revision integer NOT NULL,
+  attempts integer,
+  opens_at timestamp(3),
+  closes_at timestamp(3),
+  advice boolean NOT NULL,
+  show_theory boolean NOT NULL,
+  created_at timestamp(3) NOT NULL
+);
+CREATE UNIQUE INDEX assignments_id_revision_key ON assignments (id, revision);
+CREATE INDEX ON assignments (class_id);
+
+CREATE TABLE attempts (
+  session_id uuid REFERENCES sessions ON DELETE CASCADE ON UPDATE CASCADE,
+  player_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+  assignment_id uuid NOT NULL,
+  revision integer NOT NULL,
+  number integer,
+  seat integer NOT NULL,
+  marks json,
+  finished_at timestamp(3),
+  PRIMARY KEY (session_id, player_id),
+  FOREIGN KEY (assignment_id, revision) REFERENCES assignments (id, revision) ON DELETE CASCADE ON UPDATE RESTRICT
+);
+CREATE UNIQUE INDEX attempts_assignment_id_player_id_number_key ON attempts (assignment_id, player_id, number);
+CREATE INDEX ON attempts (player_id);
+
+CREATE TABLE webhooks (
+  id uuid PRIMARY KEY,
+  site_id uuid NOT NULL REFERENCES sites ON DELETE CASCADE ON UPDATE CASCADE,
+  url text NOT NULL,
+  secret text NOT NULL,
+  created_at timestamp(3) NOT NULL
+);
+CREATE INDEX ON webhooks (site_id);
+
+CREATE TABLE deliveries (
+  webhook_id uuid REFERENCES webhooks ON DELETE CASCADE ON UPDATE CASCADE,
+  session_id uuid REFERENCES sessions ON DELETE CASCADE ON UPDATE CASCADE,
+  created_at timestamp(3) NOT NULL,
+  due_at timestamp(3),
+  PRIMARY KEY (webhook_id, session_id)
+);
+CREATE INDEX ON deliveries (session_id);
+CREATE INDEX ON deliveries (due_at);

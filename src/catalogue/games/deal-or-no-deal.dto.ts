@@ -3,6 +3,7 @@ import { PHASES } from '../../domain/deal-or-no-deal/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf } from '../../platform/http/fields.js';
 import { dealOrNoDealCoachDtos } from './deal-or-no-deal-coach.dto.js';
 import { EventDto, MoveDto, type GameDtos } from './play.dto.js';
+import { DealOrNoDealSummaryDto } from './summaries.dto.js';
 
 export class DealOrNoDealRulesDto {
   /** In cents, in any order. Those that no box has room for are left out at random. */
@@ -87,5 +88,6 @@ export const dealOrNoDealDtos: GameDtos = {
     swapped: HeldEventDto,
     kept: HeldEventDto,
   },
+  summary: DealOrNoDealSummaryDto,
   coach: dealOrNoDealCoachDtos,
 };

@@ -29,6 +29,10 @@ export class AnalysisDto {
   game!: string;
 }
 
+export class SummaryDto {
+  game!: string;
+}
+
 /** The shapes in which one game meets the API. Their meaning is the domain's to check. */
 export interface GameDtos {
   /** Starts the names of this game's schemas. */
@@ -37,6 +41,7 @@ export interface GameDtos {
   state: Type<object>;
   moves: Record<string, Type<MoveDto>>;
   events: Record<string, Type<EventDto>>;
+  summary: Type<SummaryDto>;
   coach: {
     /** What may be asked about any position. */
     options: Type<object>;

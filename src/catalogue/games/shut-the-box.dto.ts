@@ -5,6 +5,7 @@ import { BOARD_STATUSES } from '../../domain/shut-the-box/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf, Optional } from '../../platform/http/fields.js';
 import { MoveDto, SeatEventDto, type GameDtos } from './play.dto.js';
 import { shutTheBoxCoachDtos } from './shut-the-box-coach.dto.js';
+import { ShutTheBoxSummaryDto } from './summaries.dto.js';
 
 export class ShutTheBoxRulesDto {
   /** The tiles that are open at the start of a turn. */
@@ -71,5 +72,6 @@ export const shutTheBoxDtos: GameDtos = {
   state: ShutTheBoxStateDto,
   moves: { roll: RollMoveDto, shut: ShutMoveDto },
   events: { rolled: RolledEventDto, shut: ShutEventDto, 'turn-ended': TurnEndedEventDto },
+  summary: ShutTheBoxSummaryDto,
   coach: shutTheBoxCoachDtos,
 };

@@ -1,6 +1,7 @@
 import type { Game } from '../game.js';
 import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
+import { pooling } from './pooling.js';
 import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
 import { ending, resign, start, stop, view, type State, type View } from './state.js';
@@ -16,6 +17,7 @@ export const shutTheBox: Game<Rules, State, Move, Event, View> = {
   metrics: ['best', 'average', 'wins', 'accuracy'],
   scoredIn: 'points',
   coach,
+  pooling,
   settle,
   start,
   legalMoves,

@@ -14,7 +14,7 @@ import { Refuses } from '../openapi/refuses.js';
 import { Problem } from '../problem.js';
 import { tokenIn, type Caller } from './callers.js';
 
-export const CREDENTIALS = { player: "a player's token", admin: 'the admin token' } as const;
+export const CREDENTIALS = { player: "a player's token", site: "a site's key", admin: 'the admin token' } as const;
 
 type Admitted = keyof typeof CREDENTIALS | 'anonymous';
 

@@ -3,16 +3,28 @@ import { LRUCache } from 'lru-cache';
 import { DAY_MS, HOUR_MS } from '../chores.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
-import { hashOf, PLAYER_TOKEN_PREFIX } from './secrets.js';
+import { hashOf, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
 
 export interface PlayerCaller {
   kind: 'player';
   id: string;
+  /** Null on the public site. */
+  siteId: string | null;
   tokenHash: string;
 }
 
+export interface SiteCaller {
+  kind: 'site';
+  id: string;
+  siteId: string;
+  tokenHash: string;
+}
+
+/** One who belongs to a site, and sees nothing of any other. */
+export type Insider = PlayerCaller | SiteCaller;
+
 /** An `anonymous` caller sent no token, and an `unknown` one sent a token that is not valid. */
-export type Caller = PlayerCaller | { kind: 'admin' | 'anonymous' | 'unknown' };
+export type Caller = Insider | { kind: 'admin' | 'anonymous' | 'unknown' };
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -25,6 +37,12 @@ const TRUST_MS = 4000;
 
 export const tokenIn = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
 
+/** A row's `externalId` is for the site's key alone. */
+export const externalIdFor = (
+  caller: Caller,
+  { externalId }: { externalId: string | null },
+): { externalId?: string | null } => (caller.kind === 'site' ? { externalId } : {});
+
 /** How far a player's `lastSeenAt` may lag, so that most requests need not write it. */
 export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
   Math.min(HOUR_MS, (RETENTION_DAYS * DAY_MS) / 10);
@@ -32,7 +50,7 @@ export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
 /** Tells who sent a request. */
 @Injectable()
 export class Callers {
-  private readonly known = new LRUCache<string, PlayerCaller>({ max: 50_000, ttl: TRUST_MS });
+  private readonly known = new LRUCache<string, Insider>({ max: 50_000, ttl: TRUST_MS });
   private readonly adminHash: string | undefined;
   private readonly precisionMs: number;
   private revocations = 0;
@@ -53,22 +71,26 @@ export class Callers {
     return this.known.get(hash) ?? (await this.lookUp(token, hash)) ?? { kind: 'unknown' };
   }
 
-  /** Makes a revocation count at once on this instance. */
+  /** Makes a revocation count at once on this instance, for a player or for a whole site. */
   forget(id: string): void {
     this.revocations++;
-    for (const [hash, caller] of [...this.known]) if (caller.id === id) this.known.delete(hash);
+    for (const [hash, caller] of [...this.known]) if (caller.id === id || caller.siteId === id) this.known.delete(hash);
   }
 
   /** Those of these callers' tokens that still work, asked afresh. */
-  async stillValid(callers: PlayerCaller[]): Promise<Set<string>> {
+  async stillValid(callers: Insider[]): Promise<Set<string>> {
     const hashes = callers.map(({ tokenHash }) => tokenHash);
-    const rows = await this.db.$queryRaw<{ hash: string }[]>`SELECT hash FROM tokens WHERE hash = ANY (${hashes})`;
+    const rows = await this.db.$queryRaw<{ hash: string }[]>`
+      SELECT hash FROM tokens WHERE hash = ANY (${hashes}) AND (expires_at IS NULL OR expires_at > ${new Date()})
+      UNION ALL SELECT key_hash FROM sites WHERE key_hash = ANY (${hashes})`;
     return new Set(rows.map(({ hash }) => hash));
   }
 
-  private async lookUp(token: string, hash: string): Promise<PlayerCaller | undefined> {
+  private async lookUp(token: string, hash: string): Promise<Insider | undefined> {
     const [start, revocations] = [performance.now(), this.revocations];
-    const caller = token.startsWith(PLAYER_TOKEN_PREFIX) ? await this.findPlayer(hash) : undefined;
+    let caller: Insider | undefined;
+    if (token.startsWith(PLAYER_TOKEN_PREFIX)) caller = await this.findPlayer(hash);
+    if (token.startsWith(SITE_KEY_PREFIX)) caller = await this.findSite(hash);
     // An answer that raced with a revocation must not be remembered.
     if (caller && revocations === this.revocations) this.known.set(hash, caller, { start });
     return caller;
@@ -76,14 +98,20 @@ export class Callers {
 
   private async findPlayer(tokenHash: string): Promise<PlayerCaller | undefined> {
     const now = new Date();
-    const [player] = await this.db.$queryRaw<{ id: string }[]>`
+    const [player] = await this.db.$queryRaw<{ id: string; siteId: string | null }[]>`
       -- prepare: find_player
-      WITH token AS (SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash}),
-      seen AS (
+      WITH token AS (
+        SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
+      ), seen AS (
         UPDATE players SET last_seen_at = ${now}
         WHERE id = (SELECT id FROM token) AND last_seen_at < ${new Date(+now - this.precisionMs)}
       )
-      SELECT id FROM token`;
-    return player && { kind: 'player', id: player.id, tokenHash };
+      SELECT id, site_id AS "siteId" FROM token JOIN players USING (id)`;
+    return player && { kind: 'player', ...player, tokenHash };
+  }
+
+  private async findSite(tokenHash: string): Promise<SiteCaller | undefined> {
+    const site = await this.db.site.findUnique({ where: { keyHash: tokenHash }, select: { id: true } });
+    return site ? { kind: 'site', id: site.id, siteId: site.id, tokenHash } : undefined;
   }
 }

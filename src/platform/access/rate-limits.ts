@@ -7,10 +7,12 @@ import { Settings } from '../settings.js';
 /** How many a minute, on each instance. A whole school can share one address. */
 const RATES = {
   player: [1200, 'requests from one player'],
+  site: [60_000, "requests with one site's key"],
   admin: [12_000, 'requests with the admin token'],
   address: [6000, 'requests without a valid token from one address'],
   // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
   signIn: [60_000, 'sign-ins from one address'],
+  pupils: [5000, 'pupils from class lists'],
   // Each is solved on the event loop.
   ruleSets: [30, 'new rule sets from one player'],
   allRuleSets: [300, 'new rule sets in all'],
@@ -32,11 +34,11 @@ export class RateLimits {
     return this.spend(caller.kind, 'id' in caller ? caller.id : '');
   }
 
-  async spend(rate: Rate, key: string): Promise<void> {
+  async spend(rate: Rate, key: string, count = 1): Promise<void> {
     if (!this.settings.RATE_LIMIT) return;
     const [points, what] = RATES[rate];
     const limiter = (this.limiters[rate] ??= new RateLimiterMemory({ points, duration: 60 }));
-    await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
+    await limiter.consume(key, count).catch(({ msBeforeNext }: RateLimiterRes) => {
       const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
       throw new Problem('rate-limited', `Oddsbox takes at most ${points} ${what} a minute`, { retryAfter });
     });

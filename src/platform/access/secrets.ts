@@ -5,6 +5,7 @@ import { customAlphabet, nanoid } from 'nanoid';
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
 export const PLAYER_TOKEN_PREFIX = 'obp_';
+export const SITE_KEY_PREFIX = 'obs_';
 
 export const newToken = (prefix: string): string => prefix + nanoid(32);
 

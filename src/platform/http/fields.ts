@@ -16,6 +16,7 @@ import {
   ValidateBy,
   ValidateNested,
 } from 'class-validator';
+import { DateTime } from 'luxon';
 import { tidyCode } from '../access/secrets.js';
 import { notFound } from '../problem.js';
 
@@ -63,6 +64,13 @@ export const Integers = (count?: Bounds, bounds?: Bounds, format?: 'int64'): Pro
   );
 
 export const Amounts = (count?: Bounds, bounds?: Bounds): PropertyDecorator => Integers(count, bounds, 'int64');
+
+/** A list whose entries are checked later, so that a refusal can say which is at fault. */
+export const Texts = (count: Bounds): PropertyDecorator =>
+  applyDecorators(
+    ApiProperty({ type: 'array', items: { type: 'string' }, minItems: count[0], maxItems: count[1] }),
+    ...sized(count),
+  );
 
 /** A number that arrives as text, in a query. */
 export const FromText = (): PropertyDecorator => Type(() => Number);
@@ -143,6 +151,23 @@ export const Name = (maxLength = 40): PropertyDecorator =>
   );
 
 export const Code = (): PropertyDecorator => applyDecorators(tidied(tidyCode), Text(100));
+
+/** A time without a zone would mean one thing to the sender and another to the server. */
+const ZONED = /^[1-8]\d{3}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
+
+export const Moment = (): PropertyDecorator =>
+  applyDecorators(
+    tidied((typed) => {
+      // In a query, an unescaped plus sign arrives as a space.
+      const text = typed.trim().replace(/(?<=T[\d:.]+) /, '+');
+      return ZONED.test(text) ? (DateTime.fromISO(text).toUTC().toISO() ?? '') : '';
+    }),
+    Checked(
+      (value) =>
+        value && typeof value === 'string' ? undefined : 'must be a time with its zone, such as 2027-01-11T09:00:00Z',
+      { type: 'string', format: 'date-time' },
+    ),
+  );
 
 /** A UUID in the path. Anything else names nothing. */
 export const Id = (what: string, name = 'id'): ParameterDecorator =>

@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
+import { isUUID } from 'class-validator';
 import { invalidField } from '../problem.js';
 import { FromText, Integer, Optional, Text } from './fields.js';
 
@@ -29,6 +30,18 @@ export function keyAfter({ cursor }: PageQueryDto, isKey: (key: string) => boole
   if (!isKey(key)) throw invalidField('cursor', 'cursor must be a nextCursor that this list gave');
   return key;
 }
+
+/** The part of a Prisma query that reads one page of rows, newest first by their version 7 ids. */
+export const newestFirst = <Where>(
+  where: Where,
+  query: PageQueryDto,
+): { where: Where & { id: { lt?: string } }; orderBy: { id: 'desc' }; take: number } => ({
+  where: { ...where, id: { lt: keyAfter(query, isUUID) } },
+  orderBy: { id: 'desc' },
+  take: query.limit + 1,
+});
+
+export const idOf = ({ id }: { id: string }): string => id;
 
 /** Makes a page from up to `limit + 1` rows: the spare one shows that more follow. */
 export function pageOf<Row, Item>(

@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { applyDecorators, Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Callers, type PlayerCaller } from '../access/callers.js';
+import { Callers, type Insider } from '../access/callers.js';
 import { Chores } from '../chores.js';
+import { isOutage } from '../database/errors.js';
+import { log } from '../logger.js';
 import { Refuses } from '../openapi/refuses.js';
-import { Problem } from '../problem.js';
+import { keepWithin, Problem } from '../problem.js';
 
-const MOST_STREAMS_EACH = 20;
+const MOST_STREAMS = { player: 20, site: 1000 };
 const HEARTBEAT_MS = 15_000;
 export const RECHECK_MS = 2000;
 
@@ -28,16 +31,28 @@ export class Stream {
   readonly ended = this.ending.signal;
 
   constructor(
-    readonly caller: PlayerCaller,
+    readonly caller: Insider,
     private readonly response: ServerResponse,
   ) {
     response.on('close', () => this.ending.abort());
   }
 
   /** Waits while the reader is behind, so that nothing piles up in memory. */
-  async send(data: object, id: number): Promise<void> {
+  async send(data: object, id: number | string): Promise<void> {
     if (this.ended.aborted || this.response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`)) return;
     await once(this.response, 'drain', { signal: this.ended }).catch(() => {});
+  }
+
+  /** Does `work` until the stream ends, with a pause after each round. Any failure but an outage ends it. */
+  async repeat(pauseMs: number, work: () => Promise<unknown>): Promise<void> {
+    while (!this.ended.aborted) {
+      await work().catch((err: unknown) => {
+        if (isOutage(err)) return;
+        if (!(err instanceof Problem)) log.error({ err }, 'A stream failed');
+        this.end();
+      });
+      await sleep(pauseMs, undefined, { signal: this.ended }).catch(() => {});
+    }
   }
 
   beat(): void {
@@ -69,10 +84,9 @@ export class Streams implements OnModuleDestroy {
     return this.open.size;
   }
 
-  start(caller: PlayerCaller, reply: FastifyReply): Stream {
-    if ([...this.open].filter((stream) => stream.caller.id === caller.id).length >= MOST_STREAMS_EACH) {
-      throw new Problem('limit-reached', `You may have at most ${MOST_STREAMS_EACH} streams open. Close one first`);
-    }
+  start(caller: Insider, reply: FastifyReply): Stream {
+    const own = [...this.open].filter((stream) => stream.caller.id === caller.id);
+    keepWithin(MOST_STREAMS[caller.kind], own.length + 1, 'You may have at most # streams open. Close one first');
     reply.headers({ 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }).hijack();
     const stream = new Stream(caller, reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders));
     this.open.add(stream);

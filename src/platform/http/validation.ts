@@ -2,10 +2,8 @@ import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import { memberFor } from '../openapi/unions.js';
-import { Problem, type FieldError } from '../problem.js';
+import { refuseFields, type FieldError } from '../problem.js';
 import { checkKeys } from './body.js';
-
-const MOST_ERRORS = 20;
 
 /** Checks the shape of each body and query against its DTO. */
 export class Validation implements PipeTransform {
@@ -29,9 +27,8 @@ export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dt
     forbidUnknownValues: false,
     stopAtFirstError: true,
   });
-  if (!failures.length) return instance as Dto;
-  const errors = fieldErrors(failures).slice(0, MOST_ERRORS);
-  throw new Problem('invalid-request', errors.map(({ message }) => message).join('; '), { errors });
+  refuseFields(fieldErrors(failures));
+  return instance as Dto;
 }
 
 const fieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>

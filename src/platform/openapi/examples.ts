@@ -1,10 +1,13 @@
-import type { Type } from '@nestjs/common';
-import { ApiBody } from '@nestjs/swagger';
+import { applyDecorators, type Type } from '@nestjs/common';
+import { ApiBody, ApiExtraModels, refs } from '@nestjs/swagger';
 
-/** Bodies that work as they are, by title. A body may be left out where `{}` is among them. */
-export const Examples = (type: Type, bodies: Record<string, object>): MethodDecorator =>
-  ApiBody({
-    type,
-    required: Object.values(bodies).every((body) => Object.keys(body).length),
-    examples: Object.fromEntries(Object.entries(bodies).map(([title, value]) => [title, { value }])),
-  });
+/** A body's type, or its choice of types, and bodies that work as they are. It may be left out if `{}` is one. */
+export const Examples = (type: Type | Type[], bodies: Record<string, object>): MethodDecorator =>
+  applyDecorators(
+    ApiExtraModels(...[type].flat()),
+    ApiBody({
+      ...(Array.isArray(type) ? { schema: { oneOf: refs(...type) } } : { type }),
+      required: Object.values(bodies).every((body) => Object.keys(body).length),
+      examples: Object.fromEntries(Object.entries(bodies).map(([title, value]) => [title, { value }])),
+    }),
+  );

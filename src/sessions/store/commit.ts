@@ -11,6 +11,10 @@ export const THIS_INSTANCE = randomUUID().slice(0, 8);
 export interface FullCommit extends Commit {
   winnings?: { playerId: string; amount: number }[];
   standings?: { playerId: string; board: string; metric: string; value: number }[];
+  /** What the game is worth to its assignment, by player and metric. */
+  marks?: Record<string, Record<string, number>>;
+  /** The site whose webhooks are to hear of the end. */
+  tellSite?: string | null;
 }
 
 /**
@@ -25,17 +29,20 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
       SELECT * FROM json_to_recordset(${JSON.stringify(commits.map(rowOf))}::json) AS c (
         id uuid, was int, version int, status text, state json, result json, at timestamp, finished_at timestamp,
         setup json, seats json, events json, winnings json, standings json,
+        tallies json, attempt json, marks json, tell_site uuid,
         player_id uuid, key text, fingerprint text, outcomes json
       )
       -- As a scalar subquery this is always one look into the index, whatever the planner guesses.
       WHERE (SELECT true FROM replies r WHERE r.player_id = c.player_id AND r.key = c.key) IS NULL
     ), created AS (
       INSERT INTO sessions (
-        id, status, version, state, result, created_at, updated_at, finished_at,
-        game, preset, rules, seed, unranked_reasons, creator_id, join_code
+        id, status, version, state, result, tallies, created_at, updated_at, finished_at,
+        game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id
       )
-      SELECT id, status, version, state, result, at, at, finished_at, s.* FROM commits, json_to_record(setup) AS s (
-        game text, preset text, rules json, seed text, "unrankedReasons" text[], "creatorId" uuid, "joinCode" text
+      SELECT id, status, version, state, result, tallies, at, at, finished_at, s.*
+      FROM commits, json_to_record(setup) AS s (
+        game text, preset text, rules json, seed text, "unrankedReasons" text[], "creatorId" uuid, "joinCode" text,
+        "siteId" uuid, "assignmentId" uuid
       )
       WHERE was = 0
       RETURNING id
@@ -44,7 +51,7 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
         LATERAL (SELECT id FROM sessions WHERE id = c.id FOR NO KEY UPDATE) s
     ), moved AS (
       UPDATE sessions s
-      SET status = c.status, version = c.version, state = c.state, result = c.result,
+      SET status = c.status, version = c.version, state = c.state, result = c.result, tallies = c.tallies,
         updated_at = c.at, finished_at = c.finished_at
       FROM commits c
       WHERE s.id = ANY (ARRAY(SELECT id FROM locked)) AND s.id = c.id AND s.version = c.was
@@ -74,14 +81,39 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
       GROUP BY 1, 2, 3 ORDER BY 1, 2
       ON CONFLICT (player_id, board) DO UPDATE
       SET games = old.games + excluded.games, lowest = least(old.lowest, excluded.lowest), sum = old.sum + excluded.sum
+    ), new_attempts AS (
+      INSERT INTO attempts (session_id, player_id, assignment_id, revision, number, seat)
+      SELECT id, a.* FROM stored, json_to_record(attempt)
+        AS a ("playerId" uuid, "assignmentId" uuid, revision int, number int, seat int)
+      WHERE attempt IS NOT NULL
+    ), marked AS (
+      UPDATE attempts a SET marks = s.marks -> a.player_id::text, finished_at = s.at
+      FROM stored s
+      WHERE a.session_id = ANY (ARRAY(SELECT id FROM stored WHERE marks IS NOT NULL)) AND a.session_id = s.id
+    ), outbox AS (
+      INSERT INTO deliveries (webhook_id, session_id, created_at, due_at)
+      -- The lock passes over a webhook that is being deleted, which would otherwise fail the move.
+      SELECT w.id, s.id, at, at FROM stored s,
+        LATERAL (SELECT id FROM webhooks WHERE site_id = tell_site FOR KEY SHARE) w
+      WHERE tell_site IS NOT NULL
     )
     SELECT id FROM stored, pg_notify(${CHANNEL}, concat_ws(' ', ${THIS_INSTANCE}::text, id, version))`;
   return new Set(rows.map(({ id }) => id));
 }
 
-function rowOf({ before, session, events, request, winnings, standings }: FullCommit): object {
-  const { id, game, preset, rules, seed, unrankedReasons, creatorId, joinCode, version, state, result, seats } =
-    session;
+function rowOf({
+  before,
+  session,
+  events,
+  request,
+  attempt,
+  winnings,
+  standings,
+  marks,
+  tellSite,
+}: FullCommit): object {
+  const { id, version, state, result, tallies, seats } = session;
+  const { game, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId } = session;
   const isNew = before.version === 0;
   return {
     id,
@@ -92,12 +124,18 @@ function rowOf({ before, session, events, request, winnings, standings }: FullCo
     result,
     at: session.updatedAt,
     finished_at: session.finishedAt,
-    setup: isNew ? { game: game.id, preset, rules, seed, unrankedReasons, creatorId, joinCode } : undefined,
+    setup: isNew
+      ? { game: game.id, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId }
+      : undefined,
     // The domain changes nothing in place, so the same array means the same seats.
     seats: isNew || seats !== before.seats ? seats : undefined,
     events,
     winnings,
     standings,
+    tallies,
+    attempt: attempt && { ...attempt, seat: seats.findIndex(({ playerId }) => playerId === attempt.playerId) },
+    marks,
+    tell_site: tellSite,
     player_id: request?.playerId,
     key: request?.key,
     fingerprint: request?.fingerprint,

@@ -24,6 +24,7 @@ export async function readSessions(
     rules: row.rules as object,
     state: row.state as object,
     result: row.result as Result | null,
+    tallies: row.tallies as Session['tallies'],
     seats: row.seats as Seat[],
     unrankedReasons: row.unrankedReasons as UnrankedReason[],
   }));

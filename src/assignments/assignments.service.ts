@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import { v7 as uuid } from 'uuid';
+import { setupAsked } from '../catalogue/catalogue.js';
+import { Solving } from '../catalogue/solving.js';
+import { assignmentSeen, assignmentTaught, classSeen, classTaught } from '../classes/roles.js';
+import type { Assignment } from '../generated/prisma/client.js';
+import type { Insider } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
+import {
+  DEADLOCK,
+  FOREIGN_KEY_VIOLATION,
+  RESTRICT_VIOLATION,
+  retrying,
+  sqlState,
+} from '../platform/database/errors.js';
+import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { validated } from '../platform/http/validation.js';
+import { invalidField, keepWithin, Problem } from '../platform/problem.js';
+import { stageOf } from '../sessions/attempts.js';
+import {
+  NewAssignmentDto,
+  type AssignmentChangeDto,
+  type AssignmentDto,
+  type AssignmentListDto,
+} from './assignments.dto.js';
+
+const MOST_ASSIGNMENTS = 1000;
+
+type WithOwnAttempts = Assignment & { begun: { sessionId: string; finishedAt: Date | null }[] };
+type Terms = Omit<Assignment, 'id' | 'classId' | 'revision' | 'createdAt' | 'rules'> & { rules: object };
+
+const ownAttempts = ({ id }: Insider): { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
+  begun: { where: { playerId: id }, orderBy: { sessionId: 'desc' } },
+});
+
+function assignmentView(assignment: WithOwnAttempts): AssignmentDto {
+  const { revision, begun, ...shown } = assignment;
+  return {
+    ...shown,
+    rules: shown.rules as object,
+    stage: stageOf(assignment),
+    attemptsLeft: shown.attempts && Math.max(0, shown.attempts - begun.length),
+    activeSessionId: begun.find(({ finishedAt }) => !finishedAt)?.sessionId ?? null,
+  };
+}
+
+/** An assignment as if it had been set with these changes. Another game or preset starts from its own rules. */
+function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignmentDto {
+  const { title, game, attempts, opensAt, closesAt, advice, showTheory } = old;
+  const preset = changes.preset ?? ((changes.game ?? game) === game ? old.preset : undefined);
+  const rules = changes.rules ?? ((changes.game ?? game) === game && preset === old.preset ? old.rules : undefined);
+  const terms = {
+    title,
+    game,
+    attempts,
+    opensAt: opensAt?.toISOString(),
+    closesAt: closesAt?.toISOString(),
+    advice,
+    showTheory,
+  };
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return validated(NewAssignmentDto, { ...terms, ...Object.fromEntries(given), preset, rules });
+}
+
+@Injectable()
+export class AssignmentsService {
+  constructor(
+    private readonly db: Database,
+    private readonly solving: Solving,
+  ) {}
+
+  async create(caller: Insider, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
+    await classTaught(this.db, caller, classId);
+    const set = await this.db.assignment.count({ where: { classId } });
+    keepWithin(MOST_ASSIGNMENTS, set + 1, 'A class may have at most # assignments. Delete an old one first');
+    const data = { ...(await this.terms(caller, asked)), id: uuid(), classId, revision: 1, createdAt: new Date() };
+    return assignmentView({ ...(await this.db.assignment.create({ data })), begun: [] });
+  }
+
+  async list(caller: Insider, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
+    await classSeen(this.db, caller, classId);
+    const page = { ...newestFirst({ classId }, query), include: ownAttempts(caller) };
+    return pageOf(await this.db.assignment.findMany(page), query, idOf, assignmentView);
+  }
+
+  async read(caller: Insider, id: string): Promise<AssignmentDto> {
+    await assignmentSeen(this.db, caller, id);
+    return assignmentView(await this.db.assignment.findUniqueOrThrow({ where: { id }, include: ownAttempts(caller) }));
+  }
+
+  async change(caller: Insider, id: string, changes: AssignmentChangeDto): Promise<AssignmentDto> {
+    const old = await assignmentTaught(this.db, caller, id);
+    const { game, preset, rules, ...rest } = await this.terms(caller, askedAnew(old, changes));
+    const sameGame = isDeepStrictEqual([game, preset, rules], [old.game, old.preset, old.rules]);
+    // Only what was asked for is written, so that changes made at once do not undo each other.
+    const asked = Object.entries(rest).filter(([field]) => Reflect.get(changes, field) !== undefined);
+    const data = {
+      ...Object.fromEntries(asked),
+      ...(!sameGame && { game, preset, rules, revision: { increment: 1 } }),
+    };
+    try {
+      return assignmentView(await this.db.assignment.update({ where: { id }, data, include: ownAttempts(caller) }));
+    } catch (error) {
+      if (![FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION].includes(sqlState(error) ?? '')) throw error;
+      throw new Problem(
+        'assignment-played',
+        'Someone has already played this assignment, so its game and rules cannot change: results would not compare. Set a new one',
+      );
+    }
+  }
+
+  async delete(caller: Insider, id: string): Promise<void> {
+    await assignmentTaught(this.db, caller, id);
+    await retrying([DEADLOCK], () => this.db.assignment.deleteMany({ where: { id } }));
+  }
+
+  private async terms(caller: Insider, asked: NewAssignmentDto): Promise<Terms> {
+    const { title, attempts = null, advice = false, showTheory = true } = asked;
+    const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
+      time ? new Date(time) : null,
+    );
+    if (opensAt && closesAt && closesAt <= opensAt)
+      throw invalidField('closesAt', 'closesAt must be later than opensAt');
+    const setup = setupAsked(asked);
+    await this.solving.admit(caller.id, setup);
+    const { game, preset, rules } = setup;
+    return { title, game: game.id, preset, rules, attempts, opensAt, closesAt, advice, showTheory };
+  }
+}

@@ -1,0 +1,43 @@
+import { ApiProperty, IntersectionType } from '@nestjs/swagger';
+import { gameDtos } from '../catalogue/games/per-game.js';
+import { SummaryDto } from '../catalogue/games/play.dto.js';
+import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
+import { Amount, Integer, OneOf, Uuid } from '../platform/http/fields.js';
+import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { discriminate } from '../platform/openapi/unions.js';
+
+export class MemberResultDto {
+  @Uuid() playerId!: string;
+  /** The name in class. */
+  name!: string;
+  /** For a site's key. */
+  externalId?: string | null;
+  /** `in-progress` while any attempt is unfinished. */
+  @OneOf(['not-started', 'in-progress', 'finished']) status!: string;
+  /** Those begun. */
+  @Integer() attempts!: number;
+  /** Of finished attempts, in points or cents. Null until one has a score. */
+  @Amount() best!: number | null;
+  average!: number | null;
+  @Amount() latest!: number | null;
+  /** The mean, from 0 to 100, of the attempts that had a choice to make. */
+  accuracy!: number | null;
+  @ApiProperty({ type: 'array', items: { type: 'string', format: 'uuid' }, description: 'Oldest first.' })
+  sessionIds!: string[];
+}
+
+export class MemberResultListDto extends listOf(MemberResultDto) {}
+
+discriminate(
+  SummaryDto,
+  'game',
+  Object.fromEntries(Object.entries(gameDtos).map(([id, { summary }]) => [id, summary])),
+);
+
+export class SnapshotDto {
+  /** Every member's row. */
+  results!: MemberResultDto[];
+  summary!: SummaryDto;
+}
+
+export class AssignmentBoardQueryDto extends IntersectionType(MetricQueryDto, PageQueryDto) {}

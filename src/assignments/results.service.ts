@@ -1,0 +1,80 @@
+import { hash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { gameCalled } from '../catalogue/catalogue.js';
+import type { SummaryDto } from '../catalogue/games/play.dto.js';
+import { Solving } from '../catalogue/solving.js';
+import { readRegister } from '../classes/register.js';
+import { assignmentSeen, assignmentTaught, type OwnAssignment } from '../classes/roles.js';
+import type { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
+import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
+import type { Insider } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
+import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { Streams } from '../platform/http/streams.js';
+import { setupOf } from '../sessions/attempts.js';
+import { resultsCsv } from './csv.js';
+import type { AssignmentBoardQueryDto, MemberResultDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
+import { boardOf, resultsOf, summaryOf } from './results.js';
+
+const SNAPSHOT_PAUSE_MS = 1000;
+
+@Injectable()
+export class ResultsService {
+  constructor(
+    private readonly db: Database,
+    private readonly leaderboards: LeaderboardsService,
+    private readonly solving: Solving,
+    private readonly streams: Streams,
+  ) {}
+
+  async list(caller: Insider, id: string, query: PageQueryDto): Promise<MemberResultListDto> {
+    const assignment = await assignmentTaught(this.db, caller, id);
+    const register = await readRegister(this.db, { classId: assignment.classId }, query);
+    const { items, nextCursor } = pageOf(
+      register,
+      query,
+      ({ place }) => place,
+      (entry) => entry,
+    );
+    return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
+  }
+
+  async csv(caller: Insider, id: string): Promise<string> {
+    const assignment = await assignmentTaught(this.db, caller, id);
+    return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), caller.kind === 'site');
+  }
+
+  async summary(caller: Insider, id: string): Promise<SummaryDto> {
+    return this.summarise(caller, await assignmentSeen(this.db, caller, id));
+  }
+
+  async leaderboard(caller: Insider, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
+    return this.leaderboards.page(caller, boardOf(await assignmentSeen(this.db, caller, id), query.metric), query);
+  }
+
+  /** Looks again each second, and sends what has changed. A snapshot's id is its hash, so a resumed stream repeats nothing. */
+  async stream(caller: Insider, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
+    await assignmentTaught(this.db, caller, id);
+    const stream = this.streams.start(caller, reply);
+    let sent = lastEventId;
+    void stream.repeat(SNAPSHOT_PAUSE_MS, async () => {
+      const assignment = await assignmentTaught(this.db, caller, id);
+      const snapshot: SnapshotDto = {
+        results: await this.everyResult(caller, assignment),
+        summary: await this.summarise(caller, assignment),
+      };
+      const fingerprint = hash('sha256', JSON.stringify(snapshot)).slice(0, 16);
+      if (fingerprint !== sent) await stream.send(snapshot, (sent = fingerprint));
+    });
+  }
+
+  private async everyResult(caller: Insider, assignment: OwnAssignment): Promise<MemberResultDto[]> {
+    return resultsOf(this.db, caller, assignment, await readRegister(this.db, { classId: assignment.classId }));
+  }
+
+  private async summarise(caller: Insider, assignment: OwnAssignment): Promise<SummaryDto> {
+    await this.solving.admit(caller.id, setupOf(assignment));
+    return summaryOf(this.db, caller, assignment);
+  }
+}

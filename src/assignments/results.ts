@@ -1,0 +1,84 @@
+import { gameCalled } from '../catalogue/catalogue.js';
+import type { SummaryDto } from '../catalogue/games/play.dto.js';
+import type { Entry } from '../classes/register.js';
+import { teaches, type OwnAssignment } from '../classes/roles.js';
+import type { Metric } from '../domain/game.js';
+import { lowIsGood } from '../domain/marks.js';
+import { Prisma, type Assignment } from '../generated/prisma/client.js';
+import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.service.js';
+import { externalIdFor, type Insider } from '../platform/access/callers.js';
+import type { Database } from '../platform/database/database.js';
+import type { MemberResultDto } from './results.dto.js';
+
+// Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
+
+type Figures = Omit<MemberResultDto, 'name' | 'externalId'>;
+
+const NOT_STARTED = {
+  status: 'not-started',
+  attempts: 0,
+  best: null,
+  average: null,
+  latest: null,
+  accuracy: null,
+  sessionIds: [],
+};
+
+const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
+
+/** One row for each of these members. */
+export async function resultsOf(
+  db: Database,
+  caller: Insider,
+  { id, game }: Assignment,
+  register: Entry[],
+): Promise<MemberResultDto[]> {
+  const score = mark('best');
+  const rows = await db.$queryRaw<Figures[]>`
+    SELECT player_id AS "playerId", count(*)::int AS attempts,
+      CASE WHEN count(finished_at) < count(*) THEN 'in-progress' ELSE 'finished' END AS status,
+      CASE WHEN ${lowIsGood(gameCalled(game), 'best')} THEN min(${score}) ELSE max(${score}) END AS best,
+      avg(${score}) AS average,
+      (array_agg(${score} ORDER BY finished_at DESC, session_id DESC) FILTER (WHERE ${score} IS NOT NULL))[1] AS latest,
+      avg(${mark('accuracy')}) AS accuracy,
+      array_agg(session_id::text ORDER BY session_id) AS "sessionIds"
+    FROM attempts WHERE assignment_id = ${id}::uuid GROUP BY player_id`;
+  const figures = new Map(rows.map((row) => [row.playerId, row]));
+  return register.map(({ playerId, name, player }) => ({
+    playerId,
+    name,
+    ...externalIdFor(caller, player),
+    ...NOT_STARTED,
+    ...figures.get(playerId),
+  }));
+}
+
+/** Pools the play of the class's present members, unfinished games included. */
+export async function summaryOf(db: Database, caller: Insider, assignment: OwnAssignment): Promise<SummaryDto> {
+  const { id, classId, game, rules, showTheory } = assignment;
+  const rows = await db.$queryRaw<{ mine: boolean; tally: object | null }[]>`
+    SELECT player_id = ${caller.id}::uuid AS mine, (SELECT tallies -> seat FROM sessions WHERE id = session_id) AS tally
+    FROM attempts JOIN members USING (player_id)
+    WHERE assignment_id = ${id}::uuid AND class_id = ${classId}::uuid`;
+  const tallies = {
+    all: rows.flatMap(({ tally }) => tally ?? []),
+    mine: rows.flatMap(({ mine, tally }) => (mine && tally) || []),
+  };
+  const theory = showTheory || teaches(caller, assignment.class);
+  return { game, ...gameCalled(game).pooling.summarise(rules as object, tallies, theory) };
+}
+
+/** Works out from the attempts what `standings` keeps for a preset's board. */
+export function boardOf({ id, classId, game: gameId }: Assignment, metric: Metric): Leaderboard {
+  const game = gameCalled(gameId);
+  checkMetric(game, metric);
+  const lowFirst = lowIsGood(game, metric) ? mark(metric) : Prisma.sql`0 - ${mark(metric)}`;
+  const mean = Prisma.sql`CASE WHEN count(*) >= 5 THEN avg(value) END`;
+  const total = Prisma.sql`sum(value)`;
+  const sort = { best: Prisma.sql`min(value)`, average: mean, accuracy: mean, total, wins: total }[metric];
+  const rows = Prisma.sql`
+    SELECT ${sort} AS sort, player_id, count(*)::int AS games
+    FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
+    WHERE value IS NOT NULL GROUP BY player_id`;
+  return { game, metric, classId, rows };
+}

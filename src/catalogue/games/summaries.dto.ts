@@ -1,0 +1,52 @@
+import { Amount, Integer, OneOf } from '../../platform/http/fields.js';
+import { SummaryDto } from './play.dto.js';
+
+export class FrequencyDto {
+  /** In the whole class. */
+  @Integer() count!: number;
+  /** Your own part of `count`. */
+  @Integer() mine!: number;
+  /** Null for members while `showTheory` is off. */
+  probability!: number | null;
+}
+
+export class PooledTotalDto extends FrequencyDto {
+  @Integer() total!: number;
+}
+
+export class PooledScoreDto extends FrequencyDto {
+  @Amount() score!: number;
+}
+
+export class ShutTheBoxSummaryDto extends SummaryDto {
+  /** Only turns that were played to their end are pooled. */
+  @Integer() turns!: number;
+  /** From those turns' rolls of the rules' full number of dice. */
+  diceTotals!: PooledTotalDto[];
+  scores!: PooledScoreDto[];
+  /** The probabilities of `scores` are those of best play for the lowest score. */
+  @OneOf(['best-play']) scoresAssume!: string;
+}
+
+export class PooledRoundDto {
+  @Integer() round!: number;
+  /** How many games had an offer in this round. */
+  @Integer() offers!: number;
+  /** To the nearest cent. Null with no offers. */
+  @Amount() meanOffer!: number | null;
+  @Integer() deals!: number;
+}
+
+export class PayoutDto {
+  @Amount() winnings!: number;
+  /** What was in the box held at the end. */
+  @Amount() heldBoxPrize!: number;
+}
+
+export class DealOrNoDealSummaryDto extends SummaryDto {
+  /** Only games that were played to their end are pooled. */
+  @Integer() games!: number;
+  rounds!: PooledRoundDto[];
+  /** One for each game, lowest first. */
+  winnings!: PayoutDto[];
+}

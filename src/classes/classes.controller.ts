@@ -1,0 +1,79 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Access, Who } from '../platform/access/access.js';
+import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { Refuses } from '../platform/openapi/refuses.js';
+import { ClassChangeDto, ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { ClassesService } from './classes.service.js';
+
+@ApiTags('Classes')
+@Controller('v1/classes')
+export class ClassesController {
+  constructor(private readonly classes: ClassesService) {}
+
+  /** Make a class, and become its teacher */
+  @Post()
+  @Access('player', 'site')
+  @Refuses('limit-reached')
+  @Examples(NewClassDto, { 'A class': { name: 'Year 7 maths' } })
+  createClass(@Who() caller: Insider, @Body() asked: NewClassDto): Promise<ClassDto> {
+    return this.classes.create(caller, asked);
+  }
+
+  /** Join a class by its code */
+  @Post('join')
+  @HttpCode(200)
+  @Access('player')
+  @Refuses('limit-reached')
+  joinClass(@Who() caller: PlayerCaller, @Body() asked: JoinClassDto): Promise<ClassDto> {
+    return this.classes.join(caller, asked);
+  }
+
+  /** List the classes that you teach or have joined, newest first */
+  @Get()
+  @Access('player', 'site')
+  listClasses(@Who() caller: Insider, @Query() query: PageQueryDto): Promise<ClassListDto> {
+    return this.classes.list(caller, query);
+  }
+
+  /** Read a class */
+  @Get(':id')
+  @Access('player', 'site')
+  getClass(@Who() caller: Insider, @Id('class') id: string): Promise<ClassDto> {
+    return this.classes.read(caller, id);
+  }
+
+  /** Rename a class */
+  @Patch(':id')
+  @Access('player', 'site')
+  @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' } })
+  changeClass(@Who() caller: Insider, @Id('class') id: string, @Body() { name }: ClassChangeDto): Promise<ClassDto> {
+    return this.classes.change(caller, id, { name });
+  }
+
+  /** Delete a class, with its names, assignments and results */
+  @Delete(':id')
+  @HttpCode(204)
+  @Access('player', 'site')
+  deleteClass(@Who() caller: Insider, @Id('class') id: string): Promise<void> {
+    return this.classes.delete(caller, id);
+  }
+
+  /** Give a class a new join code, and retire the old one */
+  @Post(':id/join-code')
+  @Access('player', 'site')
+  rotateJoinCode(@Who() caller: Insider, @Id('class') id: string): Promise<ClassDto> {
+    return this.classes.rotateCode(caller, id);
+  }
+
+  /** Close a class to newcomers */
+  @Delete(':id/join-code')
+  @HttpCode(204)
+  @Access('player', 'site')
+  async closeJoinCode(@Who() caller: Insider, @Id('class') id: string): Promise<void> {
+    await this.classes.change(caller, id, { joinCode: null });
+  }
+}

@@ -1,0 +1,96 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as uuid } from 'uuid';
+import type { Prisma } from '../generated/prisma/client.js';
+import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import { newJoinCode } from '../platform/access/secrets.js';
+import { Database } from '../platform/database/database.js';
+import { DEADLOCK, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
+import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, keepWithin, notFound } from '../platform/problem.js';
+import { PlayersService } from '../players/players.service.js';
+import type { ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { enrol } from './enrolment.js';
+import { classSeen, classTaught, ownMembership, taughtBy, teaches, type OwnClass } from './roles.js';
+
+const MOST_CLASSES = { player: 200, site: 100_000 };
+
+function classView(caller: Insider, found: OwnClass): ClassDto {
+  const { id, name, joinCode, members, createdAt } = found;
+  const teacher = teaches(caller, found);
+  return {
+    id,
+    name,
+    joinCode: teacher ? joinCode : null,
+    role: teacher ? 'teacher' : 'member',
+    nameInClass: members[0]?.name ?? null,
+    createdAt,
+  };
+}
+
+@Injectable()
+export class ClassesService {
+  constructor(
+    private readonly db: Database,
+    private readonly players: PlayersService,
+  ) {}
+
+  async create(caller: Insider, { name, teacherExternalId }: NewClassDto): Promise<ClassDto> {
+    const teacherId = await this.teacherMeant(caller, teacherExternalId);
+    const taught = await this.db.class.count({ where: taughtBy(caller) });
+    keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'You may teach at most # classes. Delete an old one first');
+    const data = { id: uuid(), siteId: caller.siteId, teacherId, name, createdAt: new Date() };
+    const made = await retrying([UNIQUE_VIOLATION], () =>
+      this.db.class.create({ data: { ...data, joinCode: newJoinCode() } }),
+    );
+    return classView(caller, { ...made, members: [] });
+  }
+
+  async list(caller: Insider, query: PageQueryDto): Promise<ClassListDto> {
+    const joined = await this.db.member.findMany({ where: { playerId: caller.id }, select: { classId: true } });
+    const own = { OR: [taughtBy(caller), { id: { in: joined.map(({ classId }) => classId) } }] };
+    const classes = await this.db.class.findMany({ ...newestFirst(own, query), include: ownMembership(caller) });
+    return pageOf(classes, query, idOf, (found) => classView(caller, found));
+  }
+
+  async read(caller: Insider, id: string): Promise<ClassDto> {
+    return classView(caller, await classSeen(this.db, caller, id));
+  }
+
+  async change(caller: Insider, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
+    await classTaught(this.db, caller, id);
+    return classView(caller, await this.db.class.update({ where: { id }, data, include: ownMembership(caller) }));
+  }
+
+  rotateCode(caller: Insider, id: string): Promise<ClassDto> {
+    return retrying([UNIQUE_VIOLATION], () => this.change(caller, id, { joinCode: newJoinCode() }));
+  }
+
+  async delete(caller: Insider, id: string): Promise<void> {
+    await classTaught(this.db, caller, id);
+    await retrying([DEADLOCK], () => this.db.class.deleteMany({ where: { id } }));
+  }
+
+  /** Joining again changes nothing, and nor does a teacher who tries their own code. */
+  async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
+    const where = { joinCode: code, siteId: caller.siteId };
+    const found = (await this.db.class.findUnique({ where, include: ownMembership(caller) })) ?? notFound('join code');
+    if (teaches(caller, found) || found.members.length) return classView(caller, found);
+
+    const joined = await this.db.member.count({ where: { playerId: caller.id } });
+    keepWithin(MOST_CLASSES.player, joined + 1, 'You may be in at most # classes. Leave an old one first');
+    const pupil = { playerId: caller.id, name: name ?? (await this.players.read(caller)).name };
+    await enrol(this.db, found.id, [pupil]);
+    return this.read(caller, found.id);
+  }
+
+  private async teacherMeant(caller: Insider, externalId: string | undefined): Promise<string | null> {
+    if (externalId === undefined) return caller.kind === 'player' ? caller.id : null;
+    if (caller.kind !== 'site') throw invalidField('teacherExternalId', "Only a site's key may name the teacher");
+    const teacher = await this.db.player.findUnique({
+      where: { siteId_externalId: { siteId: caller.id, externalId } },
+    });
+    if (!teacher)
+      throw invalidField('teacherExternalId', 'teacherExternalId names no player of your site. Sign them in first');
+    return teacher.id;
+  }
+}

@@ -1,0 +1,144 @@
+import { Injectable } from '@nestjs/common';
+import type { Class } from '../generated/prisma/client.js';
+import { externalIdFor, type Insider } from '../platform/access/callers.js';
+import { RateLimits } from '../platform/access/rate-limits.js';
+import { hashOf, newSignInCode } from '../platform/access/secrets.js';
+import { Database } from '../platform/database/database.js';
+import { faultInName, faultInText, tidyName } from '../platform/http/fields.js';
+import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, notFound, Problem, refuseFields } from '../platform/problem.js';
+import type { SignInCodeDto } from '../players/players.dto.js';
+import { newPlayer, PlayersService } from '../players/players.service.js';
+import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
+import type { EnrolledDto, MemberDto, MemberListDto, NewMembersDto } from './classes.dto.js';
+import { enrol } from './enrolment.js';
+import { readRegister, type Entry } from './register.js';
+import { checkTeaches, classSeen, classTaught } from './roles.js';
+
+interface Added {
+  playerId: string;
+  signInCode: string | null;
+}
+
+const isMadeByClass = ({ classId, player }: Entry): boolean => player.madeByClassId === classId;
+
+const memberView = (caller: Insider, entry: Entry): MemberDto => ({
+  playerId: entry.playerId,
+  name: entry.name,
+  ...externalIdFor(caller, entry.player),
+  madeByClass: isMadeByClass(entry),
+  joinedAt: entry.joinedAt,
+});
+
+function checkEach(list: string, entries: string[], faultIn: (entry: string) => string | undefined): void {
+  refuseFields(
+    entries.flatMap((entry, index) => {
+      const fault = faultIn(entry);
+      return fault ? { field: `${list}.${index}`, message: `Entry ${index + 1} of ${list} ${fault}` } : [];
+    }),
+  );
+}
+
+function checkMadeByClass(entry: Entry): void {
+  if (!isMadeByClass(entry))
+    throw new Problem(
+      'forbidden',
+      'This pupil has an account of their own, which the class cannot sign in to or erase',
+    );
+}
+
+@Injectable()
+export class MembersService {
+  constructor(
+    private readonly db: Database,
+    private readonly players: PlayersService,
+    private readonly rateLimits: RateLimits,
+  ) {}
+
+  async add(caller: Insider, classId: string, { names, externalIds }: NewMembersDto): Promise<EnrolledDto> {
+    const found = await classTaught(this.db, caller, classId);
+    if (!names === !externalIds) throw invalidField('names', 'Send either names or externalIds');
+    const added = await (names ? this.makePupils(caller, found, names) : this.enrolOwn(caller, classId, externalIds!));
+    const register = new Map((await readRegister(this.db, { classId })).map((entry) => [entry.playerId, entry]));
+    return {
+      items: added.map(({ playerId, signInCode }) => ({
+        ...memberView(caller, register.get(playerId) ?? notFound('member')),
+        signInCode,
+      })),
+    };
+  }
+
+  async list(caller: Insider, classId: string, query: PageQueryDto): Promise<MemberListDto> {
+    await classTaught(this.db, caller, classId);
+    const register = await readRegister(this.db, { classId }, query);
+    return pageOf(
+      register,
+      query,
+      ({ place }) => place,
+      (entry) => memberView(caller, entry),
+    );
+  }
+
+  async rename(caller: Insider, classId: string, playerId: string, name?: string): Promise<MemberDto> {
+    await classTaught(this.db, caller, classId);
+    await this.db.member.updateMany({ where: { classId, playerId }, data: { name } });
+    return memberView(caller, await this.entry(classId, playerId));
+  }
+
+  /** A pupil may leave by themselves, unless the class made their account. */
+  async remove(caller: Insider, classId: string, playerId: string, erase: boolean): Promise<void> {
+    const found = await classSeen(this.db, caller, classId);
+    if (playerId !== caller.id || erase) checkTeaches(caller, found);
+    const entry = await this.entry(classId, playerId);
+    if (isMadeByClass(entry)) checkTeaches(caller, found);
+    if (!erase) return void (await this.db.member.deleteMany({ where: { classId, playerId } }));
+    checkMadeByClass(entry);
+    await this.players.erase(playerId);
+  }
+
+  async renewSignInCode(caller: Insider, classId: string, playerId: string): Promise<SignInCodeDto> {
+    await classTaught(this.db, caller, classId);
+    checkMadeByClass(await this.entry(classId, playerId));
+    const signInCode = newSignInCode();
+    await this.db.player.update({ where: { id: playerId }, data: { signInCodeHash: hashOf(signInCode) } });
+    await this.players.revoke(playerId);
+    return { signInCode };
+  }
+
+  private async makePupils(caller: Insider, { id, siteId }: Class, typed: string[]): Promise<Added[]> {
+    const names = typed.map((name) => (typeof name === 'string' ? tidyName(name) : name));
+    checkEach('names', names, faultInName);
+    await this.rateLimits.spend('pupils', caller.id, names.length);
+    const made = names.map((name) => ({ name, player: newPlayer(), signInCode: newSignInCode() }));
+    await enrol(
+      this.db,
+      id,
+      made.map(({ name, player }) => ({ playerId: player.id, name })),
+      made.map(({ player, signInCode }) => ({
+        ...player,
+        siteId,
+        madeByClassId: id,
+        signInCodeHash: hashOf(signInCode),
+      })),
+    );
+    return made.map(({ player, signInCode }) => ({ playerId: player.id, signInCode }));
+  }
+
+  /** Not for teachers, since any player can become one and could then gather a site's names. */
+  private async enrolOwn({ kind, siteId }: Insider, classId: string, externalIds: string[]): Promise<Added[]> {
+    if (kind !== 'site') throw new Problem('forbidden', "Only a site's key may enrol players by their externalIds");
+    checkEach('externalIds', externalIds, (id) => faultInText(id, LONGEST_EXTERNAL_ID));
+    const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });
+    const known = new Map(players.map(({ externalId, id, name }) => [externalId, { playerId: id, name }]));
+    checkEach('externalIds', externalIds, (id) =>
+      known.has(id) ? undefined : 'names no player of your site. Sign them in first',
+    );
+    const pupils = externalIds.map((id) => known.get(id)!);
+    await enrol(this.db, classId, pupils);
+    return pupils.map(({ playerId }) => ({ playerId, signInCode: null }));
+  }
+
+  private async entry(classId: string, playerId: string): Promise<Entry> {
+    return (await readRegister(this.db, { classId, playerId }))[0] ?? notFound('member');
+  }
+}

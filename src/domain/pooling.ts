@@ -1,0 +1,14 @@
+/** What has just happened in a game, as anyone at the table saw it. */
+export interface Progress<Event, View> {
+  events: Event[];
+  view: View;
+  result: { scores: number[]; winners: number[] } | null;
+}
+
+/** How the games of a class become one experiment. Tallies are plain JSON, kept up move by move. */
+export interface Pooling<Rules = object, Event = { type: string }, View = object, Tally = object, Summary = object> {
+  /** A seat's tally after these events. It is null until there is something to count. */
+  tally(rules: Rules, before: Tally | null, seat: number, progress: Progress<Event, View>): Tally | null;
+  /** `mine` are among `all`. Without `theory`, every probability is null. */
+  summarise(rules: Rules, tallies: { all: Tally[]; mine: Tally[] }, theory: boolean): Summary;
+}

@@ -1,0 +1,25 @@
+import { v7 as uuid } from 'uuid';
+import type { Site } from '../generated/prisma/client.js';
+import { hashOf, newToken, SITE_KEY_PREFIX } from '../platform/access/secrets.js';
+import type { Database } from '../platform/database/database.js';
+import type { Settings } from '../platform/settings.js';
+import type { NewSiteDto, SiteDto, SiteWithKeyDto } from './sites.dto.js';
+
+export const siteView = ({ id, name, origins, timeZone, createdAt }: Site): SiteDto => ({
+  id,
+  name,
+  origins,
+  timeZone,
+  createdAt,
+});
+
+export async function withNewKey(store: (keyHash: string) => Promise<Site>): Promise<SiteWithKeyDto> {
+  const key = newToken(SITE_KEY_PREFIX);
+  return { ...siteView(await store(hashOf(key))), key };
+}
+
+export const createSite = (db: Database, settings: Settings, asked: NewSiteDto): Promise<SiteWithKeyDto> =>
+  withNewKey((keyHash) => {
+    const { name, origins = [], timeZone = settings.TIME_ZONE } = asked;
+    return db.site.create({ data: { id: uuid(), name, origins, timeZone, keyHash, createdAt: new Date() } });
+  });

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import type { Player } from '../generated/prisma/client.js';
+import { HOUR_MS } from '../platform/chores.js';
+import { Database } from '../platform/database/database.js';
+import { faultInText } from '../platform/http/fields.js';
+import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, notFound } from '../platform/problem.js';
+import { newPlayer, PlayersService } from '../players/players.service.js';
+import type { SessionListDto } from '../sessions/sessions.dto.js';
+import { readSiteSessions } from './site-sessions.js';
+import {
+  LONGEST_EXTERNAL_ID,
+  type SitePlayerDto,
+  type SitePlayerListDto,
+  type SiteSessionQueryDto,
+  type SiteSignInDto,
+} from './sites.dto.js';
+
+const TOKEN_LIFE_MS = 12 * HOUR_MS;
+
+const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
+  id,
+  name,
+  externalId,
+  createdAt,
+});
+
+/** What a site does with its own key. */
+@Injectable()
+export class OwnSiteService {
+  constructor(
+    private readonly db: Database,
+    private readonly players: PlayersService,
+  ) {}
+
+  async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
+    const fault = faultInText(externalId, LONGEST_EXTERNAL_ID);
+    if (fault) throw invalidField('externalId', `externalId ${fault}`);
+    const player = await this.db.player.upsert({
+      where: { siteId_externalId: { siteId, externalId } },
+      create: { ...newPlayer(name), siteId, externalId },
+      update: { name, lastSeenAt: new Date() },
+      select: { id: true, name: true },
+    });
+    const expiresAt = new Date(Date.now() + TOKEN_LIFE_MS);
+    return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
+  }
+
+  async listPlayers(siteId: string, query: PageQueryDto): Promise<SitePlayerListDto> {
+    const where = { siteId, id: { gt: keyAfter(query, isUUID) } };
+    const players = await this.db.player.findMany({ where, orderBy: { id: 'asc' }, take: query.limit + 1 });
+    return pageOf(players, query, idOf, playerView);
+  }
+
+  async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
+    if (faultInText(externalId, LONGEST_EXTERNAL_ID)) notFound('player');
+    const player = await this.db.player.findUnique({ where: { siteId_externalId: { siteId, externalId } } });
+    return playerView(player ?? notFound('player'));
+  }
+
+  async erasePlayer(siteId: string, externalId: string): Promise<void> {
+    await this.players.erase((await this.readPlayer(siteId, externalId)).id);
+  }
+
+  async listSessions(siteId: string, query: SiteSessionQueryDto): Promise<SessionListDto> {
+    const { externalId, status, finishedAfter } = query;
+    const where = {
+      siteId,
+      status,
+      finishedAt: { gt: finishedAfter },
+      seats: externalId ? { some: { player: { siteId, externalId } } } : undefined,
+      id: { lt: keyAfter(query, isUUID) },
+    };
+    return pageOf(await readSiteSessions(this.db, where, query.limit + 1), query, idOf, (session) => session);
+  }
+}

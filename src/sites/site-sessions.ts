@@ -1,0 +1,21 @@
+import type { Prisma } from '../generated/prisma/client.js';
+import type { Database } from '../platform/database/database.js';
+import { sessionView } from '../sessions/session-view.js';
+import type { SessionDto } from '../sessions/sessions.dto.js';
+import { readSessions } from '../sessions/store/session-rows.js';
+
+/** Sessions as a gradebook needs them: newest first, with the site's own id on each seat. */
+export async function readSiteSessions(
+  db: Database,
+  where: Prisma.SessionWhereInput,
+  take?: number,
+): Promise<SessionDto[]> {
+  const sessions = (await readSessions(db, where, take)).map(sessionView);
+  const ids = sessions.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));
+  const players = await db.player.findMany({ where: { id: { in: ids } }, select: { id: true, externalId: true } });
+  const externalIds = new Map<string | null, string | null>(players.map(({ id, externalId }) => [id, externalId]));
+  return sessions.map((session) => ({
+    ...session,
+    seats: session.seats.map((seat) => ({ ...seat, externalId: externalIds.get(seat.playerId) ?? null })),
+  }));
+}

@@ -1,0 +1,77 @@
+import { applyDecorators } from '@nestjs/common';
+import { PartialType } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { isTimeZone } from 'class-validator';
+import { STATUSES } from '../domain/table.js';
+import { Checked, Moment, Name, OneOf, Optional, Text, tidied, Uuid } from '../platform/http/fields.js';
+import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { PlayerDto, SignedInDto } from '../players/players.dto.js';
+
+export const LONGEST_EXTERNAL_ID = 255;
+const MOST_ORIGINS = 50;
+
+/** Stricter than a URL, whose host may hold signs that would break out of a Content-Security-Policy. */
+const ORIGIN = /^https?:\/\/[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){0,9}(:\d+)?$/;
+
+const tidyOrigin = (typed: unknown): unknown =>
+  typeof typed === 'string' && URL.canParse(typed) ? new URL(typed).href.replace(/\/$/, '') : typed;
+
+function faultInOrigins(value: unknown): string | undefined {
+  if (!Array.isArray(value) || value.length > MOST_ORIGINS) return `must be a list of at most ${MOST_ORIGINS} entries`;
+  const bad = value.findIndex((origin) => typeof origin !== 'string' || !ORIGIN.test(origin));
+  if (bad >= 0) return `entry ${bad + 1} must be an origin such as https://maths.example, with no path or wildcard`;
+}
+
+const Origins = (): PropertyDecorator =>
+  applyDecorators(
+    Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidyOrigin) : value)),
+    Checked(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
+  );
+
+const faultInZone = (value: unknown): string | undefined =>
+  typeof value === 'string' && isTimeZone(value) ? undefined : 'must be a time zone such as Europe/London';
+
+export class NewSiteDto {
+  @Name(100) name!: string;
+  /** The pages that may frame this site's players. By default, none. */
+  @Optional() @Origins() origins?: string[];
+  /** Where the days of its leaderboards begin. By default, the server's `TIME_ZONE`. */
+  @Optional() @tidied((text) => text.trim()) @Checked(faultInZone, { type: 'string' }) timeZone?: string;
+}
+
+export class SiteChangeDto extends PartialType(NewSiteDto) {
+  @Optional() @Name(100) override name?: string;
+}
+
+export class SiteDto {
+  @Uuid() id!: string;
+  name!: string;
+  origins!: string[];
+  timeZone!: string;
+  createdAt!: Date;
+}
+
+export class SiteWithKeyDto extends SiteDto {
+  /** Shown only this once. Keep it on the site's server, never in a browser. */
+  key!: string;
+}
+
+export class SiteListDto extends listOf(SiteDto) {}
+
+export class SiteSignInDto extends SignedInDto {
+  expiresAt!: Date;
+}
+
+export class SitePlayerDto extends PlayerDto {
+  /** Null for a pupil made from a class list. */
+  externalId!: string | null;
+  createdAt!: Date;
+}
+
+export class SitePlayerListDto extends listOf(SitePlayerDto) {}
+
+export class SiteSessionQueryDto extends PageQueryDto {
+  @Optional() @Text(LONGEST_EXTERNAL_ID) externalId?: string;
+  @Optional() @OneOf(STATUSES) status?: string;
+  @Optional() @Moment() finishedAfter?: string;
+}

@@ -1,0 +1,43 @@
+import { admin, anyone, type Client, client, ok, sharedServer } from './client.js';
+import { GOLF } from './play.js';
+
+export type Site = Awaited<ReturnType<typeof newSite>>;
+
+/** A caller with a new site's key, and a way to sign its users in. */
+export async function newSite(asked: object = {}, server = sharedServer) {
+  const site: { id: string; key: string } = await ok(admin(server).post('/v1/sites', { name: 'Maths Club', ...asked }));
+  const caller = client(site.key, server);
+
+  async function signIn(externalId: string, name?: string) {
+    const player: { id: string; name: string; token: string } = await ok(
+      caller.put(`/v1/site/players/${encodeURIComponent(externalId)}`, { name }),
+    );
+    return { ...player, externalId, ...client(player.token, server) };
+  }
+
+  return { ...site, ...caller, signIn };
+}
+
+/** A new class, with short ways to fill it and set it work. */
+export async function newClass(teacher: Client, server = sharedServer) {
+  const made: { id: string; joinCode: string } = await ok(teacher.post('/v1/classes', { name: 'Year 7' }));
+  const path = `/v1/classes/${made.id}`;
+  const join = (pupil: Client, name?: string) => pupil.post('/v1/classes/join', { code: made.joinCode, name });
+
+  /** Makes a pupil from a class list, and signs them in. */
+  async function addPupil(name: string) {
+    const [{ signInCode }] = (await ok(teacher.post(`${path}/members`, { names: [name] }))).items;
+    const player: { id: string; name: string; token: string } = await ok(
+      anyone(server).post('/v1/players/sign-in', { code: signInCode }),
+    );
+    return { ...player, signInCode, ...client(player.token, server) };
+  }
+
+  /** `attempt` is the body that starts a game of it. */
+  async function assign(terms: object = {}) {
+    const { id } = await ok(teacher.post(`${path}/assignments`, { title: 'Monday', ...GOLF, ...terms }));
+    return { id: id as string, path: `/v1/assignments/${id}`, attempt: { assignmentId: id } };
+  }
+
+  return { ...made, path, join, addPupil, assign };
+}
