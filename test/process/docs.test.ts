@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { sharedServer } from '../support/client.js';
 import { document } from '../support/contract.js';
 import { scratchFolder } from '../support/database.js';
 import { odds } from '../support/odds.js';
-import { playReadmeGame } from '../support/readme.js';
+import { playReadmeGame, runCurlLines } from '../support/readme.js';
 import { startServer } from '../support/server.js';
 
 // Windows has no POSIX shell.
@@ -14,6 +15,13 @@ const testInShell = process.platform === 'win32' ? test.skip : test;
 testInShell("the README's curl lines play a game and find it on the leaderboard", async () => {
   const { url } = await startServer({ RATE_LIMIT: undefined, ADMIN_TOKEN: undefined });
   expect(await playReadmeGame(url)).toMatchObject({ items: [{ rank: 1, games: 1 }] });
+});
+
+testInShell('the curl lines on classes run a lesson and print its results', async () => {
+  expect((await runCurlLines('docs/classes.md', sharedServer.url)).slice(1)).toEqual([
+    expect.stringMatching(/^Alpha,finished,1,\d+,/),
+    expect.stringMatching(/^Beta,not-started,0,,/),
+  ]);
 });
 
 test("the OpenAPI document passes Redocly's linter", () => {
