@@ -10,6 +10,7 @@ import type { Settings } from './platform/settings.js';
 import { PlayersModule } from './players/players.module.js';
 import { SessionsModule } from './sessions/sessions.module.js';
 import { SitesModule } from './sites/sites.module.js';
+import { WebhooksModule } from './webhooks/webhooks.module.js';
 
 @Module({
   imports: [
@@ -21,6 +22,7 @@ import { SitesModule } from './sites/sites.module.js';
     ClassesModule,
     AssignmentsModule,
     SitesModule,
+    WebhooksModule,
   ],
 })
 export class AppModule {

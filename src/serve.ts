@@ -10,6 +10,7 @@ import { log } from './platform/logger.js';
 import { serveDocs } from './platform/openapi/document.js';
 import { version } from './platform/package.js';
 import type { Settings } from './platform/settings.js';
+import { WEBHOOKS } from './webhooks/description.js';
 
 /** How long running requests may take to finish after a signal to stop. */
 const GRACE_MS = 8000;
@@ -21,7 +22,7 @@ export async function serve(settings: Settings): Promise<void> {
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   const app = await createApp(AppModule.on(settings, db), settings);
-  serveDocs(app, settings);
+  serveDocs(app, settings, WEBHOOKS);
 
   let stopping: Promise<void> | undefined;
   const stop = async (): Promise<void> => {

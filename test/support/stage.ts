@@ -1,4 +1,4 @@
-import { admin, type Client, signUp } from './client.js';
+import { admin, type Client, ok, signUp } from './client.js';
 import { begin, GOLF, withOpenSeats } from './play.js';
 import { newClass, newSite } from './school.js';
 
@@ -27,6 +27,11 @@ async function stagePlay(operation: Operation): Staged {
 async function stageSite({ path }: Operation): Staged {
   const site = await newSite();
   if (path.startsWith('/v1/sites')) return { caller: admin(), path: path.replace('{id}', site.id) };
+  if (path.includes('/webhooks/{id}')) {
+    // No game is played on this site, so nothing is sent.
+    const webhook = await ok(site.post('/v1/site/webhooks', { url: 'https://maths.example/webhook' }));
+    return { caller: site, path: path.replace('{id}', webhook.id) };
+  }
   return { caller: site, path: path.replace('{externalId}', (await site.signIn('pupil-1')).externalId) };
 }
 

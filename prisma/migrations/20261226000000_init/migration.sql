@@ -190,7 +190,12 @@ CREATE TABLE deliveries (
   session_id uuid REFERENCES sessions ON DELETE CASCADE ON UPDATE CASCADE,
   created_at timestamp(3) NOT NULL,
   due_at timestamp(3),
+  tries integer NOT NULL DEFAULT 0,
+  last_status integer,
+  last_error text,
+  delivered_at timestamp(3),
   PRIMARY KEY (webhook_id, session_id)
 );
 CREATE INDEX ON deliveries (session_id);
-CREATE INDEX ON deliveries (due_at);
+CREATE INDEX ON deliveries (due_at, created_at);
+CREATE INDEX ON deliveries (webhook_id, due_at);

@@ -6,6 +6,7 @@ import {
   type OpenAPIObject,
   type OperationObject,
   type ParameterObject,
+  type PathsObject,
   type ResponseObject,
   type SchemaObject,
 } from '@nestjs/swagger';
@@ -33,7 +34,7 @@ const PROBLEM_HEADERS: Partial<Record<ProblemCode, string>> = {
   unavailable: 'Retry-After',
 };
 
-export function describeApi(app: INestApplication, publicUrl = '/'): OpenAPIObject {
+export function describeApi(app: INestApplication, webhooks: PathsObject, publicUrl = '/'): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Oddsbox')
@@ -52,11 +53,11 @@ export function describeApi(app: INestApplication, publicUrl = '/'): OpenAPIObje
   for (const path of Object.values(document.paths))
     for (const [method, operation] of Object.entries(path)) complete(method, operation as OperationObject);
   // "Dto" tells a client's author nothing.
-  return JSON.parse(JSON.stringify(document).replace(/Dto"/g, '"')) as OpenAPIObject;
+  return JSON.parse(JSON.stringify({ ...document, webhooks }).replace(/Dto"/g, '"')) as OpenAPIObject;
 }
 
-export function serveDocs(app: INestApplication, { PUBLIC_URL }: Settings): void {
-  SwaggerModule.setup('docs', app, () => describeApi(app, PUBLIC_URL), {
+export function serveDocs(app: INestApplication, { PUBLIC_URL }: Settings, webhooks: PathsObject): void {
+  SwaggerModule.setup('docs', app, () => describeApi(app, webhooks, PUBLIC_URL), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Oddsbox API',

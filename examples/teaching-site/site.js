@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { createServer } from 'node:http';
+import { buffer, text } from 'node:stream/consumers';
+import { Webhook } from 'standardwebhooks';
+
+const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_KEY, WEBHOOK_SECRET, PORT = 8080 } = process.env;
+if (!ODDSBOX_KEY || !WEBHOOK_SECRET) throw new Error('Set ODDSBOX_KEY and WEBHOOK_SECRET, as README.md shows');
+const webhook = new Webhook(WEBHOOK_SECRET);
+const LARGEST_BODY = 1_000_000;
+
+// Stand-ins for your own accounts and database.
+const users = new Map(); // by id
+const visits = new Map(); // the user, by cookie
+const grades = new Map(); // the finished session, by webhook-id
+
+const userOf = (request) => visits.get(/\bvisit=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1]);
+const escape = (value) => String(value).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const page = (title, html) => ({
+  headers: { 'content-type': 'text/html; charset=utf-8' },
+  body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+    <title>${title}</title><h1>${title}</h1>${html}`,
+});
+
+const signInPage = () =>
+  page(
+    'Maths Club',
+    `<form method="post" action="/sign-in">
+      <label>Your name <input name="name" required maxlength="40"></label> <button>Sign in</button>
+    </form>`,
+  );
+
+const lessonPage = (user) =>
+  page(
+    'Shut the Box',
+    `<p>Hello, ${escape(user.name)}. Your scores go to the <a href="/gradebook">gradebook</a>.</p>
+    <div id="game"></div>`,
+  );
+
+const gradeRows = ({ seats, game, preset, result }) =>
+  seats
+    .filter(({ externalId }) => users.has(externalId))
+    .map(({ externalId, seat, outcome }) => [users.get(externalId).name, game, preset, result.scores[seat], outcome])
+    .map((cells) => `<tr>${cells.map((cell) => `<td>${escape(cell)}`).join('')}`);
+
+const routes = {
+  'GET /': (request) => (userOf(request) ? lessonPage(userOf(request)) : signInPage()),
+
+  'POST /sign-in': async (request) => {
+    const name = new URLSearchParams(await text(request)).get('name')?.trim();
+    if (!name) return { status: 400, body: 'Give a name' };
+    const user = [...users.values()].find((known) => known.name === name) ?? { id: randomUUID(), name };
+    const visit = randomUUID();
+    users.set(user.id, user);
+    visits.set(visit, user);
+    return { status: 303, headers: { location: '/', 'set-cookie': `visit=${visit}; HttpOnly; SameSite=Lax` } };
+  },
+
+  // The browser gets its user's token, never the key. Oddsbox gets an id, never the name.
+  'POST /token': async (request) => {
+    const user = userOf(request);
+    if (!user) return { status: 401, body: 'Sign in first' };
+    const response = await fetch(new URL(`/v1/site/players/${encodeURIComponent(user.id)}`, ODDSBOX_URL), {
+      method: 'PUT',
+      headers: { authorization: `Bearer ${ODDSBOX_KEY}` },
+      signal: AbortSignal.timeout(10_000),
+    });
+    const { token, detail } = await response.json();
+    if (!response.ok) throw new Error(`Oddsbox refused: ${detail}`);
+    return { headers: { 'content-type': 'application/json' }, body: JSON.stringify({ token }) };
+  },
+
+  'POST /webhook': async (request) => {
+    const body = await buffer(request);
+    try {
+      const { type, data } = webhook.verify(body, request.headers);
+      // A delivery can come twice, with the same id.
+      if (type === 'session.finished') grades.set(request.headers['webhook-id'], data);
+      return { status: 204 };
+    } catch {
+      return { status: 400, body: 'The signature is wrong' };
+    }
+  },
+
+  'GET /gradebook': () => {
+    const rows = [...grades.values()].flatMap(gradeRows).join('\n');
+    return page('Gradebook', `<table><tr><th>Pupil<th>Game<th>Preset<th>Score<th>Outcome\n${rows}</table>`);
+  },
+};
+
+async function answer(request) {
+  const { 'content-length': length, 'transfer-encoding': chunked } = request.headers;
+  if (chunked || length > LARGEST_BODY) return { status: 413, body: 'State a length of at most 1 MB' };
+  return routes[`${request.method} ${request.url.split('?')[0]}`]?.(request) ?? { status: 404, body: 'No such page' };
+}
+
+const server = createServer(async (request, response) => {
+  const reply = await answer(request).catch((error) => {
+    console.error(error);
+    return { status: 500, body: 'Something went wrong' };
+  });
+  response.writeHead(reply.status ?? 200, reply.headers).end(reply.body);
+});
+server.listen(PORT, '127.0.0.1', () => console.log(`Maths Club is at http://127.0.0.1:${server.address().port}`));

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { CHORE_SIZE, Chores, DAY_MS } from '../platform/chores.js';
+import { Database } from '../platform/database/database.js';
+import type { Receiver } from './letters.js';
+import { TIME_OUT_MS, type Answer } from './post.js';
+
+/** The wait after each failed try. After the last, the delivery is given up. */
+const WAITS_IN_SECONDS = [5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 24 * 3600];
+const LEASE_MS = TIME_OUT_MS + 5000;
+const KEPT_MS = 30 * DAY_MS;
+
+/** A delivery that this instance may try until `dueAt`, when it falls to whoever claims it next. */
+export interface Claim {
+  webhookId: string;
+  sessionId: string;
+  dueAt: Date;
+  tries: number;
+}
+
+/** The deliveries that finished games leave behind. Each step is one statement, so none waits on a receiver. */
+@Injectable()
+export class Outbox {
+  constructor(
+    private readonly db: Database,
+    chores: Chores,
+  ) {
+    chores.every('forget old deliveries', 60_000, () => this.prune());
+  }
+
+  webhooksDue(): Promise<Receiver[]> {
+    return this.db.$queryRaw`
+      SELECT id, url, secret FROM webhooks w
+      WHERE EXISTS (SELECT FROM deliveries WHERE webhook_id = w.id AND due_at <= ${new Date()})`;
+  }
+
+  claim(webhookId: string, most: number): Promise<Claim[]> {
+    const now = new Date();
+    return this.db.$queryRaw`
+      UPDATE deliveries SET due_at = ${new Date(+now + LEASE_MS)}
+      WHERE webhook_id = ${webhookId}::uuid AND session_id = ANY (ARRAY(
+        SELECT session_id FROM deliveries WHERE webhook_id = ${webhookId}::uuid AND due_at <= ${now}
+        ORDER BY due_at LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED
+      ))
+      RETURNING webhook_id AS "webhookId", session_id AS "sessionId", due_at AS "dueAt", tries`;
+  }
+
+  /** Whether the answer was a success. A claim that has passed to another instance matches no row. */
+  async record(claim: Claim, answer: Answer): Promise<boolean> {
+    const now = new Date();
+    const delivered = answer.lastStatus !== null && answer.lastStatus >= 200 && answer.lastStatus < 300;
+    const wait = delivered ? undefined : WAITS_IN_SECONDS[claim.tries];
+    const dueAt = wait ? new Date(+now + wait * 1000) : null;
+    await this.db.delivery.updateMany({
+      where: claim,
+      data: { ...answer, tries: claim.tries + 1, dueAt, deliveredAt: delivered ? now : null },
+    });
+    return delivered;
+  }
+
+  async release(claim: Claim): Promise<void> {
+    await this.db.delivery.updateMany({ where: claim, data: { dueAt: new Date() } });
+  }
+
+  private async prune(): Promise<void> {
+    const where = { dueAt: null, createdAt: { lt: new Date(Date.now() - KEPT_MS) } };
+    while ((await this.db.delivery.deleteMany({ where, limit: CHORE_SIZE })).count === CHORE_SIZE);
+  }
+}

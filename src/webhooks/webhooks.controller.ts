@@ -1,0 +1,45 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
+import { Access, Who } from '../platform/access/access.js';
+import type { SiteCaller } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { Refuses } from '../platform/openapi/refuses.js';
+import { DeliveryListDto, NewWebhookDto, SessionFinishedDto, WebhookListDto, WebhookWithSecretDto } from './webhooks.dto.js';
+import { WebhooksService } from './webhooks.service.js';
+
+@ApiTags('Your site')
+@ApiExtraModels(SessionFinishedDto)
+@Controller('v1/site/webhooks')
+@Access('site')
+export class WebhooksController {
+  constructor(private readonly webhooks: WebhooksService) {}
+
+  /** Add a webhook that hears of each finished game, and get its secret */
+  @Post()
+  @Refuses('limit-reached')
+  @Examples(NewWebhookDto, { 'A gradebook': { url: 'https://maths.example/webhook' } })
+  createWebhook(@Who() site: SiteCaller, @Body() { url }: NewWebhookDto): Promise<WebhookWithSecretDto> {
+    return this.webhooks.create(site.id, url);
+  }
+
+  /** List your webhooks, newest first */
+  @Get()
+  listWebhooks(@Who() site: SiteCaller, @Query() query: PageQueryDto): Promise<WebhookListDto> {
+    return this.webhooks.list(site.id, query);
+  }
+
+  /** Delete a webhook, with whatever it has yet to deliver */
+  @Delete(':id')
+  @HttpCode(204)
+  deleteWebhook(@Who() site: SiteCaller, @Id('webhook') id: string): Promise<void> {
+    return this.webhooks.delete(site.id, id);
+  }
+
+  /** List a webhook's deliveries of the last 30 days, newest game first */
+  @Get(':id/deliveries')
+  listDeliveries(@Who() site: SiteCaller, @Id('webhook') id: string, @Query() query: PageQueryDto): Promise<DeliveryListDto> {
+    return this.webhooks.listDeliveries(site.id, id, query);
+  }
+}

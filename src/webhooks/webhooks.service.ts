@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { v7 as uuid } from 'uuid';
+import type { Delivery, Webhook } from '../generated/prisma/client.js';
+import { Database } from '../platform/database/database.js';
+import { DEADLOCK, retrying } from '../platform/database/errors.js';
+import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, keepWithin, notFound } from '../platform/problem.js';
+import { Settings } from '../platform/settings.js';
+import { isPrivateAddress } from './addresses.js';
+import { deliveryId, newSecret } from './letters.js';
+import type { DeliveryDto, DeliveryListDto, WebhookDto, WebhookListDto, WebhookWithSecretDto } from './webhooks.dto.js';
+
+const MOST_WEBHOOKS = 10;
+
+const webhookView = ({ id, url, createdAt }: Webhook): WebhookDto => ({ id, url, createdAt });
+
+const deliveryView = (delivery: Delivery): DeliveryDto => ({
+  id: deliveryId(delivery.webhookId, delivery.sessionId),
+  sessionId: delivery.sessionId,
+  status: delivery.deliveredAt ? 'delivered' : delivery.dueAt ? 'pending' : 'failed',
+  tries: delivery.tries,
+  lastStatus: delivery.lastStatus,
+  lastError: delivery.lastError,
+  createdAt: delivery.createdAt,
+  nextTryAt: delivery.dueAt,
+  deliveredAt: delivery.deliveredAt,
+});
+
+@Injectable()
+export class WebhooksService {
+  constructor(
+    private readonly db: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  async create(siteId: string, url: string): Promise<WebhookWithSecretDto> {
+    if (!this.settings.WEBHOOK_ALLOW_PRIVATE && isPrivateAddress(new URL(url).hostname))
+      throw invalidField('url', 'url must be a public address, unless Oddsbox runs with WEBHOOK_ALLOW_PRIVATE=true');
+    const data = { id: uuid(), siteId, url, secret: newSecret(), createdAt: new Date() };
+    await this.db.$transaction(async (tx) => {
+      // The lock makes simultaneous requests count one another.
+      await tx.$executeRaw`SELECT FROM sites WHERE id = ${siteId}::uuid FOR NO KEY UPDATE`;
+      const count = await tx.webhook.count({ where: { siteId } });
+      keepWithin(MOST_WEBHOOKS, count + 1, 'A site may have at most # webhooks. Delete an old one first');
+      await tx.webhook.create({ data });
+    });
+    return { ...webhookView(data), secret: data.secret };
+  }
+
+  async list(siteId: string, query: PageQueryDto): Promise<WebhookListDto> {
+    return pageOf(await this.db.webhook.findMany(newestFirst({ siteId }, query)), query, idOf, webhookView);
+  }
+
+  async delete(siteId: string, id: string): Promise<void> {
+    const { count } = await retrying([DEADLOCK], () => this.db.webhook.deleteMany({ where: { id, siteId } }));
+    if (!count) notFound('webhook');
+  }
+
+  async listDeliveries(siteId: string, webhookId: string, query: PageQueryDto): Promise<DeliveryListDto> {
+    if (!(await this.db.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
+    const deliveries = await this.db.delivery.findMany({
+      where: { webhookId, sessionId: { lt: keyAfter(query, isUUID) } },
+      orderBy: { sessionId: 'desc' },
+      take: query.limit + 1,
+    });
+    return pageOf(deliveries, query, ({ sessionId }) => sessionId, deliveryView);
+  }
+}

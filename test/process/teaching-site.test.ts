@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Webhook } from 'standardwebhooks';
+import request from 'supertest';
+import { client, ok } from '../support/client.js';
+import { until } from '../support/instances.js';
+import { playGame } from '../support/play.js';
+import { freePort } from '../support/ports.js';
+import { addWebhook, ALLOW_PRIVATE } from '../support/receiver.js';
+import { newSite } from '../support/school.js';
+import { launch, startServer } from '../support/server.js';
+
+test("the example site signs a user in, and enters their game's score once", async () => {
+  const server = await startServer(ALLOW_PRIVATE);
+  const site = await newSite({}, server);
+  const PORT = String(await freePort());
+  const url = `http://127.0.0.1:${PORT}`;
+  const webhook = await addWebhook(site, `${url}/webhook`);
+  const settings = { PORT, ODDSBOX_URL: server.url, ODDSBOX_KEY: site.key, WEBHOOK_SECRET: webhook.secret };
+  const example = launch(settings, [], resolve('examples/teaching-site/site.js'));
+  await until(() => example.output.stdout.includes(url));
+
+  const browser = request.agent(url);
+  await browser.post('/token').expect(401);
+  await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
+  await browser.get('/').expect(200, /Hello, &#60;b&#62;Zoë/);
+  const { token } = (await browser.post('/token').expect(200)).body;
+  const session = await playGame(client(token, server));
+  expect(session.seats[0].name).not.toContain('Zoë');
+  const [delivery] = await webhook.tried();
+  const grades = async () => (await browser.get('/gradebook')).text.match(/<tr><td>.*?(?=\n|<\/table>)/g);
+  const row = `<tr><td>&#60;b&#62;Zoë<td>shut-the-box<td>golf<td>${session.result.scores[0]}<td>completed`;
+  expect(await grades()).toEqual([row]);
+
+  const [data] = (await ok(site.get('/v1/site/sessions'))).items;
+  const body = JSON.stringify({ type: 'session.finished', data });
+  const deliver = (id: string, secret: string, now = new Date()) =>
+    browser
+      .post('/webhook')
+      .set('webhook-id', id)
+      .set('webhook-timestamp', String(Math.floor(+now / 1000)))
+      .set('webhook-signature', new Webhook(secret).sign(id, now, body))
+      .send(body);
+  await deliver(delivery.id, webhook.secret).expect(204);
+  await deliver('another-id', btoa('another secret')).expect(400);
+  expect(await grades()).toEqual([row]);
+});
