@@ -10,7 +10,11 @@ const TOKEN_MEMORY = 4000;
 export default async function* footprint(): AsyncIterable<Figure> {
   const cluster = await postgres({ log_statement: 'all' });
   const [onPostgres, embedded] = [await oddsbox(cluster), await oddsbox()];
-  const statements = () => readFileSync(cluster.logFile, 'utf8').split(/LOG: {2}(?:statement|execute)/).length;
+  // The poll for due webhooks runs whether or not anyone moves.
+  const statements = () =>
+    readFileSync(cluster.logFile, 'utf8')
+      .split(/LOG: {2}(?:statement|execute)/)
+      .filter((sql) => !sql.includes('secret FROM webhooks')).length;
 
   const trips: number[] = [];
   await playBothGames(onPostgres, async (move) => {
