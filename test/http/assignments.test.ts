@@ -1,15 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { atOnce, invalid, ok, problem, signUp } from '../support/client.js';
 import { begin, join, playGame, ROLL, TEN_CASES, TRADITIONAL } from '../support/play.js';
-import { newClass } from '../support/school.js';
-
-async function lesson(terms: object = {}) {
-  const teacher = await signUp();
-  const maths = await newClass(teacher);
-  const [alpha, beta] = [await maths.addPupil('Alpha'), await signUp()];
-  await ok(maths.join(beta, 'Beta'));
-  return { teacher, maths, alpha, beta, work: await maths.assign(terms) };
-}
+import { lesson } from '../support/school.js';
 
 const PAIR = { seats: [{ kind: 'me' }, { kind: 'open' }] };
 const hoursAway = (hours: number) => new Date(Date.now() + hours * 3_600_000).toISOString();
@@ -150,21 +142,4 @@ test('the teacher may watch but not play, and a deleted assignment leaves pupils
   expect(await teacher.get(game.path)).toMatchObject(problem(404, 'not-found'));
   expect(await game.read()).toEqual(game.session);
   expect(await game.playOn()).toMatchObject({ status: 'finished' });
-});
-
-test('results, summary and leaderboard tell of a game', async () => {
-  const { teacher, alpha, work } = await lesson(TRADITIONAL);
-  const { id, result } = await playGame(alpha, work.attempt);
-  const [score] = result.scores;
-  expect((await ok(teacher.get(`${work.path}/results`))).items).toMatchObject([
-    { name: 'Alpha', status: 'finished', attempts: 1, best: score, average: score, latest: score, sessionIds: [id] },
-    { name: 'Beta', status: 'not-started', attempts: 0, best: null },
-  ]);
-  const summary = await ok(alpha.get(`${work.path}/summary`));
-  expect(summary.scores.filter(({ count }: { count: number }) => count)).toMatchObject([{ score, count: 1, mine: 1 }]);
-  expect((await ok(alpha.get(`${work.path}/leaderboard`))).items).toEqual([
-    { rank: 1, playerId: alpha.id, name: 'Alpha', value: score, games: 1 },
-  ]);
-  const { text } = await teacher.get(`${work.path}/results`, { Accept: 'text/csv' });
-  expect(text).toContain(`\r\nAlpha,finished,1,${score},`);
 });

@@ -51,7 +51,10 @@ test.each(operations)('no damaged request to $route gives a 500 or an undocument
   const numRuns = 25 * (1 + examplesOf(operation).length + (operation.parameters?.length ?? 0));
   for (let seed = 0; seed < numRuns; seed++) {
     const [sent] = fc.sample(damagedRequest(operation, path), { seed, numRuns: 1 });
-    const response = await caller.send(operation.method, sent!.path, sent!.body, sent!.headers).catch((error) => {
+    const answer = operation.path.endsWith('/stream')
+      ? caller.glance(sent!.path, sent!.headers)
+      : caller.send(operation.method, sent!.path, sent!.body, sent!.headers);
+    const response = await answer.catch((error) => {
       throw new Error(JSON.stringify(sent), { cause: error });
     });
     expect(response.status).toBeLessThan(500);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { admin, anyone, atOnce, ok, pages, type Player, problem, signUp } from '../support/client.js';
 import { begin, giveUp, ROLL, takeFirstOffer, TEN_CASES } from '../support/play.js';
+import { newClass, newSite } from '../support/school.js';
 
 const onBoard = async ({ id }: Player) =>
   (await pages(anyone(), '/v1/leaderboards/deal-or-no-deal/ten-cases')).flat().some(({ playerId }) => playerId === id);
@@ -27,6 +28,24 @@ test('the export has the player, their sessions, events and winnings, and no sec
   ])
     expect(text).toContain(kept);
   for (const secret of [pupil.token, signInCode, classmate.id]) expect(text).not.toContain(secret);
+});
+
+test("the export has a player's site, classes and attempts, and a teacher's has nothing of their pupils", async () => {
+  const site = await newSite();
+  const [teacher, pupil] = [await site.signIn('teacher-1'), await site.signIn('pupil-1')];
+  const maths = await newClass(teacher);
+  const work = await maths.assign();
+  await ok(maths.join(pupil, 'Ada Listed'));
+  const { session } = await giveUp(pupil, work.attempt);
+
+  expect(await ok(pupil.get('/v1/players/me/export'))).toMatchObject({
+    player: { siteId: site.id, externalId: 'pupil-1' },
+    memberships: [{ classId: maths.id, name: 'Ada Listed' }],
+    attempts: [{ assignmentId: work.id, sessionId: session.id, finishedAt: session.finishedAt }],
+  });
+  const { body, text } = await teacher.get('/v1/players/me/export');
+  expect(body.classesTaught).toMatchObject([{ id: maths.id, name: 'Year 7' }]);
+  for (const secret of [pupil.id, 'Ada Listed', 'pupil-1']) expect(text).not.toContain(secret);
 });
 
 test('the export is not cut off at a page', async () => {

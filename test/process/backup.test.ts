@@ -11,10 +11,11 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { client, ok, signUp, type Client } from '../support/client.js';
+import { client, ok, signUp } from '../support/client.js';
 import { freshDatabase, postgresUrl, scratchFolder } from '../support/database.js';
 import { begin, playGame, TEN_CASES } from '../support/play.js';
-import { launch, MAIN, startServer, type Settings } from '../support/server.js';
+import { newClass, newSite } from '../support/school.js';
+import { ADMIN_TOKEN, launch, MAIN, startServer, type Server, type Settings } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 
 const newPath = () => join(scratchFolder(), 'new');
@@ -35,7 +36,9 @@ function fileOf(bytes: Buffer) {
 
 const backup = newPath();
 let source: Settings, token: string, paths: string[], answers: unknown[];
-const ask = (player: Client) => Promise.all(paths.map((path) => ok(player.get(path))));
+let asked: { token: string; paths: string[] }[];
+const ask = (server: Server) =>
+  Promise.all(asked.flatMap(({ token, paths }) => paths.map((path) => ok(client(token, server).get(path)))));
 
 beforeAll(async () => {
   const server = await startServer();
@@ -46,7 +49,19 @@ beforeAll(async () => {
   await ok(unfinished.move({ type: 'pick', box: 3 }));
   paths = [unfinished.path, `/v1/sessions/${won.id}/events`, '/v1/sessions', '/v1/players/me/bank/entries'];
   paths.push('/v1/players/me', '/v1/leaderboards/deal-or-no-deal/ten-cases', '/v1/leaderboards/shut-the-box/golf');
-  [source, token, answers] = [server.settings, player.token, await ask(player)];
+
+  const site = await newSite({ origins: ['https://maths.example'], timeZone: 'Asia/Tokyo' }, server);
+  const [maths, pupil] = [await newClass(site, server), await site.signIn('pupil-1')];
+  const work = await maths.assign({ attempts: 2, closesAt: '2999-01-11T09:00Z' });
+  await ok(maths.join(pupil, 'Alpha'));
+  await playGame(pupil, work.attempt);
+  asked = [
+    { token: player.token, paths },
+    { token: pupil.token, paths: [maths.path, work.path, `${work.path}/summary`] },
+    { token: site.key, paths: ['/v1/site/sessions', maths.path, `${work.path}/results`] },
+    { token: ADMIN_TOKEN, paths: ['/v1/sites'] },
+  ];
+  [source, token, answers] = [server.settings, player.token, await ask(server)];
 
   await server.stop();
   expect(await oddsbox('export', backup, source)).toEqual(success);
@@ -66,8 +81,9 @@ test('export and import, through a new embedded database and back, keep every an
   expect(await oddsbox('export', second, embedded)).toEqual(success);
   expect(await oddsbox('import', second, target)).toEqual(success);
 
-  const player = client(token, await startServer(target));
-  expect(await ask(player)).toEqual(answers);
+  const server = await startServer(target);
+  const player = client(token, server);
+  expect(await ask(server)).toEqual(answers);
   let session = await ok(player.get(paths[0]!));
   while (!session.result) ({ session } = await ok(player.post(`${paths[0]}/moves`, session.legalMoves[0])));
   expect((await ok(player.get('/v1/leaderboards/deal-or-no-deal/ten-cases'))).items).toMatchObject([{ games: 2 }]);
@@ -159,10 +175,10 @@ test('a later Oddsbox takes an older file, and carries tables that this one has 
 
   const found = await runSql(
     second,
-    `SELECT count(*)::int, big::text, real, "Note"::text, words[2] AS word, (SELECT motto FROM players),
-       (SELECT count(*)::int FROM hens) AS hens, nextval('hens_id_seq') > 2 AS "countsOn"
+    `SELECT count(*)::int, big::text, real, "Note"::text, words[2] AS word, (SELECT DISTINCT motto FROM players),
+       (SELECT count(*)::int FROM hens) AS hens, nextval('hens_id_seq') > 3 AS "countsOn"
      FROM eggs GROUP BY 2, 3, 4, 5`,
   );
   const egg = { big: '9007199254740993', real: 0.1 + 0.2, Note: '{"b":  1e400, "a": "\\u0000"}', word: 'a\u2028\n,' };
-  expect(found).toEqual([{ count: 1201, ...egg, motto: 'migrated', hens: 2, countsOn: true }]);
+  expect(found).toEqual([{ count: 1201, ...egg, motto: 'migrated', hens: 3, countsOn: true }]);
 });

@@ -27,8 +27,21 @@ export function client(token?: string, server = sharedServer) {
     return response;
   }
 
+  /** Hangs up as soon as a stream opens, since it may never end. */
+  async function glance(path: string, headers: Headers = {}) {
+    const response = await fetch(server.url + path, {
+      headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    });
+    const { status, ok } = response;
+    const text = (await (ok ? response.body?.cancel() : response.text())) ?? '';
+    const type = response.headers.get('content-type')?.split(';')[0] ?? '';
+    checkResponse('GET', path, { status, type, text, body: text && JSON.parse(text) });
+    return { status, ok };
+  }
+
   return {
     send,
+    glance,
     get: (path: string, headers?: Headers) => send('GET', path, undefined, headers),
     post: (path: string, body?: unknown, headers?: Headers) => send('POST', path, body, headers),
     put: (path: string, body?: unknown) => send('PUT', path, body),

@@ -1,4 +1,4 @@
-import { admin, anyone, type Client, client, ok, sharedServer } from './client.js';
+import { admin, anyone, type Client, client, ok, sharedServer, signUp } from './client.js';
 import { GOLF } from './play.js';
 
 export type Site = Awaited<ReturnType<typeof newSite>>;
@@ -41,3 +41,15 @@ export async function newClass(teacher: Client, server = sharedServer) {
 
   return { ...made, path, join, addPupil, assign };
 }
+
+/** A class with one assignment. Alpha comes from the class list, and Beta joined with an account of their own. */
+export async function lesson(terms: object = {}) {
+  const teacher = await signUp();
+  const maths = await newClass(teacher);
+  const [alpha, beta] = [await maths.addPupil('Alpha'), await signUp()];
+  await ok(maths.join(beta, 'Beta'));
+  return { teacher, maths, alpha, beta, work: await maths.assign(terms) };
+}
+
+export const resultsFile = (teacher: Client, { path }: { path: string }) =>
+  teacher.get(`${path}/results`, { Accept: 'text/csv' });

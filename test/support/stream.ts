@@ -16,7 +16,7 @@ function eventIn(message: string) {
   return event;
 }
 
-async function* messagesOf(response: Response) {
+export async function* messagesOf(response: Response) {
   let unread = '';
   for await (const text of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     const blocks = (unread + text).split('\n\n');

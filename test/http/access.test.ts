@@ -1,0 +1,173 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, expect, test } from '@jest/globals';
+import { admin, anyone, ok } from '../support/client.js';
+import { examplesOf, operations } from '../support/contract.js';
+import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
+import { newClass, newSite } from '../support/school.js';
+import { startServer } from '../support/server.js';
+
+// Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
+// attempt at its assignment. The rival teaches another class there. The alien and the alien key are another site's.
+const TABLE = `
+  nobody player mate teacher rival alien key alienKey admin
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /health
+  401 403 403 403 403 403 403 403 ok   GET /metrics
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games/{game}
+  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/shut-the-box/analysis
+  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/deal-or-no-deal/analysis
+  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/simulations
+
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players/sign-in
+  401 ok  ok  ok  ok  ok  403 403 403  POST /v1/players/sign-out
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me
+  401 ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
+  401 403 ok  ok  ok  ok  403 403 403  DELETE /v1/players/me
+  401 403 403 403 403 403 403 403 403  POST /v1/players/me/sign-in-code
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank/entries
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/export
+  401 403 403 403 403 403 403 403 ok   DELETE /v1/players/{id}
+
+  401 ok  ok  403 404 404 403 403 403  POST /v1/sessions
+  401 ok  ok  403 404 404 403 403 403  POST /v1/sessions/join
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/sessions
+  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}
+  401 ok  404 403 404 404 403 403 403  DELETE /v1/sessions/{id}
+  401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/moves
+  401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/resign
+  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/events
+  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/stream
+  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/advice
+  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/review
+
+  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/leaderboards/{game}/{preset}
+  401 ok  ok  ok  404 404 ok  404 404  GET /v1/leaderboards/{game}/{preset}?classId={classId}
+  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/leaderboards/{game}/{preset}/me
+  401 ok  ok  ok  404 404 403 403 403  GET /v1/leaderboards/{game}/{preset}/me?classId={classId}
+
+  401 403 403 403 403 403 403 403 ok   POST /v1/sites
+  401 403 403 403 403 403 403 403 ok   GET /v1/sites
+  401 403 403 403 403 403 403 403 ok   GET /v1/sites/{id}
+  401 403 403 403 403 403 403 403 ok   PATCH /v1/sites/{id}
+  401 403 403 403 403 403 403 403 ok   DELETE /v1/sites/{id}
+  401 403 403 403 403 403 403 403 ok   POST /v1/sites/{id}/key
+  401 403 403 403 403 403 ok  ok  403  PUT /v1/site/players/{externalId}
+  401 403 403 403 403 403 ok  ok  403  GET /v1/site/players
+  401 403 403 403 403 403 ok  404 403  GET /v1/site/players/{externalId}
+  401 403 403 403 403 403 ok  404 403  DELETE /v1/site/players/{externalId}
+  401 403 403 403 403 403 ok  ok  403  GET /v1/site/sessions
+  401 403 403 403 403 403 ok  ok  403  POST /v1/site/webhooks
+  401 403 403 403 403 403 ok  ok  403  GET /v1/site/webhooks
+  401 403 403 403 403 403 ok  404 403  DELETE /v1/site/webhooks/{id}
+  401 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
+
+  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
+  401 ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
+  401 ok  ok  ok  ok  ok  ok  ok  403  GET /v1/classes
+  401 ok  ok  ok  404 404 ok  404 403  GET /v1/classes/{id}
+  401 403 403 ok  404 404 ok  404 403  PATCH /v1/classes/{id}
+  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}
+  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/join-code
+  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/join-code
+  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/members
+  401 403 403 ok  404 404 ok  404 403  GET /v1/classes/{id}/members
+  401 403 403 ok  404 404 ok  404 403  PATCH /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}?erase=true
+  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/sign-in-code
+
+  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/assignments
+  401 ok  ok  ok  404 404 ok  404 403  GET /v1/classes/{id}/assignments
+  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}
+  401 403 403 ok  404 404 ok  404 403  PATCH /v1/assignments/{id}
+  401 403 403 ok  404 404 ok  404 403  DELETE /v1/assignments/{id}
+  401 403 403 ok  404 404 ok  404 403  GET /v1/assignments/{id}/results
+  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}/summary
+  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
+  401 403 403 ok  404 404 ok  404 403  GET /v1/assignments/{id}/stream`;
+
+const [columns, ...lines] = TABLE.trim()
+  .split(/\n\s+/)
+  .map((line) => line.split(/ +/));
+const rows = lines.map((cells) => ({
+  route: cells.slice(-2).join(' '),
+  expected: Object.fromEntries(columns!.map((who, index) => [who, cells[index]!])),
+}));
+
+const server = await startServer({ WEBHOOK_ALLOW_PRIVATE: 'true', LOG_LEVEL: 'error' });
+const receiver = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+await once(receiver, 'listening');
+afterAll(() => void receiver.close());
+const webhook = { url: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}` };
+
+const alienKey = await newSite({}, server);
+
+/** A school in which the route can succeed, and the request to make of it. */
+async function school(route: string) {
+  const key = await newSite({}, server);
+  const [teacher, mate, rival] = [await key.signIn('teacher'), await key.signIn('mate'), await key.signIn('rival')];
+  const [maths] = await Promise.all([newClass(teacher, server), newClass(rival, server)]);
+  const [player, work] = await Promise.all([
+    maths.addPupil('Alpha'),
+    maths.assign({ advice: true }),
+    ok(maths.join(mate)),
+  ]);
+  const waiting = /^DELETE .*sessions|sessions\/join/.test(route);
+  const game = await begin(player, { ...work.attempt, seats: waiting ? withOpenSeats(1).seats : undefined });
+  if (route.endsWith('/review')) await ok(game.resign());
+
+  const ids: Record<string, string> = {
+    players: player.id,
+    sessions: game.session.id,
+    sites: key.id,
+    classes: maths.id,
+    assignments: work.id,
+    webhooks: route.includes('webhooks/') && (await ok(key.post('/v1/site/webhooks', webhook))).id,
+  };
+  const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
+  parts.externalId = route.startsWith('PUT') ? 'newcomer' : 'mate';
+  const [method, path] = route
+    .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)
+    .replace(/\{(\w+)\}/g, (_, name) => parts[name]!)
+    .split(' ');
+  const body = {
+    'POST /v1/players/sign-in': { code: player.signInCode },
+    'POST /v1/sessions': work.attempt,
+    'POST /v1/sessions/join': { code: game.session.joinCode },
+    'POST /v1/sessions/{id}/moves': ROLL,
+    'POST /v1/simulations': { ...GOLF, strategy: 'best', games: 1 },
+    'POST /v1/site/webhooks': webhook,
+    'POST /v1/classes/join': { code: maths.joinCode },
+  }[route];
+  const outsiders = { nobody: anyone(server), admin: admin(server), alien: await alienKey.signIn('alien'), alienKey };
+  const callers = { player, mate, teacher, rival, key, ...outsiders };
+
+  return (who: string) => {
+    const caller = callers[who as keyof typeof callers];
+    if (route.endsWith('/stream')) return caller.glance(path!);
+    return caller.send(method!, path!, body ?? examplesOf(operations.find((one) => one.route === route) ?? {})[0]);
+  };
+}
+
+test('every route in the OpenAPI document has a row', () => {
+  const listed = rows.map(({ route }) => route).filter((route) => !route.includes('?'));
+  expect(listed.sort()).toEqual(operations.map(({ route }) => route).sort());
+});
+
+test.each(rows)('$route', async ({ route, expected }) => {
+  const found: Record<string, string> = {};
+  let ask;
+  for (const who of columns!) {
+    ask ??= await school(route);
+    const response = await ask(who);
+    found[who] = response.ok ? 'ok' : `${response.status}`;
+    // The next caller needs what this one has just ended.
+    if (response.ok && /^DELETE|sessions\/join/.test(route)) ask = undefined;
+    if (response.ok && /\/(moves|resign)$/.test(route)) ask = undefined;
+  }
+  expect(found).toEqual(expected);
+});

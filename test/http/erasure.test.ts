@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, expect, test } from '@jest/globals';
+import { admin, ok, type Player } from '../support/client.js';
+import { begin, join, ROLL, takeFirstOffer, withOpenSeats } from '../support/play.js';
+import { newClass, newSite } from '../support/school.js';
+import { startServer } from '../support/server.js';
+import { runSql } from '../support/sql.js';
+
+const server = await startServer();
+const unique = () => randomUUID().slice(0, 18);
+const once = () => ({ 'Idempotency-Key': unique() });
+
+/** Puts the pupil in every table that can hold them: games alone and shared, finished or not, with stored replies. */
+async function playEverything(pupil: Player, friend: Player, attempt: object) {
+  await takeFirstOffer(pupil);
+  for (const seats of [undefined, withOpenSeats(1).seats]) await begin(pupil, { ...attempt, seats });
+  for (const [host, guest] of [
+    [pupil, friend],
+    [friend, pupil],
+  ] as const) {
+    for (const finish of [true, false]) {
+      const game = await begin(host, { ...attempt, seats: withOpenSeats(1).seats });
+      await ok(join(guest, game.session));
+      await ok(game.move(ROLL, once()));
+      if (finish) for (const player of [guest, host]) await player.post(`${game.path}/resign`, {}, once());
+    }
+  }
+}
+
+/** A site with one class. Each person's `traces` are their id, their names and their external id. */
+async function school() {
+  const [siteName, className, title] = [unique(), unique(), unique()];
+  const site = await newSite({ name: siteName }, server);
+  const person = async () => {
+    const player = await site.signIn(unique(), unique());
+    return { ...player, traces: [player.id, player.name, player.externalId] };
+  };
+  const [teacher, joiner, friend] = [await person(), await person(), await person()];
+  const maths = await newClass(teacher, server);
+  await ok(teacher.patch(maths.path, { name: className }));
+  const work = await maths.assign({ title, rules: { rounds: 3 } });
+  const listed = { ...(await maths.addPupil('Alpha')), traces: [] as string[] };
+  listed.traces.push(listed.id, (await ok(listed.patch('/v1/players/me', { name: unique() }))).name);
+  for (const pupil of [friend, joiner, listed]) {
+    await ok(maths.join(pupil));
+    pupil.traces.push((await ok(teacher.patch(`${maths.path}/members/${pupil.id}`, { name: unique() }))).name);
+  }
+  for (const pupil of [joiner, listed]) await playEverything(pupil, friend, work.attempt);
+
+  const classTraces = [maths.id, maths.joinCode, className, title];
+  const all = [site.id, siteName, ...classTraces, ...[teacher, joiner, friend, listed].flatMap(({ traces }) => traces)];
+  return { site, maths, teacher, joiner, listed, classTraces, all };
+}
+
+type School = Awaited<ReturnType<typeof school>>;
+
+/** Each erases something, and gives what must be gone. */
+const ERASURES: Record<string, (school: School) => Promise<string[]>> = {
+  nobody: async () => [],
+  'a player, by themselves': ({ joiner }) => ok(joiner.delete('/v1/players/me')).then(() => joiner.traces),
+  'a pupil, by their teacher': ({ teacher, maths, listed }) =>
+    ok(teacher.delete(`${maths.path}/members/${listed.id}?erase=true`)).then(() => listed.traces),
+  'a player, by their site': ({ site, joiner }) =>
+    ok(site.delete(`/v1/site/players/${joiner.externalId}`)).then(() => joiner.traces),
+  "a teacher, with their class and its pupils' names in it": ({ teacher, classTraces, joiner, listed }) =>
+    ok(teacher.delete('/v1/players/me')).then(() => [
+      ...teacher.traces,
+      ...classTraces,
+      ...[joiner, listed].map(({ traces }) => traces.at(-1)!),
+    ]),
+  'a whole site': ({ site, all }) => ok(admin(server).delete(`/v1/sites/${site.id}`)).then(() => all),
+};
+
+const outcomes: Record<string, { all: string[]; gone: string[] }> = {};
+let everything: string;
+
+beforeAll(async () => {
+  for (const [what, erase] of Object.entries(ERASURES)) {
+    const made = await school();
+    outcomes[what] = { all: made.all, gone: await erase(made) };
+  }
+  await server.stop();
+  const tables = await runSql(
+    server.settings,
+    `SELECT query_to_xml(format('SELECT t::text FROM %I t', tablename), true, false, '')::text
+     FROM pg_tables WHERE schemaname = current_schema`,
+  );
+  everything = JSON.stringify(tables);
+});
+
+test.each(Object.keys(ERASURES))('erasing %s leaves no trace in any table, and takes nothing else', (what) => {
+  const { all, gone } = outcomes[what]!;
+  expect(all.filter((trace) => !everything.includes(trace)).sort()).toEqual(gone.toSorted());
+});
