@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { admin, anyone, ok } from '../support/client.js';
 import { examplesOf, operations } from '../support/contract.js';
 import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
+import { ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
@@ -98,12 +96,8 @@ const rows = lines.map((cells) => ({
   expected: Object.fromEntries(columns!.map((who, index) => [who, cells[index]!])),
 }));
 
-const server = await startServer({ WEBHOOK_ALLOW_PRIVATE: 'true', LOG_LEVEL: 'error' });
-const receiver = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
-await once(receiver, 'listening');
-afterAll(() => void receiver.close());
-const webhook = { url: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}` };
-
+const server = await startServer({ ...ALLOW_PRIVATE, LOG_LEVEL: 'error' });
+const webhook = { url: (await startReceiver()).url };
 const alienKey = await newSite({}, server);
 
 /** A school in which the route can succeed, and the request to make of it. */
@@ -166,8 +160,7 @@ test.each(rows)('$route', async ({ route, expected }) => {
     const response = await ask(who);
     found[who] = response.ok ? 'ok' : `${response.status}`;
     // The next caller needs what this one has just ended.
-    if (response.ok && /^DELETE|sessions\/join/.test(route)) ask = undefined;
-    if (response.ok && /\/(moves|resign)$/.test(route)) ask = undefined;
+    if (response.ok && /^DELETE|sessions.*(join|moves|resign)/.test(route)) ask = undefined;
   }
   expect(found).toEqual(expected);
 });

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from '@jest/globals';
 import { admin, ok, type Player } from '../support/client.js';
 import { begin, join, ROLL, takeFirstOffer, withOpenSeats } from '../support/play.js';
+import { addWebhook, ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 
-const server = await startServer();
+const server = await startServer(ALLOW_PRIVATE);
+const receiver = await startReceiver();
 const unique = () => randomUUID().slice(0, 18);
 const once = () => ({ 'Idempotency-Key': unique() });
 
@@ -31,6 +33,7 @@ async function playEverything(pupil: Player, friend: Player, attempt: object) {
 async function school() {
   const [siteName, className, title] = [unique(), unique(), unique()];
   const site = await newSite({ name: siteName }, server);
+  const webhook = await addWebhook(site, receiver.url);
   const person = async () => {
     const player = await site.signIn(unique(), unique());
     return { ...player, traces: [player.id, player.name, player.externalId] };
@@ -41,15 +44,22 @@ async function school() {
   const work = await maths.assign({ title, rules: { rounds: 3 } });
   const listed = { ...(await maths.addPupil('Alpha')), traces: [] as string[] };
   listed.traces.push(listed.id, (await ok(listed.patch('/v1/players/me', { name: unique() }))).name);
+  const classTraces = [maths.id, maths.joinCode, className, title];
   for (const pupil of [friend, joiner, listed]) {
     await ok(maths.join(pupil));
     pupil.traces.push((await ok(teacher.patch(`${maths.path}/members/${pupil.id}`, { name: unique() }))).name);
+    classTraces.push(pupil.traces.at(-1)!);
   }
   for (const pupil of [joiner, listed]) await playEverything(pupil, friend, work.attempt);
 
-  const classTraces = [maths.id, maths.joinCode, className, title];
-  const all = [site.id, siteName, ...classTraces, ...[teacher, joiner, friend, listed].flatMap(({ traces }) => traces)];
-  return { site, maths, teacher, joiner, listed, classTraces, all };
+  const all = [
+    site.id,
+    siteName,
+    webhook.id,
+    ...classTraces,
+    ...[teacher, joiner, friend, listed].flatMap(({ traces }) => traces),
+  ];
+  return { site, maths, teacher, joiner, listed, classTraces, all: [...new Set(all)] };
 }
 
 type School = Awaited<ReturnType<typeof school>>;
@@ -62,12 +72,8 @@ const ERASURES: Record<string, (school: School) => Promise<string[]>> = {
     ok(teacher.delete(`${maths.path}/members/${listed.id}?erase=true`)).then(() => listed.traces),
   'a player, by their site': ({ site, joiner }) =>
     ok(site.delete(`/v1/site/players/${joiner.externalId}`)).then(() => joiner.traces),
-  "a teacher, with their class and its pupils' names in it": ({ teacher, classTraces, joiner, listed }) =>
-    ok(teacher.delete('/v1/players/me')).then(() => [
-      ...teacher.traces,
-      ...classTraces,
-      ...[joiner, listed].map(({ traces }) => traces.at(-1)!),
-    ]),
+  "a teacher, with their class and its pupils' names in it": ({ teacher, classTraces }) =>
+    ok(teacher.delete('/v1/players/me')).then(() => [...teacher.traces, ...classTraces]),
   'a whole site': ({ site, all }) => ok(admin(server).delete(`/v1/sites/${site.id}`)).then(() => all),
 };
 
