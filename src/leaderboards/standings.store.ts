@@ -26,9 +26,10 @@ export interface Row extends Place {
 export const standingsOn = (name: string): Prisma.Sql =>
   Prisma.sql`SELECT sort, player_id, games FROM standings WHERE board = ${name}`;
 
+/** The lower bound leaves out nulls, and keeps a count in the index: without it the planner reads the whole table. */
 function rowsOf({ rows, classId }: Board): Prisma.Sql {
   const members = Prisma.sql`AND player_id = ANY (ARRAY(SELECT player_id FROM members WHERE class_id = ${classId}::uuid))`;
-  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE sort IS NOT NULL ${classId ? members : Prisma.empty}) AS board`;
+  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE sort > '-Infinity' ${classId ? members : Prisma.empty}) AS board`;
 }
 
 @Injectable()
