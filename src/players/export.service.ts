@@ -5,7 +5,7 @@ import { Database } from '../platform/database/database.js';
 import { readEvents, readSessions, playedBy } from '../sessions/store/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from './bank.service.js';
-import type { PlayerExportDto, StoredSessionDto } from './players.dto.js';
+import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './players.dto.js';
 
 const SESSIONS_AT_ONCE = 50;
 
@@ -21,9 +21,11 @@ export class ExportService {
         bankEntries: true,
         replies: { select: { key: true, sessionId: true, createdAt: true } },
         standings: true,
-        teaches: { select: { id: true, name: true, createdAt: true } },
+        teaches: {
+          select: { id: true, name: true, createdAt: true, assignments: { select: { id: true, title: true } } },
+        },
         memberships: { select: { classId: true, name: true, joinedAt: true } },
-        attempts: { select: { assignmentId: true, sessionId: true, finishedAt: true } },
+        attempts: { select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
       },
     });
     if (!stored) throw tokenNotValid();
@@ -42,7 +44,7 @@ export class ExportService {
       tokens,
       classesTaught: stored.teaches,
       memberships,
-      attempts,
+      attempts: attempts as StoredAttemptDto[],
       idempotencyKeys: stored.replies,
       bankEntries: stored.bankEntries.map(bankEntryView),
       standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),

@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { EventDto } from '../catalogue/games/play.dto.js';
 import { Amount, Code, Integer, Name, Optional, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
@@ -57,9 +58,15 @@ export class StoredTokenDto {
   expiresAt!: Date | null;
 }
 
+export class StoredAssignmentDto {
+  @Uuid() id!: string;
+  title!: string;
+}
+
 export class StoredClassDto {
   @Uuid() id!: string;
   name!: string;
+  assignments!: StoredAssignmentDto[];
   createdAt!: Date;
 }
 
@@ -73,6 +80,8 @@ export class StoredMembershipDto {
 export class StoredAttemptDto {
   @Uuid() assignmentId!: string;
   @Uuid() sessionId!: string;
+  @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By metric.' })
+  marks!: Record<string, number> | null;
   finishedAt!: Date | null;
 }
 
