@@ -74,8 +74,9 @@ const routes = {
     const body = await buffer(request);
     try {
       const { type, data } = webhook.verify(body, request.headers);
-      // A delivery can come twice, with the same id.
-      if (type === 'session.finished') grades.set(request.headers['webhook-id'], data);
+      // A pupil can choose the seed or rules of any other game. A delivery can come twice, with the same id.
+      if (type === 'session.finished' && (data.ranked || data.assignmentId))
+        grades.set(request.headers['webhook-id'], data);
       return { status: 204 };
     } catch {
       return { status: 400, body: 'The signature is wrong' };

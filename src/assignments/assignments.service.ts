@@ -8,6 +8,7 @@ import type { Assignment } from '../generated/prisma/client.js';
 import type { Insider } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import {
+  CHECK_VIOLATION,
   DEADLOCK,
   FOREIGN_KEY_VIOLATION,
   RESTRICT_VIOLATION,
@@ -48,8 +49,9 @@ function assignmentView(assignment: WithOwnAttempts): AssignmentDto {
 /** An assignment as if it had been set with these changes. Another game or preset starts from its own rules. */
 function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignmentDto {
   const { title, game, attempts, opensAt, closesAt, advice, showTheory } = old;
-  const preset = changes.preset ?? ((changes.game ?? game) === game ? old.preset : undefined);
-  const rules = changes.rules ?? ((changes.game ?? game) === game && preset === old.preset ? old.rules : undefined);
+  const sameGame = (changes.game ?? game) === game;
+  const preset = changes.preset ?? (sameGame ? old.preset : undefined);
+  const rules = changes.rules ?? (sameGame && preset === old.preset ? old.rules : undefined);
   const terms = {
     title,
     game,
@@ -61,6 +63,21 @@ function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignment
   };
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   return validated(NewAssignmentDto, { ...terms, ...Object.fromEntries(given), preset, rules });
+}
+
+// Constraints judge what two requests at once could each get past.
+
+function checkDates(error: unknown): never {
+  throw sqlState(error) === CHECK_VIOLATION ? invalidField('closesAt', 'closesAt must be later than opensAt') : error;
+}
+
+function checkUnplayed(error: unknown): never {
+  const state = sqlState(error);
+  if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
+  throw new Problem(
+    'assignment-played',
+    'Someone has already played this assignment, so its game and rules cannot change: results would not compare. Set a new one',
+  );
 }
 
 @Injectable()
@@ -75,7 +92,7 @@ export class AssignmentsService {
     const set = await this.db.assignment.count({ where: { classId } });
     keepWithin(MOST_ASSIGNMENTS, set + 1, 'A class may have at most # assignments. Delete an old one first');
     const data = { ...(await this.terms(caller, asked)), id: uuid(), classId, revision: 1, createdAt: new Date() };
-    return assignmentView({ ...(await this.db.assignment.create({ data })), begun: [] });
+    return assignmentView({ ...(await this.db.assignment.create({ data }).catch(checkDates)), begun: [] });
   }
 
   async list(caller: Insider, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
@@ -92,22 +109,19 @@ export class AssignmentsService {
   async change(caller: Insider, id: string, changes: AssignmentChangeDto): Promise<AssignmentDto> {
     const old = await assignmentTaught(this.db, caller, id);
     const { game, preset, rules, ...rest } = await this.terms(caller, askedAnew(old, changes));
-    const sameGame = isDeepStrictEqual([game, preset, rules], [old.game, old.preset, old.rules]);
+    const sameRules = isDeepStrictEqual([game, preset, rules], [old.game, old.preset, old.rules]);
     // Only what was asked for is written, so that changes made at once do not undo each other.
     const asked = Object.entries(rest).filter(([field]) => Reflect.get(changes, field) !== undefined);
     const data = {
       ...Object.fromEntries(asked),
-      ...(!sameGame && { game, preset, rules, revision: { increment: 1 } }),
+      ...(!sameRules && { game, preset, rules, revision: { increment: 1 } }),
     };
-    try {
-      return assignmentView(await this.db.assignment.update({ where: { id }, data, include: ownAttempts(caller) }));
-    } catch (error) {
-      if (![FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION].includes(sqlState(error) ?? '')) throw error;
-      throw new Problem(
-        'assignment-played',
-        'Someone has already played this assignment, so its game and rules cannot change: results would not compare. Set a new one',
-      );
-    }
+    return assignmentView(
+      await this.db.assignment
+        .update({ where: { id }, data, include: ownAttempts(caller) })
+        .catch(checkDates)
+        .catch(checkUnplayed),
+    );
   }
 
   async delete(caller: Insider, id: string): Promise<void> {
@@ -120,8 +134,7 @@ export class AssignmentsService {
     const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
       time ? new Date(time) : null,
     );
-    if (opensAt && closesAt && closesAt <= opensAt)
-      throw invalidField('closesAt', 'closesAt must be later than opensAt');
+
     const setup = setupAsked(asked);
     await this.solving.admit(caller.id, setup);
     const { game, preset, rules } = setup;

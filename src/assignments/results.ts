@@ -1,6 +1,6 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/games/play.dto.js';
-import type { Entry } from '../classes/register.js';
+import type { RegisterEntry } from '../classes/register.js';
 import { teaches, type OwnAssignment } from '../classes/roles.js';
 import type { Metric } from '../domain/game.js';
 import { lowIsGood } from '../domain/marks.js';
@@ -24,6 +24,9 @@ const NOT_STARTED = {
   sessionIds: [],
 };
 
+/** As in the `sort` column of `standings`. */
+const GAMES_FOR_A_MEAN = 5;
+
 const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
 
 /** One row for each of these members. */
@@ -31,7 +34,7 @@ export async function resultsOf(
   db: Database,
   caller: Insider,
   { id, game }: Assignment,
-  register: Entry[],
+  register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
   const score = mark('best');
   const rows = await db.$queryRaw<Figures[]>`
@@ -73,7 +76,7 @@ export function boardOf({ id, classId, game: gameId }: Assignment, metric: Metri
   const game = gameCalled(gameId);
   checkMetric(game, metric);
   const lowFirst = lowIsGood(game, metric) ? mark(metric) : Prisma.sql`0 - ${mark(metric)}`;
-  const mean = Prisma.sql`CASE WHEN count(*) >= 5 THEN avg(value) END`;
+  const mean = Prisma.sql`CASE WHEN count(*) >= ${GAMES_FOR_A_MEAN} THEN avg(value) END`;
   const total = Prisma.sql`sum(value)`;
   const sort = { best: Prisma.sql`min(value)`, average: mean, accuracy: mean, total, wins: total }[metric];
   const rows = Prisma.sql`

@@ -6,6 +6,10 @@ import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
 
 export const MOST_MEMBERS = 1000;
 
+/** A site's ids are often the numbers of its own rows. */
+const idsAsText = ({ value }: { value: unknown }): unknown =>
+  Array.isArray(value) ? value.map((id: unknown) => (Number.isSafeInteger(id) ? String(id) : id)) : value;
+
 export class NewClassDto {
   @Name(100) name!: string;
   /** For a site's key: which of its players is to teach the class. By default none, and only the key runs it. */
@@ -41,7 +45,7 @@ export class NewMembersDto {
   /** Makes a player for each, with a nickname in public and this name in class. Two may be the same. */
   @Optional() @Texts([1, MOST_MEMBERS]) names?: string[];
   /** For a site's key, in place of `names`: enrols players that the site has signed in before. */
-  @Optional() @Texts([1, MOST_MEMBERS]) externalIds?: string[];
+  @Optional() @Transform(idsAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
 }
 
 export class MemberChangeDto {
@@ -50,9 +54,7 @@ export class MemberChangeDto {
 
 export class RemovalQueryDto {
   /** Also erases the player, if this class made them. */
-  @Transform(({ value }: { value: unknown }) =>
-    /^(true|false)$/i.test(String(value)) ? /t/i.test(String(value)) : value,
-  )
+  @Transform(({ value }: { value: unknown }) => ({ true: true, false: false })[String(value).toLowerCase()] ?? value)
   @IsBoolean()
   erase: boolean = false;
 }

@@ -19,6 +19,8 @@ export const enrol = (
 ): Promise<void> =>
   retrying([DEADLOCK], () =>
     db.$transaction(async (tx) => {
+      // Players before the class, in the order that erasure takes them.
+      await tx.$executeRaw`SELECT FROM players WHERE id = ANY (${pupils.map(({ playerId }) => playerId)}::uuid[]) FOR KEY SHARE`;
       // One at a time, or two could each see room for themselves.
       await tx.$executeRaw`SELECT FROM classes WHERE id = ${classId}::uuid FOR NO KEY UPDATE`;
       if (newPlayers.length) await tx.player.createMany({ data: newPlayers });

@@ -58,7 +58,7 @@ export class MembersController {
     @Id('member', 'playerId') playerId: string,
     @Query() { erase }: RemovalQueryDto,
   ): Promise<void> {
-    return this.members.remove(caller, id, playerId, erase);
+    return erase ? this.members.erase(caller, id, playerId) : this.members.remove(caller, id, playerId);
   }
 
   /** Give a pupil from the class list a new sign-in code, and sign them out everywhere */

@@ -12,7 +12,7 @@ import { newPlayer, PlayersService } from '../players/players.service.js';
 import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
 import type { EnrolledDto, MemberDto, MemberListDto, NewMembersDto } from './classes.dto.js';
 import { enrol } from './enrolment.js';
-import { readRegister, type Entry } from './register.js';
+import { readRegister, type RegisterEntry } from './register.js';
 import { checkTeaches, classSeen, classTaught } from './roles.js';
 
 interface Added {
@@ -20,9 +20,9 @@ interface Added {
   signInCode: string | null;
 }
 
-const isMadeByClass = ({ classId, player }: Entry): boolean => player.madeByClassId === classId;
+const isMadeByClass = ({ classId, player }: RegisterEntry): boolean => player.madeByClassId === classId;
 
-const memberView = (caller: Insider, entry: Entry): MemberDto => ({
+const memberView = (caller: Insider, entry: RegisterEntry): MemberDto => ({
   playerId: entry.playerId,
   name: entry.name,
   ...externalIdFor(caller, entry.player),
@@ -39,7 +39,7 @@ function checkEach(list: string, entries: string[], faultIn: (entry: string) => 
   );
 }
 
-function checkMadeByClass(entry: Entry): void {
+function checkMadeByClass(entry: RegisterEntry): void {
   if (!isMadeByClass(entry))
     throw new Problem(
       'forbidden',
@@ -86,13 +86,17 @@ export class MembersService {
   }
 
   /** A pupil may leave by themselves, unless the class made their account. */
-  async remove(caller: Insider, classId: string, playerId: string, erase: boolean): Promise<void> {
+  async remove(caller: Insider, classId: string, playerId: string): Promise<void> {
     const found = await classSeen(this.db, caller, classId);
-    if (playerId !== caller.id || erase) checkTeaches(caller, found);
-    const entry = await this.entry(classId, playerId);
-    if (isMadeByClass(entry)) checkTeaches(caller, found);
-    if (!erase) return void (await this.db.member.deleteMany({ where: { classId, playerId } }));
-    checkMadeByClass(entry);
+    if (playerId !== caller.id || isMadeByClass(await this.entry(classId, playerId))) checkTeaches(caller, found);
+    if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
+  }
+
+  /** Also reaches a pupil who has been removed, or their account could never be erased. */
+  async erase(caller: Insider, classId: string, playerId: string): Promise<void> {
+    await classTaught(this.db, caller, classId);
+    if (!(await this.db.player.count({ where: { id: playerId, madeByClassId: classId } })))
+      checkMadeByClass(await this.entry(classId, playerId));
     await this.players.erase(playerId);
   }
 
@@ -138,7 +142,7 @@ export class MembersService {
     return pupils.map(({ playerId }) => ({ playerId, signInCode: null }));
   }
 
-  private async entry(classId: string, playerId: string): Promise<Entry> {
+  private async entry(classId: string, playerId: string): Promise<RegisterEntry> {
     return (await readRegister(this.db, { classId, playerId }))[0] ?? notFound('member');
   }
 }

@@ -3,10 +3,14 @@ import type { Member, Prisma } from '../generated/prisma/client.js';
 import type { Database } from '../platform/database/database.js';
 import { keyAfter, type PageQueryDto } from '../platform/http/lists.dto.js';
 
-export type Entry = Member & { player: { externalId: string | null; madeByClassId: string | null } };
+export type RegisterEntry = Member & { player: { externalId: string | null; madeByClassId: string | null } };
 
 /** Members in the order in which they were added: one page of them, or all. */
-export const readRegister = (db: Database, where: Prisma.MemberWhereInput, page?: PageQueryDto): Promise<Entry[]> =>
+export const readRegister = (
+  db: Database,
+  where: Prisma.MemberWhereInput,
+  page?: PageQueryDto,
+): Promise<RegisterEntry[]> =>
   db.member.findMany({
     where: { ...where, place: { gt: page && keyAfter(page, isUUID) } },
     orderBy: { place: 'asc' },

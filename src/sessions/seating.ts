@@ -8,7 +8,7 @@ import { Database } from '../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { validated } from '../platform/http/validation.js';
 import { notFound, orRefuse, Problem } from '../platform/problem.js';
-import { MOST_ATTEMPTS, planAttempt } from './attempts.js';
+import { planAttempt } from './attempts.js';
 import { firstCommit } from './first-commit.js';
 import { keyed, Replies, type Answer } from './replies.js';
 import { advance, sitsAt, unchanged } from './session.js';
@@ -17,7 +17,7 @@ import { SessionStore } from './store/session.store.js';
 
 /** Meanwhile a join code or an attempt may be taken, or the assignment changed. Each lost race is another's win. */
 const untilSettled = (work: () => Promise<Answer>): Promise<Answer> =>
-  retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, MOST_ATTEMPTS);
+  retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100);
 
 /** The two ways into a seat: starting a game, and joining one. */
 @Injectable()

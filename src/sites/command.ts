@@ -3,7 +3,7 @@ import { Database } from '../platform/database/database.js';
 import { openPostgres } from '../platform/database/postgres.js';
 import { validated } from '../platform/http/validation.js';
 import type { Settings } from '../platform/settings.js';
-import { createSite } from './keys.js';
+import { createSite } from './site-rows.js';
 import { NewSiteDto } from './sites.dto.js';
 
 /** Prints a new site as JSON. Whoever can reach the database needs no admin token. */

@@ -1,9 +1,11 @@
-import { Body, Controller, Delete, Get, HttpCode, Param, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Put, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
 import { Access, Who } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
+import { invalidField } from '../platform/problem.js';
 import { PlayerNameDto } from '../players/players.dto.js';
 import { SessionListDto } from '../sessions/sessions.dto.js';
 import { OwnSiteService } from './own-site.service.js';
@@ -50,7 +52,14 @@ export class OwnSiteController {
 
   /** List your players' sessions, newest first, with each seat's `externalId` */
   @Get('sessions')
-  listSiteSessions(@Who() { id }: SiteCaller, @Query() query: SiteSessionQueryDto): Promise<SessionListDto> {
+  listSiteSessions(
+    @Who() { id }: SiteCaller,
+    @Query() query: SiteSessionQueryDto,
+    @Req() request: FastifyRequest<{ Querystring: SiteSessionQueryDto }>,
+  ): Promise<SessionListDto> {
+    // Elsewhere an empty field counts as unset. Here that would show one pupil's page everybody's games.
+    if (request.query.externalId === '')
+      throw invalidField('externalId', 'externalId is empty. To list everyone, leave it out');
     return this.site.listSessions(id, query);
   }
 }

@@ -3,6 +3,7 @@ import { isUUID } from 'class-validator';
 import type { Player } from '../generated/prisma/client.js';
 import { HOUR_MS } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
+import { FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
 import { faultInText } from '../platform/http/fields.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound } from '../platform/problem.js';
@@ -37,14 +38,17 @@ export class OwnSiteService {
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
     const fault = faultInText(externalId, LONGEST_EXTERNAL_ID);
     if (fault) throw invalidField('externalId', `externalId ${fault}`);
-    const player = await this.db.player.upsert({
-      where: { siteId_externalId: { siteId, externalId } },
-      create: { ...newPlayer(name), siteId, externalId },
-      update: { name, lastSeenAt: new Date() },
-      select: { id: true, name: true },
+    // A player who is erased meanwhile is made anew.
+    return retrying([FOREIGN_KEY_VIOLATION], async () => {
+      const player = await this.db.player.upsert({
+        where: { siteId_externalId: { siteId, externalId } },
+        create: { ...newPlayer(name), siteId, externalId },
+        update: { name, lastSeenAt: new Date() },
+        select: { id: true, name: true },
+      });
+      const expiresAt = new Date(Date.now() + TOKEN_LIFE_MS);
+      return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
     });
-    const expiresAt = new Date(Date.now() + TOKEN_LIFE_MS);
-    return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
   }
 
   async listPlayers(siteId: string, query: PageQueryDto): Promise<SitePlayerListDto> {
@@ -53,9 +57,11 @@ export class OwnSiteService {
     return pageOf(players, query, idOf, playerView);
   }
 
+  /** A pupil from a class list has no external id, and is found by their own. */
   async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
     if (faultInText(externalId, LONGEST_EXTERNAL_ID)) notFound('player');
-    const player = await this.db.player.findUnique({ where: { siteId_externalId: { siteId, externalId } } });
+    const listed = isUUID(externalId) ? [{ id: externalId, externalId: null }] : [];
+    const player = await this.db.player.findFirst({ where: { siteId, OR: [{ externalId }, ...listed] } });
     return playerView(player ?? notFound('player'));
   }
 

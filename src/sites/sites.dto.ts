@@ -63,7 +63,7 @@ export class SiteSignInDto extends SignedInDto {
 }
 
 export class SitePlayerDto extends PlayerDto {
-  /** Null for a pupil made from a class list. */
+  /** Null for a pupil made from a class list, who is read and erased by `id` instead. */
   externalId!: string | null;
   createdAt!: Date;
 }

@@ -7,7 +7,7 @@ import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, retrying } from '.
 import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { createSite, siteView, withNewKey } from './keys.js';
+import { createSite, siteView, withNewKey } from './site-rows.js';
 import type { NewSiteDto, SiteChangeDto, SiteDto, SiteListDto, SiteWithKeyDto } from './sites.dto.js';
 
 @Injectable()

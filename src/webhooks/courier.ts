@@ -52,6 +52,7 @@ export class Courier implements OnModuleDestroy {
       if (!claims.size) return;
       const sessions = await readSiteSessions(this.db, { id: { in: [...claims.keys()] } });
       const tries = sessions.map((session) => this.deliver(webhook, session, claims.get(session.id)!));
+      // If one try fails, the round must still outlast the others, or a second round would start beside them.
       await Promise.allSettled(tries);
       if (!(await Promise.all(tries)).includes(true)) return;
     }

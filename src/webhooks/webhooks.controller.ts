@@ -6,7 +6,13 @@ import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { DeliveryListDto, NewWebhookDto, SessionFinishedDto, WebhookListDto, WebhookWithSecretDto } from './webhooks.dto.js';
+import {
+  DeliveryListDto,
+  NewWebhookDto,
+  SessionFinishedDto,
+  WebhookListDto,
+  WebhookWithSecretDto,
+} from './webhooks.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 @ApiTags('Your site')
@@ -39,7 +45,11 @@ export class WebhooksController {
 
   /** List a webhook's deliveries of the last 30 days, newest game first */
   @Get(':id/deliveries')
-  listDeliveries(@Who() site: SiteCaller, @Id('webhook') id: string, @Query() query: PageQueryDto): Promise<DeliveryListDto> {
+  listDeliveries(
+    @Who() site: SiteCaller,
+    @Id('webhook') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<DeliveryListDto> {
     return this.webhooks.listDeliveries(site.id, id, query);
   }
 }

@@ -10,7 +10,8 @@ function faultInUrl(value: unknown): string | undefined {
   const fault = faultInText(value, LONGEST_URL);
   if (fault) return fault;
   const url = URL.canParse(value as string) ? new URL(value as string) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) return 'must be an http or https URL, such as https://maths.example/hook';
+  if (!url || !/^https?:$/.test(url.protocol))
+    return 'must be an http or https URL, such as https://maths.example/hook';
   if (url.username || url.password) return 'must hold no user name or password: the signature shows who is calling';
 }
 

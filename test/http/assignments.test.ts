@@ -84,6 +84,13 @@ describe('dates', () => {
     expect(await game.playOn()).toMatchObject({ status: 'finished' });
   });
 
+  test('stay in order when two changes race', async () => {
+    const { teacher, work } = await lesson();
+    const changes = [{ opensAt: '2030-01-01 09:00:00+00' }, { closesAt: '2029-01-01T09:00Z' }];
+    const answers = await Promise.all(changes.map((change) => teacher.patch(work.path, change)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 400]);
+  });
+
   test('may be in any zone, but must name one and be in order', async () => {
     const { teacher, work } = await lesson({ opensAt: '2030-01-11T09:00+13:00' });
     expect(await ok(teacher.get(work.path))).toMatchObject({ opensAt: '2030-01-10T20:00:00.000Z' });

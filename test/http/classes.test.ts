@@ -139,3 +139,13 @@ test("a class's leaderboard ranks its present members by their names in class, w
   await ok(teacher.delete(`${maths.path}/members/${beta.id}`));
   expect(await names()).toEqual(['Ada Listed']);
 });
+
+test('a pupil from the list can still be erased after they are removed', async () => {
+  const { teacher, maths } = await lesson();
+  const pupil = await maths.addPupil('Gamma');
+  const path = `${maths.path}/members/${pupil.id}`;
+  await ok(teacher.delete(path));
+  await ok(pupil.get('/v1/players/me'));
+  await ok(teacher.delete(`${path}?erase=true`));
+  expect(await signIn(pupil.signInCode)).toMatchObject(problem(401, 'unauthenticated'));
+});

@@ -154,3 +154,19 @@ test('a site lists its own sessions by player, status and finishing time', async
   expect(await ids('externalId=gamma')).toEqual([]);
   expect(await list('finishedAfter=2026-02-01T10:00+01:00')).toMatchObject([{ seats: [{ externalId: 'beta' }] }]);
 });
+
+test('a site erases a pupil from a class list by their id, and no other site can', async () => {
+  const [site, other] = [await newSite(), await newSite()];
+  const pupil = await (await newClass(await site.signIn('teacher'))).addPupil('Alpha');
+  expect(await other.delete(`/v1/site/players/${pupil.id}`)).toMatchObject(problem(404, 'not-found'));
+  await ok(site.delete(`/v1/site/players/${pupil.id}`));
+  expect(await pupil.get('/v1/players/me')).toMatchObject(SIGNED_OUT);
+});
+
+test('external ids may be sent as numbers, but an empty one does not mean everybody', async () => {
+  const site = await newSite();
+  const { id } = await site.signIn('17');
+  const { items } = await ok(site.post(`${(await newClass(site)).path}/members`, { externalIds: [17] }));
+  expect(items).toMatchObject([{ playerId: id, externalId: '17' }]);
+  expect(await site.get('/v1/site/sessions?externalId=')).toMatchObject(invalid('externalId'));
+});

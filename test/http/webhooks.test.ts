@@ -154,7 +154,9 @@ test('tries follow the schedule under one id, then stop, and are forgotten after
   const after = (seconds: number) => new Date(start + seconds * 1000).toISOString();
   const clock = fakeClock(after(0));
   const server = await startServer({ ...ALLOW_PRIVATE, ...clock.settings });
-  const { site, receiver, webhook, pupil } = await siteWithReceiver(server, (response) => response.writeHead(503).end());
+  const { site, receiver, webhook, pupil } = await siteWithReceiver(server, (response) =>
+    response.writeHead(503).end(),
+  );
   await giveUp(pupil);
 
   let elapsed = 0;

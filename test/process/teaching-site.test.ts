@@ -4,7 +4,7 @@ import { Webhook } from 'standardwebhooks';
 import request from 'supertest';
 import { client, ok } from '../support/client.js';
 import { until } from '../support/instances.js';
-import { playGame } from '../support/play.js';
+import { GOLF, playGame } from '../support/play.js';
 import { freePort } from '../support/ports.js';
 import { addWebhook, ALLOW_PRIVATE } from '../support/receiver.js';
 import { newSite } from '../support/school.js';
@@ -25,6 +25,7 @@ test("the example site signs a user in, and enters their game's score once", asy
   await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
   await browser.get('/').expect(200, /Hello, &#60;b&#62;Zoë/);
   const { token } = (await browser.post('/token').expect(200)).body;
+  await playGame(client(token, server), { ...GOLF, seed: 'not for the gradebook' });
   const session = await playGame(client(token, server));
   expect(session.seats[0].name).not.toContain('Zoë');
   const [delivery] = await webhook.tried();

@@ -153,7 +153,7 @@ CREATE TABLE assignments (
   revision integer NOT NULL,
   attempts integer,
   opens_at timestamp(3),
-  closes_at timestamp(3),
+  closes_at timestamp(3) CHECK (closes_at > opens_at),
   advice boolean NOT NULL,
   show_theory boolean NOT NULL,
   created_at timestamp(3) NOT NULL

@@ -158,8 +158,11 @@ const ZONED = /^[1-8]\d{3}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
 export const Moment = (): PropertyDecorator =>
   applyDecorators(
     tidied((typed) => {
-      // In a query, an unescaped plus sign arrives as a space.
-      const text = typed.trim().replace(/(?<=T[\d:.]+) /, '+');
+      // SQL puts a space before the time. In a query, so does an unescaped plus sign before the zone.
+      const text = typed
+        .trim()
+        .replace(/^(.{10}) /, '$1T')
+        .replace(/(?<=T[\d:.]+) /, '+');
       return ZONED.test(text) ? (DateTime.fromISO(text).toUTC().toISO() ?? '') : '';
     }),
     Checked(
