@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'src/generated']),
+  globalIgnores(['dist', 'data', 'src/generated', 'src/client/generated']),
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -16,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

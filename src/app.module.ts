@@ -4,6 +4,7 @@ import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
+import { PagesModule } from './pages/pages.module.js';
 import type { Database } from './platform/database/database.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
@@ -23,6 +24,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     AssignmentsModule,
     SitesModule,
     WebhooksModule,
+    PagesModule,
   ],
 })
 export class AppModule {

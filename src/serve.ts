@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { AppModule } from './app.module.js';
+import { serveAssets } from './pages/pages.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Database } from './platform/database/database.js';
 import { openPostgres } from './platform/database/postgres.js';
@@ -24,6 +25,7 @@ export async function serve(settings: Settings): Promise<void> {
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   const app = await createApp(AppModule.on(settings, db), settings);
+  await serveAssets(app);
   serveDocs(app, settings, WEBHOOKS);
 
   let stopping: Promise<void> | undefined;
@@ -60,6 +62,7 @@ function banner(address: AddressInfo, { PUBLIC_URL, DATABASE_URL, DATA_DIR }: Se
   const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
   return [
     `Oddsbox ${version} is running.`,
+    `  Play or teach:  ${localUrl(address)}`,
     `  API docs:       ${localUrl(address)}/docs`,
     `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network and the flag --lan'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,

@@ -1,0 +1,50 @@
+import createFetchClient, { type Client } from 'openapi-fetch';
+import type { components, paths } from './generated/api.js';
+import type { Patience } from './patience.js';
+import { sendPatiently } from './requests.js';
+import { follow, type Following } from './streams.js';
+
+export { must, OddsboxError, type Problem } from './errors.js';
+export type { Following, paths };
+
+/** Every shape in the OpenAPI document, such as `Schemas['Session']`. */
+export type Schemas = components['schemas'];
+
+export interface Options extends Patience {
+  /** Where Oddsbox is, such as `http://127.0.0.1:3000`. */
+  baseUrl: string;
+  /** A player's token, a site's key or the admin token. A function is asked at each request. */
+  token?: string | (() => string | undefined);
+}
+
+export interface Oddsbox extends Client<paths> {
+  followSession(id: string, options?: Following): AsyncGenerator<Schemas['Event']>;
+  followAssignment(id: string, options?: Following): AsyncGenerator<Schemas['Snapshot']>;
+}
+
+export function createClient({
+  baseUrl,
+  token,
+  tries = 8,
+  timeoutMs = 15_000,
+  onConnection = () => {},
+}: Options): Oddsbox {
+  const patience = { tries, timeoutMs, onConnection };
+  const root = baseUrl.replace(/\/$/, '');
+  function credentials(): Record<string, string> {
+    const now = typeof token === 'function' ? token() : token;
+    return now ? { authorization: `Bearer ${now}` } : {};
+  }
+  function send(request: Request): Promise<Response> {
+    const { authorization } = credentials();
+    if (authorization && !request.headers.has('authorization')) request.headers.set('authorization', authorization);
+    return sendPatiently(request, patience);
+  }
+  const streamOf = (list: string, id: string): string => `${root}/v1/${list}/${encodeURIComponent(id)}/stream`;
+
+  return {
+    ...createFetchClient<paths>({ baseUrl: root, fetch: send }),
+    followSession: (id, options = {}) => follow(streamOf('sessions', id), credentials, options, patience),
+    followAssignment: (id, options = {}) => follow(streamOf('assignments', id), credentials, options, patience),
+  };
+}

@@ -1,0 +1,57 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { OddsboxError, type Problem } from './errors.js';
+import { backOff, deadline, isOutage, isWorthRetrying, type Patience } from './patience.js';
+
+/** Two heartbeats have been missed. */
+const SILENCE_MS = 35_000;
+
+export interface Following {
+  /** The id of the last message that you have. For a session, that is its `version`. */
+  after?: number | string;
+  /** Ends the loop quietly. */
+  signal?: AbortSignal;
+}
+
+/** Every message of a stream, once each, across lost connections, until no more can come. */
+export async function* follow<Message>(
+  url: string,
+  credentials: () => Record<string, string>,
+  { after, signal }: Following,
+  { tries, timeoutMs, onConnection }: Required<Patience>,
+): AsyncGenerator<Message> {
+  for (let failures = 0; !signal?.aborted; failures++) {
+    const limit = deadline(timeoutMs, signal);
+    let response: Response | undefined;
+    try {
+      const headers = { ...credentials(), ...(after !== undefined && { 'last-event-id': String(after) }) };
+      response = await fetch(url, { headers, signal: limit.signal });
+      onConnection(!isOutage(response));
+      if (response.status === 204) return;
+      if (!response.ok) throw new OddsboxError(response, (await response.json().catch(() => undefined)) as Problem);
+      failures = 0;
+      for await (const { id, data } of messagesIn(response, () => limit.putOff(SILENCE_MS))) {
+        after = id;
+        yield JSON.parse(data) as Message;
+      }
+    } catch (error) {
+      if (signal?.aborted) return;
+      const refused = error instanceof OddsboxError;
+      if (!refused) onConnection(false);
+      if (failures + 1 >= tries || (refused && !isWorthRetrying(response!))) throw error;
+    } finally {
+      limit.end();
+    }
+    await backOff(failures, response, signal);
+  }
+}
+
+async function* messagesIn(response: Response, heard: () => void): AsyncGenerator<EventSourceMessage> {
+  const messages: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    heard();
+    parser.feed(chunk.value);
+    yield* messages.splice(0);
+  }
+}

@@ -1,0 +1,61 @@
+import type { AddressInfo } from 'node:net';
+import { Controller, Get, Query, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { isUUID } from 'class-validator';
+import type { FastifyReply } from 'fastify';
+import { Open } from '../platform/access/access.js';
+import { lanUrls } from '../platform/addresses.js';
+import { Database } from '../platform/database/database.js';
+import { notFound } from '../platform/problem.js';
+import { Settings } from '../platform/settings.js';
+import { htmlOf, policyFor, type Page } from './html.js';
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+@ApiExcludeController()
+@Controller()
+@Open()
+export class PagesController {
+  constructor(
+    private readonly db: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  home(@Res() reply: FastifyReply): void {
+    send(reply, 'home', []);
+  }
+
+  @Get('play')
+  async play(@Query() { site }: Record<string, unknown>, @Res() reply: FastifyReply): Promise<void> {
+    if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
+    const found = isUUID(site) ? await this.db.site.findUnique({ where: { id: site as string } }) : null;
+    const { origins } = found ?? notFound('site');
+    send(reply, 'play', origins, { origins });
+  }
+
+  @Get('teach')
+  teach(@Res() reply: FastifyReply): void {
+    send(reply, 'teach', [], { addresses: this.addresses(reply) });
+  }
+
+  @Get('embed.js')
+  embed(@Res() reply: FastifyReply): void {
+    reply.sendFile('embed.js');
+  }
+
+  /** Where other devices reach Oddsbox, for links and QR codes. Left out when the page's own address will do. */
+  private addresses({ request, server }: FastifyReply): string[] | undefined {
+    if (this.settings.PUBLIC_URL) return [this.settings.PUBLIC_URL];
+    return THIS_COMPUTER.test(request.hostname) ? lanUrls(server.server.address() as AddressInfo) : undefined;
+  }
+}
+
+function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {
+  const { url } = reply.request;
+  // After a trailing slash, relative links would miss.
+  if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`);
+  reply.header('content-security-policy', policyFor(framers)).type('text/html; charset=utf-8');
+  reply.removeHeader('x-frame-options').raw.removeHeader('x-frame-options');
+  reply.send(htmlOf(page, facts));
+}

@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { api, must, OddsboxError, token, type Schemas } from './api.js';
+import { recall, remember } from './storage.js';
+
+/** Who is signed in. Undefined until that is known, and null for nobody. */
+export const me = signal<Schemas['Player'] | null | undefined>(undefined);
+
+/** Unset where a site hands over the token, which is then never stored. */
+let storageKey: string | undefined;
+
+// A token can be revoked at any moment, by a teacher or from another tab.
+api.use({
+  onResponse({ request, response, schemaPath }) {
+    const current = request.headers.get('authorization') === `Bearer ${token.peek()}`;
+    if (response.status === 401 && current && schemaPath !== '/v1/players/sign-in') become(null);
+  },
+});
+
+/** Takes up the token that this browser keeps, and follows other tabs. Teachers and pupils are kept apart. */
+export async function resume(role: 'player' | 'teacher', otherwise?: () => Promise<void>): Promise<void> {
+  const key = (storageKey = `oddsbox-${role}`);
+  addEventListener('storage', () => {
+    if (recall(key) !== token.peek()) void adopt(recall(key));
+  });
+  if (otherwise && !recall(key)) await otherwise().catch(() => adopt(undefined));
+  else await adopt(recall(key));
+}
+
+/** Signs in with a token from elsewhere. A new token for the same player changes nothing on the page. */
+export async function adopt(given: string | undefined): Promise<void> {
+  token.value = given;
+  const { data } = given ? await api.GET('/v1/players/me') : {};
+  if (given === token.peek() && (!data || data.id !== me.peek()?.id)) me.value = data ?? null;
+}
+
+/** Always with a nickname, so that no typed name can become public. */
+export async function signUp(): Promise<void> {
+  try {
+    const player = await must(api.POST('/v1/players', { body: {} }));
+    // Another tab or frame may have signed up meanwhile.
+    const other = storageKey && recall(storageKey);
+    if (other) await adopt(other);
+    else become(player);
+  } catch (error) {
+    if (error instanceof OddsboxError && error.status === 401)
+      error.message = 'Here you need a sign-in code. Ask for one';
+    throw error;
+  }
+}
+
+export async function signIn(code: string): Promise<void> {
+  switchTo(await must(api.POST('/v1/players/sign-in', { body: { code } })));
+}
+
+export const signOut = (): void => switchTo(null);
+
+/** The device forgets the old token at once, whether or not the server can be told. */
+export function switchTo(player: Schemas['SignedIn'] | null): void {
+  const headers = { authorization: `Bearer ${token.peek()}` };
+  if (token.peek()) api.POST('/v1/players/sign-out', { headers }).catch(() => {});
+  become(player);
+}
+
+function become(player: Schemas['SignedIn'] | null): void {
+  token.value = player?.token;
+  me.value = player && { id: player.id, name: player.name };
+  if (storageKey) remember(storageKey, player?.token);
+}

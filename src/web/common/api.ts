@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import { createClient, OddsboxError } from '../../client/index.js';
+import { baseUrl } from './facts.js';
+
+export { must, OddsboxError, type Schemas } from '../../client/index.js';
+
+export const token = signal<string | undefined>(undefined);
+export const connected = signal(true);
+
+/** It never gives up on a request that is safe to repeat. Meanwhile the page says that the connection is lost. */
+export const api = createClient({
+  baseUrl,
+  token: () => token.peek(),
+  tries: Infinity,
+  onConnection(now) {
+    // Something must keep asking, or the page would not notice the connection's return.
+    if (!now && connected.peek()) void api.GET('/health');
+    connected.value = now;
+  },
+});
+
+/** Every item of a list. */
+export async function everyItem<Item>(
+  page: (query: { limit: number; cursor?: string }) => Promise<{ items: Item[]; nextCursor: string | null }>,
+  cursor?: string,
+): Promise<Item[]> {
+  const { items, nextCursor } = await page({ limit: 100, cursor });
+  return nextCursor ? [...items, ...(await everyItem(page, nextCursor))] : items;
+}
+
+export const inWords = (error: unknown): string =>
+  error instanceof OddsboxError
+    ? error.message.replace(/(?<![.?!])$/, '.')
+    : 'Oddsbox could not be reached, so this may not have happened. Check, then try again.';

@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { inWords } from './api.js';
+
+export interface Loaded<Data> {
+  data?: Data;
+  refusal?: string;
+  /** Loads again, and keeps the old data meanwhile. */
+  reload: () => void;
+}
+
+/** Loads something, and again whenever `inputs` change. */
+export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> {
+  const [round, setRound] = useState(0);
+  const [state, setState] = useState<{ inputs?: unknown[]; data?: Data; refusal?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (data) => wanted && setState({ inputs, data }),
+      (error: unknown) => wanted && setState({ inputs, refusal: inWords(error) }),
+    );
+    return () => void (wanted = false);
+  }, [...inputs, round]);
+  const { data, refusal } = state.inputs?.every((input, index) => input === inputs[index])
+    ? state
+    : ({} as typeof state);
+  return { data, refusal, reload: () => setRound((round) => round + 1) };
+}
+
+/** Longer than a double click. */
+const CLICK_MS = 400;
+
+export interface Action<Args extends unknown[]> {
+  run: (...args: Args) => void;
+  busy: boolean;
+  refusal?: string;
+}
+
+/** Something that a click does. It runs once for a double click, and keeps any refusal to show beside its cause. */
+export function useAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>): Action<Args> {
+  const [state, setState] = useState<{ busy: boolean; refusal?: string }>({ busy: false });
+  const last = useRef({ running: false, at: -Infinity, args: [] as unknown[] });
+  function run(...args: Args): void {
+    const { running, at, args: before } = last.current;
+    const again = performance.now() - at < CLICK_MS && JSON.stringify(args) === JSON.stringify(before);
+    if (running || again) return;
+    last.current = { running: true, at: performance.now(), args };
+    setState({ busy: true });
+    void act(...args)
+      .then(() => undefined, inWords)
+      .then((refusal) => {
+        last.current.running = false;
+        setState({ busy: false, refusal });
+      });
+  }
+  return { ...state, run };
+}
+
+/** Runs `hold` only while the tab can be seen. Over plain HTTP, all of a browser's tabs share six connections. */
+export function useWhileVisible(
+  hold: ((signal: AbortSignal) => Promise<unknown>) | undefined,
+  inputs: unknown[],
+): void {
+  useEffect(() => {
+    if (!hold) return;
+    let holding: AbortController | undefined;
+    const look = (): void => {
+      holding?.abort();
+      if (document.visibilityState === 'visible') void hold((holding = new AbortController()).signal);
+    };
+    look();
+    document.addEventListener('visibilitychange', look);
+    return () => {
+      document.removeEventListener('visibilitychange', look);
+      holding?.abort();
+    };
+  }, [!hold, ...inputs]);
+}

@@ -1,0 +1,22 @@
+import { render, type ComponentChildren, type JSX } from 'preact';
+import { connected } from './api.js';
+import './base.css';
+
+/** Its children say who is signed in. */
+export function TopBar({ home = true, children }: { home?: boolean; children?: ComponentChildren }): JSX.Element {
+  const Brand = home ? 'a' : 'span';
+  return (
+    <header class="top-bar">
+      <Brand class="brand" href={home ? '.' : undefined}>
+        <img src="assets/icon.svg" alt="" width="32" height="32" />
+        Oddsbox
+      </Brand>
+      {children}
+      <div role="status" class="connection">
+        {!connected.value && <p>The connection is lost. Oddsbox is trying again, and your game is safe.</p>}
+      </div>
+    </header>
+  );
+}
+
+export const show = (page: JSX.Element): void => render(page, document.body.appendChild(document.createElement('div')));

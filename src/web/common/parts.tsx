@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import type { Action } from './hooks.js';
+
+export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
+  text ? (
+    <p class="refusal" role="alert">
+      {text}
+    </p>
+  ) : null;
+
+export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
+  <label class="field">
+    <span>{label}</span>
+    {children}
+  </label>
+);
+
+/** Hands its named fields to `action`, and shows any refusal beneath them. */
+export function Form(props: {
+  action: Action<[Record<string, string>]>;
+  submit: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <form
+      class="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.action.run(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+      }}
+    >
+      {props.children}
+      <button class="primary" aria-busy={props.action.busy}>
+        {props.submit}
+      </button>
+      <Refusal text={props.action.refusal} />
+    </form>
+  );
+}
+
+/** For a code, which must not be corrected, or offered to the next pupil. */
+export const CodeInput = ({ value }: { value?: string }): JSX.Element => (
+  <input
+    name="code"
+    class="code"
+    defaultValue={value}
+    required
+    autocomplete="off"
+    autocapitalize="characters"
+    spellcheck={false}
+  />
+);
+
+/** Open for as long as it is rendered. */
+export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => dialog.current!.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card stack" aria-labelledby={id} onClose={props.onClose}>
+      <div class="row spread">
+        <h2 id={id}>{props.title}</h2>
+        <button type="button" class="quiet" onClick={() => dialog.current!.close()}>
+          Close
+        </button>
+      </div>
+      {props.children}
+    </dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { me } from '../../common/account.js';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useLoad } from '../../common/hooks.js';
+import { Field, Refusal } from '../../common/parts.js';
+import { scoreIn } from '../../common/words.js';
+import type { Session } from '../plan.js';
+
+const TOP = 10;
+
+/** The top of a board, and then the player's own row if that is further down. */
+async function rowsOf({ game, preset, assignmentId: id }: Session, among: string): Promise<Schemas['Standing'][]> {
+  if (id) {
+    const { items } = await must(
+      api.GET('/v1/assignments/{id}/leaderboard', { params: { path: { id }, query: { limit: 100 } } }),
+    );
+    return items.filter(({ playerId }, place) => place < TOP || playerId === me.value?.id);
+  }
+  const [path, query] = [
+    { game, preset },
+    among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among },
+  ];
+  const [{ items }, { entry }] = await Promise.all([
+    must(api.GET('/v1/leaderboards/{game}/{preset}', { params: { path, query: { ...query, limit: TOP } } })),
+    must(api.GET('/v1/leaderboards/{game}/{preset}/me', { params: { path, query } })),
+  ]);
+  return entry && !items.some(({ playerId }) => playerId === entry.playerId) ? [...items, entry] : items;
+}
+
+export function Leaderboard({ session, classes }: { session: Session; classes: Schemas['Class'][] }): JSX.Element {
+  const [among, setAmong] = useState('all');
+  const { data: rows, refusal } = useLoad(() => rowsOf(session, among), [session.id, among]);
+  return (
+    <section class="card stack">
+      <h2>{session.assignmentId ? 'Class leaderboard' : 'Leaderboard'}</h2>
+      {!session.assignmentId && (
+        <Field label="Show">
+          <select value={among} onChange={({ currentTarget }) => setAmong(currentTarget.value)}>
+            <option value="all">Everyone, ever</option>
+            <option value="day">Everyone, today</option>
+            {classes.map(({ id, name }) => (
+              <option value={id}>{name}</option>
+            ))}
+          </select>
+        </Field>
+      )}
+      <Refusal text={refusal} />
+      {rows?.length === 0 && <p>Nobody is on it yet. Play a ranked game to be the first.</p>}
+      {Boolean(rows?.length) && (
+        <table>
+          <tr>
+            <th>Rank</th>
+            <th>Player</th>
+            <th class="number">Best</th>
+          </tr>
+          {rows!.map(({ rank, playerId, name, value }) => (
+            <tr key={playerId} class={playerId === me.value?.id ? 'mine' : ''}>
+              <td>{rank}</td>
+              <td class="who">
+                <bdi>{name}</bdi>
+                {playerId === me.value?.id && ' (you)'}
+              </td>
+              <td class="number">{scoreIn(session.game, value)}</td>
+            </tr>
+          ))}
+        </table>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { useLoad, useWhileVisible } from '../common/hooks.js';
+import { Refusal } from '../common/parts.js';
+import { counted, timeInWords } from '../common/words.js';
+import type { Go } from './asked.js';
+
+const LOOK_AGAIN_MS = 5000;
+
+export const Classes = ({ classes, go }: { classes: Schemas['Class'][]; go: Go }): JSX.Element => (
+  <>
+    <h1>My class</h1>
+    {!classes.length && <p>You are in no class yet. Choose a game above, or enter your class’s code.</p>}
+    {classes.map((own) => (
+      <Assignments key={own.id} own={own} go={go} />
+    ))}
+  </>
+);
+
+function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go }): JSX.Element {
+  const { data, refusal, reload } = useLoad(
+    () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
+    [id],
+  );
+  // Pupils often arrive before the teacher has set anything.
+  useWhileVisible(async (signal) => {
+    const timer = setInterval(reload, LOOK_AGAIN_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }, []);
+  return (
+    <section class="stack">
+      <h2>{name}</h2>
+      <Refusal text={refusal} />
+      {data?.length === 0 && <p class="card">Nothing is set yet. It will appear here.</p>}
+      <div class="columns">
+        {data?.map((work) => (
+          <article key={work.id} class="card stack">
+            <h3 id={work.id}>{work.title}</h3>
+            <p>{termsOf(work)}</p>
+            {(work.activeSessionId || canBegin(work)) && (
+              <button
+                class="primary"
+                aria-describedby={work.id}
+                onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
+              >
+                {work.activeSessionId ? 'Carry on' : 'Play'}
+              </button>
+            )}
+          </article>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolean =>
+  stage === 'open' && attemptsLeft !== 0;
+
+export function termsOf({ stage, opensAt, closesAt, attemptsLeft }: Schemas['Assignment']): string {
+  if (stage === 'upcoming') return `Opens ${timeInWords(opensAt!)}.`;
+  if (stage === 'closed') return `Closed ${timeInWords(closesAt!)}.`;
+  const attempts =
+    attemptsLeft === null ? 'Play as often as you like.' : `You have ${counted(attemptsLeft, 'attempt')} left.`;
+  return closesAt ? `${attempts} Closes ${timeInWords(closesAt)}.` : attempts;
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { dollars } from '../../common/words.js';
+import { isLastOffer } from './lines.js';
+import { Answer, Box, FinalChoice, type Controls } from './parts.js';
+
+/** The small game: an offer, the cases, and a checklist of amounts. */
+export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentChildren }): JSX.Element {
+  const { boxes, prizes, offers, phase } = controls.scene.state;
+  return (
+    <>
+      <label class="offer">
+        Offer
+        <input readOnly value={offers.length ? dollars(offers.at(-1)!) : ''} />
+      </label>
+      <div class="cases-and-amounts">
+        <div class="cases">
+          {boxes.map(({ box }) => (
+            <Box key={box} {...controls} box={box} revealed={phase === 'over'} />
+          ))}
+        </div>
+        <fieldset class="amounts" aria-label="Amounts, ticked once they are found">
+          {prizes.map(({ amount, revealed }) => (
+            <label>
+              <input type="checkbox" checked={revealed} disabled />
+              <span>{dollars(amount)}</span>
+            </label>
+          ))}
+        </fieldset>
+      </div>
+      <div class="row centred">
+        <Answer {...controls} type="deal" />
+        {isLastOffer(controls.scene) && <Answer {...controls} type="no-deal" />}
+        <FinalChoice {...controls} />
+        {newGame}
+      </div>
+    </>
+  );
+}

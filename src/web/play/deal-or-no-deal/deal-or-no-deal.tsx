@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useAction, useLoad } from '../../common/hooks.js';
+import { Refusal } from '../../common/parts.js';
+import { dollars } from '../../common/words.js';
+import type { BoardProps } from '../board.js';
+import { Hint } from '../hint.js';
+import { Boxes } from './boxes.js';
+import { Cases } from './cases.js';
+import { whatHappened, whatNext } from './lines.js';
+import './deal-or-no-deal.css';
+
+export function DealOrNoDeal({
+  scene,
+  events,
+  move,
+  advise,
+  newGame,
+  afterwards,
+}: BoardProps<Schemas['DealOrNoDealSession']>): JSX.Element {
+  const { rules, state, result, unrankedReasons } = scene;
+  const [looked, setLooked] = useState(false);
+  const unveiled = Boolean(result) && (looked || rules.openDeclines || !result!.winners.length);
+  const bank = useLoad(async () => (unveiled ? must(api.GET('/v1/players/me/bank')) : undefined), [unveiled]).data;
+
+  const line = useRef<HTMLParagraphElement>(null);
+  const pressed = useRef<Element | null>(null);
+  const { run, busy, refusal } = useAction((chosen: Schemas['Move']) => {
+    pressed.current = document.activeElement;
+    return move(chosen);
+  });
+  // What was pressed is now disabled or gone. Focus goes on to the next box, or to the question that waits.
+  useLayoutEffect(() => {
+    if (!pressed.current || events.length < 2) return;
+    const sealed = [...line.current!.parentElement!.querySelectorAll<HTMLElement>('.cases button:enabled')];
+    const next =
+      sealed.find((box) => pressed.current!.compareDocumentPosition(box) & Node.DOCUMENT_POSITION_FOLLOWING) ??
+      sealed[0];
+    if (state.phase === 'opening') next?.focus({ preventScroll: true });
+    else line.current!.focus();
+  }, [events.length, looked]);
+
+  const controls = { scene, play: run, busy, newGame };
+  return (
+    <>
+      <section class={`stage stack ${rules.openDeclines ? 'small' : 'large'}`} aria-label="The board">
+        <p ref={line} class={`status ${unveiled ? 'over' : ''}`} role="status" tabIndex={-1}>
+          <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
+          {bank && (
+            <span>
+              Your bank balance is {unrankedReasons.length ? 'still' : 'now'} {dollars(bank.balance)}.
+            </span>
+          )}
+        </p>
+        <Refusal text={refusal} />
+        {rules.openDeclines ? (
+          <Cases {...controls} />
+        ) : (
+          <Boxes {...controls} unveiled={unveiled} unveil={() => setLooked(true)} />
+        )}
+        {advise && !result && <Hint ask={() => advise(0)} position={String(Math.max(1, events.length))} />}
+      </section>
+      {unveiled && afterwards}
+    </>
+  );
+}

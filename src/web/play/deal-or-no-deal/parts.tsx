@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { dollars } from '../../common/words.js';
+import { wordFor, type Show } from './lines.js';
+
+export interface Controls {
+  scene: Show;
+  play: (move: Schemas['Move']) => void;
+  busy: boolean;
+}
+
+/** A numbered box or case. `revealed` shows what is in a sealed one. */
+export function Box({ scene, play, busy, box, revealed }: Controls & { box: number; revealed: boolean }): JSX.Element {
+  const { opened, prize } = scene.state.boxes[box - 1]!;
+  const held = box === scene.state.heldBox;
+  const move = scene.legalMoves.find((legal) => 'box' in legal && legal.box === box);
+  const amount = prize !== null && (opened || revealed) ? dollars(prize) : undefined;
+  const label = [`${wordFor(scene)[0] === 'box' ? 'Box' : 'Case'} ${box}`, held && 'yours', amount]
+    .filter(Boolean)
+    .join(', ');
+  return (
+    <button
+      class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''} ${amount ? 'amount' : ''}`}
+      aria-label={label}
+      disabled={!move}
+      aria-disabled={busy || undefined}
+      onClick={() => play(move!)}
+    >
+      {amount ?? box}
+    </button>
+  );
+}
+
+const ANSWERS = { deal: 'Deal', 'no-deal': 'No Deal', keep: 'Keep', swap: 'Swap' };
+
+/** The second click of a double one is ignored, as another answer may have taken this one's place. */
+export const Answer = ({ scene, play, type }: Controls & { type: keyof typeof ANSWERS }): JSX.Element => (
+  <button
+    class={`answer ${type}`}
+    disabled={!scene.legalMoves.some((legal) => legal.type === type)}
+    onClick={({ detail }) => detail < 2 && play({ type })}
+  >
+    {ANSWERS[type]}
+  </button>
+);
+
+export const FinalChoice = (controls: Controls): JSX.Element | false =>
+  controls.scene.state.phase === 'swap' && (
+    <>
+      <Answer {...controls} type="keep" />
+      <Answer {...controls} type="swap" />
+    </>
+  );

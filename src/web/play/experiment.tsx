@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { range } from '../../domain/numbers.js';
+import { api, must, type Schemas } from '../common/api.js';
+import { Histogram } from '../common/histogram.js';
+import { useAction } from '../common/hooks.js';
+import { Field, Refusal } from '../common/parts.js';
+import { counted, dollars, scoreIn } from '../common/words.js';
+import { asked } from './asked.js';
+
+const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000];
+
+interface Design {
+  game: Schemas['Game'];
+  preset: string;
+  strategy: string;
+  round: number;
+}
+
+const designFor = (game: Schemas['Game'], preset?: string): Design => ({
+  game,
+  preset: game.presets.find(({ id }) => id === preset)?.id ?? game.defaultPreset,
+  strategy: game.strategies[0]!.id,
+  round: 1,
+});
+
+export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element {
+  const [design, setDesign] = useState(
+    designFor(games.find(({ id }) => id === asked('game')) ?? games[0]!, asked('preset')),
+  );
+  const [latest, setLatest] = useState<{ design: Design; found: Schemas['Simulation'] }>();
+  const { game, preset, strategy, round } = design;
+  const { rules } = game.presets.find(({ id }) => id === preset)!;
+  const takesRound = strategy === 'deal-in-round' && 'schedule' in rules;
+  const simulate = useAction(async (count: number) => {
+    const body = { game: game.id, preset, strategy, round: takesRound ? round : undefined, games: count };
+    setLatest({ design, found: await must(api.POST('/v1/simulations', { body })) });
+  });
+  const found = latest?.design === design ? latest.found : undefined;
+
+  const choose = (
+    label: string,
+    value: string,
+    options: [string, string][],
+    change: (value: string) => Design,
+  ): JSX.Element => (
+    <Field label={label}>
+      <select value={value} onChange={({ currentTarget }) => setDesign(change(currentTarget.value))}>
+        {options.map(([id, name]) => (
+          <option value={id}>{name}</option>
+        ))}
+      </select>
+    </Field>
+  );
+  return (
+    <>
+      <h1>Experiment</h1>
+      <p>Let the computer play. The more games it plays, the closer the bars settle onto the exact probabilities.</p>
+      <div class="card stack">
+        <div class="form">
+          {choose(
+            'Game',
+            game.id,
+            games.map(({ id, name }) => [id, name]),
+            (id) => designFor(games.find((each) => each.id === id)!),
+          )}
+          {choose(
+            'Version',
+            preset,
+            game.presets.map(({ id, name }) => [id, name]),
+            (preset) => ({ ...design, preset, round: 1 }),
+          )}
+          {choose(
+            'Strategy',
+            strategy,
+            game.strategies.map(({ id }) => [id, id.replaceAll('-', ' ')]),
+            (strategy) => ({ ...design, strategy }),
+          )}
+          {takesRound &&
+            choose(
+              'Round',
+              String(round),
+              range(1, rules.schedule.length).map((n) => [`${n}`, `${n}`]),
+              (n) => ({ ...design, round: Number(n) }),
+            )}
+          <p class="hint">{game.strategies.find(({ id }) => id === strategy)!.description}</p>
+        </div>
+        <div class="row" role="group" aria-label="How many games to play">
+          {SIZES.map((size) => (
+            <button
+              class="choice"
+              aria-pressed={found?.games === size}
+              aria-busy={simulate.busy}
+              onClick={() => simulate.run(size)}
+            >
+              {counted(size, 'game')}
+            </button>
+          ))}
+        </div>
+        <Refusal text={simulate.refusal} />
+        <p role="status">
+          {found &&
+            `Over ${counted(found.games, 'game')} the mean was ${scoreIn(game.id, found.mean)}.` +
+              (found.exactMean === null ? '' : ` The exact mean is ${scoreIn(game.id, found.exactMean)}.`)}
+        </p>
+      </div>
+      {found && (
+        <div class="columns">
+          <div class="card">
+            <Histogram
+              title={found.diceTotals ? 'Scores of one turn' : 'Winnings'}
+              valueName={found.diceTotals ? 'Score' : 'Amount won'}
+              rows={found.histogram.map(({ score, ...rest }) => ({ value: score, ...rest }))}
+              format={found.diceTotals ? String : dollars}
+            />
+          </div>
+          {found.diceTotals && (
+            <div class="card">
+              <Histogram
+                title="Dice totals"
+                valueName="Total"
+                rows={found.diceTotals.map(({ total, ...rest }) => ({ value: total, ...rest }))}
+              />
+            </div>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { me } from '../common/account.js';
+import { api, must, type Schemas } from '../common/api.js';
+import { useLoad } from '../common/hooks.js';
+import { Refusal } from '../common/parts.js';
+import { listed } from '../common/words.js';
+import { asked, noteInAddress } from './asked.js';
+import { framed } from './host.js';
+import { choiceOf, type Choice, type Session } from './plan.js';
+import { Room } from './room.js';
+import { Table } from './table.js';
+
+interface Props {
+  games: Schemas['Game'][];
+  classes: Schemas['Class'][];
+}
+
+/** Finds the game that the address means, and any session of it to carry on. */
+export function Game({ games, classes }: Props): JSX.Element {
+  const { data, refusal } = useLoad(async () => {
+    const id = asked('assignment');
+    const work = id ? await must(api.GET('/v1/assignments/{id}', { params: { path: { id } } })) : undefined;
+    const session = await sessionToResume(work, games[0]!.id);
+    const wanted = session?.game ?? work?.game ?? asked('game');
+    const game = games.find(({ id }) => id === wanted) ?? games[0]!;
+    const { choice, complaints } = choiceAsked(game);
+    if (wanted && wanted !== game.id) complaints.push(`There is no game “${wanted}”.`);
+    noteInAddress({ game: game.id, session: session?.id });
+    const table = session ? await Table.resume(session) : new Table();
+    return {
+      game,
+      work,
+      table,
+      choice: session ? choiceOf(session, me.value!) : choice,
+      complaints: session || work ? [] : complaints,
+    };
+  }, []);
+
+  if (!data) {
+    return (
+      <>
+        <h1 class="waiting">{refusal ? 'This game cannot be opened' : 'Getting ready…'}</h1>
+        <Refusal
+          text={refusal && `${refusal} If it is for your class, first enter your sign-in code or the class’s code.`}
+        />
+      </>
+    );
+  }
+  return (
+    <>
+      <Refusal text={data.complaints.join(' ')} />
+      <Room {...data} classes={classes} />
+    </>
+  );
+}
+
+async function sessionToResume(
+  work: Schemas['Assignment'] | undefined,
+  usualGame: Schemas['Game']['id'],
+): Promise<Session | undefined> {
+  const id = asked('session') ?? work?.activeSessionId;
+  if (id) return (await api.GET('/v1/sessions/{id}', { params: { path: { id } } })).data;
+  if (work || !framed) return undefined;
+  // A host's reload resets its frame's address, so the server is asked instead.
+  const game = (asked('game') ?? usualGame) as typeof usualGame;
+  const { data } = await api.GET('/v1/sessions', { params: { query: { game } } });
+  const latest = data?.items.find(
+    ({ preset, assignmentId }) => !assignmentId && preset === (asked('preset') ?? preset),
+  );
+  return latest?.result ? undefined : latest;
+}
+
+function choiceAsked(game: Schemas['Game']): { choice: Choice; complaints: string[] } {
+  const complaints = [];
+  let [preset, players] = [asked('preset') ?? game.defaultPreset, Number(asked('players') ?? 2)];
+  if (!game.presets.some(({ id }) => id === preset)) {
+    complaints.push(`${game.name} has no version “${preset}”. It has ${listed(game.presets.map(({ id }) => id))}.`);
+    preset = game.defaultPreset;
+  }
+  if (game.seats.max > 1 && !(Number.isInteger(players) && players >= 1 && players <= game.seats.max)) {
+    complaints.push(`The number of players must be from 1 to ${game.seats.max}.`);
+    players = 2;
+  }
+  return { choice: { preset, company: String(players), practice: false }, complaints };
+}

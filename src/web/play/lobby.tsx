@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { useLoad } from '../common/hooks.js';
+import { lazy } from '../common/lazy.js';
+import { TopBar } from '../common/page.js';
+import { Refusal } from '../common/parts.js';
+import { asked, noteInAddress, type Fields, type Go } from './asked.js';
+import { Classes } from './classes.js';
+import { EnterCode } from './enter-code.js';
+import { Game } from './game.js';
+import { framed } from './host.js';
+import { Who } from './who.js';
+
+const Experiment = lazy(async () => (await import('./experiment.js')).Experiment);
+
+/** A host page that chose a game is not second-guessed. */
+const fixed = framed && Boolean(asked('game') ?? asked('assignment'));
+
+/** All that a signed-in player can reach. The address says which part is shown. */
+export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
+  const [visit, setVisit] = useState(0);
+  const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
+  const classes = useLoad(() => everyItem((query) => must(api.GET('/v1/classes', { params: { query } }))), []);
+  const joined = classes.data?.filter(({ role }) => role === 'member') ?? [];
+  const go: Go = (fields) => {
+    noteInAddress({ view: undefined, join: undefined, ...fields });
+    if (fields.view === 'classes') classes.reload();
+    setVisit((visit) => visit + 1);
+  };
+
+  const view = asked('join') ? 'code' : asked('view');
+  const playing = !view && !asked('assignment') && (asked('game') ?? games.data?.[0]?.id);
+  const tab = (label: string, current: boolean, fields: Fields): JSX.Element => (
+    <button class="choice" aria-pressed={current} onClick={() => current || go(fields)}>
+      {label}
+    </button>
+  );
+  const toGame = (game: string): Fields =>
+    asked('game') === game && !asked('assignment')
+      ? {}
+      : { game, preset: undefined, session: undefined, assignment: undefined };
+
+  return (
+    <>
+      <TopBar home={!framed}>
+        <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
+      </TopBar>
+      <main class="stack">
+        <nav class="row tabs" aria-label="Activities">
+          {fixed ? tab('Game', !view, {}) : games.data?.map(({ id, name }) => tab(name, playing === id, toGame(id)))}
+          {tab('Experiment', view === 'experiment', { view: 'experiment' })}
+          {joined.length > 0 && tab('My class', view === 'classes', { view: 'classes' })}
+          {tab('Enter a code', view === 'code', { view: 'code' })}
+        </nav>
+        <Refusal text={games.refusal ?? classes.refusal} />
+        {view === 'code' && <EnterCode key={visit} go={go} />}
+        {view === 'classes' && <Classes classes={joined} go={go} />}
+        {view === 'experiment' && games.data && <Experiment games={games.data} />}
+        {!['code', 'classes', 'experiment'].includes(view ?? '') && games.data && (
+          <Game key={visit} games={games.data} classes={joined} />
+        )}
+      </main>
+    </>
+  );
+}

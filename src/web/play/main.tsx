@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { me, resume, signUp } from '../common/account.js';
+import { token } from '../common/api.js';
+import { siteOrigins } from '../common/facts.js';
+import { show, TopBar } from '../common/page.js';
+import { framed, meetHost } from './host.js';
+import { Lobby } from './lobby.js';
+import { Welcome } from './welcome.js';
+import './play.css';
+
+function Play(): JSX.Element {
+  if (me.value) return <Lobby key={me.value.id} player={me.value} />;
+  return (
+    <>
+      <TopBar home={!framed} />
+      <main class="stack">
+        {me.value === null && !siteOrigins ? (
+          <Welcome />
+        ) : (
+          <h1 class="waiting">
+            {siteOrigins && !token.value ? 'Waiting for your teaching site to sign you in…' : 'Getting ready…'}
+          </h1>
+        )}
+      </main>
+    </>
+  );
+}
+
+show(<Play />);
+meetHost();
+// If signing up is refused, the welcome says why when it is tried there.
+if (!siteOrigins) void resume('player', signUp);

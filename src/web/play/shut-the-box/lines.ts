@@ -1,0 +1,82 @@
+import { sum } from '../../../domain/numbers.js';
+import type { Schemas } from '../../common/api.js';
+import { listed } from '../../common/words.js';
+import type { Scene } from '../plan.js';
+
+export type Box = Scene<Schemas['ShutTheBoxSession']>;
+
+export const nameOf = ({ kind, name }: Schemas['Seat']): string =>
+  name ?? (kind === 'open' ? 'Your friend' : 'A player who left');
+
+/** What a seat would have if its turn ended now. */
+export function scoreSoFar({ rules, state }: Box, seat: number): number {
+  const { open, score, turnScores } = state.boards[seat]!;
+  if (turnScores.length >= state.round) return score;
+  return score + { sum: sum(open), count: open.length, digits: Number(open.join('')) }[rules.scoring];
+}
+
+export function statusLine(scene: Box): string {
+  const { rules, state, seats, result } = scene;
+  const names = (some: number[]): string => listed(some.map((seat) => nameOf(seats[seat]!)));
+  if (result) {
+    const { winners, scores } = result;
+    if (seats.length === 1) return `Game over. You scored ${scores[0]}.`;
+    if (!winners.length) return 'Game over. Nobody wins.';
+    const score = scores[winners[0]!];
+    return winners.length > 1
+      ? `It is a draw: ${names(winners)} scored ${score}.`
+      : `${names(winners)} wins, with a score of ${score}!`;
+  }
+  const round = rules.rounds > 1 ? `Round ${state.round} of ${rules.rounds}. ` : '';
+  if (seats.length === 1) return `${round}Keep your score as low as you can.`;
+  const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
+  const lowest = Math.min(...inPlay.map((seat) => scoreSoFar(scene, seat)));
+  const ahead = inPlay.filter((seat) => scoreSoFar(scene, seat) === lowest);
+  if (ahead.length === 1) return `${round}${names(ahead)} is ahead.`;
+  return round + (ahead.length === inPlay.length ? 'It is a draw so far.' : `${names(ahead)} are ahead.`);
+}
+
+/** A seat's latest roll, and what came of it. */
+export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas['Event'][] {
+  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  return own.slice(
+    Math.max(
+      0,
+      own.findLastIndex(({ type }) => type === 'rolled'),
+    ),
+  );
+}
+
+export function whatHappened({ rules }: Box, events: Schemas['Event'][]): string {
+  const endings = {
+    missed: 'That shuts nothing, so the turn is over',
+    stopped: `${rules.stopOn === 'double' ? 'A double' : 'A 7'} ends the turn`,
+    'shut-the-box': 'The box is shut',
+  };
+  const told = events.map((event) => {
+    if (event.type === 'rolled')
+      return `Rolled ${event.dice.join(' and ')}${event.dice.length > 1 ? `, making ${sum(event.dice)}` : ''}.`;
+    if (event.type === 'shut') return `Shut ${listed(event.tiles)}.`;
+    if (event.type === 'resigned') return 'Gave up.';
+    if (event.type !== 'turn-ended') return '';
+    return `${endings[event.reason]}. ${rules.rounds > 1 ? `Round ${event.round}` : 'It'} scores ${event.score}.`;
+  });
+  return told.join(' ');
+}
+
+export function whatNext(
+  { rules, state, seats, result }: Box,
+  seat: number,
+  own: boolean,
+  choosable: number[],
+): string {
+  const { status, dice } = state.boards[seat]!;
+  if (result || status === 'done') return '';
+  if (seats.some(({ kind }) => kind === 'open')) return 'Waiting for every player to join.';
+  if (status === 'waiting') return 'Waiting for a turn.';
+  if (!own) return 'Playing now.';
+  if (status === 'rolling') return `Click the ${rules.diceCount === 1 ? 'die' : 'dice'} to roll.`;
+  return rules.shutting === 'any-sum'
+    ? `Choose tiles that add up to ${sum(dice!)}, from ${listed(choosable)}.`
+    : `Choose one tile: ${listed(choosable, 'or')}.`;
+}

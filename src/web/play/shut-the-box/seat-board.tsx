@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { ascending } from '../../../domain/numbers.js';
+import { me } from '../../common/account.js';
+import type { Schemas } from '../../common/api.js';
+import { useAction } from '../../common/hooks.js';
+import { Refusal } from '../../common/parts.js';
+import { listed } from '../../common/words.js';
+import type { BoardProps } from '../board.js';
+import { Hint } from '../hint.js';
+import { Die } from './die.js';
+import { nameOf, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
+
+type Props = Pick<BoardProps<Schemas['ShutTheBoxSession']>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
+
+/** One seat's tiles and dice. They are never truly disabled, which would throw the keyboard's focus off them. */
+export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Element {
+  const { rules, state, seats, legalMoves, result } = scene;
+  const { open, turnScores, score } = state.boards[seat]!;
+  const name = nameOf(seats[seat]!);
+  const own = seats[seat]!.playerId === me.value?.id;
+  const recent = sinceLastRoll(events, seat);
+  const roll = recent.find((event) => event.type === 'rolled');
+  const position = String(recent.at(-1)?.number);
+
+  const moves = own ? legalMoves.filter((legal) => legal.seat === seat) : [];
+  const [allDice, oneDie] = moves.filter((legal) => legal.type === 'roll');
+  const choices = moves.flatMap((legal) => (legal.type === 'shut' ? [legal.tiles] : []));
+  const [picking, setPicking] = useState({ position, tiles: [] as number[], slip: '' });
+  const { tiles: picked, slip } = picking.position === position ? picking : { tiles: [] as number[], slip: '' };
+  const within = (tiles: number[]): number[][] =>
+    choices.filter((choice) => tiles.every((tile) => choice.includes(tile)));
+  const choosable = ascending([...new Set(within(picked).flat())]);
+
+  const dice = useRef<HTMLButtonElement>(null);
+  const play = useAction(async (chosen: Schemas['Move']) => {
+    await move(chosen);
+    dice.current?.focus({ preventScroll: true });
+  });
+
+  function pick(tile: number): void {
+    if (!choices.length || play.busy) return;
+    if (!choosable.includes(tile)) {
+      const why = open.includes(tile)
+        ? `cannot be shut with this roll${picked.length ? ` as well as ${listed(picked)}` : ''}`
+        : 'is already shut';
+      return setPicking({ position, tiles: picked, slip: `Tile ${tile} ${why}.` });
+    }
+    const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
+    setPicking({ position, tiles, slip: '' });
+    if (within(tiles).some((choice) => choice.length === tiles.length)) play.run({ seat, type: 'shut', tiles });
+  }
+
+  const won = seats.length > 1 && result?.winners.includes(seat);
+  return (
+    <section class={`box ${moves.length ? 'to-move' : ''}`} aria-label={`Seat ${seat + 1}: ${name}`}>
+      <div class="row spread">
+        <h2>
+          <bdi>{name}</bdi> {won && <span class="badge">★ Winner</span>}
+        </h2>
+        <p class="score">
+          Score <strong>{result ? score : scoreSoFar(scene, seat)}</strong>
+        </p>
+      </div>
+      <div class="felt">
+        <div class="tiles" style={{ '--tiles': rules.tiles.length }}>
+          {rules.tiles.map((tile) => (
+            <button
+              key={tile}
+              class={`tile ${open.includes(tile) ? '' : 'shut'}`}
+              aria-label={`Tile ${tile}, ${open.includes(tile) ? 'open' : 'shut'}`}
+              aria-pressed={choices.length ? picked.includes(tile) : undefined}
+              aria-disabled={!choosable.includes(tile)}
+              tabIndex={choosable.includes(tile) ? 0 : -1}
+              onClick={() => pick(tile)}
+            >
+              {tile}
+            </button>
+          ))}
+        </div>
+        <div class="row centred">
+          <button
+            ref={dice}
+            class="dice"
+            aria-label={`Roll for ${name}`}
+            aria-disabled={!allDice}
+            onClick={() => allDice && play.run(allDice)}
+          >
+            {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
+              <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
+            ))}
+            <span>Roll</span>
+          </button>
+          {oneDie && <button onClick={() => play.run(oneDie)}>Roll one die</button>}
+        </div>
+      </div>
+      <p class="line" role="status">
+        <span key={position}>
+          {seats.length > 1 && <span class="unseen">{name}: </span>}
+          {whatHappened(scene, recent)} <strong>{whatNext(scene, seat, own, choosable)}</strong>
+        </span>
+      </p>
+      <Refusal text={slip || play.refusal} />
+      {advise && moves.length > 0 && <Hint ask={() => advise(seat)} position={position} />}
+      {rules.rounds > 1 && turnScores.length > 0 && (
+        <p class="hint">
+          Rounds so far: {turnScores.length > 10 ? '… + ' : ''}
+          {turnScores.slice(-10).join(' + ')} = {score}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { batch, signal } from '@preact/signals';
+import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { noteInAddress } from './asked.js';
+import { tellHost } from './host.js';
+import type { Plan, Session } from './plan.js';
+
+/** One game as this page knows it. Answers and stream messages may cross, so only what is newer is taken. */
+export class Table {
+  readonly session = signal<Session | undefined>(undefined);
+  readonly events = signal<Schemas['Event'][]>([]);
+  private beginning: Promise<Session> | undefined;
+
+  static async resume(session: Session): Promise<Table> {
+    const table = new Table();
+    await table.take(session, [], true);
+    return table;
+  }
+
+  /** The session, which is begun if need be. Two seats may ask at once. */
+  async begin({ request }: Plan): Promise<Session> {
+    if (!this.session.value) {
+      this.beginning ??= must(api.POST('/v1/sessions', { body: request })).finally(() => (this.beginning = undefined));
+      const session = await this.beginning;
+      await this.take(session, [{ number: 1, type: 'created', at: session.createdAt }]);
+    }
+    return this.session.value!;
+  }
+
+  async move(plan: Plan, body: Schemas['Move']): Promise<void> {
+    const { id, version, seats } = await this.begin(plan);
+    // Where one seat alone can move, a tab that has fallen behind must not answer an offer that it never showed.
+    const header = seats.length === 1 ? { 'If-Match': `"${version}"` } : {};
+    try {
+      const { session, events } = await must(
+        api.POST('/v1/sessions/{id}/moves', { params: { path: { id }, header }, body }),
+      );
+      await this.take(session, events);
+    } catch (error) {
+      if (!(error instanceof OddsboxError) || ![409, 412].includes(error.status)) throw error;
+      await this.refresh();
+      if (error.status === 412) error.message = 'This game had moved on somewhere else. Here it is now';
+      throw error;
+    }
+  }
+
+  /** Gives up this player's seats, or calls off a game that has not started. */
+  async leave(playerId: string): Promise<void> {
+    const session = this.session.value;
+    if (!session || session.result) return;
+    const params = { path: { id: session.id } };
+    if (session.status === 'waiting' && (await api.DELETE('/v1/sessions/{id}', { params })).response.status !== 409)
+      return;
+    for (const { seat } of session.seats.filter((seat) => seat.playerId === playerId && !seat.outcome)) {
+      const { data } = await api.POST('/v1/sessions/{id}/resign', { params, body: { seat } });
+      if (data) this.tell(data.session, data.events);
+    }
+  }
+
+  /** Keeps up with other players' moves until the game ends or the signal does. */
+  async follow(signal: AbortSignal): Promise<void> {
+    const { id, version } = this.session.value!;
+    for await (const event of api.followSession(id, { after: version, signal }))
+      if (event.number > this.session.value!.version) await this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    await this.take(await must(api.GET('/v1/sessions/{id}', { params: { path: { id: this.session.value!.id } } })), []);
+  }
+
+  private async take(session: Session, latest: Schemas['Event'][], quietly = false): Promise<void> {
+    const { id, version } = session;
+    const known = this.events.value;
+    const events =
+      known.length + latest.length === version
+        ? [...known, ...latest]
+        : [...known, ...(await eventsBetween(id, known.length, version))];
+    const had = this.events.value.length;
+    if (version <= had) return;
+    noteInAddress({ session: id });
+    batch(() => {
+      this.session.value = session;
+      this.events.value = events;
+    });
+    if (!quietly && version > 1) this.tell(session, events.slice(had));
+  }
+
+  private tell(session: Session, events: Schemas['Event'][]): void {
+    tellHost({ type: 'move', events });
+    if (events.some(({ type }) => type === 'finished')) tellHost({ type: 'finished', session });
+  }
+}
+
+/** Read from the stream, which unlike the list can start at any event. */
+async function eventsBetween(id: string, after: number, last: number): Promise<Schemas['Event'][]> {
+  const events: Schemas['Event'][] = [];
+  if (after >= last) return events;
+  for await (const event of api.followSession(id, { after })) if (events.push(event) === last - after) break;
+  return events;
+}

@@ -1,0 +1,3 @@
+import { show, TopBar } from '../common/page.js';
+
+show(<TopBar />);
