@@ -34,18 +34,21 @@ export async function adopt(given: string | undefined): Promise<void> {
 }
 
 /** Always with a nickname, so that no typed name can become public. */
+export async function newPlayer(): Promise<Schemas['SignedIn']> {
+  const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });
+  if (data) return data;
+  throw new OddsboxError(
+    response,
+    response.status === 401 ? { detail: 'Here you need a sign-in code. Ask for one' } : error,
+  );
+}
+
 export async function signUp(): Promise<void> {
-  try {
-    const player = await must(api.POST('/v1/players', { body: {} }));
-    // Another tab or frame may have signed up meanwhile.
-    const other = storageKey && recall(storageKey);
-    if (other) await adopt(other);
-    else become(player);
-  } catch (error) {
-    if (error instanceof OddsboxError && error.status === 401)
-      error.message = 'Here you need a sign-in code. Ask for one';
-    throw error;
-  }
+  const player = await newPlayer();
+  // Another tab or frame may have signed up meanwhile.
+  const other = storageKey && recall(storageKey);
+  if (other) await adopt(other);
+  else become(player);
 }
 
 export async function signIn(code: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { inWords } from './api.js';
+import { connected, inWords, OddsboxError } from './api.js';
 
 export interface Loaded<Data> {
   data?: Data;
@@ -33,11 +33,13 @@ export interface Action<Args extends unknown[]> {
   run: (...args: Args) => void;
   busy: boolean;
   refusal?: string;
+  /** The fields that the server blamed. */
+  faults?: { field: string; message: string }[];
 }
 
 /** Something that a click does. It runs once for a double click, and keeps any refusal to show beside its cause. */
 export function useAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>): Action<Args> {
-  const [state, setState] = useState<{ busy: boolean; refusal?: string }>({ busy: false });
+  const [state, setState] = useState<Omit<Action<Args>, 'run'>>({ busy: false });
   const last = useRef({ running: false, at: -Infinity, args: [] as unknown[] });
   function run(...args: Args): void {
     const { running, at, args: before } = last.current;
@@ -45,12 +47,17 @@ export function useAction<Args extends unknown[]>(act: (...args: Args) => Promis
     if (running || again) return;
     last.current = { running: true, at: performance.now(), args };
     setState({ busy: true });
-    void act(...args)
-      .then(() => undefined, inWords)
-      .then((refusal) => {
-        last.current.running = false;
-        setState({ busy: false, refusal });
-      });
+    act(...args)
+      .finally(() => (last.current.running = false))
+      .then(
+        () => setState({ busy: false }),
+        (error: unknown) =>
+          setState({
+            busy: false,
+            refusal: inWords(error),
+            faults: error instanceof OddsboxError ? error.problem?.errors : undefined,
+          }),
+      );
   }
   return { ...state, run };
 }
@@ -74,4 +81,12 @@ export function useWhileVisible(
       holding?.abort();
     };
   }, [!hold, ...inputs]);
+}
+
+/** For what has no stream. It rests while the tab is hidden or the connection lost. */
+export function useEvery(ms: number, look: () => void): void {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || !connected.peek() || look(), ms);
+    return () => clearInterval(timer);
+  }, []);
 }

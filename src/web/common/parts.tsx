@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
-import type { Action } from './hooks.js';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useAction, type Action } from './hooks.js';
 
 export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
   text ? (
@@ -67,5 +67,32 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       </div>
       {props.children}
     </dialog>
+  );
+}
+
+/** A button for something that cannot be undone. It asks first. */
+export function Risky(props: {
+  label: string;
+  question: string;
+  act: () => Promise<unknown>;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const action = useAction(() => props.act().then(() => setAsking(false)));
+  return (
+    <>
+      <button type="button" class="quiet danger" onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+      {asking && (
+        <Dialog title={props.question} onClose={() => setAsking(false)}>
+          <p>{props.children}</p>
+          <button type="button" class="danger" onClick={() => action.run()}>
+            Yes, {props.label.toLowerCase()}
+          </button>
+          <Refusal text={action.refusal} />
+        </Dialog>
+      )}
+    </>
   );
 }

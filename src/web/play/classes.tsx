@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
-import { useLoad, useWhileVisible } from '../common/hooks.js';
+import { useEvery, useLoad } from '../common/hooks.js';
 import { Refusal } from '../common/parts.js';
 import { counted, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
-
-const LOOK_AGAIN_MS = 5000;
 
 export const Classes = ({ classes, go }: { classes: Schemas['Class'][]; go: Go }): JSX.Element => (
   <>
@@ -23,10 +21,7 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
     [id],
   );
   // Pupils often arrive before the teacher has set anything.
-  useWhileVisible(async (signal) => {
-    const timer = setInterval(reload, LOOK_AGAIN_MS);
-    signal.addEventListener('abort', () => clearInterval(timer));
-  }, []);
+  useEvery(5000, reload);
   return (
     <section class="stack">
       <h2>{name}</h2>

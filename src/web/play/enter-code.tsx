@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { signIn, switchTo } from '../common/account.js';
+import { newPlayer, signIn, switchTo } from '../common/account.js';
 import { api, must, OddsboxError } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
@@ -32,7 +32,7 @@ export function EnterCode({ go }: { go: Go }): JSX.Element {
   });
 
   const joinAfresh = useAction(async () => {
-    const pupil = await must(api.POST('/v1/players', { body: {} }));
+    const pupil = await newPlayer();
     const headers = { authorization: `Bearer ${pupil.token}` };
     await must(api.POST('/v1/classes/join', { body: { code: taken!.code, name: taken!.name }, headers }));
     noteInAddress({ view: 'classes', join: undefined, session: undefined });

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
-import type { Schemas } from '../../common/api.js';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useLoad } from '../../common/hooks.js';
+import { Refusal } from '../../common/parts.js';
+import { Pooled } from '../../common/pooled.js';
 import type { Session } from '../plan.js';
 import { Leaderboard } from './leaderboard.js';
 import { Review } from './review.js';
@@ -24,5 +27,28 @@ export const Afterwards = ({ session, classes, playAgain }: Props): JSX.Element 
       <Review session={session} />
       <Leaderboard session={session} classes={classes} />
     </div>
+    {session.assignmentId && <ClassSoFar id={session.assignmentId} />}
   </>
 );
+
+function ClassSoFar({ id }: { id: string }): JSX.Element {
+  const params = { path: { id } };
+  const { data, refusal, reload } = useLoad(
+    () =>
+      Promise.all([
+        must(api.GET('/v1/assignments/{id}', { params })),
+        must(api.GET('/v1/assignments/{id}/summary', { params })),
+      ]),
+    [id],
+  );
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>Your class so far</h2>
+        <button onClick={reload}>Look again</button>
+      </div>
+      <Refusal text={refusal} />
+      {data && <Pooled summary={data[1]} rules={data[0].rules} theory={data[0].showTheory} />}
+    </section>
+  );
+}

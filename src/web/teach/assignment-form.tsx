@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schemas } from '../common/api.js';
+import { useAction } from '../common/hooks.js';
+import { Field, Form, Refusal } from '../common/parts.js';
+import { RuleFields, type Beside } from './rule-fields.js';
+import { rulesFrom } from './rules-form.js';
+
+interface Props {
+  games: Schemas['Game'][];
+  /** The assignment to change, if it is not a new one. */
+  work?: Schemas['Assignment'];
+  submit: string;
+  save: (terms: Schemas['AssignmentChange']) => Promise<unknown>;
+}
+
+/** A time as `datetime-local` wants it, on this device's clock. */
+function onLocalClock(time: string | null | undefined): string {
+  if (!time) return '';
+  const date = new Date(time);
+  return new Date(+date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+const momentOf = (local: string | undefined): string | null => (local ? new Date(local).toISOString() : null);
+
+export function AssignmentForm({ games, work, submit, save }: Props): JSX.Element {
+  const [chosen, choose] = useState<{ game?: string; preset?: string }>({ game: work?.game, preset: work?.preset });
+  const game = games.find(({ id }) => id === chosen.game) ?? games[0]!;
+  const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
+  const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
+
+  const action = useAction((form: Record<string, string>) =>
+    save({
+      title: form.title?.trim() || `${game.name}: ${preset.name}`,
+      game: game.id,
+      preset: preset.id,
+      rules: rulesFrom(rules, form),
+      attempts: form.attempts ? Number(form.attempts) : null,
+      opensAt: momentOf(form.opensAt),
+      closesAt: momentOf(form.closesAt),
+      advice: 'advice' in form,
+    }),
+  );
+  const beside: Beside = (field, label, control) => (
+    <div>
+      {control}
+      <Refusal text={action.faults?.find((fault) => fault.field === field)?.message.replace(field, `“${label}”`)} />
+    </div>
+  );
+  const input = (name: string, label: string, attributes: object): JSX.Element =>
+    beside(
+      name,
+      label,
+      <Field label={label}>
+        <input name={name} autocomplete="off" {...attributes} />
+      </Field>,
+    );
+  const blamesRules = action.faults?.some(({ field }) => field.startsWith('rules'));
+
+  return (
+    <Form
+      action={{
+        ...action,
+        refusal: action.faults ? 'Nothing was saved. Correct what is marked above.' : action.refusal,
+      }}
+      submit={submit}
+    >
+      <div class="fields">
+        <Field label="Game">
+          <select value={game.id} onChange={({ currentTarget }) => choose({ game: currentTarget.value })}>
+            {games.map(({ id, name }) => (
+              <option value={id}>{name}</option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Version">
+          <select
+            value={preset.id}
+            onChange={({ currentTarget }) => choose({ game: game.id, preset: currentTarget.value })}
+          >
+            {game.presets.map(({ id, name }) => (
+              <option value={id}>{name}</option>
+            ))}
+          </select>
+        </Field>
+        {input('title', 'Title', { defaultValue: work?.title, placeholder: `${game.name}: ${preset.name}` })}
+      </div>
+      <p class="hint">{preset.description}</p>
+      <details open={blamesRules || undefined}>
+        <summary>Change the rules</summary>
+        <RuleFields key={`${game.id} ${preset.id}`} rules={rules} beside={beside} />
+      </details>
+      <div class="fields">
+        {input('attempts', 'Attempts each', {
+          type: 'number',
+          min: 1,
+          max: 1000,
+          placeholder: 'No limit',
+          defaultValue: work?.attempts ?? '',
+        })}
+        {input('opensAt', 'Opens (optional)', { type: 'datetime-local', defaultValue: onLocalClock(work?.opensAt) })}
+        {input('closesAt', 'Closes (optional)', { type: 'datetime-local', defaultValue: onLocalClock(work?.closesAt) })}
+        <label class="check">
+          <input name="advice" type="checkbox" defaultChecked={work?.advice} /> Allow hints
+        </label>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { useLoad } from '../common/hooks.js';
+import { Refusal } from '../common/parts.js';
+import { AssignmentForm } from './assignment-form.js';
+import { goTo, linkTo } from './place.js';
+import { Results } from './results.js';
+
+/** `open` is the assignment whose results are shown. Without one, there is the form for a new one. */
+export function Assignments({ classId: id, open }: { classId: string; open?: string }): JSX.Element {
+  const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
+  const { data, refusal, reload } = useLoad(
+    () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
+    [id, open],
+  );
+  const work = data?.find(({ id }) => id === open);
+  return (
+    <>
+      <Refusal text={refusal ?? games.refusal} />
+      {Boolean(data?.length) && (
+        <nav class="row" aria-label="Assignments">
+          <a class="button" href={linkTo(id, 'assignments')} aria-current={work ? undefined : 'page'}>
+            + New
+          </a>
+          {data!.map((each) => (
+            <a
+              class="button who"
+              href={linkTo(id, 'assignments', each.id)}
+              aria-current={each === work ? 'page' : undefined}
+            >
+              {each.title}
+            </a>
+          ))}
+        </nav>
+      )}
+      {games.data && work && <Results key={work.id} work={work} games={games.data} onChange={reload} />}
+      {games.data && data && !work && (
+        <section class="card stack">
+          <h2>Set a game</h2>
+          <AssignmentForm
+            games={games.data}
+            submit="Set the assignment"
+            save={async (body) => {
+              const terms = { ...body, showTheory: false } as Schemas['NewAssignment'];
+              goTo(
+                id,
+                'assignments',
+                (await must(api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body: terms }))).id,
+              );
+            }}
+          />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, must, type Schemas } from '../common/api.js';
+import { useAction, useLoad } from '../common/hooks.js';
+import { Field, Form, Refusal, Risky } from '../common/parts.js';
+import { Assignments } from './assignments.js';
+import type { Card } from './cards.js';
+import { JoinCode } from './join-code.js';
+import { goTo, linkTo, place } from './place.js';
+import { Pupils } from './pupils.js';
+
+const PARTS = { code: 'Join code', pupils: 'Pupils', assignments: 'Assignments', settings: 'Settings' };
+
+export function ClassPage({ id }: { id: string }): JSX.Element {
+  const {
+    data: own,
+    refusal,
+    reload,
+  } = useLoad(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
+  // Kept here, since the codes cannot be fetched again after a look at another part.
+  const [cards, setCards] = useState<Card[]>([]);
+  const [, part = 'code', assignmentId] = place.value;
+  if (!own) {
+    return (
+      <>
+        <h1>{refusal ? 'This class cannot be opened' : 'Getting ready…'}</h1>
+        <Refusal text={refusal} />
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="row spread">
+        <h1 class="who">{own.name}</h1>
+        <nav class="row" aria-label="Parts of the class">
+          {Object.entries(PARTS).map(([name, label]) => (
+            <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </div>
+      {part === 'code' && <JoinCode own={own} onChange={reload} />}
+      {part === 'pupils' && <Pupils own={own} cards={cards} setCards={setCards} />}
+      {part === 'assignments' && <Assignments classId={id} open={assignmentId} />}
+      {part === 'settings' && <Settings own={own} onChange={reload} />}
+    </>
+  );
+}
+
+function Settings({ own: { id, name }, onChange }: { own: Schemas['Class']; onChange: () => void }): JSX.Element {
+  const params = { path: { id } };
+  const rename = useAction((body: Record<string, string>) =>
+    must(api.PATCH('/v1/classes/{id}', { params, body })).then(onChange),
+  );
+  return (
+    <section class="card stack narrow">
+      <Form action={rename} submit="Rename">
+        <Field label="Class name">
+          <input name="name" defaultValue={name} required autocomplete="off" />
+        </Field>
+      </Form>
+      <div class="row">
+        <Risky
+          label="Delete the class"
+          question="Delete this class?"
+          act={() => must(api.DELETE('/v1/classes/{id}', { params })).then(() => goTo())}
+        >
+          Its names, assignments and results go for good. Pupils keep their nicknames and games, unless you erase them
+          first.
+        </Risky>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, must, type Schemas } from '../common/api.js';
+import { useAction } from '../common/hooks.js';
+import { Dialog, Field, Form, Refusal, Risky } from '../common/parts.js';
+import { counted } from '../common/words.js';
+import { Cards, type Card } from './cards.js';
+import { useMembers } from './members.js';
+import { PasteList } from './paste-list.js';
+
+interface Props {
+  own: Schemas['Class'];
+  cards: Card[];
+  setCards: (cards: Card[]) => void;
+}
+
+export function Pupils({ own: { id, name }, cards, setCards }: Props): JSX.Element {
+  const { data: members = [], refusal, reload } = useMembers(id);
+  const [chosen, setChosen] = useState<Schemas['Member']>();
+  function changed(added: Card[] = []): void {
+    if (added.length) setCards([...cards.filter(({ playerId }) => playerId !== added[0]!.playerId), ...added]);
+    setChosen(undefined);
+    reload();
+  }
+  return (
+    <>
+      {cards.length > 0 && <Cards cards={cards} className={name} />}
+      <div class="columns">
+        <PasteList classId={id} present={members.map(({ name }) => name)} onAdded={changed} />
+        <section class="card stack">
+          <h2>{counted(members.length, 'pupil')}</h2>
+          <Refusal text={refusal} />
+          {!members.length && <p>Pupils appear here when they join by the code, or when you add a list.</p>}
+          <ul class="register">
+            {members.map((member) => (
+              <li key={member.playerId}>
+                <span class="who" id={member.playerId}>
+                  <bdi>{member.name}</bdi> {member.madeByClass && <span class="badge">has a card</span>}
+                </span>
+                <button class="quiet" aria-describedby={member.playerId} onClick={() => setChosen(member)}>
+                  Change
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+      {chosen && <Pupil classId={id} member={chosen} done={changed} />}
+    </>
+  );
+}
+
+function Pupil({
+  classId,
+  member,
+  done,
+}: {
+  classId: string;
+  member: Schemas['Member'];
+  done: (cards?: Card[]) => void;
+}): JSX.Element {
+  const { playerId, name, madeByClass } = member;
+  const path = { id: classId, playerId };
+  const rename = useAction((body: Record<string, string>) =>
+    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(() => done()),
+  );
+  const renew = async (): Promise<void> =>
+    done([
+      {
+        playerId,
+        name,
+        ...(await must(api.POST('/v1/classes/{id}/members/{playerId}/sign-in-code', { params: { path } }))),
+      },
+    ]);
+  const remove = (erase: boolean): Promise<void> =>
+    must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path, query: { erase } } })).then(() => done());
+  return (
+    <Dialog title={name} onClose={() => done()}>
+      <Form action={rename} submit="Rename">
+        <Field label="Name in class">
+          <input name="name" defaultValue={name} required autocomplete="off" />
+        </Field>
+      </Form>
+      <div class="row">
+        {madeByClass && (
+          <Risky label="Replace the card" question="Replace this pupil’s card?" act={renew}>
+            The old code stops working, and the pupil is signed out everywhere. Their results are kept.
+          </Risky>
+        )}
+        <Risky label="Remove" question="Remove this pupil from the class?" act={() => remove(false)}>
+          Their results leave the class’s pages. They can come back with the join code.
+        </Risky>
+        {madeByClass && (
+          <Risky label="Erase" question="Erase this pupil?" act={() => remove(true)}>
+            Their name, account and games go for good.
+          </Risky>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, inWords, must, type Schemas } from '../common/api.js';
+import { useAction, useWhileVisible } from '../common/hooks.js';
+import { Refusal, Risky } from '../common/parts.js';
+import { Pooled } from '../common/pooled.js';
+import { rulesInWords } from '../common/rules-in-words.js';
+import { scoreIn } from '../common/words.js';
+import { AssignmentForm } from './assignment-form.js';
+import { goTo } from './place.js';
+
+const STATUSES = { 'not-started': 'Not started', 'in-progress': '… Playing', finished: '✓ Finished' };
+
+interface Props {
+  work: Schemas['Assignment'];
+  games: Schemas['Game'][];
+  onChange: () => void;
+}
+
+export function Results({ work, games, onChange }: Props): JSX.Element {
+  const { id, classId, title, rules } = work;
+  const params = { path: { id } };
+  const [snapshot, setSnapshot] = useState<Schemas['Snapshot']>();
+  const [lost, setLost] = useState<string>();
+  const [theory, setTheory] = useState(false);
+  const [editing, setEditing] = useState(false);
+
+  useWhileVisible(
+    async (signal) => {
+      try {
+        for await (const next of api.followAssignment(id, { signal })) setSnapshot(next);
+      } catch (error) {
+        setLost(inWords(error));
+      }
+    },
+    [id],
+  );
+
+  const change = (body: Schemas['AssignmentChange']): Promise<void> =>
+    must(api.PATCH('/v1/assignments/{id}', { params, body })).then(onChange);
+  const reveal = useAction(() => change({ showTheory: !theory }).then(() => setTheory(!theory)));
+  const download = useAction(async () => {
+    const file = await must(
+      api.GET('/v1/assignments/{id}/results', { params, headers: { accept: 'text/csv' }, parseAs: 'blob' }),
+    );
+    Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: `${title}.csv` }).click();
+  });
+
+  return (
+    <>
+      <section class="card stack">
+        <div class="row spread">
+          <h2 class="who">
+            {title} {work.stage !== 'open' && <span class="badge">{work.stage}</span>}
+          </h2>
+          <div class="row">
+            <button class="quiet" aria-expanded={editing} onClick={() => setEditing(!editing)}>
+              Change
+            </button>
+            <Risky
+              label="Delete"
+              question="Delete this assignment?"
+              act={() => must(api.DELETE('/v1/assignments/{id}', { params })).then(() => goTo(classId, 'assignments'))}
+            >
+              Its results go for good. Download them first if you need them.
+            </Risky>
+          </div>
+        </div>
+        <p class="hint">{rulesInWords(rules)}</p>
+        {editing && (
+          <AssignmentForm
+            games={games}
+            work={work}
+            submit="Save"
+            save={(terms) => change(terms).then(() => setEditing(false))}
+          />
+        )}
+        <Refusal text={lost} />
+        {snapshot && <Pooled summary={snapshot.summary} rules={rules} theory={theory} />}
+        <div class="row">
+          <button class="primary" onClick={() => reveal.run()}>
+            {theory ? 'Hide the theory' : 'Reveal the theory'}
+          </button>
+          <span class="hint">Pupils {work.showTheory ? 'can see it too' : 'cannot see it yet'}.</span>
+        </div>
+        <Refusal text={reveal.refusal} />
+      </section>
+      <section class="card stack">
+        <div class="row spread">
+          <h2>Results</h2>
+          <button onClick={() => download.run()}>Download CSV</button>
+        </div>
+        <Refusal text={download.refusal} />
+        {snapshot && <Rows game={work.game} results={snapshot.results} />}
+      </section>
+    </>
+  );
+}
+
+function Rows({ game, results }: { game: string; results: Schemas['MemberResult'][] }): JSX.Element {
+  const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
+  return (
+    <>
+      <p role="status">
+        {results.filter(({ status }) => status === 'finished').length} of {results.length} finished.
+      </p>
+      <div class="scrolls" tabIndex={0} role="group" aria-label="Each pupil’s results">
+        <table>
+          <tr>
+            <th>Pupil</th>
+            <th>Status</th>
+            {['Attempts', 'Best', 'Average', 'Latest', ...(hasAccuracy ? ['Accuracy'] : [])].map((heading) => (
+              <th class="number">{heading}</th>
+            ))}
+          </tr>
+          {results.map(({ playerId, name, status, attempts, best, average, latest, accuracy }) => (
+            <tr key={playerId}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>
+                <span class={`badge ${status}`}>{STATUSES[status]}</span>
+              </td>
+              <td class="number">{attempts}</td>
+              {[best, average, latest].map((score) => (
+                <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
+              ))}
+              {hasAccuracy && <td class="number">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</td>}
+            </tr>
+          ))}
+        </table>
+      </div>
+    </>
+  );
+}
