@@ -18,6 +18,7 @@ const NOT_A_NAME = /[\d@]|^[^\p{L}]*$|^([fm]|male|female|boy|girl|yes|no|present
 
 const tidy = (cell: string): string =>
   cell
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\s\u200b]+/g, ' ')
     .trim()
     .normalize('NFC');
