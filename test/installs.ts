@@ -1,16 +1,36 @@
-// Installs Oddsbox outside the checkout, from its tarball and from the last commit, and plays a game on each.
+// Installs Oddsbox outside the checkout, from its tarball and from the last commit, and tries its API, pages and client.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from './support/database.js';
+import { loadPage } from './support/pages.js';
 import { playReadmeGame } from './support/readme.js';
 import { killServers, startServer } from './support/server.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const run = (cwd: string, program: string, ...args: string[]) => execFileSync(program, args, { cwd, encoding: 'utf8' });
+
+async function tryPages(url: string) {
+  for (const page of ['/', '/play', '/teach', '/embed.js']) {
+    const answers = await loadPage(url + page);
+    assert.ok(page === '/embed.js' || answers.size > 4, `${page} needs hardly any files`);
+    for (const [file, { status }] of answers) assert.equal(status, 200, file);
+  }
+}
+
+/** The project has no types but those that came with Oddsbox, and those are checked too. */
+function tryClient(project: string, url: string) {
+  cpSync('test/fixtures/consumer.mts', join(project, 'consumer.mts'));
+  const compilerOptions = { strict: true, module: 'nodenext', types: [] };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['consumer.mts'] }));
+  execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], { cwd: project, stdio: 'inherit' });
+  const script = `import('./consumer.mjs').then(({ playOnce }) => playOnce('${url}')).then(JSON.stringify).then(console.log)`;
+  const played = JSON.parse(run(project, process.execPath, '--eval', script));
+  assert.deepEqual(played, { tiles: 9, dice: 2, refusal: 'invalid-request' });
+}
 
 async function tryInstall(source: string) {
   const project = scratchFolder();
@@ -24,8 +44,10 @@ async function tryInstall(source: string) {
   const server = await startServer({ DATA_DIR: join(project, 'data') }, [], command);
   assert.equal((await playReadmeGame(server.url)).items[0].games, 1);
   assert.equal((await fetch(`${server.url}/docs`)).status, 200);
+  await tryPages(server.url);
+  tryClient(project, server.url);
   assert.equal(await server.stop(), 0);
-  console.log(`Played a game on ${source}`);
+  console.log(`The API, pages and client work from ${source}`);
 }
 
 const folder = (process.env.TEST_FOLDER = mkdtempSync(join(tmpdir(), 'oddsbox-')));

@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 
-const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_KEY, WEBHOOK_SECRET, PORT = 8080 } = process.env;
-if (!ODDSBOX_KEY || !WEBHOOK_SECRET) throw new Error('Set ODDSBOX_KEY and WEBHOOK_SECRET, as README.md shows');
+const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_SITE, ODDSBOX_KEY, WEBHOOK_SECRET, PORT = 8080 } = process.env;
+if (!ODDSBOX_SITE || !ODDSBOX_KEY || !WEBHOOK_SECRET)
+  throw new Error('Set ODDSBOX_SITE, ODDSBOX_KEY and WEBHOOK_SECRET, as README.md shows');
 const webhook = new Webhook(WEBHOOK_SECRET);
 const LARGEST_BODY = 1_000_000;
 
@@ -19,7 +20,7 @@ const escape = (value) => String(value).replace(/[&<>"']/g, (sign) => `&#${sign.
 const page = (title, html) => ({
   headers: { 'content-type': 'text/html; charset=utf-8' },
   body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-    <title>${title}</title><h1>${title}</h1>${html}`,
+    <title>${title}</title><main><h1>${title}</h1>${html}</main>`,
 });
 
 const signInPage = () =>
@@ -34,7 +35,22 @@ const lessonPage = (user) =>
   page(
     'Shut the Box',
     `<p>Hello, ${escape(user.name)}. Your scores go to the <a href="/gradebook">gradebook</a>.</p>
-    <div id="game"></div>`,
+    <script src="${ODDSBOX_URL}/embed.js" async></script>
+    <oddsbox-game site="${ODDSBOX_SITE}" game="shut-the-box" preset="golf" players="1"></oddsbox-game>
+    <script type="module">
+      const game = document.querySelector('oddsbox-game');
+      let pause; // so that a token which keeps failing is renewed only every three seconds
+      async function renew() {
+        await pause;
+        pause = new Promise((resolve) => setTimeout(resolve, 3000));
+        const response = await fetch('/token', { method: 'POST' }).catch(() => {});
+        if (response?.status === 401) location.reload();
+        else if (response?.ok) game.token = (await response.json()).token;
+        else renew();
+      }
+      game.addEventListener('oddsbox-token-expired', renew);
+      renew();
+    </script>`,
   );
 
 const gradeRows = ({ seats, game, preset, result }) =>
@@ -60,7 +76,7 @@ const routes = {
   'POST /token': async (request) => {
     const user = userOf(request);
     if (!user) return { status: 401, body: 'Sign in first' };
-    const response = await fetch(new URL(`/v1/site/players/${encodeURIComponent(user.id)}`, ODDSBOX_URL), {
+    const response = await fetch(`${ODDSBOX_URL}/v1/site/players/${encodeURIComponent(user.id)}`, {
       method: 'PUT',
       headers: { authorization: `Bearer ${ODDSBOX_KEY}` },
       signal: AbortSignal.timeout(10_000),

@@ -30,7 +30,8 @@ export async function* follow<Message>(
       if (!response.ok) throw new OddsboxError(response, (await response.json().catch(() => undefined)) as Problem);
       failures = 0;
       for await (const { id, data } of messagesIn(response, () => limit.putOff(SILENCE_MS))) {
-        after = id;
+        if (signal?.aborted) return;
+        after = id ?? after;
         yield JSON.parse(data) as Message;
       }
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
@@ -27,7 +27,9 @@ export class PagesController {
   }
 
   @Get('play')
-  async play(@Query() { site }: Record<string, unknown>, @Res() reply: FastifyReply): Promise<void> {
+  async play(@Res() reply: FastifyReply): Promise<void> {
+    // Read raw, since an empty `site` is a host's mistake, and must not send its pupils to the public site.
+    const { site } = reply.request.query as Record<string, unknown>;
     if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
     const found = isUUID(site) ? await this.db.site.findUnique({ where: { id: site as string } }) : null;
     const { origins } = found ?? notFound('site');
@@ -52,7 +54,7 @@ export class PagesController {
 }
 
 function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {
-  const { url } = reply.request;
+  const url = reply.request.originalUrl;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`);
   reply.header('content-security-policy', policyFor(framers)).type('text/html; charset=utf-8');

@@ -7,11 +7,18 @@ import { PagesController } from './pages.controller.js';
 @Module({ controllers: [PagesController] })
 export class PagesModule {}
 
-/** Serves the bundled scripts and styles. A browser keeps them, and asks each time whether they have changed. */
+/** Named after its contents by the bundler. */
+const HASHED = /-[A-Z\d]{8}\.[\w.]+$/;
+
+/** Serves the bundled scripts and styles. A browser keeps them, and asks each time about those that can change. */
 export async function serveAssets(app: NestFastifyApplication): Promise<void> {
   await app.register(fastifyStatic, {
     root: fileURLToPath(new URL('../web', import.meta.url)),
     prefix: '/assets/',
     preCompressed: true,
+    index: false,
+    cacheControl: false,
+    setHeaders: (reply, path) =>
+      reply.header('cache-control', HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache'),
   });
 }

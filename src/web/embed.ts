@@ -5,14 +5,13 @@ const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished'];
 const PLAY = new URL('play', (document.currentScript as HTMLScriptElement).src);
 
 class OddsboxGame extends HTMLElement {
-  static observedAttributes = FIELDS;
+  static observedAttributes = [...FIELDS, 'label'];
   readonly #frame = document.createElement('iframe');
   #token: string | undefined;
   #ready = false;
 
   constructor() {
     super();
-    this.#frame.title = 'Oddsbox game';
     this.#frame.style.cssText = 'display:block;width:100%;height:40rem;border:0';
     this.attachShadow({ mode: 'open' }).append(this.#frame);
     // A token set before this script ran would hide the property.
@@ -38,11 +37,13 @@ class OddsboxGame extends HTMLElement {
 
   disconnectedCallback(): void {
     removeEventListener('message', this.#hear);
+    this.#ready = false;
   }
 
   attributeChangedCallback(): void {
+    this.#frame.title = this.getAttribute('label') || 'Oddsbox game';
     const url = new URL(PLAY);
-    for (const field of FIELDS) if (this.getAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
+    for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
     if (!this.isConnected || this.#frame.src === url.href) return;
     this.#ready = false;
     this.#frame.src = url.href;

@@ -1,24 +1,15 @@
-import { resolve } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import request from 'supertest';
 import { client, ok } from '../support/client.js';
-import { until } from '../support/instances.js';
 import { GOLF, playGame } from '../support/play.js';
-import { freePort } from '../support/ports.js';
-import { addWebhook, ALLOW_PRIVATE } from '../support/receiver.js';
-import { newSite } from '../support/school.js';
-import { launch, startServer } from '../support/server.js';
+import { ALLOW_PRIVATE } from '../support/receiver.js';
+import { startServer } from '../support/server.js';
+import { startTeachingSite } from '../support/teaching-site.js';
 
 test("the example site signs a user in, and enters their game's score once", async () => {
   const server = await startServer(ALLOW_PRIVATE);
-  const site = await newSite({}, server);
-  const PORT = String(await freePort());
-  const url = `http://127.0.0.1:${PORT}`;
-  const webhook = await addWebhook(site, `${url}/webhook`);
-  const settings = { PORT, ODDSBOX_URL: server.url, ODDSBOX_KEY: site.key, WEBHOOK_SECRET: webhook.secret };
-  const example = launch(settings, [], resolve('examples/teaching-site/site.js'));
-  await until(() => example.output.stdout.includes(url));
+  const { site, webhook, url } = await startTeachingSite(server);
 
   const browser = request.agent(url);
   await browser.post('/token').expect(401);

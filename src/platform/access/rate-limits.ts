@@ -12,6 +12,8 @@ const RATES = {
   address: [6000, 'requests without a valid token from one address'],
   // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
   signIn: [60_000, 'sign-ins from one address'],
+  // A page needs some twenty of them.
+  assets: [60_000, "requests for the pages' files from one address"],
   pupils: [5000, 'pupils from class lists'],
   // Each is solved on the event loop.
   ruleSets: [30, 'new rule sets from one player'],
@@ -28,6 +30,7 @@ export class RateLimits {
 
   async admit({ caller, ip, routeOptions: { url } }: FastifyRequest): Promise<void> {
     if (url === '/health') return;
+    if (url === '/assets/*') return this.spend('assets', ip);
     if (caller.kind === 'anonymous' || caller.kind === 'unknown') {
       return this.spend(url === '/v1/players/sign-in' ? 'signIn' : 'address', ip);
     }

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { adopt, me } from '../common/account.js';
-import type { Schemas } from '../common/api.js';
+import { token, type Schemas } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 
 type Message =
@@ -26,14 +26,21 @@ export function meetHost(): void {
     addEventListener('message', ({ source, origin, data }: MessageEvent<Record<string, unknown> | null>) => {
       if (source !== parent || !siteOrigins!.includes(origin) || data?.source !== 'oddsbox' || data.version !== 1)
         return;
-      if (data.type === 'token' && typeof data.token === 'string') void adopt(data.token);
+      if (data.type === 'token' && typeof data.token === 'string') void tryToken(data.token);
     });
+    // Said once for each token that fails, so that a host whose new token is no better can try again.
     effect(() => {
-      if (me.value === null) tellHost({ type: 'token-expired' });
+      if (me.value === null && !token.value) tellHost({ type: 'token-expired' });
     });
   }
   tellHost({ type: 'ready' });
   new ResizeObserver(() =>
     tellHost({ type: 'resize', height: Math.ceil(document.body.getBoundingClientRect().height) }),
   ).observe(document.body);
+}
+
+/** What signs no player in, such as a site's key, is dropped like an expired token. */
+async function tryToken(given: string): Promise<void> {
+  await adopt(given);
+  if (!me.peek() && token.peek() === given) token.value = undefined;
 }

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { json } from 'node:stream/consumers';
+import { describe, expect, test } from '@jest/globals';
+import request from 'supertest';
+import { admin, atOnce, ok, problem, sharedServer, signUp } from '../support/client.js';
+import { loadPage } from '../support/pages.js';
+import { newSite } from '../support/school.js';
+import { startServer } from '../support/server.js';
+
+const visit = (path: string, server = sharedServer) => request(server.url).get(path);
+const factsIn = ({ text }: { text: string }) => JSON.parse(decodeURIComponent(/data-facts="(.*?)"/.exec(text)![1]!));
+
+async function framersOf(path: string) {
+  const { headers } = await visit(path).expect(200).expect('content-type', 'text/html; charset=utf-8');
+  expect(headers).not.toHaveProperty('x-frame-options');
+  expect(headers['cache-control']).toBe('no-store');
+  const [policy, framers] = headers['content-security-policy']!.split('; frame-ancestors ');
+  expect(policy).toBe("default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'");
+  return framers;
+}
+
+describe('pages', () => {
+  test.each([
+    ['/', "'none'"],
+    ['/teach', "'none'"],
+    ['/play', '*'],
+    ['/play?game=<script>&players=1', '*'],
+  ])('%s runs only its own scripts, and may be framed by %s', async (path, framers) => {
+    expect(await framersOf(path)).toBe(framers);
+    expect((await visit(path)).text.match(/<script.*/g)).toEqual([expect.stringMatching(/src="assets.*"><\/script>$/)]);
+  });
+
+  test("a site's player may be framed by the site's present origins alone, and its teacher's page by none", async () => {
+    const origins = ['https://maths.example', 'http://127.0.0.1:8080'];
+    const { id } = await newSite({ origins });
+    expect(await framersOf(`/play?site=${id}`)).toBe(origins.join(' '));
+    expect(factsIn(await visit(`/play?site=${id}`))).toEqual({ origins });
+    expect(await framersOf(`/teach?site=${id}`)).toBe("'none'");
+    await ok(admin().patch(`/v1/sites/${id}`, { origins: [] }));
+    expect(await framersOf(`/play?site=${id}`)).toBe("'none'");
+  });
+
+  test.each([randomUUID(), '', 'maths', '%00', `${randomUUID()}&site=${randomUUID()}`])(
+    'an unknown site is not found, and never falls back to the public one (%#)',
+    async (site) => {
+      expect(await visit(`/play?site=${site}`)).toMatchObject(problem(404, 'not-found'));
+    },
+  );
+
+  test.each([
+    ['/play/?join=play/1', '/play?join=play/1'],
+    ['/teach/', '/teach'],
+  ])('%s leads to %s, also under the path of a proxy', async (from, to) => {
+    const { headers } = await visit(from).expect(302);
+    expect(new URL(headers.location!, `https://school.example/maths${from}`).href).toBe(
+      `https://school.example/maths${to}`,
+    );
+  });
+});
+
+describe('files', () => {
+  test.each([
+    ['/embed.js', 'embed.js', /javascript/],
+    ['/assets/play.js', 'play.js', /javascript/],
+    ['/assets/teach.css', 'teach.css', /^text\/css/],
+  ])('%s is gzipped for those who ask, and checked at each use', async (path, name, type) => {
+    const plain = await visit(path).buffer().set('accept-encoding', 'identity').expect('content-type', type);
+    const zipped = await visit(path).buffer().set('accept-encoding', 'gzip, br').expect('content-type', type);
+    expect([plain.text, zipped.text]).toEqual(Array(2).fill(readFileSync(`dist/web/${name}`, 'utf8')));
+    expect(plain.headers).not.toHaveProperty('content-encoding');
+    expect(zipped.headers).toMatchObject({
+      'content-encoding': 'gzip',
+      'cache-control': 'no-cache',
+      'cross-origin-resource-policy': 'cross-origin',
+      vary: expect.stringMatching(/accept-encoding/i),
+    });
+    const { headers } = await visit(path)
+      .set('accept-encoding', 'gzip')
+      .set('if-none-match', zipped.headers.etag!)
+      .expect(304);
+    expect(headers['cache-control']).toBe('no-cache');
+  });
+
+  test('a file named after its contents is kept for a year', async () => {
+    for (const start of ['chunk-', 'fredoka-']) {
+      const name = readdirSync('dist/web').find((name) => name.startsWith(start));
+      await visit(`/assets/${name}`).expect(200).expect('cache-control', 'max-age=31536000, immutable');
+    }
+  });
+
+  test('/embed.js is at most 3 KB, even without gzip', () => {
+    expect(readFileSync('dist/web/embed.js').length).toBeLessThanOrEqual(3000);
+  });
+
+  const ODD = [
+    '',
+    '/',
+    '//',
+    '/.',
+    '/none.js',
+    '/play.js/x',
+    '/../main.js',
+    '/%2e%2e/main.js',
+    '/..%2fmain.js',
+    '/..%5cmain.js',
+  ];
+  test.each([...ODD, '/%C3%A9', `/${'x'.repeat(300)}`, '/%00', '/%'])('/assets%s is cleanly refused', async (odd) => {
+    // Sent as typed, where a URL would be tidied first.
+    const [response] = await once(get(sharedServer.url, { path: `/assets${odd}` }), 'response');
+    const [status, code] = odd === '/%' ? [400, 'invalid-request'] : [404, 'not-found'];
+    expect([response.statusCode, await json(response)]).toMatchObject([status, { code }]);
+  });
+});
+
+describe('the addresses for a QR code', () => {
+  const addressesOn = async (server: { url: string }, host = 'localhost') => {
+    const [teach, play] = await atOnce(2, async (page) =>
+      factsIn(await visit(page ? '/play' : '/teach', server).set({ host })),
+    );
+    expect(play).toEqual(teach);
+    return teach.addresses;
+  };
+
+  test.each(['localhost:3000', '127.0.0.1', '[::1]:3000'])(
+    'are none at %s while only this computer can connect',
+    async (host) => {
+      expect(await addressesOn(sharedServer, host)).toEqual([]);
+    },
+  );
+
+  test('are left to the page when it was reached by another name', async () => {
+    expect(await addressesOn(sharedServer, 'maths.school.example')).toBeUndefined();
+  });
+
+  test("are this computer's own with --lan", async () => {
+    const server = await startServer({}, ['--lan']);
+    const own = Object.values(networkInterfaces())
+      .flat()
+      .filter((entry) => !entry!.internal && entry!.family === 'IPv4');
+    expect(await addressesOn(server)).toEqual(own.map((entry) => server.url.replace('127.0.0.1', entry!.address)));
+  });
+
+  test('are PUBLIC_URL, when that is set', async () => {
+    const server = await startServer({ PUBLIC_URL: 'https://school.example/maths/' });
+    for (const host of ['localhost', 'other.example'])
+      expect(await addressesOn(server, host)).toEqual(['https://school.example/maths']);
+  });
+});
+
+test('200 pupils at one address load the start page and the player, and sign up, and nobody is limited', async () => {
+  const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
+  const files = [...(await loadPage(`${server.url}/`)).keys(), ...(await loadPage(`${server.url}/play`)).keys()];
+  // With reloads, so that together they pass the 6,000 that an address has for the API.
+  const loads = Math.floor(6000 / 200 / files.filter((file) => file.includes('/assets/')).length) + 1;
+  const statuses = new Set<number>();
+  await atOnce(20, async () => {
+    for (let pupil = 0; pupil < 10; pupil++) {
+      for (const file of Array(loads).fill(files).flat()) {
+        const [response] = await once(get(file, { headers: { 'if-none-match': '*' } }), 'response');
+        statuses.add(response.resume().statusCode);
+      }
+      await signUp(undefined, server);
+    }
+  });
+  expect([...statuses].sort()).toEqual([200, 304]);
+});
