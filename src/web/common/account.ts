@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { api, must, OddsboxError, token, type Schemas } from './api.js';
+import { api, everyItem, must, OddsboxError, token, type Schemas } from './api.js';
 import { recall, remember } from './storage.js';
 
 /** Who is signed in. Undefined until that is known, and null for nobody. */
@@ -12,7 +12,11 @@ let storageKey: string | undefined;
 api.use({
   onResponse({ request, response, schemaPath }) {
     const current = request.headers.get('authorization') === `Bearer ${token.peek()}`;
-    if (response.status === 401 && current && schemaPath !== '/v1/players/sign-in') become(null);
+    if (response.status !== 401 || !current || schemaPath === '/v1/players/sign-in') return;
+    // A tab that slept through a hand-over must not sign the next pupil out.
+    const kept = storageKey && recall(storageKey);
+    if (kept && kept !== token.peek()) void adopt(kept);
+    else become(null);
   },
 });
 
@@ -37,10 +41,8 @@ export async function adopt(given: string | undefined): Promise<void> {
 export async function newPlayer(): Promise<Schemas['SignedIn']> {
   const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });
   if (data) return data;
-  throw new OddsboxError(
-    response,
-    response.status === 401 ? { detail: 'Here you need a sign-in code. Ask for one' } : error,
-  );
+  const detail = 'Signing up is switched off here. Ask your teacher, or whoever runs this Oddsbox, for a sign-in code';
+  throw new OddsboxError(response, response.status === 401 ? { detail } : error);
 }
 
 export async function signUp(): Promise<void> {
@@ -51,9 +53,11 @@ export async function signUp(): Promise<void> {
   else become(player);
 }
 
-export async function signIn(code: string): Promise<void> {
-  switchTo(await must(api.POST('/v1/players/sign-in', { body: { code } })));
-}
+export const holderOf = (code: string): Promise<Schemas['SignedIn']> =>
+  must(api.POST('/v1/players/sign-in', { body: { code } }));
+
+export const myClasses = async (role: 'teacher' | 'member'): Promise<Schemas['Class'][]> =>
+  (await everyItem((query) => must(api.GET('/v1/classes', { params: { query } })))).filter((own) => own.role === role);
 
 export const signOut = (): void => switchTo(null);
 

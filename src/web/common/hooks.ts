@@ -4,7 +4,7 @@ import { connected, inWords, OddsboxError } from './api.js';
 export interface Loaded<Data> {
   data?: Data;
   refusal?: string;
-  /** Loads again, and keeps the old data meanwhile. */
+  /** Loads again, and keeps the old data meanwhile and if refused. */
   reload: () => void;
 }
 
@@ -16,7 +16,7 @@ export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Loa
     let wanted = true;
     load().then(
       (data) => wanted && setState({ inputs, data }),
-      (error: unknown) => wanted && setState({ inputs, refusal: inWords(error) }),
+      (error: unknown) => wanted && setState({ inputs, data, refusal: inWords(error) }),
     );
     return () => void (wanted = false);
   }, [...inputs, round]);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction, type Action } from './hooks.js';
 
 export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
@@ -8,6 +8,28 @@ export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
       {text}
     </p>
   ) : null;
+
+/** As a `ref`: takes the focus on appearing. */
+export const takeFocus = (element: HTMLElement | null): void => queueMicrotask(() => element?.focus());
+
+/** As a `ref`: takes the focus if the last step removed what had it, so that keyboards and screen readers keep up. */
+export function catchFocus(element: HTMLElement | null): void {
+  // The element is not on the page yet, and the old step may not have left it.
+  queueMicrotask(() => document.activeElement === document.body && document.hasFocus() && element?.focus());
+}
+
+/** The heading of a step. */
+export const Title = ({
+  as: Heading = 'h1',
+  children,
+}: {
+  as?: 'h1' | 'h2';
+  children: ComponentChildren;
+}): JSX.Element => (
+  <Heading class="who" ref={catchFocus} tabIndex={-1}>
+    {children}
+  </Heading>
+);
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
   <label class="field">
@@ -56,7 +78,12 @@ export const CodeInput = ({ value }: { value?: string }): JSX.Element => (
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useEffect(() => dialog.current!.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current!.showModal();
+    // A browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () => queueMicrotask(() => catchFocus(opener?.isConnected ? opener : document.querySelector('h1')));
+  }, []);
   return (
     <dialog ref={dialog} class="card stack" aria-labelledby={id} onClose={props.onClose}>
       <div class="row spread">
@@ -87,7 +114,7 @@ export function Risky(props: {
       {asking && (
         <Dialog title={props.question} onClose={() => setAsking(false)}>
           <p>{props.children}</p>
-          <button type="button" class="danger" onClick={() => action.run()}>
+          <button type="button" class="danger" aria-busy={action.busy} onClick={() => action.run()}>
             Yes, {props.label.toLowerCase()}
           </button>
           <Refusal text={action.refusal} />

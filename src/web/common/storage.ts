@@ -1,17 +1,19 @@
 // A browser may refuse storage, most often in a frame. The page then remembers nothing past a reload.
 
-export function recall(key: string): string | undefined {
+type Store = 'localStorage' | 'sessionStorage';
+
+export function recall(key: string, store: Store = 'localStorage'): string | undefined {
   try {
-    return localStorage.getItem(key) ?? undefined;
+    return window[store].getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: string | undefined): void {
+export function remember(key: string, value: string | undefined, store: Store = 'localStorage'): void {
   try {
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
+    if (value === undefined) window[store].removeItem(key);
+    else window[store].setItem(key, value);
   } catch {
     // See above.
   }

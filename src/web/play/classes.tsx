@@ -1,19 +1,24 @@
 import type { JSX } from 'preact';
+import { myClasses } from '../common/account.js';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { useEvery, useLoad } from '../common/hooks.js';
-import { Refusal } from '../common/parts.js';
+import { Refusal, Title } from '../common/parts.js';
 import { counted, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
 
-export const Classes = ({ classes, go }: { classes: Schemas['Class'][]; go: Go }): JSX.Element => (
-  <>
-    <h1>My class</h1>
-    {!classes.length && <p>You are in no class yet. Choose a game above, or enter your class’s code.</p>}
-    {classes.map((own) => (
-      <Assignments key={own.id} own={own} go={go} />
-    ))}
-  </>
-);
+export function Classes({ go }: { go: Go }): JSX.Element {
+  const { data: classes, refusal } = useLoad(() => myClasses('member'), []);
+  return (
+    <>
+      <Title>My class</Title>
+      <Refusal text={refusal} />
+      {classes?.length === 0 && <p>You are in no class yet. Choose a game above, or enter your class’s code.</p>}
+      {classes?.map((own) => (
+        <Assignments key={own.id} own={own} go={go} />
+      ))}
+    </>
+  );
+}
 
 function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go }): JSX.Element {
   const { data, refusal, reload } = useLoad(
@@ -27,7 +32,7 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
       <h2>{name}</h2>
       <Refusal text={refusal} />
       {data?.length === 0 && <p class="card">Nothing is set yet. It will appear here.</p>}
-      <div class="columns">
+      <div class="columns assignments">
         {data?.map((work) => (
           <article key={work.id} class="card stack">
             <h3 id={work.id}>{work.title}</h3>

@@ -1,88 +1,106 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { newPlayer, signIn, switchTo } from '../common/account.js';
+import { holderOf, myClasses, newPlayer, switchTo } from '../common/account.js';
 import { api, must, OddsboxError } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
-import { CodeInput, Field, Form, Refusal } from '../common/parts.js';
+import { CodeInput, Field, Form, Refusal, takeFocus, Title } from '../common/parts.js';
 import { asked, noteInAddress, type Go } from './asked.js';
 
-/** A join code has ten letters and digits, and a sign-in code fifteen. */
-const isSignInCode = (code: string): boolean => code.replace(/[^\p{L}\p{N}]/gu, '').length > 12;
+/** A join code has ten letters and digits, and a sign-in code fifteen. Only the first may enter the address. */
+export const isJoinCode = (code: string): boolean => code.replace(/[^\p{L}\p{N}]/gu, '').length === 10;
+
+export async function signIn(code: string): Promise<void> {
+  const pupil = await holderOf(code).catch(
+    reworded(401, 'This code does not work. A class’s code has 10 letters and digits, and a sign-in code has 15'),
+  );
+  noteInAddress({ view: asked('assignment') ? undefined : 'classes', session: undefined });
+  switchTo(pupil);
+}
+
+const reworded =
+  (status: number, detail: string) =>
+  (error: unknown): never => {
+    throw error instanceof OddsboxError && error.status === status ? Object.assign(error, { message: detail }) : error;
+  };
+
+const joinClass = (body: { code: string; name?: string }, token?: string): Promise<unknown> =>
+  must(api.POST('/v1/classes/join', { body, headers: token ? { authorization: `Bearer ${token}` } : {} })).catch(
+    reworded(404, 'No class or game has this code. Check it, or ask for a new one'),
+  );
 
 /** One field for every code, since a pupil need not know which kind they hold. */
 export function EnterCode({ go }: { go: Go }): JSX.Element {
-  const [needsName, setNeedsName] = useState(false);
-  const [taken, setTaken] = useState<{ code: string; name: string; by: string }>();
+  // Set once the code is taken for a class's. `known` is the name in class of whoever is signed in.
+  const [joining, setJoining] = useState<{ code: string; known?: string | null }>();
+  const known = joining?.known;
 
-  const enter = useAction(async ({ code = '', name }: Record<string, string>) => {
-    if (isSignInCode(code) && !siteOrigins) {
+  const enter = useAction(async ({ code = '', name }: Record<string, string | undefined>) => {
+    if (!isJoinCode(code) && !siteOrigins) {
       await signIn(code);
-      return go({ view: 'classes', session: undefined });
+      return go({ view: 'classes' });
     }
     const { data: session, error, response } = await api.POST('/v1/sessions/join', { body: { code } });
     if (session) return go({ game: session.game, session: session.id, assignment: session.assignmentId ?? undefined });
     if (response.status !== 404) throw new OddsboxError(response, error);
     // A site has named its players already.
-    if (name === undefined && !siteOrigins) return setNeedsName(true);
-    const { nameInClass } = await must(api.POST('/v1/classes/join', { body: { code, name } }));
-    const isOther = name && nameInClass && nameInClass.localeCompare(name.trim(), 'en', { sensitivity: 'base' });
-    if (isOther) setTaken({ code, name, by: nameInClass });
-    else go({ view: 'classes' });
+    if (name === undefined && !siteOrigins) {
+      noteInAddress({ join: code });
+      return setJoining({ code, known: (await myClasses('member'))[0]?.nameInClass });
+    }
+    // Another name on a shared device is another pupil, who must not take over this one's account.
+    const isOther = known && known.localeCompare(name!.trim(), 'en', { sensitivity: 'base' });
+    const newcomer = isOther ? await newPlayer() : undefined;
+    await joinClass({ code, name }, newcomer?.token);
+    go({ view: 'classes', session: undefined, assignment: undefined });
+    if (newcomer) switchTo(newcomer);
   });
 
-  const joinAfresh = useAction(async () => {
-    const pupil = await newPlayer();
-    const headers = { authorization: `Bearer ${pupil.token}` };
-    await must(api.POST('/v1/classes/join', { body: { code: taken!.code, name: taken!.name }, headers }));
-    noteInAddress({ view: 'classes', join: undefined, session: undefined });
-    switchTo(pupil);
+  const carryOn = useAction(async () => {
+    await joinClass({ code: joining!.code, name: known! });
+    go({ view: 'classes' });
   });
 
   useEffect(() => {
-    if (asked('join')) enter.run({ code: asked('join')! });
+    // A link never signs anyone in.
+    if (isJoinCode(asked('join') ?? '')) enter.run({ code: asked('join') });
   }, []);
 
-  if (taken) {
-    return (
-      <section class="card stack narrow">
-        <h1>Who are you?</h1>
-        <p role="alert">
-          This device is signed in as <bdi>{taken.by}</bdi>, who is already in this class.
-        </p>
-        <div class="row">
-          <button class="primary" onClick={() => joinAfresh.run()}>
-            I am <bdi>{taken.name}</bdi>, and new
-          </button>
-          <button onClick={() => go({ view: 'classes' })}>
-            I am <bdi>{taken.by}</bdi>
-          </button>
-        </div>
-        <Refusal text={joinAfresh.refusal} />
-      </section>
-    );
-  }
   return (
     <section class="card stack narrow">
-      <h1>{needsName ? 'Join your class' : 'Enter a code'}</h1>
-      <p>It can be your class’s code, a friend’s game code{siteOrigins ? '' : ' or the sign-in code on your card'}.</p>
-      <Form action={enter} submit={needsName ? 'Join' : 'Go'}>
+      <Title>{joining ? 'Join your class' : 'Enter a code'}</Title>
+      {!joining && (
+        <p>Type your class’s code{siteOrigins ? ' or' : ', the sign-in code on your card, or'} a friend’s game code.</p>
+      )}
+      {known && (
+        <div class="stack">
+          <button class="primary who" ref={takeFocus} onClick={() => carryOn.run()}>
+            <span>
+              I am <bdi>{known}</bdi>
+            </span>
+          </button>
+          <Refusal text={carryOn.refusal} />
+          <p>
+            Someone else? Type your own name. That signs <bdi>{known}</bdi> out of this device.
+          </p>
+        </div>
+      )}
+      <Form action={enter} submit={joining ? 'Join' : 'Go'}>
         <Field label="Code">
           <CodeInput value={asked('join')} />
         </Field>
-        {needsName && <NameField />}
+        {joining && (
+          <Field label="Your name">
+            <input name="name" ref={known ? undefined : takeFocus} required autocomplete="off" />
+          </Field>
+        )}
       </Form>
-      {needsName && (
-        <p class="hint">Only your teacher and your class will see your name. Everyone else sees your nickname.</p>
+      {joining && (
+        <p class="hint">
+          Only your teacher and your class see your name. Everyone else sees your nickname. If you have a sign-in card,
+          choose “Next pupil” and type its code.
+        </p>
       )}
     </section>
   );
 }
-
-const focus = (input: HTMLInputElement | null): void => input?.focus();
-
-const NameField = (): JSX.Element => (
-  <Field label="Your name">
-    <input name="name" ref={focus} autocomplete="off" />
-  </Field>
-);

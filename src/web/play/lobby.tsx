@@ -55,7 +55,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
         </nav>
         <Refusal text={games.refusal ?? classes.refusal} />
         {view === 'code' && <EnterCode key={visit} go={go} />}
-        {view === 'classes' && <Classes classes={joined} go={go} />}
+        {view === 'classes' && <Classes go={go} />}
         {view === 'experiment' && games.data && <Experiment games={games.data} />}
         {!['code', 'classes', 'experiment'].includes(view ?? '') && games.data && (
           <Game key={visit} games={games.data} classes={joined} />

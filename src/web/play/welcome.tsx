@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
-import { signIn, signUp } from '../common/account.js';
+import { signUp } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
-import { CodeInput, Field, Form, Refusal } from '../common/parts.js';
+import { CodeInput, Field, Form, Refusal, Title } from '../common/parts.js';
+import { noteInAddress } from './asked.js';
+import { isJoinCode, signIn } from './enter-code.js';
 
 export function Welcome(): JSX.Element {
   const fresh = useAction(signUp);
-  const back = useAction(({ code }: Record<string, string>) => signIn(code!));
+  const enter = useAction(({ code = '' }: Record<string, string>) => {
+    if (!isJoinCode(code)) return signIn(code);
+    noteInAddress({ join: code });
+    return signUp();
+  });
   return (
     <>
-      <h1>Who is playing?</h1>
+      <Title>Who is playing?</Title>
       <div class="columns">
         <section class="card stack">
-          <h2>I have a sign-in code</h2>
-          <Form action={back} submit="Sign in">
-            <Field label="Sign-in code">
+          <h2>I have a code</h2>
+          <p>Type your sign-in code, or your class’s code if you are new.</p>
+          <Form action={enter} submit="Go">
+            <Field label="Code">
               <CodeInput />
             </Field>
           </Form>
         </section>
         <section class="card stack">
-          <h2>I am new</h2>
-          <p>You get a nickname, and can join your class next.</p>
+          <h2>I have no code</h2>
+          <p>You get a nickname, and can join a class later.</p>
           <button class="primary" onClick={() => fresh.run()}>
             Play with a new nickname
           </button>

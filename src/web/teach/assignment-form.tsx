@@ -4,7 +4,7 @@ import type { Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { Field, Form, Refusal } from '../common/parts.js';
 import { RuleFields, type Beside } from './rule-fields.js';
-import { rulesFrom } from './rules-form.js';
+import { faultInWords, rulesFrom } from './rules-form.js';
 
 interface Props {
   games: Schemas['Game'][];
@@ -22,6 +22,12 @@ function onLocalClock(time: string | null | undefined): string {
 }
 
 const momentOf = (local: string | undefined): string | null => (local ? new Date(local).toISOString() : null);
+
+/** Takes the teacher to a refused field, which may be folded away. */
+function reveal(field: HTMLElement | null): void {
+  field?.closest('details')?.setAttribute('open', '');
+  field?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+}
 
 export function AssignmentForm({ games, work, submit, save }: Props): JSX.Element {
   const [chosen, choose] = useState<{ game?: string; preset?: string }>({ game: work?.game, preset: work?.preset });
@@ -41,21 +47,22 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
       advice: 'advice' in form,
     }),
   );
-  const beside: Beside = (field, label, control) => (
-    <div>
-      {control}
-      <Refusal text={action.faults?.find((fault) => fault.field === field)?.message.replace(field, `“${label}”`)} />
-    </div>
-  );
+  const beside: Beside = (field, control) => {
+    const fault = action.faults?.find((each) => each.field === field);
+    return (
+      <div ref={fault && fault === action.faults![0] ? reveal : undefined}>
+        {control}
+        <Refusal text={fault && faultInWords(fault)} />
+      </div>
+    );
+  };
   const input = (name: string, label: string, attributes: object): JSX.Element =>
     beside(
       name,
-      label,
       <Field label={label}>
         <input name={name} autocomplete="off" {...attributes} />
       </Field>,
     );
-  const blamesRules = action.faults?.some(({ field }) => field.startsWith('rules'));
 
   return (
     <Form
@@ -86,8 +93,9 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
         {input('title', 'Title', { defaultValue: work?.title, placeholder: `${game.name}: ${preset.name}` })}
       </div>
       <p class="hint">{preset.description}</p>
-      <details open={blamesRules || undefined}>
+      <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
         <summary>Change the rules</summary>
+        <p class="hint">Games with changed rules count in this class, but not on the public leaderboards.</p>
         <RuleFields key={`${game.id} ${preset.id}`} rules={rules} beside={beside} />
       </details>
       <div class="fields">

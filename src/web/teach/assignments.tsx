@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
-import { Refusal } from '../common/parts.js';
+import { Refusal, Title } from '../common/parts.js';
 import { AssignmentForm } from './assignment-form.js';
 import { goTo, linkTo } from './place.js';
 import { Results } from './results.js';
@@ -11,7 +11,7 @@ export function Assignments({ classId: id, open }: { classId: string; open?: str
   const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
   const { data, refusal, reload } = useLoad(
     () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
-    [id, open],
+    [id],
   );
   const work = data?.find(({ id }) => id === open);
   return (
@@ -19,7 +19,7 @@ export function Assignments({ classId: id, open }: { classId: string; open?: str
       <Refusal text={refusal ?? games.refusal} />
       {Boolean(data?.length) && (
         <nav class="row" aria-label="Assignments">
-          <a class="button" href={linkTo(id, 'assignments')} aria-current={work ? undefined : 'page'}>
+          <a class="button" href={linkTo(id, 'assignments')} aria-current={open ? undefined : 'page'}>
             + New
           </a>
           {data!.map((each) => (
@@ -34,19 +34,19 @@ export function Assignments({ classId: id, open }: { classId: string; open?: str
         </nav>
       )}
       {games.data && work && <Results key={work.id} work={work} games={games.data} onChange={reload} />}
-      {games.data && data && !work && (
+      {games.data && data && !open && (
         <section class="card stack">
-          <h2>Set a game</h2>
+          <Title as="h2">Set a game</Title>
           <AssignmentForm
             games={games.data}
             submit="Set the assignment"
             save={async (body) => {
               const terms = { ...body, showTheory: false } as Schemas['NewAssignment'];
-              goTo(
-                id,
-                'assignments',
-                (await must(api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body: terms }))).id,
+              const set = await must(
+                api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body: terms }),
               );
+              reload();
+              goTo(id, 'assignments', set.id);
             }}
           />
         </section>

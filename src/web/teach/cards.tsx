@@ -1,39 +1,57 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { addresses, baseUrl } from '../common/facts.js';
-import { withoutScheme } from './join-code.js';
+import type { Schemas } from '../common/api.js';
+import { baseUrl } from '../common/facts.js';
+import { Risky, Title } from '../common/parts.js';
+import { recall, remember } from '../common/storage.js';
+import { address, OnlyHere, withoutScheme } from './address.js';
 
-export interface Card {
-  playerId: string;
-  name: string;
-  signInCode: string | null;
+const KEY = 'oddsbox-cards';
+
+/** Sign-in codes by player. The server gives each only once, so they outlast a reload, but not the tab. */
+const codes = signal(JSON.parse(recall(KEY, 'sessionStorage') ?? '{}') as Record<string, string | null>);
+codes.subscribe((now) => remember(KEY, JSON.stringify(now), 'sessionStorage'));
+
+export function keepCodes(given: { playerId: string; signInCode: string | null }[]): void {
+  codes.value = { ...codes.value, ...Object.fromEntries(given.map((each) => [each.playerId, each.signInCode])) };
 }
 
+export const forgetCodes = (): void => void (codes.value = {});
+
 /** When the page is printed, these are all that appears. */
-export function Cards({ cards, className }: { cards: Card[]; className: string }): JSX.Element {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current!.focus(), [cards]);
+export function Cards({ members, className }: { members: Schemas['Member'][]; className: string }): JSX.Element | null {
+  const holders = members.filter(({ playerId }) => codes.value[playerId]);
+  if (!holders.length) return null;
+  const putAway = async (): Promise<void> => keepCodes(holders.map(({ playerId }) => ({ playerId, signInCode: null })));
   return (
-    <section class="card stack printed">
-      <div class="row spread">
-        <h2 ref={heading} tabIndex={-1}>
-          Sign-in cards
-        </h2>
-        <button class="primary" onClick={() => print()}>
-          Print the cards
-        </button>
-      </div>
-      <p>Print or copy these now: once you leave this class’s page, a code can only be replaced.</p>
-      <ul class="cards">
-        {cards.map(({ playerId, name, signInCode }) => (
-          <li key={playerId}>
-            <strong class="who">{name}</strong>
-            <span class="hint who">{className}</span>
-            <span class="who">Go to {withoutScheme(addresses[0] ?? baseUrl)} and choose “Enter a code”:</span>
-            <span class="code">{signInCode}</span>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <>
+      {!address.value && <OnlyHere />}
+      <section class="card stack printed">
+        <div class="row spread">
+          <Title as="h2" key={holders.length}>
+            Sign-in cards
+          </Title>
+          <div class="row">
+            <Risky label="Put them away" question="Put the cards away?" act={putAway}>
+              They keep working, but cannot be shown or printed again.
+            </Risky>
+            <button class="primary" onClick={() => print()}>
+              Print the cards
+            </button>
+          </div>
+        </div>
+        <p>Print these now, and keep them off the projector. Once this tab is closed, a card can only be replaced.</p>
+        <ul class="cards">
+          {holders.map(({ playerId, name }) => (
+            <li key={playerId}>
+              <strong class="who">{name}</strong>
+              <span class="hint who">{className}</span>
+              <span class="who">Go to {withoutScheme(address.value ?? baseUrl)}, choose “Enter a code”, and type</span>
+              <span class="code">{codes.value[playerId]}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
   );
 }

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction, useLoad } from '../common/hooks.js';
-import { Field, Form, Refusal, Risky } from '../common/parts.js';
+import { Field, Form, Refusal, Risky, Title } from '../common/parts.js';
 import { Assignments } from './assignments.js';
-import type { Card } from './cards.js';
 import { JoinCode } from './join-code.js';
 import { goTo, linkTo, place } from './place.js';
 import { Pupils } from './pupils.js';
@@ -17,8 +15,6 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
     refusal,
     reload,
   } = useLoad(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
-  // Kept here, since the codes cannot be fetched again after a look at another part.
-  const [cards, setCards] = useState<Card[]>([]);
   const [, part = 'code', assignmentId] = place.value;
   if (!own) {
     return (
@@ -31,7 +27,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   return (
     <>
       <div class="row spread">
-        <h1 class="who">{own.name}</h1>
+        <Title>{own.name}</Title>
         <nav class="row" aria-label="Parts of the class">
           {Object.entries(PARTS).map(([name, label]) => (
             <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>
@@ -40,8 +36,9 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
           ))}
         </nav>
       </div>
+      <Refusal text={refusal} />
       {part === 'code' && <JoinCode own={own} onChange={reload} />}
-      {part === 'pupils' && <Pupils own={own} cards={cards} setCards={setCards} />}
+      {part === 'pupils' && <Pupils own={own} />}
       {part === 'assignments' && <Assignments classId={id} open={assignmentId} />}
       {part === 'settings' && <Settings own={own} onChange={reload} />}
     </>

@@ -1,19 +1,15 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { me, newPlayer, switchTo } from '../common/account.js';
-import { api, everyItem, must } from '../common/api.js';
+import { holderOf, me, myClasses, newPlayer, switchTo } from '../common/account.js';
+import { api, must } from '../common/api.js';
 import { useAction, useLoad } from '../common/hooks.js';
-import { CodeInput, Field, Form, Refusal, Risky } from '../common/parts.js';
+import { CodeInput, Field, Form, Refusal, Risky, Title } from '../common/parts.js';
 import { setCodeKept } from './keep-code.js';
 import { goTo, linkTo } from './place.js';
 
 export function Classes(): JSX.Element {
   const teacher = me.value;
-  const { data, refusal } = useLoad(
-    async () => teacher && everyItem((query) => must(api.GET('/v1/classes', { params: { query } }))),
-    [],
-  );
-  const taught = data?.filter(({ role }) => role === 'teacher') ?? [];
+  const { data: taught = [], refusal } = useLoad(async () => (teacher ? myClasses('teacher') : []), []);
 
   // A newcomer is signed in only once the class is made, so that a refused name stays on the screen.
   const create = useAction(async ({ name }: Record<string, string>) => {
@@ -23,7 +19,7 @@ export function Classes(): JSX.Element {
     if (newcomer) switchTo(newcomer);
   });
   const signIn = useAction(async ({ code }: Record<string, string>) => {
-    const player = await must(api.POST('/v1/players/sign-in', { body: { code: code! } }));
+    const player = await holderOf(code!);
     batch(() => {
       switchTo(player);
       setCodeKept(true);
@@ -32,7 +28,7 @@ export function Classes(): JSX.Element {
 
   return (
     <>
-      <h1>{teacher ? 'My classes' : 'Teach a class'}</h1>
+      <Title>{teacher ? 'My classes' : 'Teach a class'}</Title>
       {!teacher && (
         <p>Make a class, put its code on the board and set a game. Nobody needs an e-mail address or a password.</p>
       )}

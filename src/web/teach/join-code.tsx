@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { api, must, type Schemas } from '../common/api.js';
 import { addresses } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
-import { Field, Refusal, Risky } from '../common/parts.js';
+import { catchFocus, Field, Refusal, Risky } from '../common/parts.js';
 import { counted } from '../common/words.js';
+import { address as chosen, OnlyHere, withoutScheme } from './address.js';
 import { useMembers } from './members.js';
 import { linkTo } from './place.js';
-
-export const withoutScheme = (url: string): string => url.replace(/^https?:\/\//, '');
 
 export function JoinCode({
   own: { id, joinCode },
@@ -18,7 +16,7 @@ export function JoinCode({
   own: Schemas['Class'];
   onChange: () => void;
 }): JSX.Element {
-  const [address, setAddress] = useState(addresses[0]);
+  const address = chosen.value;
   const members = useMembers(id).data;
   const params = { path: { id } };
   const rotate = (): Promise<void> => must(api.POST('/v1/classes/{id}/join-code', { params })).then(onChange);
@@ -36,7 +34,9 @@ export function JoinCode({
               </p>
             )}
             <p>Choose “Enter a code”, and type</p>
-            <p class="code join-code">{joinCode}</p>
+            <p class="code join-code" ref={catchFocus} tabIndex={-1}>
+              {joinCode}
+            </p>
             <p role="status">{members && `${counted(members.length, 'pupil')} in the class`}</p>
           </div>
           {address && (
@@ -48,7 +48,9 @@ export function JoinCode({
       ) : (
         <section class="card row spread">
           <p>This class is closed to newcomers.</p>
-          <button onClick={() => reopen.run()}>Open it with a new code</button>
+          <button ref={catchFocus} onClick={() => reopen.run()}>
+            Open it with a new code
+          </button>
           <Refusal text={reopen.refusal} />
         </section>
       )}
@@ -72,7 +74,7 @@ export function JoinCode({
         )}
         {addresses.length > 1 && (
           <Field label="If pupils cannot connect, try another address">
-            <select value={address} onChange={({ currentTarget }) => setAddress(currentTarget.value)}>
+            <select value={address} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
               {addresses.map((each) => (
                 <option>{each}</option>
               ))}
@@ -83,17 +85,6 @@ export function JoinCode({
     </>
   );
 }
-
-const OnlyHere = (): JSX.Element => (
-  <section class="card stack warning">
-    <h2>Only this computer can reach Oddsbox</h2>
-    <p>
-      To let pupils in, connect this computer to their network. Stop Oddsbox with Ctrl+C, and start it again with{' '}
-      <strong class="code">npm start -- --lan</strong> (or <strong class="code">npx oddsbox --lan</strong>). Then reload
-      this page for the address and QR code. Your class is kept.
-    </p>
-  </section>
-);
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = encode(text, { border: 4, ecc: 'M' });

@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import { api, must } from '../common/api.js';
-import { useLoad } from '../common/hooks.js';
-import { Refusal } from '../common/parts.js';
+import { useAction } from '../common/hooks.js';
+import { catchFocus, Form, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 
 const KEY = 'oddsbox-teacher-with-code';
 const keeper = signal(recall(KEY));
+addEventListener('storage', () => (keeper.value = recall(KEY)));
 
 export const hasKeptCode = (): boolean => keeper.value === me.value?.id;
 
@@ -18,24 +20,35 @@ export function setCodeKept(kept: boolean): void {
 
 /** Stands before everything else until the teacher has a way back in. */
 export function KeepCode(): JSX.Element {
-  const { data, refusal, reload } = useLoad(() => must(api.POST('/v1/players/me/sign-in-code')), []);
+  const [code, setCode] = useState<string>();
+  // Only on a click: a reload or a second tab would otherwise replace a code that has just been written down.
+  const make = useAction(async () => setCode((await must(api.POST('/v1/players/me/sign-in-code'))).signInCode));
   return (
     <section class="card stack narrow">
-      <h1>Keep your sign-in code</h1>
+      <Title>Keep your sign-in code</Title>
       <p>
         It is the only way back to your classes from another computer, or if this browser forgets you. Write it down,
-        and <strong>keep it off the projector</strong>. It is shown only now, and replaces any earlier one.
+        and <strong>keep it off the projector</strong>. It is shown only once, and replaces any earlier one.
       </p>
-      <p class="code big centred" role="status">
-        {data?.signInCode}
-      </p>
-      <Refusal text={refusal} />
-      {refusal && <button onClick={reload}>Try again</button>}
-      {data && (
-        <button class="primary" onClick={() => setCodeKept(true)}>
-          I have kept it
+      {code ? (
+        <>
+          <p class="code big centred" ref={catchFocus} tabIndex={-1}>
+            {code}
+          </p>
+          <Form action={{ busy: false, run: () => setCodeKept(true) }} submit="Carry on">
+            <div>
+              <label class="check">
+                <input type="checkbox" required /> I have written it down
+              </label>
+            </div>
+          </Form>
+        </>
+      ) : (
+        <button class="primary" onClick={() => make.run()}>
+          Show my code
         </button>
       )}
+      <Refusal text={make.refusal} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { me, resume, signOut } from '../common/account.js';
 import { show, TopBar } from '../common/page.js';
 import { Risky } from '../common/parts.js';
+import { forgetCodes } from './cards.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';
@@ -12,6 +13,7 @@ function Teach(): JSX.Element {
   const teacher = me.value;
   const [classId] = place.value;
   async function leave(): Promise<void> {
+    forgetCodes();
     signOut();
     goTo();
   }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { Field, Refusal } from '../common/parts.js';
+import { Field, Refusal, takeFocus } from '../common/parts.js';
 import { counted } from '../common/words.js';
-import type { Card } from './cards.js';
+import { keepCodes } from './cards.js';
 import { readClassList } from './class-list.js';
 
 const LONGEST_PASTE = 200_000;
@@ -13,7 +13,7 @@ interface Props {
   classId: string;
   /** The names in the class already. */
   present: string[];
-  onAdded: (cards: Card[]) => void;
+  onAdded: () => void;
 }
 
 export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
@@ -23,17 +23,19 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
     setList({ text, swapped, ...readClassList(text.length > LONGEST_PASTE ? '' : text, swapped) });
   const [sent, setSent] = useState(names);
   const add = useAction(async () => {
-    setSent(names);
-    const { items } = await must(
-      api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body: { names } }),
-    );
+    const body = { names: names.filter((name) => name.trim()) };
+    setSent(body.names);
+    keepCodes((await must(api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body }))).items);
     read('', false);
-    onAdded(items);
+    onAdded();
   });
+  // An action, so that a double click does not take the next name too.
+  const leaveOut = useAction(async (index: number) => setList({ ...list, names: names.toSpliced(index, 1) }));
+  const count = names.filter((name) => name.trim()).length;
   const faultAt = (index: number): string | undefined =>
-    sent[index] === names[index]
-      ? add.faults?.find(({ field }) => field === `names.${index}`)?.message.replace(/^Entry \d+ of names/, 'This name')
-      : undefined;
+    add.faults
+      ?.find(({ field }) => field === `names.${sent.indexOf(names[index]!)}`)
+      ?.message.replace(/^Entry \d+ of names(.*)/, 'This name$1.');
 
   return (
     <section class="card stack">
@@ -50,7 +52,7 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
       <Refusal
         text={text.length > LONGEST_PASTE ? 'This is too long for a class list. Paste only the names.' : undefined}
       />
-      {skipped.length > 0 && <p class="who">Left out as headings: {skipped.map((line) => `“${line}”`).join(', ')}</p>}
+      {skipped.length > 0 && <p class="who">Left out, as not names: {skipped.map((line) => `“${line}”`).join(', ')}</p>}
       {names.length > 0 && (
         <>
           <h3>Check and correct the names</h3>
@@ -62,24 +64,23 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
                     aria-label={`Name ${index + 1}`}
                     aria-invalid={Boolean(faultAt(index))}
                     value={name}
+                    ref={name ? undefined : takeFocus}
                     onInput={({ currentTarget }) => setList({ ...list, names: names.with(index, currentTarget.value) })}
                   />
-                  <button
-                    class="quiet"
-                    aria-label={`Leave out name ${index + 1}`}
-                    onClick={() => setList({ ...list, names: names.toSpliced(index, 1) })}
-                  >
+                  <button class="quiet" aria-label={`Leave out name ${index + 1}`} onClick={() => leaveOut.run(index)}>
                     Leave out
                   </button>
                 </div>
-                {present.includes(name) && <p class="hint">The class has this name already.</p>}
+                {name && (present.includes(name) || names.indexOf(name) < index) && (
+                  <p class="hint">Another pupil has this name. Leave it out if they are the same one.</p>
+                )}
                 <Refusal text={faultAt(index)} />
               </li>
             ))}
           </ol>
           <div class="row">
-            <button class="primary" aria-busy={add.busy} onClick={() => add.run()}>
-              Add {counted(names.length, 'pupil')}
+            <button class="primary" aria-busy={add.busy} disabled={!count} onClick={() => add.run()}>
+              Add {counted(count, 'pupil')}
             </button>
             <button onClick={() => setList({ ...list, names: [...names, ''] })}>One more name</button>
             {/[\t,;]/.test(text) && <button onClick={() => read(text, !swapped)}>Swap first names and surnames</button>}
@@ -88,7 +89,7 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
             text={
               add.faults?.some(({ field }) => field.startsWith('names.'))
                 ? 'Nobody was added. Correct the marked names.'
-                : add.refusal
+                : add.refusal?.replace(/^names .* to (\d+) entries/, 'A class may have at most $1 pupils')
             }
           />
         </>

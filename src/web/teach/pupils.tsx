@@ -4,29 +4,22 @@ import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { Dialog, Field, Form, Refusal, Risky } from '../common/parts.js';
 import { counted } from '../common/words.js';
-import { Cards, type Card } from './cards.js';
+import { Cards, keepCodes } from './cards.js';
 import { useMembers } from './members.js';
 import { PasteList } from './paste-list.js';
 
-interface Props {
-  own: Schemas['Class'];
-  cards: Card[];
-  setCards: (cards: Card[]) => void;
-}
-
-export function Pupils({ own: { id, name }, cards, setCards }: Props): JSX.Element {
+export function Pupils({ own: { id, name } }: { own: Schemas['Class'] }): JSX.Element {
   const { data: members = [], refusal, reload } = useMembers(id);
   const [chosen, setChosen] = useState<Schemas['Member']>();
-  function changed(added: Card[] = []): void {
-    if (added.length) setCards([...cards.filter(({ playerId }) => playerId !== added[0]!.playerId), ...added]);
+  function changed(): void {
     setChosen(undefined);
     reload();
   }
   return (
     <>
-      {cards.length > 0 && <Cards cards={cards} className={name} />}
+      <Cards members={members} className={name} />
       <div class="columns">
-        <PasteList classId={id} present={members.map(({ name }) => name)} onAdded={changed} />
+        <PasteList classId={id} present={members.map(({ name }) => name)} onAdded={reload} />
         <section class="card stack">
           <h2>{counted(members.length, 'pupil')}</h2>
           <Refusal text={refusal} />
@@ -57,25 +50,23 @@ function Pupil({
 }: {
   classId: string;
   member: Schemas['Member'];
-  done: (cards?: Card[]) => void;
+  done: () => void;
 }): JSX.Element {
   const { playerId, name, madeByClass } = member;
   const path = { id: classId, playerId };
   const rename = useAction((body: Record<string, string>) =>
-    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(() => done()),
+    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(done),
   );
-  const renew = async (): Promise<void> =>
-    done([
-      {
-        playerId,
-        name,
-        ...(await must(api.POST('/v1/classes/{id}/members/{playerId}/sign-in-code', { params: { path } }))),
-      },
-    ]);
+  async function renew(): Promise<void> {
+    const code = await must(api.POST('/v1/classes/{id}/members/{playerId}/sign-in-code', { params: { path } }));
+    keepCodes([{ playerId, ...code }]);
+    done();
+    scrollTo(0, 0);
+  }
   const remove = (erase: boolean): Promise<void> =>
-    must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path, query: { erase } } })).then(() => done());
+    must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path, query: { erase } } })).then(done);
   return (
-    <Dialog title={name} onClose={() => done()}>
+    <Dialog title={name} onClose={done}>
       <Form action={rename} submit="Rename">
         <Field label="Name in class">
           <input name="name" defaultValue={name} required autocomplete="off" />

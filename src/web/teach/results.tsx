@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
-import { Refusal, Risky } from '../common/parts.js';
+import { Refusal, Risky, Title } from '../common/parts.js';
 import { Pooled } from '../common/pooled.js';
 import { rulesInWords } from '../common/rules-in-words.js';
 import { scoreIn } from '../common/words.js';
@@ -18,11 +18,11 @@ interface Props {
 }
 
 export function Results({ work, games, onChange }: Props): JSX.Element {
-  const { id, classId, title, rules } = work;
+  const { id, classId, title, rules, showTheory: theory } = work;
   const params = { path: { id } };
   const [snapshot, setSnapshot] = useState<Schemas['Snapshot']>();
   const [lost, setLost] = useState<string>();
-  const [theory, setTheory] = useState(false);
+  const toggle = useRef<HTMLButtonElement>(null);
   const [editing, setEditing] = useState(false);
 
   useWhileVisible(
@@ -38,7 +38,7 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
 
   const change = (body: Schemas['AssignmentChange']): Promise<void> =>
     must(api.PATCH('/v1/assignments/{id}', { params, body })).then(onChange);
-  const reveal = useAction(() => change({ showTheory: !theory }).then(() => setTheory(!theory)));
+  const reveal = useAction(() => change({ showTheory: !theory }));
   const download = useAction(async () => {
     const file = await must(
       api.GET('/v1/assignments/{id}/results', { params, headers: { accept: 'text/csv' }, parseAs: 'blob' }),
@@ -50,29 +50,39 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
     <>
       <section class="card stack">
         <div class="row spread">
-          <h2 class="who">
+          <Title as="h2">
             {title} {work.stage !== 'open' && <span class="badge">{work.stage}</span>}
-          </h2>
+          </Title>
           <div class="row">
-            <button class="quiet" aria-expanded={editing} onClick={() => setEditing(!editing)}>
+            <button class="quiet" ref={toggle} aria-expanded={editing} onClick={() => setEditing(!editing)}>
               Change
             </button>
             <Risky
               label="Delete"
               question="Delete this assignment?"
-              act={() => must(api.DELETE('/v1/assignments/{id}', { params })).then(() => goTo(classId, 'assignments'))}
+              act={() =>
+                must(api.DELETE('/v1/assignments/{id}', { params }))
+                  .then(onChange)
+                  .then(() => goTo(classId, 'assignments'))
+              }
             >
               Its results go for good. Download them first if you need them.
             </Risky>
           </div>
         </div>
         <p class="hint">{rulesInWords(rules)}</p>
+        {snapshot && <Progress results={snapshot.results} />}
         {editing && (
           <AssignmentForm
             games={games}
             work={work}
             submit="Save"
-            save={(terms) => change(terms).then(() => setEditing(false))}
+            save={(terms) =>
+              change(terms).then(() => {
+                setEditing(false);
+                toggle.current?.focus();
+              })
+            }
           />
         )}
         <Refusal text={lost} />
@@ -81,7 +91,7 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
           <button class="primary" onClick={() => reveal.run()}>
             {theory ? 'Hide the theory' : 'Reveal the theory'}
           </button>
-          <span class="hint">Pupils {work.showTheory ? 'can see it too' : 'cannot see it yet'}.</span>
+          <span class="hint">Pupils {theory ? 'can see it too' : 'cannot see it yet'}.</span>
         </div>
         <Refusal text={reveal.refusal} />
       </section>
@@ -97,39 +107,50 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
   );
 }
 
+/** The whole class at a glance, with no names, for the projector. */
+function Progress({ results }: { results: Schemas['MemberResult'][] }): JSX.Element {
+  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
+  return (
+    <div class="row">
+      <progress aria-label="Pupils who have finished" value={count('finished')} max={results.length || 1} />
+      <p role="status">
+        <strong>
+          {count('finished')} of {results.length} finished
+        </strong>
+        , {count('in-progress')} playing
+      </p>
+    </div>
+  );
+}
+
 function Rows({ game, results }: { game: string; results: Schemas['MemberResult'][] }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   return (
-    <>
-      <p role="status">
-        {results.filter(({ status }) => status === 'finished').length} of {results.length} finished.
-      </p>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Each pupil’s results">
-        <table>
-          <tr>
-            <th>Pupil</th>
-            <th>Status</th>
-            {['Attempts', 'Best', 'Average', 'Latest', ...(hasAccuracy ? ['Accuracy'] : [])].map((heading) => (
-              <th class="number">{heading}</th>
-            ))}
-          </tr>
-          {results.map(({ playerId, name, status, attempts, best, average, latest, accuracy }) => (
-            <tr key={playerId}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              <td>
-                <span class={`badge ${status}`}>{STATUSES[status]}</span>
-              </td>
-              <td class="number">{attempts}</td>
-              {[best, average, latest].map((score) => (
-                <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
-              ))}
-              {hasAccuracy && <td class="number">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</td>}
-            </tr>
+    <div class="scrolls" tabIndex={0} role="group" aria-label="Each pupil’s results">
+      <table>
+        <tr>
+          <th>Pupil</th>
+          <th>Status</th>
+          {['Attempts', 'Best', 'Average', 'Latest', ...(hasAccuracy ? ['Accuracy'] : [])].map((heading) => (
+            <th class="number">{heading}</th>
           ))}
-        </table>
-      </div>
-    </>
+        </tr>
+        {results.map(({ playerId, name, status, attempts, best, average, latest, accuracy }) => (
+          <tr key={playerId}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td>
+              <span class={`badge ${status}`}>{STATUSES[status]}</span>
+            </td>
+            <td class="number">{attempts}</td>
+            {[best, average, latest].map((score) => (
+              <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
+            ))}
+            {hasAccuracy && <td class="number">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</td>}
+          </tr>
+        ))}
+      </table>
+    </div>
   );
 }

@@ -6,11 +6,11 @@ import { dollars } from '../common/words.js';
 import type { Rules } from './rules-form.js';
 
 /** Puts any refusal of a field beneath it. */
-export type Beside = (field: string, label: string, control: ComponentChildren) => JSX.Element;
+export type Beside = (field: string, control: ComponentChildren) => JSX.Element;
 
 export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }): JSX.Element {
   const field = (rule: string, label: string, control: JSX.Element): JSX.Element =>
-    beside(`rules.${rule}`, label, <Field label={label}>{control}</Field>);
+    beside(`rules.${rule}`, <Field label={label}>{control}</Field>);
   const number = (rule: string, label: string, value: number, min: number, max: number): JSX.Element =>
     field(
       rule,
@@ -22,7 +22,6 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
   const check = (rule: string, label: string, on: boolean): JSX.Element =>
     beside(
       `rules.${rule}`,
-      label,
       <label class="check">
         <input name={`rules.${rule}`} type="checkbox" defaultChecked={on} /> {label}
       </label>,
@@ -60,7 +59,6 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
     <div class="fields">
       {beside(
         'rules.tiles',
-        'Tiles',
         <fieldset class="tile-checks">
           <legend>Tiles</legend>
           {range(1, 12).map((tile) => (

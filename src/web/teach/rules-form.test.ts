@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { faultInWords, type Rules, rulesFrom } from './rules-form.js';
+
+const DEAL = { prizes: [1], boxes: 3, schedule: [1], offerPercents: [90], swap: true, openDeclines: true };
+const read = (rule: keyof typeof DEAL, text: string) =>
+  (rulesFrom(DEAL, { [`rules.${rule}`]: text }) as typeof DEAL)[rule];
+
+test.each([
+  ['$0.01 $1,000 $1,000,000', [1, 100_000, 100_000_000]],
+  ['1, 100, 1,000,', [100, 10_000, 100_000]],
+  ['1,5,100,200', [100, 500, 10_000, 20_000]],
+  ['$1,$5,$1,000', [100, 500, 100_000]],
+  ['£.5;19.99\r\n20€', [50, 1999, 2000]],
+])('reads the prizes %j in cents', (text, cents) => {
+  expect(read('prizes', text)).toEqual(cents);
+});
+
+test.each(['1 000 5 000', '1,000,5,000', '0,50 1 2', '1.000 2.000', '5k 1 2', '-1 2 3', '1e3 2 3'])(
+  'does not guess at the prizes %j',
+  (text) => {
+    expect(read('prizes', text)).toContainEqual(NaN);
+  },
+);
+
+test('never takes a comma between percents for a thousands mark', () => {
+  expect(read('offerPercents', '50%, 90,100 110')).toEqual([50, 90, 100, 110]);
+});
+
+test('reads ticks, numbers and choices, and takes a missing tick for no', () => {
+  const usual = { tiles: [1, 2, 3], rounds: 1, scoring: 'sum', shutWins: true } as Rules;
+  const form = { 'tile.2': 'on', 'tile.12': 'on', 'rules.rounds': '5', 'rules.scoring': 'count', title: '7' };
+  expect(rulesFrom(usual, form)).toEqual({ tiles: [2, 12], rounds: 5, scoring: 'count', shutWins: false });
+});
+
+test.each([
+  ['rules.tiles', 'rules.tiles must be a list of 1 to 12 entries', 'Tick at least one tile.'],
+  ['closesAt', 'closesAt must be later than opensAt', 'It must close later than it opens.'],
+  ['rules.oneDie', 'So oneDie must be "never"', 'With only one die, choose “Always roll every die”.'],
+  ['rules.boxes', '3 prizes cannot fill 4 boxes', '3 prizes cannot fill 4 boxes.'],
+  ['attempts', 'attempts must be a whole number', 'This must be a whole number.'],
+])('words a refusal of %s for a teacher', (field, message, words) => {
+  expect(faultInWords({ field, message })).toBe(words);
+});
