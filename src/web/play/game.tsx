@@ -25,7 +25,7 @@ export function Game({ games, classes }: Props): JSX.Element {
     const game = games.find(({ id }) => id === wanted) ?? games[0]!;
     const { choice, complaints } = choiceAsked(game);
     if (wanted && wanted !== game.id) complaints.push(`There is no game “${wanted}”.`);
-    noteInAddress({ game: game.id, session: session?.id });
+    noteInAddress({ game: game.id });
     const table = session ? await Table.resume(session) : new Table();
     return {
       game,

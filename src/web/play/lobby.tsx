@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
@@ -23,7 +23,11 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
   const classes = useLoad(() => everyItem((query) => must(api.GET('/v1/classes', { params: { query } }))), []);
   const joined = classes.data?.filter(({ role }) => role === 'member') ?? [];
+  /** Where each game was left, so that a look at the other does not lose it. */
+  const left = useRef<Record<string, Fields>>({});
   const go: Go = (fields) => {
+    if (!asked('assignment'))
+      left.current[asked('game') ?? ''] = { preset: asked('preset'), session: asked('session') };
     noteInAddress({ view: undefined, join: undefined, ...fields });
     if (fields.view === 'classes') classes.reload();
     setVisit((visit) => visit + 1);
@@ -39,20 +43,20 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const toGame = (game: string): Fields =>
     asked('game') === game && !asked('assignment')
       ? {}
-      : { game, preset: undefined, session: undefined, assignment: undefined };
+      : { game, preset: undefined, session: undefined, assignment: undefined, ...left.current[game] };
 
   return (
     <>
       <TopBar home={!framed}>
-        <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
-      </TopBar>
-      <main class="stack">
         <nav class="row tabs" aria-label="Activities">
           {fixed ? tab('Game', !view, {}) : games.data?.map(({ id, name }) => tab(name, playing === id, toGame(id)))}
           {tab('Experiment', view === 'experiment', { view: 'experiment' })}
           {joined.length > 0 && tab('My class', view === 'classes', { view: 'classes' })}
           {tab('Enter a code', view === 'code', { view: 'code' })}
         </nav>
+        <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
+      </TopBar>
+      <main class="stack play">
         <Refusal text={games.refusal ?? classes.refusal} />
         {view === 'code' && <EnterCode key={visit} go={go} />}
         {view === 'classes' && <Classes go={go} />}

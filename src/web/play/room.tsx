@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useLoad, useWhileVisible } from '../common/hooks.js';
@@ -33,7 +33,10 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
   const [lost, setLost] = useState<string>();
   const session = table.session.value;
   const underWay = Boolean(session && !session.result);
-  const withOthers = session?.seats.some(({ kind, playerId }) => kind !== 'bot' && playerId !== player.id);
+  const withOthers = session?.seats.some(
+    ({ kind, playerId, outcome }) => kind !== 'bot' && playerId !== player.id && !outcome,
+  );
+  useLayoutEffect(() => noteInAddress({ session: session?.id }), [session?.id]);
 
   const params = { path: { id: first.work?.id ?? '' } };
   const work =
@@ -51,10 +54,7 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
   );
 
   function start(next: Choice): void {
-    noteInAddress({
-      session: undefined,
-      ...(!work && { preset: next.preset, players: Number(next.company) ? next.company : undefined }),
-    });
+    if (!work) noteInAddress({ preset: next.preset, players: Number(next.company) ? next.company : undefined });
     sit({ table: new Table(), choice: next, sitting: sitting + 1 });
     setAsking(false);
     setLost(undefined);
@@ -127,6 +127,7 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
           <button class="danger" onClick={() => restart.run()}>
             Give up
           </button>
+          <Refusal text={restart.refusal} />
         </Dialog>
       )}
     </>

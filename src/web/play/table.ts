@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { api, must, OddsboxError, type Schemas } from '../common/api.js';
-import { noteInAddress } from './asked.js';
+import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
 import { tellHost } from './host.js';
 import type { Plan, Session } from './plan.js';
 
@@ -37,7 +36,7 @@ export class Table {
       await this.take(session, events);
     } catch (error) {
       if (!(error instanceof OddsboxError) || ![409, 412].includes(error.status)) throw error;
-      await this.refresh();
+      await this.take(await this.read(), []);
       if (error.status === 412) error.message = 'This game had moved on somewhere else. Here it is now';
       throw error;
     }
@@ -58,25 +57,27 @@ export class Table {
 
   /** Keeps up with other players' moves until the game ends or the signal does. */
   async follow(signal: AbortSignal): Promise<void> {
-    const { id, version } = this.session.value!;
-    for await (const event of api.followSession(id, { after: version, signal }))
-      if (event.number > this.session.value!.version) await this.refresh();
+    const heard: Schemas['Event'][] = [];
+    let newest = this.session.value!;
+    for await (const event of api.followSession(newest.id, { after: newest.version, signal })) {
+      heard.push(event);
+      if (event.number > Math.max(newest.version, this.session.value!.version)) newest = await this.read();
+      // A move can cause several events. It is shown once the last of them has come.
+      if (event.number === newest.version) await this.take(newest, heard.splice(0));
+    }
   }
 
-  private async refresh(): Promise<void> {
-    await this.take(await must(api.GET('/v1/sessions/{id}', { params: { path: { id: this.session.value!.id } } })), []);
+  private read(): Promise<Session> {
+    return must(api.GET('/v1/sessions/{id}', { params: { path: { id: this.session.value!.id } } }));
   }
 
   private async take(session: Session, latest: Schemas['Event'][], quietly = false): Promise<void> {
     const { id, version } = session;
     const known = this.events.value;
-    const events =
-      known.length + latest.length === version
-        ? [...known, ...latest]
-        : [...known, ...(await eventsBetween(id, known.length, version))];
+    let events = [...known, ...latest.filter(({ number }) => number > known.length)];
+    if (events.length < version) events = (await eventsOf(id)).slice(0, version);
     const had = this.events.value.length;
     if (version <= had) return;
-    noteInAddress({ session: id });
     batch(() => {
       this.session.value = session;
       this.events.value = events;
@@ -90,10 +91,5 @@ export class Table {
   }
 }
 
-/** Read from the stream, which unlike the list can start at any event. */
-async function eventsBetween(id: string, after: number, last: number): Promise<Schemas['Event'][]> {
-  const events: Schemas['Event'][] = [];
-  if (after >= last) return events;
-  for await (const event of api.followSession(id, { after })) if (events.push(event) === last - after) break;
-  return events;
-}
+const eventsOf = (id: string): Promise<Schemas['Event'][]> =>
+  everyItem((query) => must(api.GET('/v1/sessions/{id}/events', { params: { path: { id }, query } })));

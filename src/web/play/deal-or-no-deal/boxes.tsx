@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { dollars } from '../../common/words.js';
-import { Answer, Box, FinalChoice, type Controls } from './parts.js';
+import { Amount, Answer, Box, FinalChoice, type Controls } from './parts.js';
 
 type Props = Controls & { newGame: ComponentChildren; unveiled: boolean; unveil: () => void };
 
@@ -11,28 +11,25 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
   const earlier = offer === null ? offers : offers.slice(0, -1);
   return (
     <>
-      <div class="desk">
-        <div class="own">
-          <button
-            class={`case held ${prize ? 'amount' : ''}`}
-            aria-label={heldBox ? `Your box, ${heldBox}${prize ? `, ${prize}` : ''}` : 'Your box, not yet picked'}
-            disabled={phase !== 'over' || unveiled}
-            onClick={({ detail }) => detail < 2 && unveil()}
-          >
-            {prize ?? heldBox ?? '?'}
-          </button>
-          Your box
-        </div>
-        <div class="row centred">
-          {offer !== null && (
-            <>
-              <strong class="bid">{dollars(offer)}</strong>
-              <Answer {...controls} type="deal" />
-              <Answer {...controls} type="no-deal" />
-            </>
-          )}
-          <FinalChoice {...controls} />
-        </div>
+      <div class="own">
+        <button
+          class="case held"
+          aria-label={heldBox ? `Your box, ${heldBox}${prize ? `, ${prize}` : ''}` : 'Your box, not yet picked'}
+          disabled={phase !== 'over' || unveiled}
+          onClick={({ detail }) => detail < 2 && unveil()}
+        >
+          {prize ? <Amount text={prize} /> : (heldBox ?? '?')}
+        </button>
+        Your box
+      </div>
+      <div class="row centred answers">
+        {phase !== 'swap' && phase !== 'over' && (
+          <>
+            <Answer {...controls} type="deal" />
+            <Answer {...controls} type="no-deal" />
+          </>
+        )}
+        <FinalChoice {...controls} />
       </div>
       <div class="boxes-and-values">
         <div class="cases">
@@ -40,7 +37,11 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
             box === heldBox ? <span key={box} /> : <Box key={box} {...controls} box={box} revealed={unveiled} />,
           )}
         </div>
-        <ul class="values" aria-label="Values" style={{ '--rows': Math.ceil(prizes.length / 2) }}>
+        <ul
+          class="values"
+          aria-label="Values"
+          style={{ '--half': Math.ceil(prizes.length / 2), '--quarter': Math.ceil(prizes.length / 4) }}
+        >
           {prizes.map(({ amount, revealed }) => (
             <li class={revealed ? 'gone' : ''}>
               {dollars(amount)}
@@ -49,9 +50,13 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
           ))}
         </ul>
       </div>
-      {earlier.length > 0 && <p class="centred">Offers so far: {earlier.map(dollars).join(' · ')}</p>}
-      {unveiled && leftOut!.length > 0 && <p class="centred">In no box: {leftOut!.map(dollars).join(' · ')}</p>}
-      <div class="row centred">{newGame}</div>
+      <div class="row spread">
+        <p>
+          {earlier.length > 0 && `Offers so far: ${earlier.map(dollars).join(' · ')}. `}
+          {unveiled && leftOut!.length > 0 && `In no box: ${leftOut!.map(dollars).join(' · ')}.`}
+        </p>
+        {newGame}
+      </div>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useAction, useLoad } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
 import { dollars } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
+import { Confetti } from '../confetti.js';
 import { Hint } from '../hint.js';
 import { Boxes } from './boxes.js';
 import { Cases } from './cases.js';
@@ -32,6 +33,7 @@ export function DealOrNoDeal({
   });
   // What was pressed is now disabled or gone. Focus goes on to the next box, or to the question that waits.
   useLayoutEffect(() => {
+    if (looked) return line.current!.focus();
     if (!pressed.current || events.length < 2) return;
     const sealed = [...line.current!.parentElement!.querySelectorAll<HTMLElement>('.cases button:enabled')];
     const next =
@@ -45,7 +47,12 @@ export function DealOrNoDeal({
   return (
     <>
       <section class={`stage stack ${rules.openDeclines ? 'small' : 'large'}`} aria-label="The board">
-        <p ref={line} class={`status ${unveiled ? 'over' : ''}`} role="status" tabIndex={-1}>
+        <p
+          ref={line}
+          class={`status ${unveiled ? 'over' : state.phase === 'offer' ? 'bid' : ''}`}
+          role="status"
+          tabIndex={-1}
+        >
           <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
           {bank && (
             <span>
@@ -61,6 +68,7 @@ export function DealOrNoDeal({
         )}
         {advise && !result && <Hint ask={() => advise(0)} position={String(Math.max(1, events.length))} />}
       </section>
+      {unveiled && result!.scores[0]! >= rules.prizes[Math.floor(rules.prizes.length / 2)]! && <Confetti />}
       {unveiled && afterwards}
     </>
   );

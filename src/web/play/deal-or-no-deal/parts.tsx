@@ -9,6 +9,13 @@ export interface Controls {
   busy: boolean;
 }
 
+/** As large as its box allows. */
+export const Amount = ({ text }: { text: string }): JSX.Element => (
+  <span class="amount" style={{ '--letters': text.length }}>
+    {text}
+  </span>
+);
+
 /** A numbered box or case. `revealed` shows what is in a sealed one. */
 export function Box({ scene, play, busy, box, revealed }: Controls & { box: number; revealed: boolean }): JSX.Element {
   const { opened, prize } = scene.state.boxes[box - 1]!;
@@ -20,13 +27,13 @@ export function Box({ scene, play, busy, box, revealed }: Controls & { box: numb
     .join(', ');
   return (
     <button
-      class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''} ${amount ? 'amount' : ''}`}
+      class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''}`}
       aria-label={label}
       disabled={!move}
       aria-disabled={busy || undefined}
       onClick={() => play(move!)}
     >
-      {amount ?? box}
+      {amount ? <Amount text={amount} /> : box}
     </button>
   );
 }

@@ -20,7 +20,8 @@ export function statusLine(scene: Box): string {
   const names = (some: number[]): string => listed(some.map((seat) => nameOf(seats[seat]!)));
   if (result) {
     const { winners, scores } = result;
-    if (seats.length === 1) return `Game over. You scored ${scores[0]}.`;
+    if (seats.length === 1)
+      return `${state.boards[0]!.open.length ? 'Game over.' : 'You shut the box!'} You scored ${scores[0]}.`;
     if (!winners.length) return 'Game over. Nobody wins.';
     const score = scores[winners[0]!];
     return winners.length > 1
@@ -45,6 +46,16 @@ export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas
       own.findLastIndex(({ type }) => type === 'rolled'),
     ),
   );
+}
+
+/** Each roll of a seat's latest turn, with what came of it. */
+export function latestTurn(events: Schemas['Event'][], seat: number): { dice: number[]; tiles: number[] }[] {
+  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const turn = own.slice(own.slice(0, -1).findLastIndex(({ type }) => type === 'turn-ended') + 1);
+  return turn.flatMap((event, index) => {
+    const next = turn[index + 1];
+    return event.type === 'rolled' ? { dice: event.dice, tiles: next?.type === 'shut' ? next.tiles : [] } : [];
+  });
 }
 
 export function whatHappened({ rules }: Box, events: Schemas['Event'][]): string {

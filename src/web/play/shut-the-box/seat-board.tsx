@@ -9,9 +9,12 @@ import { listed } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
 import { Hint } from '../hint.js';
 import { Die } from './die.js';
-import { nameOf, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
+import { latestTurn, nameOf, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
 
 type Props = Pick<BoardProps<Schemas['ShutTheBoxSession']>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
+
+/** How many tiles go in a row of at most `most`, so that the rows come out even. */
+const across = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
 
 /** One seat's tiles and dice. They are never truly disabled, which would throw the keyboard's focus off them. */
 export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Element {
@@ -34,12 +37,18 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
 
   const dice = useRef<HTMLButtonElement>(null);
   const play = useAction(async (chosen: Schemas['Move']) => {
+    setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [], slip: '' });
     await move(chosen);
     dice.current?.focus({ preventScroll: true });
   });
 
   function pick(tile: number): void {
-    if (!choices.length || play.busy) return;
+    if (!moves.length || play.busy) return;
+    if (!choices.length) {
+      const chooses = rules.shutting === 'any-sum' || rules.shutting === 'one-face-or-total';
+      const slip = chooses ? 'Roll first, then choose.' : 'In this version the tiles shut by themselves when you roll.';
+      return setPicking({ position, tiles: [], slip });
+    }
     if (!choosable.includes(tile)) {
       const why = open.includes(tile)
         ? `cannot be shut with this roll${picked.length ? ` as well as ${listed(picked)}` : ''}`
@@ -51,6 +60,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
     if (within(tiles).some((choice) => choice.length === tiles.length)) play.run({ seat, type: 'shut', tiles });
   }
 
+  const count = rules.tiles.length;
   const won = seats.length > 1 && result?.winners.includes(seat);
   return (
     <section class={`box ${moves.length ? 'to-move' : ''}`} aria-label={`Seat ${seat + 1}: ${name}`}>
@@ -63,7 +73,25 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
         </p>
       </div>
       <div class="felt">
-        <div class="tiles" style={{ '--tiles': rules.tiles.length }}>
+        <div class="row centred">
+          <button
+            ref={dice}
+            class="dice"
+            aria-label={`Roll for ${name}`}
+            aria-disabled={!allDice}
+            onClick={() => allDice && play.run({ seat, type: 'roll' })}
+          >
+            {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
+              <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
+            ))}
+            <span>Roll</span>
+          </button>
+          {oneDie && <button onClick={() => play.run(oneDie)}>Roll one die</button>}
+        </div>
+        <div
+          class="tiles"
+          style={{ '--few': across(count, 4), '--some': across(count, 6), '--many': across(count, 12) }}
+        >
           {rules.tiles.map((tile) => (
             <button
               key={tile}
@@ -72,26 +100,11 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
               aria-pressed={choices.length ? picked.includes(tile) : undefined}
               aria-disabled={!choosable.includes(tile)}
               tabIndex={choosable.includes(tile) ? 0 : -1}
-              onClick={() => pick(tile)}
+              onClick={({ detail }) => detail < 2 && pick(tile)}
             >
               {tile}
             </button>
           ))}
-        </div>
-        <div class="row centred">
-          <button
-            ref={dice}
-            class="dice"
-            aria-label={`Roll for ${name}`}
-            aria-disabled={!allDice}
-            onClick={() => allDice && play.run(allDice)}
-          >
-            {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
-              <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
-            ))}
-            <span>Roll</span>
-          </button>
-          {oneDie && <button onClick={() => play.run(oneDie)}>Roll one die</button>}
         </div>
       </div>
       <p class="line" role="status">
@@ -101,6 +114,15 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
         </span>
       </p>
       <Refusal text={slip || play.refusal} />
+      {seats[seat]!.kind === 'bot' && roll && (
+        <ol class="turn" aria-label="The bot’s latest turn">
+          {latestTurn(events, seat).map(({ dice, tiles }) => (
+            <li>
+              Rolled {listed(dice)}: <strong>{tiles.length ? `shut ${listed(tiles)}` : 'nothing shut'}</strong>
+            </li>
+          ))}
+        </ol>
+      )}
       {advise && moves.length > 0 && <Hint ask={() => advise(seat)} position={position} />}
       {rules.rounds > 1 && turnScores.length > 0 && (
         <p class="hint">

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
+import { me } from '../../common/account.js';
 import type { Schemas } from '../../common/api.js';
 import type { BoardProps } from '../board.js';
-import { statusLine } from './lines.js';
+import { Confetti } from '../confetti.js';
+import { statusLine, type Box } from './lines.js';
 import { SeatBoard } from './seat-board.js';
 import './shut-the-box.css';
+
+/** Someone at this device shut the box, or beat everyone else. */
+const isTriumph = ({ result, seats, state }: Box): boolean =>
+  result?.winners.length === 1 &&
+  seats[result.winners[0]!]!.playerId === me.value?.id &&
+  (seats.length > 1 || !state.boards[0]!.open.length);
 
 export const ShutTheBox = ({
   newGame,
@@ -20,6 +28,7 @@ export const ShutTheBox = ({
       ))}
     </div>
     {!board.scene.result && board.events.length > 0 && <div class="row centred">{newGame}</div>}
+    {isTriumph(board.scene) && <Confetti />}
     {afterwards}
   </>
 );

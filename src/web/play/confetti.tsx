@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { range } from '../../domain/numbers.js';
+
+export const Confetti = (): JSX.Element => (
+  <div class="confetti" aria-hidden="true">
+    {range(1, 60).map((piece) => (
+      <i
+        style={{
+          left: `${(piece * 37) % 100}%`,
+          background: `hsl(${piece * 47} 90% 55%)`,
+          animationDelay: `${(piece * 211) % 1500}ms`,
+        }}
+      />
+    ))}
+  </div>
+);
