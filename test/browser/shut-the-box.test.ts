@@ -72,11 +72,12 @@ describeInBrowser('Shut the Box', () => {
     const dice = await diceOf(page).locator('svg').all();
     expect(await Promise.all(dice.map((die) => die.locator('circle').count()))).toEqual([3, 5]);
     expect(await coloursOf(button(page, 'Tile 8, shut'))).toEqual(['green', 'yellow']);
-    await tileOf(page, 4).click();
+    await tileOf(page, 4).click({ force: true });
     await boardOf(page).getByRole('alert').getByText('shut by themselves').waitFor();
     await pause(page);
     await moved(page, () => diceOf(page).click());
     await moved(page, () => diceOf(page, 1).click());
+    await announced(page, 'Beta: Rolled');
     await checkScreen(page, 'two-boards');
 
     await page.setViewportSize(PHONE);

@@ -41,9 +41,9 @@ export function Review({ session: { id, game, seats } }: { session: Session }): 
             <>
               <h3>Each choice</h3>
               <ol class="told">
-                {review.moves.map(({ cost, explanation }) => (
+                {review.moves.map(({ move, cost, explanation }) => (
                   <li>
-                    <span class={`badge ${cost > 0 ? 'bad' : 'good'}`}>
+                    <span class={`badge ${cost === 0 ? 'good' : move.type === 'deal' ? '' : 'bad'}`}>
                       {cost > 0 ? `Cost ${cost < 0.05 ? 'under 0.1' : scoreIn(game, cost)}` : '✓ Best'}
                     </span>{' '}
                     {explanation}

@@ -118,7 +118,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
         <ol class="turn" aria-label="The bot’s latest turn">
           {latestTurn(events, seat).map(({ dice, tiles }) => (
             <li>
-              Rolled {listed(dice)}: <strong>{tiles.length ? `shut ${listed(tiles)}` : 'nothing shut'}</strong>
+              Rolled {listed(dice)}: <strong>{tiles.length ? `shut ${listed(tiles)}` : 'missed'}</strong>
             </li>
           ))}
         </ol>
