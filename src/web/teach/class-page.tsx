@@ -28,7 +28,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
     <>
       <div class="row spread">
         <Title>{own.name}</Title>
-        <nav class="row" aria-label="Parts of the class">
+        <nav class="row parts" aria-label="Parts of the class">
           {Object.entries(PARTS).map(([name, label]) => (
             <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>
               {label}

@@ -29,8 +29,10 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
     read('', false);
     onAdded();
   });
-  // An action, so that a double click does not take the next name too.
-  const leaveOut = useAction(async (index: number) => setList({ ...list, names: names.toSpliced(index, 1) }));
+  function leaveOut(index: number, clicks: number): void {
+    // A double click's second half lands on the next name.
+    if (clicks < 2) setList({ ...list, names: names.toSpliced(index, 1) });
+  }
   const count = names.filter((name) => name.trim()).length;
   const faultAt = (index: number): string | undefined =>
     add.faults
@@ -67,7 +69,11 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
                     ref={name ? undefined : takeFocus}
                     onInput={({ currentTarget }) => setList({ ...list, names: names.with(index, currentTarget.value) })}
                   />
-                  <button class="quiet" aria-label={`Leave out name ${index + 1}`} onClick={() => leaveOut.run(index)}>
+                  <button
+                    class="quiet"
+                    aria-label={`Leave out name ${index + 1}`}
+                    onClick={({ detail }) => leaveOut(index, detail)}
+                  >
                     Leave out
                   </button>
                 </div>

@@ -37,7 +37,7 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
         )}
         {number('boxes', 'Boxes', rules.boxes, 3, 26)}
         {list('schedule', 'Boxes to open in each round', rules.schedule)}
-        {list('offerPercents', 'Each offer, as a percent of the mean', rules.offerPercents)}
+        {list('offerPercents', 'Each offer, as % of the mean', rules.offerPercents)}
         {check('swap', 'A swap at the end', rules.swap)}
         {check('openDeclines', 'Opening a box turns down the offer', rules.openDeclines)}
       </div>
