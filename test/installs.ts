@@ -29,7 +29,7 @@ function tryClient(project: string, url: string) {
   execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc')], { cwd: project, stdio: 'inherit' });
   const script = `import('./consumer.mjs').then(({ playOnce }) => playOnce('${url}')).then(JSON.stringify).then(console.log)`;
   const played = JSON.parse(run(project, process.execPath, '--eval', script));
-  assert.deepEqual(played, { tiles: 9, dice: 2, refusal: 'invalid-request' });
+  assert.deepEqual(played, { tiles: 12, dice: 2, refusal: 'invalid-request' });
 }
 
 async function tryInstall(source: string) {

@@ -24,6 +24,13 @@ testInShell('the curl lines on classes run a lesson and print its results', asyn
   ]);
 });
 
+test("the code on the client's page plays a game", () => {
+  const code = /```js\n(.*?)```/s.exec(readFileSync('docs/client.md', 'utf8'))![1]!;
+  const input = code.replace('http://127.0.0.1:3000', sharedServer.url);
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+  expect(stderr + stdout).toMatch(/^created\nrolled\n.*\nfinished\n$/s);
+});
+
 test("the OpenAPI document passes Redocly's linter", () => {
   const file = join(scratchFolder(), 'openapi.json');
   writeFileSync(file, JSON.stringify(document, null, 2));
