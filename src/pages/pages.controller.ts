@@ -54,9 +54,9 @@ export class PagesController {
 }
 
 function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {
-  const url = reply.request.originalUrl;
+  const { url } = reply.request;
   // After a trailing slash, relative links would miss.
-  if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`);
+  if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
   reply.header('content-security-policy', policyFor(framers)).type('text/html; charset=utf-8');
   reply.removeHeader('x-frame-options').raw.removeHeader('x-frame-options');
   reply.send(htmlOf(page, facts));

@@ -55,8 +55,9 @@ describe('pages', () => {
     ['/play/?join=play/1', '/play?join=play/1'],
     ['/teach/', '/teach'],
   ])('%s leads to %s, also under the path of a proxy', async (from, to) => {
-    const { headers } = await visit(from).expect(302);
-    expect(new URL(headers.location!, `https://school.example/maths${from}`).href).toBe(
+    const { status, headers } = await fetch(sharedServer.url + from, { redirect: 'manual' });
+    expect(status).toBe(302);
+    expect(new URL(headers.get('location')!, `https://school.example/maths${from}`).href).toBe(
       `https://school.example/maths${to}`,
     );
   });

@@ -1,0 +1,217 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, expect, test } from '@jest/globals';
+import type { Frame, Page } from 'playwright-core';
+import { checkScreen, describeInBrowser, newDevice, onSchoolNetwork, PHONE } from '../support/browser.js';
+import { ok } from '../support/client.js';
+import { until } from '../support/instances.js';
+import { ALLOW_PRIVATE } from '../support/receiver.js';
+import { newSite } from '../support/school.js';
+import { startServer } from '../support/server.js';
+import { startTeachingSite } from '../support/teaching-site.js';
+
+/** Serves whatever the address's `html` says, and notes the element's events in `heard`. */
+const host = createServer(({ url }, response) =>
+  response.setHeader('content-type', 'text/html').end(`<!doctype html><script>heard = [];
+    for (const type of ['ready', 'resize', 'token-expired', 'move', 'finished'])
+      addEventListener('oddsbox-' + type, ({ target, detail }) => heard.push({ type, id: target.id, ...detail }));
+    </script>${new URLSearchParams(url!.slice(1)).get('html')}`),
+).listen(0, '127.0.0.1');
+await once(host, 'listening');
+afterAll(() => host.close().closeAllConnections());
+
+const originOf = (name: string) => `http://${name}.test:${(host.address() as AddressInfo).port}`;
+const hosted = (html: string, name = 'maths') => `${originOf(name)}/?${new URLSearchParams({ html })}`;
+const SCRIPT = `<script src="${onSchoolNetwork('/embed.js')}"></script>`;
+const golf = (more = '') => `<oddsbox-game game="shut-the-box" preset="golf" players="1" ${more}></oddsbox-game>`;
+const heard = (page: Page, type: string) => page.evaluate<any[]>(`heard.filter(({ type }) => type === '${type}')`);
+const giveToken = (page: Page, token: string) =>
+  page.evaluate(`document.querySelector('oddsbox-game').token = '${token}'`);
+const frameOf = async (page: Page, index = 0) =>
+  (await (await page.locator('iframe').nth(index).elementHandle())!.contentFrame())!;
+const dice = (frame: Frame) => frame.getByRole('button', { name: /^Roll for/ });
+
+async function open(html: string) {
+  const page = await newDevice();
+  await page.goto(hosted(html));
+  return { page, frame: await frameOf(page) };
+}
+
+async function siteWithPupil() {
+  const site = await newSite({ origins: [originOf('maths'), originOf('other')] });
+  return { site, pupil: await site.signIn('pupil-17'), element: golf(`site="${site.id}"`) };
+}
+
+/** Clicks whatever can be played until this is true. A click that comes too soon after another is ignored. */
+const playUntil = (frame: Frame, done: () => unknown) =>
+  until(async () => {
+    if (await done()) return true;
+    const playable = frame.locator(':is(.dice, .tile:not([aria-pressed=true]))[aria-disabled=false]');
+    if (await playable.count())
+      await playable
+        .last()
+        .click({ timeout: 1000 })
+        .catch(() => {});
+  });
+const playToEnd = (frame: Frame) => playUntil(frame, () => frame.getByRole('button', { name: 'Play again' }).count());
+
+async function roll(page: Page, frame: Frame) {
+  await dice(frame).click();
+  await until(async () => (await heard(page, 'move')).length);
+  return new URL(await frame.evaluate('location.href')).searchParams.get('session');
+}
+
+describeInBrowser('the embed', () => {
+  test('the example site plays a game to its gradebook, through an expired token, and only on its own origin', async () => {
+    const server = await startServer(ALLOW_PRIVATE);
+    const { site, webhook, origin } = await startTeachingSite(server);
+    const page = await newDevice();
+    const tokens: string[] = [];
+    page.on('response', async (answer) => answer.url().endsWith('/token') && tokens.push((await answer.json()).token));
+    async function signIn(at: string) {
+      await page.goto(at);
+      await page.getByLabel('Your name').fill('Zoë');
+      await page.keyboard.press('Enter');
+      return frameOf(page);
+    }
+    const frame = await signIn(origin);
+    await dice(frame).click();
+    await frame.getByRole('button', { name: 'Start New Game' }).waitFor();
+    await fetch(`${server.url}/v1/players/sign-out`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${tokens[0]}` },
+    });
+    await playToEnd(frame);
+    expect(tokens).toHaveLength(2);
+    await frame.getByRole('table').first().waitFor();
+    await checkScreen(page, 'embed-finished', frame);
+
+    await webhook.tried();
+    const { items } = await ok(site.get('/v1/site/sessions'));
+    expect(items).toHaveLength(1);
+    await page.getByRole('link', { name: 'gradebook' }).click();
+    await page.waitForURL('**/gradebook');
+    expect(await page.getByRole('cell').allInnerTexts()).toEqual([
+      'Zoë',
+      'shut-the-box',
+      'golf',
+      `${items[0].result.scores[0]}`,
+      'completed',
+    ]);
+
+    const refusal = page.waitForEvent('requestfailed', (request) => request.url().includes('/play'));
+    await signIn(origin.replace('maths', 'unlisted'));
+    expect((await refusal).failure()!.errorText).toBe('net::ERR_BLOCKED_BY_RESPONSE');
+  });
+
+  test('with storage blocked and an early token, the host hears every event once, and a reload resumes', async () => {
+    const { pupil, element } = await siteWithPupil();
+    const page = await newDevice();
+    await page.addInitScript(`for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError'); } })`);
+    await page.goto(
+      hosted(`${element}<script>document.querySelector('oddsbox-game').token = '${pupil.token}'</script>${SCRIPT}`),
+    );
+    const id = await roll(page, await frameOf(page));
+    const before = await heard(page, 'move');
+    await page.reload();
+    await playToEnd(await frameOf(page));
+    await until(async () => (await heard(page, 'finished')).length);
+
+    const { items } = await ok(pupil.get(`/v1/sessions/${id}/events?limit=100`));
+    expect([...before, ...(await heard(page, 'move'))].flatMap(({ events }) => events)).toEqual(items.slice(1));
+    expect(await heard(page, 'finished')).toEqual([
+      { type: 'finished', id: '', session: await ok(pupil.get(`/v1/sessions/${id}`)) },
+    ]);
+    expect(await heard(page, 'ready')).toHaveLength(1);
+    expect(await heard(page, 'token-expired')).toEqual([]);
+
+    await page.goto(hosted(SCRIPT + golf()));
+    expect(await roll(page, await frameOf(page))).toEqual(expect.any(String));
+  });
+
+  test('a plain frame takes a token from its parent alone, and says so each time that one fails', async () => {
+    const { site, pupil } = await siteWithPupil();
+    const intruder = await site.signIn('pupil-18');
+    const { page, frame } = await open(`<script>told = []; onmessage = ({ data }) => told.push(data)</script>
+      <iframe width="100%" height="700" src="${onSchoolNetwork(`/play?site=${site.id}`)}"></iframe>
+      <iframe src="${hosted('')}"></iframe><iframe src="${hosted('', 'unlisted')}"></iframe>`);
+    await frame.getByText('Waiting for your teaching site').waitFor();
+    await checkScreen(page, 'embed-waiting', frame);
+    const used = new Set<string | undefined>();
+    page.on('request', (request) => used.add(request.headers().authorization?.slice('Bearer '.length)));
+    const post = (from: Page | Frame, token: string, more = {}) =>
+      from.evaluate(
+        `top.frames[0].postMessage(${JSON.stringify({ source: 'oddsbox', version: 1, type: 'token', token, ...more })}, '*')`,
+      );
+    for (const sibling of [1, 2]) await post(await frameOf(page, sibling), intruder.token);
+    for (const more of [{ source: 'another' }, { version: 2 }]) await post(page, intruder.token, more);
+
+    const told = () => page.evaluate<any[]>(`told.filter(({ type }) => type !== 'resize')`);
+    for (const [index, token] of ['wrong', 'wrong', site.key].entries()) {
+      await post(page, token);
+      await until(async () => (await told()).length === index + 2);
+    }
+    await post(page, pupil.token);
+    await frame.getByText(pupil.name).first().waitFor();
+    expect([...used]).toContain(pupil.token);
+    expect([...used]).not.toContain(intruder.token);
+    expect(await told()).toEqual(
+      ['ready', ...Array(3).fill('token-expired')].map((type) => ({ source: 'oddsbox', version: 1, type })),
+    );
+  });
+
+  test('two on one page each keep to their own token and events', async () => {
+    const { site, pupil } = await siteWithPupil();
+    const other = await site.signIn('pupil-18');
+    const { page, frame } = await open(
+      SCRIPT + golf(`id="a" site="${site.id}"`) + SCRIPT + golf(`id="b" site="${site.id}"`),
+    );
+    await giveToken(page, pupil.token);
+    await page.evaluate(
+      `b.token = '${other.token}'; postMessage({ source: 'oddsbox', version: 1, type: 'finished' }, '*')`,
+    );
+    await frame.getByText(pupil.name).first().waitFor();
+    const id = await roll(page, await frameOf(page, 1));
+    expect(await heard(page, 'move')).toMatchObject([{ id: 'b' }]);
+    expect(await heard(page, 'finished')).toEqual([]);
+    expect((await ok(site.get('/v1/site/sessions'))).items).toMatchObject([{ id, seats: [{ playerId: other.id }] }]);
+  });
+
+  test('two lines of HTML play with no site, in a frame as tall as its content, whose dialogs come into view', async () => {
+    const { page, frame } = await open(SCRIPT + golf());
+    await page.setViewportSize({ ...PHONE, height: 500 });
+    async function fittedHeight() {
+      await page.evaluate('scrollTo(0, 0)');
+      await until(() => frame.evaluate('innerHeight === Math.ceil(document.body.getBoundingClientRect().height)'));
+      return frame.evaluate<number>('innerHeight');
+    }
+    await roll(page, frame);
+    await checkScreen(page, 'embed-playing', frame);
+    const tall = await fittedHeight();
+    await frame.getByRole('button', { name: 'Next pupil' }).click();
+    await frame.getByRole('dialog').waitFor();
+    await until(async () => {
+      const { y, height } = (await frame.getByRole('button', { name: 'Close' }).boundingBox())!;
+      return y >= 0 && y + height <= 500;
+    });
+    await page.keyboard.press('Escape');
+
+    await frame.getByRole('button', { name: 'Enter a code' }).click();
+    await frame.getByRole('textbox').first().waitFor();
+    const short = await fittedHeight();
+    expect(short).toBeLessThan(tall);
+    expect((await heard(page, 'resize')).at(-1)).toMatchObject({ height: short });
+    await frame.getByRole('button', { name: 'Game', exact: true }).click();
+    await dice(frame).waitFor();
+    expect(await fittedHeight()).toBeGreaterThan(short);
+
+    await frame.getByRole('button', { name: 'Enter a code' }).click();
+    await fittedHeight();
+    await frame.getByRole('button', { name: 'Next pupil' }).click();
+    await checkScreen(page, 'embed-dialog', frame);
+    await frame.getByRole('button', { name: 'Sign out' }).click();
+    await frame.getByText('Who is playing?').waitFor();
+  });
+});
