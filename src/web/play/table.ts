@@ -57,6 +57,14 @@ export class Table {
 
   /** Keeps up with other players' moves until the game ends or the signal does. */
   async follow(signal: AbortSignal): Promise<void> {
+    await this.listen(signal).catch(async (error: unknown) => {
+      // Only an ordinary request tells the page that its token has ended.
+      await this.read();
+      throw error;
+    });
+  }
+
+  private async listen(signal: AbortSignal): Promise<void> {
     const heard: Schemas['Event'][] = [];
     let newest = this.session.value!;
     for await (const event of api.followSession(newest.id, { after: newest.version, signal })) {

@@ -96,6 +96,9 @@ function Steps({
     const size = scoreIn(game, Math.abs(by));
     const helped = by > 0 === (game === 'deal-or-no-deal');
     if (size === scoreIn(game, 0)) return bar(name, from, from, 'plain', 'no change');
+    // Caution is no mistake.
+    if (name === 'Decisions' && game === 'deal-or-no-deal' && by < 0)
+      return bar(name, from, from + by, 'plain', `−${size}, for stopping`);
     return bar(
       name,
       from,
