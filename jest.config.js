@@ -18,6 +18,6 @@ export default {
     { ...builtServer, displayName: 'http', testMatch: ['<rootDir>/test/http/*.test.ts'] },
     { ...builtServer, displayName: 'process', testMatch: ['<rootDir>/test/process/*.test.ts'] },
     { ...builtServer, displayName: 'faults', testMatch: ['<rootDir>/test/faults/*.test.ts'] },
-{ ...builtServer, displayName: 'browser', testMatch: ['<rootDir>/test/browser/*.test.ts'] },
+    { ...builtServer, displayName: 'browser', testMatch: ['<rootDir>/test/browser/*.test.ts'] },
   ],
 };

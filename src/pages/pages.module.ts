@@ -19,6 +19,6 @@ export async function serveAssets(app: NestFastifyApplication): Promise<void> {
     index: false,
     cacheControl: false,
     setHeaders: (reply, path) =>
-      reply.header('cache-control', HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache'),
+      void reply.header('cache-control', HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache'),
   });
 }

@@ -46,6 +46,7 @@ export function rulesInWords(rules: Box | Schemas['DealOrNoDealRules']): string 
       : [
           `${rules.boxes} boxes hold ${rules.boxes < rules.prizes.length ? 'some of the ' : ''}prizes from ${dollars(rules.prizes[0]!)} to ${dollars(rules.prizes.at(-1)!)}`,
           `Between offers you open ${listed(rules.schedule, 'and then')}`,
+          `The banker offers ${listed(new Set(rules.offerPercents).size > 1 ? rules.offerPercents : rules.offerPercents.slice(0, 1), 'and then')}% of the mean prize left, rounded down to a dollar`,
           rules.swap && 'At the end you may swap',
         ];
   return `${sentences.filter(Boolean).join('. ')}.`;

@@ -56,9 +56,10 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
 export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolean =>
   stage === 'open' && attemptsLeft !== 0;
 
-export function termsOf({ stage, opensAt, closesAt, attemptsLeft }: Schemas['Assignment']): string {
+export function termsOf({ stage, opensAt, closesAt, attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
   if (stage === 'upcoming') return `Opens ${timeInWords(opensAt!)}.`;
   if (stage === 'closed') return `Closed ${timeInWords(closesAt!)}.`;
+  if (attemptsLeft === 0) return activeSessionId ? 'This is your last attempt.' : 'You have used all your attempts.';
   const attempts =
     attemptsLeft === null ? 'Play as often as you like.' : `You have ${counted(attemptsLeft, 'attempt')} left.`;
   return closesAt ? `${attempts} Closes ${timeInWords(closesAt)}.` : attempts;

@@ -72,6 +72,9 @@ export function EnterCode({ go }: { go: Go }): JSX.Element {
       {!joining && (
         <p>Type your class’s code{siteOrigins ? ' or' : ', the sign-in code on your card, or'} a friend’s game code.</p>
       )}
+      {joining && !known && (
+        <p>If this is your class’s code, type your name. If it is a friend’s, check it: no game has it.</p>
+      )}
       {known && (
         <div class="stack">
           <button class="primary who" ref={takeFocus} onClick={() => carryOn.run()}>

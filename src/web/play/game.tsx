@@ -49,7 +49,7 @@ export function Game({ games, classes }: Props): JSX.Element {
   return (
     <>
       <Refusal text={data.complaints.join(' ')} />
-      <Room {...data} classes={classes} />
+      <Room {...data} games={games} classes={classes} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { myClasses } from '../common/account.js';
+import { api, must, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { TopBar } from '../common/page.js';
@@ -21,16 +22,23 @@ const fixed = framed && Boolean(asked('game') ?? asked('assignment'));
 export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const [visit, setVisit] = useState(0);
   const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
-  const classes = useLoad(() => everyItem((query) => must(api.GET('/v1/classes', { params: { query } }))), []);
-  const joined = classes.data?.filter(({ role }) => role === 'member') ?? [];
+  const classes = useLoad(() => myClasses('member'), []);
+  const joined = classes.data ?? [];
+  const revisit = (): void => setVisit((visit) => visit + 1);
+  useEffect(() => {
+    addEventListener('popstate', revisit);
+    return () => removeEventListener('popstate', revisit);
+  }, []);
   /** Where each game was left, so that a look at the other does not lose it. */
   const left = useRef<Record<string, Fields>>({});
   const go: Go = (fields) => {
     if (!asked('assignment'))
       left.current[asked('game') ?? ''] = { preset: asked('preset'), session: asked('session') };
+    // Back returns to the last part, unless that would use a code again or hold up a host page's own Back.
+    if (!framed && !asked('join')) history.pushState(null, '');
     noteInAddress({ view: undefined, join: undefined, ...fields });
     if (fields.view === 'classes') classes.reload();
-    setVisit((visit) => visit + 1);
+    revisit();
   };
 
   const view = asked('join') ? 'code' : asked('view');

@@ -21,7 +21,7 @@ export interface Plan {
   scene: Scene;
 }
 
-export const SEAT_NAMES = ['Alpha', 'Beta', 'Gamma', 'Delta', 'Epsilon', 'Zeta', 'Eta', 'Theta'];
+const SEAT_NAMES = ['Alpha', 'Beta', 'Gamma', 'Delta', 'Epsilon', 'Zeta', 'Eta', 'Theta'];
 
 export function planChosen(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): Plan {
   const { preset, practice } = choice;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import { api, inWords, must, type Schemas } from '../common/api.js';
-import { useAction, useLoad, useWhileVisible } from '../common/hooks.js';
+import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { rulesInWords } from '../common/rules-in-words.js';
@@ -18,6 +18,7 @@ import { Table } from './table.js';
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
 
 interface Props {
+  games: Schemas['Game'][];
   game: Schemas['Game'];
   work?: Schemas['Assignment'];
   table: Table;
@@ -26,7 +27,7 @@ interface Props {
 }
 
 /** A game's instructions, options and board, from one session to the next. */
-export function Room({ game, classes, ...first }: Props): JSX.Element {
+export function Room({ games, classes, ...first }: Props): JSX.Element {
   const player = me.value!;
   const [{ table, choice, sitting }, sit] = useState({ table: first.table, choice: first.choice, sitting: 0 });
   const [asking, setAsking] = useState(false);
@@ -39,10 +40,14 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
   useLayoutEffect(() => noteInAddress({ session: session?.id }), [session?.id]);
 
   const params = { path: { id: first.work?.id ?? '' } };
-  const work =
-    useLoad(async () => first.work && must(api.GET('/v1/assignments/{id}', { params })), [session?.id]).data ??
-    first.work;
-  const plan = work ? planSet(game, work, player) : planChosen(game, choice, player);
+  const terms = useLoad(async () => first.work && must(api.GET('/v1/assignments/{id}', { params })), [session?.id]);
+  const work = terms.data ?? first.work;
+  // Until someone has played it, the teacher may change an assignment's game or dates.
+  useEvery(5000, () => first.work && terms.reload());
+  const gameOf = (setUp?: { game: string }): Schemas['Game'] =>
+    games.find(({ id }) => id === setUp?.game) ?? first.game;
+  const game = gameOf(session ?? work);
+  const plan = work ? planSet(gameOf(work), work, player) : planChosen(game, choice, player);
   const scene = session ?? plan.scene;
   const preset = game.presets.find(({ id }) => id === scene.preset)!;
 
@@ -65,12 +70,12 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
     document.querySelector<HTMLElement>('.table')!.focus();
   });
   const mayRestart = !work || canBegin(work);
-  const isCostly = underWay && (work || (withOthers && session!.status === 'active'));
+  const isCostly = session?.status === 'active' && (work || withOthers || session.ranked);
 
   const board = {
     key: sitting,
     events: table.events.value,
-    move: (move: Schemas['Move']) => table.move(plan, move),
+    move: (move: Schemas['Move']) => table.move(plan, move).finally(() => table.session.value || terms.reload()),
     advise: scene.unrankedReasons.includes('practice')
       ? async (seat: number) =>
           must(
@@ -92,13 +97,20 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
           <h1>{work?.title ?? game.name}</h1>
           <p>{game.instructions}</p>
           <p>
-            <strong>{preset.name}:</strong>{' '}
-            {work && scene.unrankedReasons.includes('custom-rules') ? rulesInWords(scene.rules) : preset.description}
+            {work && scene.unrankedReasons.includes('custom-rules') ? (
+              rulesInWords(scene.rules)
+            ) : (
+              <>
+                <strong>{preset.name}:</strong> {preset.description}
+              </>
+            )}
           </p>
         </div>
         <div>
           {work ? (
-            <p class="card">{termsOf(work)}</p>
+            <p role="status">
+              <strong>{termsOf(work)}</strong>
+            </p>
           ) : (
             <Options game={game} choice={choice} scene={scene} locked={underWay} onChange={start} />
           )}
@@ -111,7 +123,9 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
           <Invitation code={session?.joinCode} invite={() => table.begin(plan)} />
         )}
         <Refusal text={lost ?? restart.refusal} />
-        {scene.game === 'shut-the-box' ? (
+        {!session && !mayRestart ? (
+          <p class="status">This assignment cannot be played now.</p>
+        ) : scene.game === 'shut-the-box' ? (
           <ShutTheBox {...board} scene={scene} />
         ) : (
           <DealOrNoDeal {...board} scene={scene} />
@@ -120,9 +134,10 @@ export function Room({ game, classes, ...first }: Props): JSX.Element {
       {asking && (
         <Dialog title="Give up this game?" onClose={() => setAsking(false)}>
           <p>
-            {work
-              ? 'It will count as one of your attempts, with the score that it has now.'
-              : 'You cannot win it, and the others play on.'}
+            {scene.game === 'shut-the-box'
+              ? 'Your open tiles, and any rounds not yet played, count in full.'
+              : 'You win nothing.'}{' '}
+            {work ? 'It stays in your results as an attempt.' : session?.ranked && 'It counts for the leaderboard.'}
           </p>
           <button class="danger" onClick={() => restart.run()}>
             Give up

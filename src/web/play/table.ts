@@ -47,11 +47,12 @@ export class Table {
     const session = this.session.value;
     if (!session || session.result) return;
     const params = { path: { id: session.id } };
-    if (session.status === 'waiting' && (await api.DELETE('/v1/sessions/{id}', { params })).response.status !== 409)
-      return;
+    if (session.status === 'waiting' && (await api.DELETE('/v1/sessions/{id}', { params })).response.ok) return;
     for (const { seat } of session.seats.filter((seat) => seat.playerId === playerId && !seat.outcome)) {
-      const { data } = await api.POST('/v1/sessions/{id}/resign', { params, body: { seat } });
+      const { data, error, response } = await api.POST('/v1/sessions/{id}/resign', { params, body: { seat } });
       if (data) this.tell(data.session, data.events);
+      // Neither a game that is gone nor one that is over needs giving up.
+      else if (![404, 409].includes(response.status)) throw new OddsboxError(response, error);
     }
   }
 

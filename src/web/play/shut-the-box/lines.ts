@@ -28,6 +28,7 @@ export function statusLine(scene: Box): string {
       ? `It is a draw: ${names(winners)} scored ${score}.`
       : `${names(winners)} wins, with a score of ${score}!`;
   }
+  if (seats.some(({ kind }) => kind === 'open')) return 'The game starts when everyone has joined.';
   const round = rules.rounds > 1 ? `Round ${state.round} of ${rules.rounds}. ` : '';
   if (seats.length === 1) return `${round}Keep your score as low as you can.`;
   const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
@@ -87,6 +88,7 @@ export function whatNext(
   if (status === 'waiting') return 'Waiting for a turn.';
   if (!own) return 'Playing now.';
   if (status === 'rolling') return `Click the ${rules.diceCount === 1 ? 'die' : 'dice'} to roll.`;
+  if (choosable.length === 1) return `Choose tile ${choosable[0]}.`;
   return rules.shutting === 'any-sum'
     ? `Choose tiles that add up to ${sum(dice!)}, from ${listed(choosable)}.`
     : `Choose one tile: ${listed(choosable, 'or')}.`;

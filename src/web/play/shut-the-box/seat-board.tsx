@@ -124,7 +124,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
         </ol>
       )}
       {advise && moves.length > 0 && <Hint ask={() => advise(seat)} position={position} />}
-      {rules.rounds > 1 && turnScores.length > 0 && (
+      {turnScores.length > 1 && (
         <p class="hint">
           Rounds so far: {turnScores.length > 10 ? '… + ' : ''}
           {turnScores.slice(-10).join(' + ')} = {score}
