@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const typescript = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
@@ -13,6 +15,8 @@ const builtServer = {
 
 export default {
   testTimeout: 120_000,
+  // Jest would leave one core idle, though tests mostly wait. Past four, their servers need too much memory.
+  maxWorkers: Math.min(4, availableParallelism()),
   projects: [
     { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
     { ...builtServer, displayName: 'http', testMatch: ['<rootDir>/test/http/*.test.ts'] },
