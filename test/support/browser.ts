@@ -35,6 +35,8 @@ export async function newDevice(options: BrowserContextOptions = {}) {
       '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
       '--disable-quic',
+      // With another site's frame in a process of its own, a click just after a scroll lands where things last were drawn.
+      '--disable-site-isolation-trials',
     ],
   });
   const context = await (await browser).newContext({ viewport: LAPTOP, reducedMotion: 'reduce', ...options });
