@@ -24,9 +24,6 @@ const NOT_STARTED = {
   sessionIds: [],
 };
 
-/** As in the `sort` column of `standings`. */
-const GAMES_FOR_A_MEAN = 5;
-
 const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
 
 /** One row for each of these members. */
@@ -37,6 +34,7 @@ export async function resultsOf(
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
   const score = mark('best');
+  const pupils = register.map(({ playerId }) => playerId);
   const rows = await db.$queryRaw<Figures[]>`
     SELECT player_id AS "playerId", count(*)::int AS attempts,
       CASE WHEN count(finished_at) < count(*) THEN 'in-progress' ELSE 'finished' END AS status,
@@ -45,7 +43,8 @@ export async function resultsOf(
       (array_agg(${score} ORDER BY finished_at DESC, session_id DESC) FILTER (WHERE ${score} IS NOT NULL))[1] AS latest,
       avg(${mark('accuracy')}) AS accuracy,
       array_agg(session_id::text ORDER BY session_id) AS "sessionIds"
-    FROM attempts WHERE assignment_id = ${id}::uuid GROUP BY player_id`;
+    FROM attempts WHERE assignment_id = ${id}::uuid AND player_id = ANY (${pupils}::uuid[])
+    GROUP BY player_id`;
   const figures = new Map(rows.map((row) => [row.playerId, row]));
   return register.map(({ playerId, name, player }) => ({
     playerId,
@@ -76,11 +75,9 @@ export function boardOf({ id, classId, game: gameId }: Assignment, metric: Metri
   const game = gameCalled(gameId);
   checkMetric(game, metric);
   const lowFirst = lowIsGood(game, metric) ? mark(metric) : Prisma.sql`0 - ${mark(metric)}`;
-  const mean = Prisma.sql`CASE WHEN count(*) >= ${GAMES_FOR_A_MEAN} THEN avg(value) END`;
-  const total = Prisma.sql`sum(value)`;
-  const sort = { best: Prisma.sql`min(value)`, average: mean, accuracy: mean, total, wins: total }[metric];
+  const sort = Prisma.sql`sort_of(${metric}::text, count(*)::int, min(value), sum(value))`;
   const rows = Prisma.sql`
-    SELECT ${sort} AS sort, player_id, count(*)::int AS games
+    SELECT ${sort} AS sort, band_of(${sort}) AS band, player_id, count(*)::int AS games
     FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
     WHERE value IS NOT NULL GROUP BY player_id`;
   return { game, metric, classId, rows };

@@ -4,7 +4,7 @@ import { Database } from '../platform/database/database.js';
 
 /** The rows that are ranked against each other. */
 export interface Board {
-  /** Gives `sort`, `player_id` and `games`. `sort` is null until a player has enough games for an average. */
+  /** Gives `sort`, `band`, `player_id` and `games`. The first two are null until a player has enough games for a mean. */
   rows: Prisma.Sql;
   /** Only this class's members are on the board, under their names in class. */
   classId?: string;
@@ -24,12 +24,13 @@ export interface Row extends Place {
 }
 
 export const standingsOn = (name: string): Prisma.Sql =>
-  Prisma.sql`SELECT sort, player_id, games FROM standings WHERE board = ${name}`;
+  Prisma.sql`SELECT sort, band, player_id, games FROM standings WHERE board = ${name}`;
 
-/** The lower bound leaves out nulls, and keeps a count in the index: without it the planner reads the whole table. */
-function rowsOf({ rows, classId }: Board): Prisma.Sql {
+/** The lower bound leaves out nulls, and keeps a count in that column's index: without it the planner reads the whole table. */
+function rowsOf({ rows, classId }: Board, by: 'sort' | 'band' = 'sort'): Prisma.Sql {
   const members = Prisma.sql`AND player_id = ANY (ARRAY(SELECT player_id FROM members WHERE class_id = ${classId}::uuid))`;
-  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE sort > '-Infinity' ${classId ? members : Prisma.empty}) AS board`;
+  const bound = Prisma.sql`${Prisma.raw(by)} > -1e18::bigint`;
+  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE ${bound} ${classId ? members : Prisma.empty}) AS board`;
 }
 
 @Injectable()
@@ -60,8 +61,8 @@ export class StandingsStore {
   }
 
   /**
-   * Ranks a run of neighbouring rows by counting, in the index, those above its head. It is one statement, so a game
-   * that ends meanwhile cannot set rows and ranks at odds.
+   * Ranks a run of neighbouring rows by counting those above its head: whole bands first, whose index is a tenth of
+   * the size. It is one statement, so a game that ends meanwhile cannot set rows and ranks at odds.
    */
   private ranked(board: Board, run: Prisma.Sql): Promise<Row[]> {
     const rows = rowsOf(board);
@@ -70,7 +71,8 @@ export class StandingsStore {
       SELECT sort, player_id AS "playerId", games, external_id AS "externalId", coalesce(
         (SELECT name FROM members WHERE class_id = ${board.classId ?? null}::uuid AND player_id = run.player_id), name
       ) AS name, (
-        (SELECT count(*) FROM ${rows} WHERE sort < (SELECT sort FROM head))
+        (SELECT count(*) FROM ${rowsOf(board, 'band')} WHERE band < (SELECT band FROM head))
+        + (SELECT count(*) FROM ${rows} WHERE sort >= (SELECT band FROM head) AND sort < (SELECT sort FROM head))
         + CASE WHEN sort = (SELECT sort FROM head) THEN 0 ELSE (
           SELECT count(*) FROM ${rows} WHERE sort = (SELECT sort FROM head) AND player_id < (SELECT player_id FROM head)
         ) END

@@ -102,6 +102,16 @@ CREATE TABLE bank_entries (
 );
 CREATE INDEX ON bank_entries (player_id, session_id);
 
+CREATE FUNCTION sort_of(metric text, games integer, lowest float8, sum float8) RETURNS float8 IMMUTABLE RETURN CASE
+  WHEN metric = 'best' THEN lowest
+  WHEN metric IN ('total', 'wins') THEN sum
+  WHEN games >= 5 THEN sum / games
+END;
+
+-- Rounds down to a whole number of two significant hexadecimal digits. Bits keep that exact, where division would not.
+CREATE FUNCTION band_of(sort float8) RETURNS bigint IMMUTABLE
+RETURN floor(sort)::bigint & ((-1)::bigint << 4 * greatest(0, length(to_hex(abs(floor(sort))::bigint)) - 2));
+
 CREATE TABLE standings (
   board text COLLATE "C",
   player_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
@@ -109,16 +119,12 @@ CREATE TABLE standings (
   games integer NOT NULL,
   lowest double precision NOT NULL,
   sum double precision NOT NULL,
-  sort double precision GENERATED ALWAYS AS (
-    CASE
-      WHEN metric = 'best' THEN lowest
-      WHEN metric IN ('total', 'wins') THEN sum
-      WHEN games >= 5 THEN sum / games
-    END
-  ) STORED,
+  sort double precision GENERATED ALWAYS AS (sort_of(metric, games, lowest, sum)) STORED,
+  band bigint GENERATED ALWAYS AS (band_of(sort_of(metric, games, lowest, sum))) STORED,
   PRIMARY KEY (player_id, board)
 );
 CREATE INDEX ON standings (board, sort, player_id);
+CREATE INDEX ON standings (board, band);
 
 CREATE TABLE classes (
   id uuid PRIMARY KEY,
