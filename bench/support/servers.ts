@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
 import { scratchFolder } from '../../test/support/database.js';
 import { type Cluster, startPostgres } from '../../test/support/postgres.js';
 import { killServers, launch, type Server, startServer } from '../../test/support/server.js';
 
+const NODE_OPTIONS = manifest.scripts.start.match(/--\S+/g)?.join(' ');
 const clusters: Cluster[] = [];
 
 /** A throw-away PostgreSQL that lasts until its part ends. */
@@ -13,9 +15,9 @@ export async function postgres(settings?: Record<string, string>) {
   return cluster;
 }
 
-/** The built server with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
+/** The server as `npm start` runs it, with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
 export const oddsbox = (cluster?: Cluster) =>
-  startServer(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() });
+  startServer({ NODE_OPTIONS, ...(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() }) });
 
 /** Starts a server from `bench/peer`, and gives the address that it prints. It lasts until its part ends. */
 export function rival(name: string, cluster: Cluster) {
