@@ -3,7 +3,7 @@ import { findGame, games } from '../domain/games.js';
 import { setUp, type Setup } from '../domain/setup.js';
 import { listed } from '../domain/words.js';
 import { invalidField, notFound, orRefuse } from '../platform/problem.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import type { GameDto, GameListDto, SetupDto } from './catalogue.dto.js';
 
 export const gameCalled = (id: string): Game => findGame(id) ?? notFound('game', games);
@@ -23,7 +23,7 @@ export function checkStrategy({ name, coach }: Game, strategy: string | undefine
 
 export function listGames(query: PageQueryDto): GameListDto {
   const after = keyAfter(query, (id) => findGame(id) !== undefined);
-  return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, ({ id }) => id, gameView);
+  return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, idOf, gameView);
 }
 
 export const gameView = ({ id, name, instructions, seats, metrics, coach, presets }: Game): GameDto => ({

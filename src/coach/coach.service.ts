@@ -8,6 +8,7 @@ import { Solving } from '../catalogue/solving.js';
 import { listed } from '../domain/words.js';
 import type { Insider } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
+import { fromText } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
 import { newSeed } from '../sessions/fairness.js';
@@ -26,12 +27,6 @@ const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup =
   rules,
   custom: unrankedReasons.includes('custom-rules'),
 });
-
-/** A query's text as the number or switch that it would be in a body. */
-function fromText(text: string): unknown {
-  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
-  return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
-}
 
 @Injectable()
 export class CoachService {

@@ -12,10 +12,10 @@ import { Settings } from '../platform/settings.js';
 import { Departures } from '../sessions/departures.js';
 import { newNickname } from './nicknames.js';
 import type { PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
+import { ownProfile, PUBLIC } from './profile.js';
 
 /** A further sign-in ends the oldest token. */
 const MOST_TOKENS = 100;
-const PUBLIC = { id: true, name: true } as const;
 
 export function newPlayer(name = newNickname()): Prisma.PlayerCreateManyInput {
   const now = new Date();
@@ -84,10 +84,8 @@ export class PlayersService {
     this.callers.forget(playerId);
   }
 
-  async read({ id }: PlayerCaller): Promise<PlayerDto> {
-    const player = await this.db.player.findUnique({ where: { id }, select: PUBLIC });
-    if (!player) throw tokenNotValid();
-    return player;
+  read(caller: PlayerCaller): Promise<PlayerDto> {
+    return ownProfile(this.db, caller);
   }
 
   rename({ id }: PlayerCaller, name?: string): Promise<PlayerDto> {

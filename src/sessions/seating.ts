@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { setupAsked } from '../catalogue/catalogue.js';
 import { Solving } from '../catalogue/solving.js';
 import { join } from '../domain/table.js';
-import { tokenNotValid } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { validated } from '../platform/http/validation.js';
 import { notFound, orRefuse, Problem } from '../platform/problem.js';
+import { ownProfile } from '../players/profile.js';
 import { planAttempt } from './attempts.js';
 import { firstCommit } from './first-commit.js';
 import { keyed, Replies, type Answer } from './replies.js';
@@ -35,7 +35,7 @@ export class Seating {
     const request = keyed(caller.id, key, asked);
     return this.replies.once(request, () =>
       untilSettled(async () => {
-        const creator = await this.player(caller);
+        const creator = { ...(await ownProfile(this.db, caller)), siteId: caller.siteId };
         const plan =
           asked instanceof NewAttemptDto
             ? { ...(await planAttempt(this.db, caller, asked.assignmentId)), seats: asked.seats }
@@ -48,7 +48,7 @@ export class Seating {
 
   join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
     return untilSettled(async () => {
-      const player = await this.player(caller);
+      const player = await ownProfile(this.db, caller);
       const { id } =
         (await this.db.session.findUnique({ where: { joinCode, siteId: caller.siteId }, select: { id: true } })) ??
         notFound('join code');
@@ -60,12 +60,6 @@ export class Seating {
         return { ...advance(session, orRefuse(join(session, player))), attempt: plan?.attempt };
       });
     });
-  }
-
-  private async player({ id }: PlayerCaller): Promise<{ id: string; name: string; siteId: string | null }> {
-    const player = await this.db.player.findUnique({ where: { id }, select: { id: true, name: true, siteId: true } });
-    if (!player) throw tokenNotValid();
-    return player;
   }
 }
 

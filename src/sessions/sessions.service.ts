@@ -6,7 +6,7 @@ import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import type { Insider, PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, orRefuse, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
 import { keyed, Replies, type Answer } from './replies.js';
@@ -49,7 +49,7 @@ export class SessionsService {
       game: query.game,
       id: { lt: keyAfter(query, isUUID) },
     };
-    return pageOf(await readSessions(this.db, where, query.limit + 1), query, ({ id }) => id, sessionView);
+    return pageOf(await readSessions(this.db, where, query.limit + 1), query, idOf, sessionView);
   }
 
   async read(caller: Insider, id: string): Promise<Session> {

@@ -25,7 +25,7 @@ export const migrationNames = (): string[] =>
     .map(({ name }) => name)
     .sort();
 
-export const migrationSql = (name: string): string => readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8');
+const migrationSql = (name: string): string => readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8');
 
 /** Applies all missing migrations or none. */
 export async function migrate(client: pg.Client): Promise<void> {

@@ -31,7 +31,7 @@ async function openAsItIs({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgre
 }
 
 /** Lends a connection outside the pool, with no time limit on its queries. */
-export async function withClient<T>({ config }: Postgres, work: (client: pg.Client) => Promise<T>): Promise<T> {
+async function withClient<T>({ config }: Postgres, work: (client: pg.Client) => Promise<T>): Promise<T> {
   let client: pg.Client;
   try {
     // A lost connection also fails the running query, which reports it.

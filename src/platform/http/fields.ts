@@ -72,6 +72,12 @@ export const Texts = (count: Bounds): PropertyDecorator =>
     ...sized(count),
   );
 
+/** A query's text as the number or switch that it would be in a body. */
+export function fromText(text: string): unknown {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
+}
+
 /** A number that arrives as text, in a query. */
 export const FromText = (): PropertyDecorator => Type(() => Number);
 
@@ -127,7 +133,7 @@ export function faultInText(value: unknown, longest: number): string | undefined
 export const Text = (maxLength: number): PropertyDecorator =>
   Checked((value) => faultInText(value, maxLength), { type: 'string', minLength: 1, maxLength });
 
-export const tidied = (tidy: (text: string) => string): PropertyDecorator =>
+export const tidied = (tidy: (text: string) => unknown): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? tidy(value) : value));
 
 /** Spaces, with the invisible ones that come along in a paste. The look-behind keeps the search linear. */

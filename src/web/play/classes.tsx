@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { myClasses } from '../common/account.js';
-import { api, everyItem, must, type Schemas } from '../common/api.js';
+import type { Schemas } from '../common/api.js';
+import { useAssignments } from '../common/assignments.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { Refusal, Title } from '../common/parts.js';
 import { counted, timeInWords } from '../common/words.js';
@@ -21,10 +22,7 @@ export function Classes({ go }: { go: Go }): JSX.Element {
 }
 
 function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go }): JSX.Element {
-  const { data, refusal, reload } = useLoad(
-    () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
-    [id],
-  );
+  const { data, refusal, reload } = useAssignments(id);
   // Pupils often arrive before the teacher has set anything.
   useEvery(5000, reload);
   return (

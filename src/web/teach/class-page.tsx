@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
-import { useAction, useLoad } from '../common/hooks.js';
-import { Field, Form, Refusal, Risky, Title } from '../common/parts.js';
+import { useLoad } from '../common/hooks.js';
+import { Refusal, Risky, Title } from '../common/parts.js';
 import { Assignments } from './assignments.js';
 import { JoinCode } from './join-code.js';
 import { goTo, linkTo, place } from './place.js';
 import { Pupils } from './pupils.js';
+import { Rename } from './rename.js';
 
 const PARTS = { code: 'Join code', pupils: 'Pupils', assignments: 'Assignments', settings: 'Settings' };
 
@@ -47,16 +48,13 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
 
 function Settings({ own: { id, name }, onChange }: { own: Schemas['Class']; onChange: () => void }): JSX.Element {
   const params = { path: { id } };
-  const rename = useAction((body: Record<string, string>) =>
-    must(api.PATCH('/v1/classes/{id}', { params, body })).then(onChange),
-  );
   return (
     <section class="card stack narrow">
-      <Form action={rename} submit="Rename">
-        <Field label="Class name">
-          <input name="name" defaultValue={name} required autocomplete="off" />
-        </Field>
-      </Form>
+      <Rename
+        label="Class name"
+        name={name}
+        save={(body) => must(api.PATCH('/v1/classes/{id}', { params, body })).then(onChange)}
+      />
       <div class="row">
         <Risky
           label="Delete the class"

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../common/api.js';
-import { useAction } from '../common/hooks.js';
-import { Dialog, Field, Form, Refusal, Risky } from '../common/parts.js';
+import { Dialog, Refusal, Risky } from '../common/parts.js';
 import { counted } from '../common/words.js';
 import { Cards, keepCodes } from './cards.js';
 import { useMembers } from './members.js';
 import { PasteList } from './paste-list.js';
+import { Rename } from './rename.js';
 
 export function Pupils({ own: { id, name } }: { own: Schemas['Class'] }): JSX.Element {
   const { data: members = [], refusal, reload } = useMembers(id);
@@ -54,9 +54,6 @@ function Pupil({
 }): JSX.Element {
   const { playerId, name, madeByClass } = member;
   const path = { id: classId, playerId };
-  const rename = useAction((body: Record<string, string>) =>
-    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(done),
-  );
   async function renew(): Promise<void> {
     const code = await must(api.POST('/v1/classes/{id}/members/{playerId}/sign-in-code', { params: { path } }));
     keepCodes([{ playerId, ...code }]);
@@ -67,11 +64,11 @@ function Pupil({
     must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path, query: { erase } } })).then(done);
   return (
     <Dialog title={name} onClose={done}>
-      <Form action={rename} submit="Rename">
-        <Field label="Name in class">
-          <input name="name" defaultValue={name} required autocomplete="off" />
-        </Field>
-      </Form>
+      <Rename
+        label="Name in class"
+        name={name}
+        save={(body) => must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(done)}
+      />
       <div class="row">
         {madeByClass && (
           <Risky label="Replace the card" question="Replace this pupil’s card?" act={renew}>

@@ -9,8 +9,8 @@ import { crossing } from './crossing.js';
 import { induction, MAX_PRIZES } from './induction.js';
 import { utilityFor } from './utility.js';
 
-export const MAX_RISK_AVERSION = 5;
-export const DEFAULT_WEALTH = 100_000;
+const MAX_RISK_AVERSION = 5;
+const DEFAULT_WEALTH = 100_000;
 
 /** Amounts that differ by a smaller share than this differ only by rounding. */
 const ROUNDING = 1e-13;

@@ -1,4 +1,4 @@
-export const MAX_ROWS = 2000;
+const MAX_ROWS = 2000;
 
 /** Adds up weights by score in bounded memory: score by score while they are few, and always in equal bands. */
 export class Tally {

@@ -27,7 +27,7 @@ export interface Hand {
   rolls: Roll[];
 }
 
-export function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
+function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
   const faces = range(1, dieSides);
   return diceCount === 1 ? faces.map((face) => [face]) : faces.flatMap((a) => faces.map((b) => [a, b]));
 }
