@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { anyone, atOnce, invalid, ok, problem, signUp } from '../support/client.js';
+import { anyone, atOnce, invalid, ok, problem, sharedServer, signUp } from '../support/client.js';
 import { contentsOf, findSeed } from '../support/dice.js';
 import { begin, GOLF, join, mySeats, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
 import { startServer } from '../support/server.js';
@@ -132,4 +132,17 @@ test('SIGTERM ends streams cleanly', async () => {
   const exited = server.stop();
   expect(await stream.readToEnd()).toHaveLength(1);
   expect(await exited).toBe(0);
+});
+
+test('a stream with nothing to tell keeps sending comments', async () => {
+  const ada = await signUp();
+  const { path } = await begin(ada);
+  const { body } = await fetch(`${sharedServer.url}${path}/stream`, {
+    headers: { authorization: `Bearer ${ada.token}` },
+  });
+  const COMMENT_AFTER_EVENT = /^data: .*\n\n:.*\n\n/m;
+  let heard = '';
+  for await (const text of body!.pipeThrough(new TextDecoderStream()))
+    if (COMMENT_AFTER_EVENT.test((heard += text))) break;
+  expect(heard).toMatch(COMMENT_AFTER_EVENT);
 });
