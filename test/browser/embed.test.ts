@@ -84,6 +84,7 @@ describeInBrowser('the embed', () => {
     });
     await playToEnd(frame);
     expect(tokens).toHaveLength(2);
+    page.removeAllListeners('response');
     await frame.getByRole('table').first().waitFor();
     await checkScreen(page, 'embed-finished', frame);
 

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser.js';
 import { ok, sharedServer, signUp } from '../support/client.js';
 import { playGame } from '../support/play.js';
+import { pause } from '../support/playing.js';
 import { newClass } from '../support/school.js';
 import { deviceAt, enterCode, field, focusOn, follow, press, see, teaching } from '../support/teaching.js';
 
@@ -83,6 +84,7 @@ describeInBrowser('the teacher’s page', () => {
     await checkScreen(page, 'teach-paste');
     expect(await list('members')).toEqual([]);
     await field(page, 'Name 2').fill('<b>');
+    await pause(page);
     await press(page, 'Add 3 pupils');
     await focusOn(page, 'Sign-in cards');
 
