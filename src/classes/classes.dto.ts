@@ -1,6 +1,6 @@
 import { Transform } from 'class-transformer';
 import { IsBoolean } from 'class-validator';
-import { Code, fromText, Name, OneOf, Optional, Text, Texts, tidied, Uuid } from '../platform/http/fields.js';
+import { asInBody, Code, Name, OneOf, Optional, Text, Texts, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
 
@@ -54,7 +54,7 @@ export class MemberChangeDto {
 
 export class RemovalQueryDto {
   /** Also erases the player, if this class made them. */
-  @tidied(fromText) @IsBoolean() erase: boolean = false;
+  @tidied(asInBody) @IsBoolean() erase: boolean = false;
 }
 
 export class MemberDto {

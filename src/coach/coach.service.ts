@@ -8,7 +8,7 @@ import { Solving } from '../catalogue/solving.js';
 import { listed } from '../domain/words.js';
 import type { Insider } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { fromText } from '../platform/http/fields.js';
+import { asInBody } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
 import { newSeed } from '../sessions/fairness.js';
@@ -51,7 +51,7 @@ export class CoachService {
     if (session.result) throw new Problem('session-finished', 'This game is over, so ask for its review');
 
     const { seat: named, ...asked } = Object.fromEntries(
-      Object.entries(query).map(([name, text]) => [name, fromText(text)]),
+      Object.entries(query).map(([name, text]) => [name, asInBody(text)]),
     );
     const options = validated(gameDtos[game.id]!.coach.options, asked);
     const seat =

@@ -73,7 +73,7 @@ export const Texts = (count: Bounds): PropertyDecorator =>
   );
 
 /** A query's text as the number or switch that it would be in a body. */
-export function fromText(text: string): unknown {
+export function asInBody(text: string): unknown {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
 }
