@@ -56,6 +56,10 @@ export async function signUp(): Promise<void> {
 export const holderOf = (code: string): Promise<Schemas['SignedIn']> =>
   must(api.POST('/v1/players/sign-in', { body: { code } }));
 
+/** Replaces any earlier one. */
+export const newSignInCode = async (): Promise<string> =>
+  (await must(api.POST('/v1/players/me/sign-in-code'))).signInCode;
+
 export const myClasses = async (role: 'teacher' | 'member'): Promise<Schemas['Class'][]> =>
   (await everyItem((query) => must(api.GET('/v1/classes', { params: { query } })))).filter((own) => own.role === role);
 

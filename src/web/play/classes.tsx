@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { myClasses } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { useAssignments } from '../common/assignments.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { Refusal, Title } from '../common/parts.js';
+import { useAssignments } from '../common/reads.js';
 import { counted, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { api, must, type Schemas } from '../common/api.js';
+import { api, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { Refusal } from '../common/parts.js';
+import { readAssignment } from '../common/reads.js';
 import { listed } from '../common/words.js';
 import { asked, noteInAddress } from './asked.js';
 import { framed } from './host.js';
@@ -19,7 +20,7 @@ interface Props {
 export function Game({ games, classes }: Props): JSX.Element {
   const { data, refusal } = useLoad(async () => {
     const id = asked('assignment');
-    const work = id ? await must(api.GET('/v1/assignments/{id}', { params: { path: { id } } })) : undefined;
+    const work = id ? await readAssignment(id) : undefined;
     const session = await sessionToResume(work, games[0]!.id);
     const wanted = session?.game ?? work?.game ?? asked('game');
     const game = games.find(({ id }) => id === wanted) ?? games[0]!;

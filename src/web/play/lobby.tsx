@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { myClasses } from '../common/account.js';
-import { api, must, type Schemas } from '../common/api.js';
+import type { Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
+import { useGames } from '../common/reads.js';
 import { asked, noteInAddress, type Fields, type Go } from './asked.js';
 import { Classes } from './classes.js';
 import { EnterCode } from './enter-code.js';
@@ -21,7 +22,7 @@ const fixed = framed && Boolean(asked('game') ?? asked('assignment'));
 /** All that a signed-in player can reach. The address says which part is shown. */
 export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const [visit, setVisit] = useState(0);
-  const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
+  const games = useGames();
   const classes = useLoad(() => myClasses('member'), []);
   const joined = classes.data ?? [];
   const revisit = (): void => setVisit((visit) => visit + 1);

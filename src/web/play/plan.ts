@@ -1,3 +1,4 @@
+import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
 
 export type Session = Schemas['Session'];
@@ -106,7 +107,7 @@ function firstRolls(
 }
 
 function firstPick(rules: Schemas['DealOrNoDealRules']): Pick<Schemas['DealOrNoDealSession'], 'state' | 'legalMoves'> {
-  const boxes = Array.from({ length: rules.boxes }, (_, index) => ({ box: index + 1, opened: false, prize: null }));
+  const boxes = range(1, rules.boxes).map((box) => ({ box, opened: false, prize: null }));
   const prizes = rules.prizes.map((amount) => ({ amount, revealed: false }));
   return {
     state: {

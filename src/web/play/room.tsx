@@ -5,6 +5,7 @@ import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { Dialog, Refusal } from '../common/parts.js';
+import { readAssignment } from '../common/reads.js';
 import { rulesInWords } from '../common/rules-in-words.js';
 import { noteInAddress } from './asked.js';
 import { canBegin, termsOf } from './classes.js';
@@ -39,8 +40,7 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
   );
   useLayoutEffect(() => noteInAddress({ session: session?.id }), [session?.id]);
 
-  const params = { path: { id: first.work?.id ?? '' } };
-  const terms = useLoad(async () => first.work && must(api.GET('/v1/assignments/{id}', { params })), [session?.id]);
+  const terms = useLoad(async () => first.work && readAssignment(first.work.id), [session?.id]);
   const work = terms.data ?? first.work;
   // Until someone has played it, the teacher may change an assignment's game or dates.
   useEvery(5000, () => first.work && terms.reload());

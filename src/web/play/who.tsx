@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { signOut } from '../common/account.js';
-import { api, must } from '../common/api.js';
+import { newSignInCode, signOut } from '../common/account.js';
 import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
 import { Dialog, Refusal } from '../common/parts.js';
@@ -36,7 +35,7 @@ export function Who({ nickname, nameInClass }: { nickname: string; nameInClass?:
 
 function HandOver({ onClose }: { onClose: () => void }): JSX.Element {
   const [code, setCode] = useState<string>();
-  const renew = useAction(async () => setCode((await must(api.POST('/v1/players/me/sign-in-code'))).signInCode));
+  const renew = useAction(async () => setCode(await newSignInCode()));
   function handOver(): void {
     noteInAddress({ session: undefined, assignment: undefined, view: undefined });
     signOut();

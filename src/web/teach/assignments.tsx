@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
-import { useAssignments } from '../common/assignments.js';
-import { useLoad } from '../common/hooks.js';
 import { Refusal, Title } from '../common/parts.js';
+import { useAssignments, useGames } from '../common/reads.js';
 import { AssignmentForm } from './assignment-form.js';
 import { goTo, linkTo } from './place.js';
 import { Results } from './results.js';
 
 /** `open` is the assignment whose results are shown. Without one, there is the form for a new one. */
 export function Assignments({ classId: id, open }: { classId: string; open?: string }): JSX.Element {
-  const games = useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
+  const games = useGames();
   const { data, refusal, reload } = useAssignments(id);
   const work = data?.find(({ id }) => id === open);
   return (

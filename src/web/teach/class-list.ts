@@ -74,7 +74,9 @@ function cellsOf(line: string, delimiter: string): string[] {
 
 const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
-const isWide = (row: string[]): boolean => row.filter(Boolean).length > 1;
+const width = (row: string[]): number => row.filter(Boolean).length;
+
+const isWide = (row: string[]): boolean => width(row) > 1;
 const isTitle = (row: string[]): boolean => TITLE.test(row.filter(Boolean).join(' '));
 const labelOf = (cell: string): string =>
   cell
@@ -85,7 +87,6 @@ const isLabel = (cell: string): boolean => [FIRST, LAST, FULL].some((label) => l
 
 /** "Last" can be a surname and "Student" a role, so a row of several cells is a heading only above all its like. */
 function headingOf(rows: string[][]): string[] | undefined {
-  const width = (row: string[]): number => row.filter(Boolean).length;
   const at = rows.findIndex((row, index) =>
     row.some((cell, column) => cell && partsOf(cell).every(isLabel) && cell !== rows[index + 1]?.[column]),
   );

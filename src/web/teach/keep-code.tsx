@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { me } from '../common/account.js';
-import { api, must } from '../common/api.js';
+import { me, newSignInCode } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
 import { catchFocus, Form, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
@@ -22,7 +21,7 @@ export function setCodeKept(kept: boolean): void {
 export function KeepCode(): JSX.Element {
   const [code, setCode] = useState<string>();
   // Only on a click: a reload or a second tab would otherwise replace a code that has just been written down.
-  const make = useAction(async () => setCode((await must(api.POST('/v1/players/me/sign-in-code'))).signInCode));
+  const make = useAction(async () => setCode(await newSignInCode()));
   return (
     <section class="card stack narrow">
       <Title>Keep your sign-in code</Title>

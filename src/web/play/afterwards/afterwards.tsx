@@ -3,6 +3,7 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
 import { Pooled } from '../../common/pooled.js';
+import { readAssignment } from '../../common/reads.js';
 import type { Session } from '../plan.js';
 import { Leaderboard } from './leaderboard.js';
 import { Review } from './review.js';
@@ -34,11 +35,7 @@ export const Afterwards = ({ session, classes, playAgain }: Props): JSX.Element 
 function ClassSoFar({ id }: { id: string }): JSX.Element {
   const params = { path: { id } };
   const { data, refusal, reload } = useLoad(
-    () =>
-      Promise.all([
-        must(api.GET('/v1/assignments/{id}', { params })),
-        must(api.GET('/v1/assignments/{id}/summary', { params })),
-      ]),
+    () => Promise.all([readAssignment(id), must(api.GET('/v1/assignments/{id}/summary', { params }))]),
     [id],
   );
   return (

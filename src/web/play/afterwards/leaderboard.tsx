@@ -17,10 +17,8 @@ async function rowsOf({ game, preset, assignmentId: id }: Session, among: string
     );
     return items.filter(({ playerId }, place) => place < TOP || playerId === me.value?.id);
   }
-  const [path, query] = [
-    { game, preset },
-    among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among },
-  ];
+  const path = { game, preset };
+  const query = among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among };
   const [{ items }, { entry }] = await Promise.all([
     must(api.GET('/v1/leaderboards/{game}/{preset}', { params: { path, query: { ...query, limit: TOP } } })),
     must(api.GET('/v1/leaderboards/{game}/{preset}/me', { params: { path, query } })),

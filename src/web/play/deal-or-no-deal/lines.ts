@@ -8,6 +8,8 @@ export type Show = Scene<Schemas['DealOrNoDealSession']>;
 export const wordFor = ({ rules }: Show): [string, string] =>
   rules.openDeclines ? ['case', 'cases'] : ['box', 'boxes'];
 
+export const labelOf = ({ rules }: Show, box: number): string => `${rules.openDeclines ? 'Case' : 'Box'} ${box}`;
+
 export const isLastOffer = ({ rules, state }: Show): boolean =>
   state.phase === 'offer' && state.round === rules.schedule.length;
 
@@ -15,7 +17,7 @@ export function whatHappened(scene: Show, events: Schemas['Event'][]): string {
   const [box] = wordFor(scene);
   const event = events.findLast(({ type }) => type !== 'offered' && type !== 'finished');
   if (event?.type === 'picked') return `You hold ${box} ${event.box}.`;
-  if (event?.type === 'opened') return `${box === 'box' ? 'Box' : 'Case'} ${event.box} held ${dollars(event.prize)}.`;
+  if (event?.type === 'opened') return `${labelOf(scene, event.box)} held ${dollars(event.prize)}.`;
   if (event?.type === 'declined') return `No deal to ${dollars(event.offer)}.`;
   if (event?.type === 'accepted') return `Deal! You took ${dollars(event.offer)}.`;
   if (event?.type === 'swapped') return `You swapped to ${box} ${event.box}.`;

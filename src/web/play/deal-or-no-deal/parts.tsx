@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { dollars } from '../../common/words.js';
-import { wordFor, type Show } from './lines.js';
+import { labelOf, type Show } from './lines.js';
 
 export interface Controls {
   scene: Show;
@@ -22,9 +22,7 @@ export function Box({ scene, play, busy, box, revealed }: Controls & { box: numb
   const held = box === scene.state.heldBox;
   const move = scene.legalMoves.find((legal) => 'box' in legal && legal.box === box);
   const amount = prize !== null && (opened || revealed) ? dollars(prize) : undefined;
-  const label = [`${wordFor(scene)[0] === 'box' ? 'Box' : 'Case'} ${box}`, held && 'yours', amount]
-    .filter(Boolean)
-    .join(', ');
+  const label = [labelOf(scene, box), held && 'yours', amount].filter(Boolean).join(', ');
   return (
     <button
       class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''}`}

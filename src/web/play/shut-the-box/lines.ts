@@ -38,9 +38,12 @@ export function statusLine(scene: Box): string {
   return round + (ahead.length === inPlay.length ? 'It is a draw so far.' : `${names(ahead)} are ahead.`);
 }
 
+const eventsAt = (seat: number, events: Schemas['Event'][]): Schemas['Event'][] =>
+  events.filter((event) => 'seat' in event && event.seat === seat);
+
 /** A seat's latest roll, and what came of it. */
 export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas['Event'][] {
-  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const own = eventsAt(seat, events);
   return own.slice(
     Math.max(
       0,
@@ -51,7 +54,7 @@ export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas
 
 /** Each roll of a seat's latest turn, with what came of it. */
 export function latestTurn(events: Schemas['Event'][], seat: number): { dice: number[]; tiles: number[] }[] {
-  const own = events.filter((event) => 'seat' in event && event.seat === seat);
+  const own = eventsAt(seat, events);
   const turn = own.slice(own.slice(0, -1).findLastIndex(({ type }) => type === 'turn-ended') + 1);
   return turn.flatMap((event, index) => {
     const next = turn[index + 1];

@@ -6,3 +6,9 @@ export const useAssignments = (id: string): Loaded<Schemas['Assignment'][]> =>
     () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
     [id],
   );
+
+export const useGames = (): Loaded<Schemas['Game'][]> =>
+  useLoad(async () => (await must(api.GET('/v1/games'))).items, []);
+
+export const readAssignment = (id: string): Promise<Schemas['Assignment']> =>
+  must(api.GET('/v1/assignments/{id}', { params: { path: { id } } }));
