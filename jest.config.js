@@ -1,17 +1,25 @@
 import { availableParallelism } from 'node:os';
 
+const QUICK = ['http'];
+const SLOW = ['process', 'faults', 'browser', 'fuzz'];
+
+// A bare `npm test` runs the quick suites. A path or a suite's name may choose from all.
+const choosing = process.argv.slice(2).some((argument) => !argument.startsWith('-'));
+
 const typescript = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: { rootDir: '.' } }] },
+  transform: { '\\.ts$': '<rootDir>/test/support/transform.js' },
 };
 
-const builtServer = {
+const againstBuiltServer = (suite) => ({
   ...typescript,
+  displayName: suite,
+  roots: [`<rootDir>/test/${suite}`],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
   setupFilesAfterEnv: ['<rootDir>/test/support/after-each-file.ts'],
-};
+});
 
 export default {
   testTimeout: 120_000,
@@ -19,9 +27,6 @@ export default {
   maxWorkers: Math.min(4, availableParallelism()),
   projects: [
     { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
-    { ...builtServer, displayName: 'http', testMatch: ['<rootDir>/test/http/*.test.ts'] },
-    { ...builtServer, displayName: 'process', testMatch: ['<rootDir>/test/process/*.test.ts'] },
-    { ...builtServer, displayName: 'faults', testMatch: ['<rootDir>/test/faults/*.test.ts'] },
-    { ...builtServer, displayName: 'browser', testMatch: ['<rootDir>/test/browser/*.test.ts'] },
+    ...(choosing ? [...QUICK, ...SLOW] : QUICK).map(againstBuiltServer),
   ],
 };

@@ -8,13 +8,16 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 export const ADMIN_TOKEN = 'admin-token-for-the-tests';
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
+/** A test's server is short-lived, so only the hottest of its WebAssembly is worth optimising. */
+const V8_FLAGS = ['--wasm-tiering-budget=100000000', '--min-semi-space-size=16'];
+
 const running = new Set<() => Promise<unknown>>();
 
 export const killServers = () => Promise.all([...running].map((kill) => kill()));
 
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
 export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
-  const child = spawn(process.execPath, [main, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, main, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
   });
