@@ -40,6 +40,11 @@ program
     (await import('./sites/command.js')).printNewSite({ name, origins, timeZone }, readSettings(process.env)),
   );
 
+program
+  .command('trust-clock')
+  .description("confirm that this computer's clock is right, so that what is too old is erased again")
+  .action(async () => (await import('./platform/trust-clock.js')).trustClock(readSettings(process.env)));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -3,6 +3,7 @@ import type { Class } from '../generated/prisma/client.js';
 import { externalIdFor, type Insider } from '../platform/access/callers.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { faultInName, faultInText, tidyName } from '../platform/http/fields.js';
 import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
@@ -53,6 +54,7 @@ export class MembersService {
     private readonly db: Database,
     private readonly players: PlayersService,
     private readonly rateLimits: RateLimits,
+    private readonly clock: Clock,
   ) {}
 
   async add(caller: Insider, classId: string, { names, externalIds }: NewMembersDto): Promise<EnrolledDto> {
@@ -113,7 +115,7 @@ export class MembersService {
     const names = typed.map((name) => (typeof name === 'string' ? tidyName(name) : name));
     checkEach('names', names, faultInName);
     await this.rateLimits.spend('pupils', caller.id, names.length);
-    const made = names.map((name) => ({ name, player: newPlayer(), signInCode: newSignInCode() }));
+    const made = names.map((name) => ({ name, player: newPlayer(this.clock), signInCode: newSignInCode() }));
     await enrol(
       this.db,
       id,

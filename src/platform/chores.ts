@@ -49,6 +49,11 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
+  /** Repeats a write of at most `limit` rows until none is left, or until shutdown. */
+  async inBatches(write: (limit: number) => Promise<{ count: number }>): Promise<void> {
+    while (!this.stopping.signal.aborted && (await write(CHORE_SIZE)).count === CHORE_SIZE);
+  }
+
   onApplicationBootstrap(): void {
     setMaxListeners(this.planned.length, this.stopping.signal);
     this.running = this.planned.map((run) => run());

@@ -4,6 +4,7 @@ import { AccessGuard } from './access/access.js';
 import { Callers } from './access/callers.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Chores } from './chores.js';
+import { Clock } from './clock.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { Metrics } from './metrics.js';
@@ -20,6 +21,7 @@ export class PlatformModule {
       Metrics,
       RateLimits,
       Chores,
+      Clock,
       Streams,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

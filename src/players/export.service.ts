@@ -38,7 +38,7 @@ export class ExportService {
         externalId,
         madeByClassId,
         createdAt,
-        lastSeenAt,
+        lastSeenAt: lastSeenAt ?? new Date(),
         hasSignInCode: stored.signInCodeHash !== null,
       },
       tokens,

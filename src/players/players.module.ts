@@ -4,11 +4,12 @@ import { BankService } from './bank.service.js';
 import { ExportService } from './export.service.js';
 import { PlayersController } from './players.controller.js';
 import { PlayersService } from './players.service.js';
+import { Retention } from './retention.js';
 
 @Module({
   imports: [SessionsModule],
   controllers: [PlayersController],
-  providers: [PlayersService, BankService, ExportService],
+  providers: [PlayersService, BankService, ExportService, Retention],
   exports: [PlayersService],
 })
 export class PlayersModule {}

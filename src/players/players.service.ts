@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
-import { CHORE_SIZE, Chores, DAY_MS, HOUR_MS, oneByOne, paceFor } from '../platform/chores.js';
-import { Callers, lastSeenPrecisionMs, type Caller, type PlayerCaller } from '../platform/access/callers.js';
+import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
+import { HOUR_MS } from '../platform/chores.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { isVanished } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
@@ -17,9 +18,11 @@ import { ownProfile, PUBLIC } from './profile.js';
 /** A further sign-in ends the oldest token. */
 const MOST_TOKENS = 100;
 
-export function newPlayer(name = newNickname()): Prisma.PlayerCreateManyInput {
-  const now = new Date();
-  return { id: randomUUID(), name, createdAt: now, lastSeenAt: now };
+/** A token that a site asks for is the only kind that expires. */
+export const SITE_TOKEN_LIFE_MS = 12 * HOUR_MS;
+
+export function newPlayer(clock: Clock, name = newNickname()): Prisma.PlayerCreateManyInput {
+  return { id: randomUUID(), name, createdAt: new Date(), lastSeenAt: clock.stamp() };
 }
 
 @Injectable()
@@ -29,13 +32,8 @@ export class PlayersService {
     private readonly callers: Callers,
     private readonly departures: Departures,
     private readonly settings: Settings,
-    chores: Chores,
-  ) {
-    chores.every('forget expired tokens', HOUR_MS, () =>
-      db.token.deleteMany({ where: { expiresAt: { lt: new Date() } } }),
-    );
-    chores.every('erase idle players', paceFor(settings.RETENTION_DAYS), () => this.eraseIdle());
-  }
+    private readonly clock: Clock,
+  ) {}
 
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
     if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
@@ -43,7 +41,7 @@ export class PlayersService {
       throw new Problem(code, 'Public sign-up is off on this server: only the admin token may add players');
     }
     const token = newToken(PLAYER_TOKEN_PREFIX);
-    const data = { ...newPlayer(name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
+    const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
     return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
   }
 
@@ -66,9 +64,10 @@ export class PlayersService {
     const token = newToken(PLAYER_TOKEN_PREFIX);
     await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date(), expiresAt } });
     const spare = await this.db.token.findMany({
-      where: { playerId },
+      // After the clock steps back, the new token looks the oldest.
+      where: { playerId, hash: { not: hashOf(token) } },
       orderBy: { createdAt: 'desc' },
-      skip: MOST_TOKENS,
+      skip: MOST_TOKENS - 1,
     });
     if (spare.length)
       await this.revoke(
@@ -109,19 +108,10 @@ export class PlayersService {
     if (!(await this.eraseIfThere(id))) notFound('player');
   }
 
-  private async eraseIfThere(id: string): Promise<boolean> {
+  async eraseIfThere(id: string): Promise<boolean> {
     const wasThere = await this.departures.erase(id);
     this.callers.forget(id);
     return wasThere;
-  }
-
-  private async eraseIdle(): Promise<void> {
-    const idleMs = this.settings.RETENTION_DAYS * DAY_MS + lastSeenPrecisionMs(this.settings);
-    const where = { lastSeenAt: { lt: new Date(Date.now() - idleMs) } };
-    await oneByOne(await this.db.player.findMany({ where, select: { id: true }, take: CHORE_SIZE }), async ({ id }) => {
-      // They may have come back meanwhile.
-      if (await this.db.player.count({ where: { ...where, id } })) await this.eraseIfThere(id);
-    });
   }
 
   private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { anonymise } from '../domain/table.js';
+import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, retrying } from '../platform/database/errors.js';
 import { Finishing } from './finishing.js';
@@ -14,6 +15,7 @@ export class Departures {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly finishing: Finishing,
+    private readonly clock: Clock,
   ) {}
 
   /** Deletes a player and their own sessions. Shared ones keep a nameless seat. False if there is no such player. */
@@ -39,7 +41,7 @@ export class Departures {
     for (const shared of await readSessions(tx, playedBy(playerId))) {
       commits.push(await this.finishing.complete(tx, advance(shared, anonymise(shared, playerId))));
     }
-    await writeCommits(tx, commits);
+    await writeCommits(tx, commits, this.clock);
     return commits;
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { expire } from '../domain/table.js';
 import { CHORE_SIZE, Chores, DAY_MS, oneByOne, paceFor } from '../platform/chores.js';
+import { Clock, horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { advance, unchanged } from './session.js';
@@ -13,16 +14,30 @@ export class Expiry {
     private readonly db: Database,
     private readonly store: SessionStore,
     { SESSION_IDLE_DAYS }: Settings,
-    chores: Chores,
+    private readonly chores: Chores,
+    clock: Clock,
   ) {
-    chores.every('end idle sessions', paceFor(SESSION_IDLE_DAYS), () =>
-      this.endIdleSince(new Date(Date.now() - SESSION_IDLE_DAYS * DAY_MS)),
-    );
+    clock.whileTrusted('end idle sessions', paceFor(SESSION_IDLE_DAYS), async (now) => {
+      await this.restamp(now);
+      await this.endIdleSince(new Date(+now - SESSION_IDLE_DAYS * DAY_MS));
+    });
+  }
+
+  /** A session last played under a wrong clock is idle from now. It passes over any that a move has locked. */
+  private restamp(now: Date): Promise<void> {
+    return this.chores.inBatches(async (limit) => ({
+      count: await this.db.$executeRaw`
+        UPDATE sessions SET idle_since = ${now} WHERE id = ANY (ARRAY(
+          SELECT id FROM sessions
+          WHERE status IN ('waiting', 'active') AND (idle_since IS NULL OR idle_since > ${horizon(now)})
+          LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED
+        ))`,
+    }));
   }
 
   private async endIdleSince(since: Date): Promise<void> {
     const idle = await this.db.session.findMany({
-      where: { status: { in: ['waiting', 'active'] }, updatedAt: { lt: since } },
+      where: { status: { in: ['waiting', 'active'] }, idleSince: { lt: since } },
       select: { id: true, status: true, version: true },
       take: CHORE_SIZE,
     });

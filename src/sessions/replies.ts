@@ -2,11 +2,14 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Seat } from '../domain/table.js';
 import { Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
+import { Clock, horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import type { Commit, KeyedRequest } from './session.js';
 import { readEvents } from './store/session-rows.js';
 import { KeyUsed, SessionStore } from './store/session.store.js';
+
+const KEPT_MS = DAY_MS;
 
 export type Answer = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
 
@@ -30,10 +33,12 @@ export class Replies {
     private readonly db: Database,
     private readonly store: SessionStore,
     chores: Chores,
+    clock: Clock,
   ) {
-    chores.every('forget old keys', HOUR_MS, () =>
-      db.reply.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - DAY_MS) } } }),
-    );
+    clock.whileTrusted('forget old keys', HOUR_MS, async (now) => {
+      for (const createdAt of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
+        await chores.inBatches((limit) => db.reply.deleteMany({ where: { createdAt }, limit }));
+    });
   }
 
   /** A repeat can only be refused or fail to commit, so only then is its key looked up, and a first request costs no more. */

@@ -58,7 +58,9 @@ export interface KeyedRequest {
 }
 
 /** A change, and the bots' reply to it, as the session's next commit. */
-export function advance(before: Session, change: Change, at = new Date()): Commit {
+export function advance(before: Session, change: Change, now = new Date()): Commit {
+  // A session's times never run backwards, though the clock may.
+  const at = now < before.updatedAt ? before.updatedAt : now;
   const { table, events } = botsReply(change, drawFrom(before.seed), before.version);
   const { game, rules, state, seats, result } = table;
   const tallies = before.tallies?.map((tally, seat) =>

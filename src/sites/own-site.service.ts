@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { Player } from '../generated/prisma/client.js';
-import { HOUR_MS } from '../platform/chores.js';
+import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
 import { faultInText } from '../platform/http/fields.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound } from '../platform/problem.js';
-import { newPlayer, PlayersService } from '../players/players.service.js';
+import { newPlayer, PlayersService, SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
 import type { SessionListDto } from '../sessions/sessions.dto.js';
 import { readSiteSessions } from './site-sessions.js';
 import {
@@ -17,8 +17,6 @@ import {
   type SiteSessionQueryDto,
   type SiteSignInDto,
 } from './sites.dto.js';
-
-const TOKEN_LIFE_MS = 12 * HOUR_MS;
 
 const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
   id,
@@ -33,6 +31,7 @@ export class OwnSiteService {
   constructor(
     private readonly db: Database,
     private readonly players: PlayersService,
+    private readonly clock: Clock,
   ) {}
 
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
@@ -42,11 +41,11 @@ export class OwnSiteService {
     return retrying([FOREIGN_KEY_VIOLATION], async () => {
       const player = await this.db.player.upsert({
         where: { siteId_externalId: { siteId, externalId } },
-        create: { ...newPlayer(name), siteId, externalId },
-        update: { name, lastSeenAt: new Date() },
+        create: { ...newPlayer(this.clock, name), siteId, externalId },
+        update: { name, lastSeenAt: this.clock.stamp() },
         select: { id: true, name: true },
       });
-      const expiresAt = new Date(Date.now() + TOKEN_LIFE_MS);
+      const expiresAt = new Date(Date.now() + SITE_TOKEN_LIFE_MS);
       return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
     });
   }

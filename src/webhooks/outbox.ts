@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { CHORE_SIZE, Chores, DAY_MS } from '../platform/chores.js';
+import { Chores, DAY_MS } from '../platform/chores.js';
+import { Clock, horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import type { Receiver } from './letters.js';
 import { TIME_OUT_MS, type Answer } from './post.js';
@@ -23,8 +24,12 @@ export class Outbox {
   constructor(
     private readonly db: Database,
     chores: Chores,
+    clock: Clock,
   ) {
-    chores.every('forget old deliveries', 60_000, () => this.prune());
+    clock.whileTrusted('forget old deliveries', 60_000, async (now) => {
+      for (const createdAt of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
+        await chores.inBatches((limit) => db.delivery.deleteMany({ where: { dueAt: null, createdAt }, limit }));
+    });
   }
 
   webhooksDue(): Promise<Receiver[]> {
@@ -59,10 +64,5 @@ export class Outbox {
 
   async release(claim: Claim): Promise<void> {
     await this.db.delivery.updateMany({ where: claim, data: { dueAt: new Date() } });
-  }
-
-  private async prune(): Promise<void> {
-    const where = { dueAt: null, createdAt: { lt: new Date(Date.now() - KEPT_MS) } };
-    while ((await this.db.delivery.deleteMany({ where, limit: CHORE_SIZE })).count === CHORE_SIZE);
   }
 }

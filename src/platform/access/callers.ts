@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS, HOUR_MS } from '../chores.js';
+import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
 import { hashOf, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
@@ -57,6 +58,7 @@ export class Callers {
 
   constructor(
     private readonly db: Database,
+    private readonly clock: Clock,
     settings: Settings,
   ) {
     this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
@@ -97,14 +99,15 @@ export class Callers {
   }
 
   private async findPlayer(tokenHash: string): Promise<PlayerCaller | undefined> {
-    const now = new Date();
+    const [now, seenAt] = [new Date(), this.clock.stamp()];
     const [player] = await this.db.$queryRaw<{ id: string; siteId: string | null }[]>`
       -- prepare: find_player
       WITH token AS (
         SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
       ), seen AS (
-        UPDATE players SET last_seen_at = ${now}
-        WHERE id = (SELECT id FROM token) AND last_seen_at < ${new Date(+now - this.precisionMs)}
+        UPDATE players SET last_seen_at = ${seenAt}
+        WHERE id = (SELECT id FROM token)
+          AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - this.precisionMs)}::timestamp, 'infinity')
       )
       SELECT id, site_id AS "siteId" FROM token JOIN players USING (id)`;
     return player && { kind: 'player', ...player, tokenHash };

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { DEADLOCK, isOutage, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
 import { writeCommits, type FullCommit } from './commit.js';
@@ -19,7 +20,10 @@ export class CommitQueue {
   private readonly waiting: Waiting[] = [];
   private batches = 0;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly clock: Clock,
+  ) {}
 
   /** False when another commit came first. A session may have only one commit here at a time. */
   write(commit: FullCommit): Promise<boolean> {
@@ -44,6 +48,7 @@ export class CommitQueue {
           writeCommits(
             this.db,
             batch.map(({ commit }) => commit),
+            this.clock,
           ),
         2,
       );

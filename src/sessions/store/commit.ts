@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { statusOf } from '../../domain/table.js';
+import type { Clock } from '../../platform/clock.js';
 import type { Transaction } from '../../platform/database/database.js';
 import type { Commit } from '../session.js';
 
@@ -22,7 +23,8 @@ export interface FullCommit extends Commit {
  * ids of the sessions where that held come back. Sessions are locked in order and standings after them in order, so
  * that two statements cannot deadlock.
  */
-export async function writeCommits(db: Transaction, commits: FullCommit[]): Promise<Set<string>> {
+export async function writeCommits(db: Transaction, commits: FullCommit[], clock: Clock): Promise<Set<string>> {
+  const [now, idleSince] = [new Date(), clock.stamp()];
   const rows = await db.$queryRaw<{ id: string }[]>`
     -- prepare: write_commits
     WITH commits AS (
@@ -36,10 +38,10 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
       WHERE (SELECT true FROM replies r WHERE r.player_id = c.player_id AND r.key = c.key) IS NULL
     ), created AS (
       INSERT INTO sessions (
-        id, status, version, state, result, tallies, created_at, updated_at, finished_at,
+        id, status, version, state, result, tallies, created_at, updated_at, finished_at, idle_since,
         game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id
       )
-      SELECT id, status, version, state, result, tallies, at, at, finished_at, s.*
+      SELECT id, status, version, state, result, tallies, at, at, finished_at, ${idleSince}::timestamp, s.*
       FROM commits, json_to_record(setup) AS s (
         game text, preset text, rules json, seed text, "unrankedReasons" text[], "creatorId" uuid, "joinCode" text,
         "siteId" uuid, "assignmentId" uuid
@@ -52,7 +54,7 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
     ), moved AS (
       UPDATE sessions s
       SET status = c.status, version = c.version, state = c.state, result = c.result, tallies = c.tallies,
-        updated_at = c.at, finished_at = c.finished_at
+        updated_at = c.at, finished_at = c.finished_at, idle_since = ${idleSince}
       FROM commits c
       WHERE s.id = ANY (ARRAY(SELECT id FROM locked)) AND s.id = c.id AND s.version = c.was
       RETURNING s.id
@@ -93,7 +95,7 @@ export async function writeCommits(db: Transaction, commits: FullCommit[]): Prom
     ), outbox AS (
       INSERT INTO deliveries (webhook_id, session_id, created_at, due_at)
       -- The lock passes over a webhook that is being deleted, which would otherwise fail the move.
-      SELECT w.id, s.id, at, at FROM stored s,
+      SELECT w.id, s.id, ${now}::timestamp, ${now}::timestamp FROM stored s,
         LATERAL (SELECT id FROM webhooks WHERE site_id = tell_site FOR KEY SHARE) w
       WHERE tell_site IS NOT NULL
     )

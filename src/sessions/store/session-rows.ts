@@ -15,7 +15,7 @@ export async function readSessions(
     where,
     take,
     orderBy: { id: 'desc' },
-    omit: { status: true },
+    omit: { status: true, idleSince: true },
     include: { seats: { orderBy: { seat: 'asc' }, omit: { sessionId: true } } },
   });
   return rows.map((row) => ({

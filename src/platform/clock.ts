@@ -1,0 +1,91 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Chores, DAY_MS } from './chores.js';
+import { Database } from './database/database.js';
+import { log } from './logger.js';
+
+/** A summer holiday, with room to spare. */
+const LONGEST_GAP_MS = 120 * DAY_MS;
+/** How far two good clocks may differ. */
+const SKEW_MS = 5 * 60_000;
+/** Oddsbox is younger than this, so an earlier time is wrong even on a new database. */
+const EARLIEST = Date.parse('2025-01-01T00:00:00Z');
+const CHECK_MS = 10_000;
+const RECORD_MS = 60_000;
+
+/** Whatever is stamped later than this was stamped by a clock that ran ahead. */
+export const horizon = (now: Date, longestMs = 0): Date => new Date(+now + longestMs + SKEW_MS);
+
+/** Records a time as right. Nothing is written before there is a player, so that an unused database stays empty. */
+export const recordTrusted = (db: Database, now: Date): Promise<number> => db.$executeRaw`
+  INSERT INTO clock (id, trusted_at) SELECT true, ${now}::timestamp
+  WHERE EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM clock)
+  ON CONFLICT (id) DO UPDATE SET trusted_at = excluded.trusted_at`;
+
+/** Judges the computer's clock against the last time that was trusted, which a wrong clock never moves. */
+@Injectable()
+export class Clock implements OnModuleInit {
+  private lastTrusted: number | undefined;
+  private saidHeld = false;
+
+  constructor(
+    private readonly db: Database,
+    private readonly chores: Chores,
+  ) {
+    chores.every('check the clock', CHECK_MS, () => this.isTrusted(), 500);
+  }
+
+  /** Before any request can stamp a row. A database that takes no writes just now must not stop the start. */
+  async onModuleInit(): Promise<void> {
+    await this.isTrusted().catch(() => {});
+  }
+
+  /** While this is false, nothing may be deleted or ended for its age. */
+  async isTrusted(now = new Date()): Promise<boolean> {
+    const recorded = (await this.db.clock.findFirst())?.trustedAt.getTime();
+    const last = recorded ?? this.lastTrusted ?? (await this.lastVisit());
+    this.lastTrusted = last;
+    const trusted = !this.isBehind(now) && +now - (last ?? +now) <= LONGEST_GAP_MS;
+    if (trusted) this.lastTrusted = Math.max(+now, last ?? 0);
+    this.report(trusted, now);
+    if (this.lastTrusted && (!recorded || this.lastTrusted - recorded >= RECORD_MS))
+      await recordTrusted(this.db, new Date(this.lastTrusted));
+    return trusted;
+  }
+
+  /** A chore that deletes or ends things by their age. It must measure from the time that it is given. */
+  whileTrusted(name: string, pauseMs: number, work: (now: Date) => Promise<unknown>): void {
+    this.chores.every(name, pauseMs, async () => {
+      const now = new Date();
+      if (await this.isTrusted(now)) await work(now);
+    });
+  }
+
+  /** The time to count idleness from. Null while the clock is behind, and a chore fills it in once that is over. */
+  stamp(): Date | null {
+    const now = new Date();
+    return this.isBehind(now) ? null : now;
+  }
+
+  private isBehind(now: Date): boolean {
+    return +horizon(now) < Math.max(this.lastTrusted ?? 0, EARLIEST);
+  }
+
+  private async lastVisit(): Promise<number | undefined> {
+    const { _max } = await this.db.player.aggregate({ _max: { lastSeenAt: true } });
+    return _max.lastSeenAt?.getTime();
+  }
+
+  private report(trusted: boolean, now: Date): void {
+    // The log is silent until the server listens.
+    if (trusted !== this.saidHeld || !log.isLevelEnabled('warn')) return;
+    this.saidHeld = !trusted;
+    if (trusted) return log.warn('The clock is trusted again, and what was held back goes on');
+    log.warn(
+      `The clock says ${now.toISOString()}, but the last time that Oddsbox trusted was ` +
+        `${new Date(this.lastTrusted ?? EARLIEST).toISOString()}. Play goes on. Held back: erasing idle players, ` +
+        'ending idle games, and deleting old tokens, replies, deliveries and backups. If the clock is wrong, put it ' +
+        'right, and the hold ends by itself. If it is right, run "npm start trust-clock"' +
+        (this.db.postgres.embedded ? ' with this server stopped' : ''),
+    );
+  }
+}
