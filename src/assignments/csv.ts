@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import Negotiator from 'negotiator';
 import type { Game } from '../domain/game.js';
 import type { MemberResultDto } from './results.dto.js';
 
@@ -16,13 +17,28 @@ const COLUMNS = [
   'sessionIds',
 ];
 
+interface CsvOptions {
+  withExternalIds: boolean;
+  header: boolean;
+}
+
+/** Negotiator passes over a type that has any parameter which it was not offered, so only the weights are left in. */
+const PARAMETER = /;(?!\s*q=)(?:"[^"]*"|[^;,"])*/gi;
+
+/** Undefined unless an `Accept` header prefers CSV to JSON. RFC 4180 gives the parameter `header`. */
+export function csvAsked(accept = ''): Pick<CsvOptions, 'header'> | undefined {
+  const negotiator = new Negotiator({ headers: { accept: accept.replace(PARAMETER, '') } });
+  if (negotiator.mediaType(['application/json', 'text/csv']) === 'text/csv')
+    return { header: !/;\s*header="?absent/i.test(accept) };
+}
+
 /** The byte-order mark is how Excel knows UTF-8. */
-export const resultsCsv = (results: MemberResultDto[], game: Game, withExternalIds: boolean): string =>
+export const resultsCsv = (results: MemberResultDto[], game: Game, { withExternalIds, header }: CsvOptions): string =>
   stringify(
     results.map((row) => ({ ...row, unit: game.scoredIn, sessionIds: row.sessionIds.join(' ') })),
     {
       columns: withExternalIds ? [...COLUMNS, 'externalId'] : COLUMNS,
-      header: true,
+      header,
       bom: true,
       escape_formulas: true,
       quoted_match: /[;\t]/,

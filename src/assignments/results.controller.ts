@@ -1,7 +1,6 @@
 import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
 import { ApiExtraModels, ApiHeader, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import Negotiator from 'negotiator';
 import { SummaryDto } from '../catalogue/games/play.dto.js';
 import { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
 import { Access, Who } from '../platform/access/access.js';
@@ -9,6 +8,7 @@ import type { Insider } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
+import { csvAsked } from './csv.js';
 import { AssignmentBoardQueryDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
 import { ResultsService } from './results.service.js';
 
@@ -20,7 +20,8 @@ export class ResultsController {
 
   /**
    * List every member's results, for the teacher
-   * @remarks With `Accept: text/csv`, all rows come as one file for a spreadsheet.
+   * @remarks With `Accept: text/csv`, all rows come as one file for a spreadsheet. There, a name or `externalId`
+   * that could be read as a formula gains an apostrophe, so programs should read the JSON.
    */
   @Get('results')
   @ApiExtraModels(MemberResultListDto)
@@ -36,10 +37,10 @@ export class ResultsController {
     @Query() query: PageQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MemberResultListDto | string> {
-    const wanted = new Negotiator(reply.request).mediaType(['application/json', 'text/csv; charset=utf-8']);
-    if (!wanted?.startsWith('text/csv')) return this.results.list(caller, id, query);
-    const csv = await this.results.csv(caller, id);
-    reply.type(wanted).header('content-disposition', 'attachment; filename="results.csv"');
+    const asked = csvAsked(reply.request.headers.accept);
+    if (!asked) return this.results.list(caller, id, query);
+    const csv = await this.results.csv(caller, id, asked.header);
+    reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="results.csv"');
     return csv;
   }
 

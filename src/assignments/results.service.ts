@@ -40,9 +40,12 @@ export class ResultsService {
     return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
   }
 
-  async csv(caller: Insider, id: string): Promise<string> {
+  async csv(caller: Insider, id: string, header: boolean): Promise<string> {
     const assignment = await assignmentTaught(this.db, caller, id);
-    return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), caller.kind === 'site');
+    return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), {
+      withExternalIds: caller.kind === 'site',
+      header,
+    });
   }
 
   async summary(caller: Insider, id: string): Promise<SummaryDto> {

@@ -100,15 +100,38 @@ describe('the CSV', () => {
     expect(rows[0]).not.toHaveProperty('externalId');
   });
 
+  test('is chosen by the weights in Accept, whatever other parameters it has', async () => {
+    const { teacher, work } = await lesson();
+    const [csv, json] = ['\ufeffname,', '{"item'];
+    const starts = {
+      'text/csv; header=present': csv,
+      'TEXT/CSV;Header="present";charset=UTF-8': csv,
+      'text/csv; charset=windows-1252; note="a,b;c"': csv,
+      'text/csv; header=absent': '\ufeffAlpha',
+      'text/*': csv,
+      '*/*, text/csv; header=present': csv,
+      'application/json; q=0.5, text/csv; header=present; q=0.9': csv,
+      'application/json; charset=utf-8, text/csv; q=0.5': json,
+      'text/csv; header=present; q=0, */*': json,
+      '*/*': json,
+      'text/html': json,
+    };
+    const given: Record<string, string> = {};
+    for (const Accept of Object.keys(starts))
+      given[Accept] = (await teacher.get(`${work.path}/results`, { Accept })).text.slice(0, 6);
+    expect(given).toEqual(starts);
+  });
+
   test("of an empty class has its headings, and a site's key gets externalIds, as text", async () => {
     const site = await newSite();
     const maths = await newClass(site);
     const work = await maths.assign();
     expect((await resultsFile(site, work)).text).toMatch(/^\ufeffname,.*,externalId\r\n$/);
-    await ok(maths.join(await site.signIn('=A1')));
+    for (const externalId of ['=A1', '-Nx7']) await ok(maths.join(await site.signIn(externalId, externalId)));
     expect(parse((await resultsFile(site, work)).text, { bom: true, columns: true })).toMatchObject([
       { externalId: "'=A1" },
+      { externalId: "'-Nx7" },
     ]);
-    expect(await results(site, work)).toMatchObject([{ externalId: '=A1' }]);
+    expect(await results(site, work)).toMatchObject([{ externalId: '=A1' }, { externalId: '-Nx7' }]);
   });
 });
