@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { Webhook } from '../generated/prisma/client.js';
 import { Chores } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
 import { log } from '../platform/logger.js';
 import { Settings } from '../platform/settings.js';
 import type { SessionDto } from '../sessions/sessions.dto.js';
 import { readSiteSessions } from '../sites/site-sessions.js';
-import { letterTo, type Receiver } from './letters.js';
+import { letterTo } from './letters.js';
 import { Outbox, type Claim } from './outbox.js';
 import { post } from './post.js';
 
@@ -36,20 +37,22 @@ export class Courier implements OnModuleDestroy {
   }
 
   private async startRounds(): Promise<void> {
-    for (const webhook of await this.outbox.webhooksDue()) {
-      if (this.rounds.has(webhook.id)) continue;
-      const round = this.makeRound(webhook)
-        .catch((err: unknown) => log.warn({ err, webhookId: webhook.id }, 'Could not deliver to a webhook'))
-        .finally(() => this.rounds.delete(webhook.id));
-      this.rounds.set(webhook.id, round);
+    for (const { id } of await this.outbox.webhooksDue()) {
+      if (this.rounds.has(id)) continue;
+      const round = this.makeRound(id)
+        .catch((err: unknown) => log.warn({ err, webhookId: id }, 'Could not deliver to a webhook'))
+        .finally(() => this.rounds.delete(id));
+      this.rounds.set(id, round);
     }
   }
 
   /** Goes on while the receiver takes something. A dead one waits for the next poll, so its backlog costs little. */
-  private async makeRound(webhook: Receiver): Promise<void> {
+  private async makeRound(id: string): Promise<void> {
     while (!this.stopping.signal.aborted) {
-      const claims = new Map((await this.outbox.claim(webhook.id, AT_ONCE)).map((claim) => [claim.sessionId, claim]));
-      if (!claims.size) return;
+      const claims = new Map((await this.outbox.claim(id, AT_ONCE)).map((claim) => [claim.sessionId, claim]));
+      // Read for each batch, as its secret may have been replaced.
+      const webhook = claims.size && (await this.db.webhook.findUnique({ where: { id } }));
+      if (!webhook) return;
       const sessions = await readSiteSessions(this.db, { id: { in: [...claims.keys()] } });
       const tries = sessions.map((session) => this.deliver(webhook, session, claims.get(session.id)!));
       // If one try fails, the round must still outlast the others, or a second round would start beside them.
@@ -58,7 +61,7 @@ export class Courier implements OnModuleDestroy {
     }
   }
 
-  private async deliver(webhook: Receiver, session: SessionDto, claim: Claim): Promise<boolean> {
+  private async deliver(webhook: Webhook, session: SessionDto, claim: Claim): Promise<boolean> {
     const { signal } = this.stopping;
     const answer = await post(letterTo(webhook, session), this.settings.WEBHOOK_ALLOW_PRIVATE, signal);
     if (answer.lastStatus || !signal.aborted) return this.outbox.record(claim, answer);

@@ -4,7 +4,8 @@ import { SessionFinishedDto } from './webhooks.dto.js';
 const HEADERS = {
   'webhook-id': 'The same on every try of one delivery.',
   'webhook-timestamp': 'When this try was sent, in Unix seconds.',
-  'webhook-signature': "Made with the webhook's `secret`.",
+  'webhook-signature':
+    "Made with the webhook's `secret`. For 24 hours after that is replaced, there are several, parted by spaces.",
 };
 
 /** The `webhooks` of the OpenAPI document: the requests that Oddsbox sends. */
@@ -29,7 +30,10 @@ export const WEBHOOKS: PathsObject = {
       },
       responses: {
         '2XX': { description: 'Delivered.' },
-        '4XX': { description: 'Tried again later, as after any other status.' },
+        '4XX': {
+          description:
+            'Tried again later, as after any other status, and no sooner than `Retry-After` asks, up to a day.',
+        },
       },
     },
   },

@@ -2,11 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Chores, DAY_MS } from '../platform/chores.js';
 import { Clock, horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import type { Receiver } from './letters.js';
 import { TIME_OUT_MS, type Answer } from './post.js';
+import { LONGEST_WAIT_MS, waitMs } from './waits.js';
 
-/** The wait after each failed try. After the last, the delivery is given up. */
-const WAITS_IN_SECONDS = [5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 24 * 3600];
 const LEASE_MS = TIME_OUT_MS + 5000;
 const KEPT_MS = 30 * DAY_MS;
 
@@ -26,15 +24,19 @@ export class Outbox {
     chores: Chores,
     clock: Clock,
   ) {
+    clock.whileTrusted('bring forward deliveries put off by a wrong clock', 60_000, (now) => {
+      const where = { dueAt: { gt: horizon(now, LONGEST_WAIT_MS) } };
+      return chores.inBatches((limit) => db.delivery.updateMany({ where, data: { dueAt: now }, limit }));
+    });
     clock.whileTrusted('forget old deliveries', 60_000, async (now) => {
       for (const createdAt of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
         await chores.inBatches((limit) => db.delivery.deleteMany({ where: { dueAt: null, createdAt }, limit }));
     });
   }
 
-  webhooksDue(): Promise<Receiver[]> {
+  webhooksDue(): Promise<{ id: string }[]> {
     return this.db.$queryRaw`
-      SELECT id, url, secret FROM webhooks w
+      SELECT id FROM webhooks w
       WHERE EXISTS (SELECT FROM deliveries WHERE webhook_id = w.id AND due_at <= ${new Date()})`;
   }
 
@@ -50,11 +52,11 @@ export class Outbox {
   }
 
   /** Whether the answer was a success. A claim that has passed to another instance matches no row. */
-  async record(claim: Claim, answer: Answer): Promise<boolean> {
+  async record(claim: Claim, { askedMs, ...answer }: Answer): Promise<boolean> {
     const now = new Date();
     const delivered = answer.lastStatus !== null && answer.lastStatus >= 200 && answer.lastStatus < 300;
-    const wait = delivered ? undefined : WAITS_IN_SECONDS[claim.tries];
-    const dueAt = wait ? new Date(+now + wait * 1000) : null;
+    const wait = delivered ? undefined : waitMs(claim.tries, askedMs);
+    const dueAt = wait ? new Date(+now + wait) : null;
     await this.db.delivery.updateMany({
       where: claim,
       data: { ...answer, tries: claim.tries + 1, dueAt, deliveredAt: delivered ? now : null },

@@ -4,8 +4,9 @@ import https from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { LRUCache } from 'lru-cache';
 import { useAgent } from 'request-filtering-agent';
+import { askedWaitMs } from './waits.js';
 
-export const TIME_OUT_MS = 10_000;
+export const TIME_OUT_MS = 15_000;
 
 export interface Letter {
   url: string;
@@ -17,6 +18,8 @@ export interface Letter {
 export interface Answer {
   lastStatus: number | null;
   lastError: string | null;
+  /** The wait that it asked for. */
+  askedMs?: number;
 }
 
 /** Node looks up only two names at a time, so the requests to one host share a look-up, in case it hangs. */
@@ -38,13 +41,13 @@ export function post({ url, headers, body }: Letter, allowPrivate: boolean, sign
   const { request } = url.startsWith('https:') ? https : http;
   return new Promise((resolve) => {
     const call = request(url, { method: 'POST', headers, agent, lookup: sharedLookup, signal });
-    const end = (lastStatus: number | null, lastError: string | null): void => {
-      resolve({ lastStatus, lastError });
+    const end = (lastStatus: number | null, lastError: string | null, askedMs?: number): void => {
+      resolve({ lastStatus, lastError, askedMs });
       clearTimeout(timer);
       call.destroy();
     };
     const timer = setTimeout(() => end(null, 'timed-out'), TIME_OUT_MS);
-    call.on('response', ({ statusCode }) => end(statusCode!, null));
+    call.on('response', ({ statusCode, headers }) => end(statusCode!, null, askedWaitMs(headers)));
     call.on('error', (error) => end(null, causeOf(error)));
     call.end(body);
   });

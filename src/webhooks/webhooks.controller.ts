@@ -11,6 +11,7 @@ import {
   NewWebhookDto,
   SessionFinishedDto,
   WebhookListDto,
+  WebhookWithNewSecretDto,
   WebhookWithSecretDto,
 } from './webhooks.dto.js';
 import { WebhooksService } from './webhooks.service.js';
@@ -34,6 +35,12 @@ export class WebhooksController {
   @Get()
   listWebhooks(@Who() site: SiteCaller, @Query() query: PageQueryDto): Promise<WebhookListDto> {
     return this.webhooks.list(site.id, query);
+  }
+
+  /** Replace a webhook's secret. The old one signs as well for 24 hours */
+  @Post(':id/secret')
+  rotateWebhookSecret(@Who() site: SiteCaller, @Id('webhook') id: string): Promise<WebhookWithNewSecretDto> {
+    return this.webhooks.rotateSecret(site.id, id);
   }
 
   /** Delete a webhook, with whatever it has yet to deliver */

@@ -33,6 +33,11 @@ export class WebhookWithSecretDto extends WebhookDto {
   secret!: string;
 }
 
+export class WebhookWithNewSecretDto extends WebhookWithSecretDto {
+  /** Until then, each delivery is signed with the old secret as well. */
+  oldSecretEndsAt!: Date;
+}
+
 export class WebhookListDto extends listOf(WebhookDto) {}
 
 export class DeliveryDto {

@@ -1,19 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { v7 as uuid } from 'uuid';
-import type { Delivery, Webhook } from '../generated/prisma/client.js';
+import type { Delivery } from '../generated/prisma/client.js';
+import { DAY_MS } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, retrying } from '../platform/database/errors.js';
 import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin, notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { isPrivateAddress } from './addresses.js';
-import { deliveryId, newSecret } from './letters.js';
-import type { DeliveryDto, DeliveryListDto, WebhookDto, WebhookListDto, WebhookWithSecretDto } from './webhooks.dto.js';
+import { deliveryId, newSecret, secretsAt } from './letters.js';
+import type {
+  DeliveryDto,
+  DeliveryListDto,
+  WebhookDto,
+  WebhookListDto,
+  WebhookWithNewSecretDto,
+  WebhookWithSecretDto,
+} from './webhooks.dto.js';
 
 const MOST_WEBHOOKS = 10;
+const OVERLAP_MS = DAY_MS;
+/** More than one, so that asking again after a lost answer does not end the secret that the receiver has. */
+const MOST_OLD_SECRETS = 10;
 
-const webhookView = ({ id, url, createdAt }: Webhook): WebhookDto => ({ id, url, createdAt });
+const webhookView = ({ id, url, createdAt }: WebhookDto): WebhookDto => ({ id, url, createdAt });
 
 const deliveryView = (delivery: Delivery): DeliveryDto => ({
   id: deliveryId(delivery.webhookId, delivery.sessionId),
@@ -50,6 +61,21 @@ export class WebhooksService {
 
   async list(siteId: string, query: PageQueryDto): Promise<WebhookListDto> {
     return pageOf(await this.db.webhook.findMany(newestFirst({ siteId }, query)), query, idOf, webhookView);
+  }
+
+  rotateSecret(siteId: string, id: string): Promise<WebhookWithNewSecretDto> {
+    return this.db.$transaction(async (tx) => {
+      await tx.$executeRaw`SELECT FROM webhooks WHERE id = ${id}::uuid AND site_id = ${siteId}::uuid FOR NO KEY UPDATE`;
+      const webhook = (await tx.webhook.findUnique({ where: { id, siteId } })) ?? notFound('webhook');
+      const now = new Date();
+      const data = {
+        secret: newSecret(),
+        oldSecrets: secretsAt(webhook, now).slice(0, MOST_OLD_SECRETS),
+        oldSecretsEndAt: new Date(+now + OVERLAP_MS),
+      };
+      await tx.webhook.update({ where: { id }, data });
+      return { ...webhookView(webhook), secret: data.secret, oldSecretEndsAt: data.oldSecretsEndAt };
+    });
   }
 
   async delete(siteId: string, id: string): Promise<void> {

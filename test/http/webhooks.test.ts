@@ -1,10 +1,11 @@
+import { createHmac } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { atOnce, invalid, ok, pages, problem } from '../support/client.js';
 import { fakeClock } from '../support/clock.js';
 import { document, faultIn } from '../support/contract.js';
 import { until } from '../support/instances.js';
 import { begin, giveUp, join, playGame, withOpenSeats } from '../support/play.js';
-import { accept, addWebhook, ALLOW_PRIVATE, hang, startReceiver } from '../support/receiver.js';
+import { accept, addWebhook, ALLOW_PRIVATE, hang, siteWithReceiver, startReceiver } from '../support/receiver.js';
 import { newSite } from '../support/school.js';
 import { startServer, type Server } from '../support/server.js';
 
@@ -50,16 +51,12 @@ describe('adding a webhook', () => {
   });
 });
 
-async function siteWithReceiver(server: Server, respond = accept) {
-  const [site, receiver] = [await newSite({}, server), await startReceiver(respond)];
-  const webhook = await addWebhook(site, receiver.url);
-  return { site, receiver, webhook, pupil: await site.signIn('pupil-1', 'Zoë') };
-}
-
 describe('delivering', () => {
+  // The clock stays within the five minutes for which a signature is good, until the last test.
+  const clock = fakeClock(new Date().toISOString());
   let server: Server;
   beforeAll(async () => {
-    server = await startServer({ ...ALLOW_PRIVATE, LOG_LEVEL: 'trace' });
+    server = await startServer({ ...ALLOW_PRIVATE, ...clock.settings, LOG_LEVEL: 'trace' });
   });
 
   test("signs the session with its seats' external ids, for each webhook of that site alone", async () => {
@@ -85,16 +82,15 @@ describe('delivering', () => {
     expect(server.output.stdout + server.output.stderr).not.toMatch(/hush|whsec_|Zoë|pupil-1/);
   });
 
-  test('a receiver that never answers is timed out, and its backlog holds up no other', async () => {
+  test('the backlog of a receiver that never answers holds up no other', async () => {
     const { site, receiver: slow, webhook: slowHook, pupil } = await siteWithReceiver(server, hang);
     const healthy = await startReceiver();
     const { secret } = await addWebhook(site, healthy.url);
-    const games = await atOnce(200, () => giveUp(pupil));
-    await healthy.hears(200);
+    const games = await atOnce(60, () => giveUp(pupil));
+    await healthy.hears(60);
     const heard = healthy.verified(secret).map(({ data }) => data.id);
     expect(heard.sort()).toEqual(games.map(({ session }) => session.id).sort());
-    expect(slow.heard.length).toBeLessThan(100);
-    await until(async () => (await slowHook.deliveries()).some(({ lastError }) => lastError === 'timed-out'));
+    expect(slow.heard.length).toBeLessThanOrEqual(20);
     await ok(site.delete(slowHook.path));
   });
 
@@ -141,54 +137,61 @@ describe('delivering', () => {
     await ok(site.delete('/v1/site/players/pupil-1'));
     receiver.heard.length = 0;
     receiver.respond = accept;
+    clock.advance(6000);
     await receiver.hears(1);
     expect(await webhook.deliveries()).toMatchObject([{ sessionId: shared.session.id }]);
     const seats = [{ name: null, playerId: null, externalId: null }, { externalId: 'pupil-2' }];
     expect(receiver.verified(webhook.secret)).toMatchObject([{ data: { seats } }]);
     expect(receiver.heard[0]!.body).not.toMatch(new RegExp(`Zoë|pupil-1|${pupil.id}`));
   });
-});
 
-test('tries follow the schedule under one id, then stop, and are forgotten after 30 days', async () => {
-  const start = Date.parse('2027-01-11T09:00:00Z');
-  const after = (seconds: number) => new Date(start + seconds * 1000).toISOString();
-  const clock = fakeClock(after(0));
-  const server = await startServer({ ...ALLOW_PRIVATE, ...clock.settings });
-  const { site, receiver, webhook, pupil } = await siteWithReceiver(server, (response) =>
-    response.writeHead(503).end(),
-  );
-  await giveUp(pupil);
+  test('Retry-After lengthens the wait, up to a day, and every wait has jitter', async () => {
+    const date = 'Sun, 06 Nov 1994 08:49:37 GMT';
+    const cases: [Record<string, string>, number][] = [
+      [{}, 5],
+      [{ 'retry-after': '120' }, 120],
+      [{ 'retry-after': '0' }, 5],
+      [{ 'retry-after': '9'.repeat(400) }, 86_400],
+      [{ 'retry-after': 'soon' }, 5],
+      [{ 'retry-after': '-1' }, 5],
+      [{ date, 'retry-after': 'Sun, 06 Nov 1994 08:59:37 GMT' }, 600],
+      [{ date, 'retry-after': 'Sunday, 06-Nov-94 08:59:37 GMT' }, 600],
+      [{ date, 'retry-after': 'Sun Nov  6 08:59:37 1994' }, 600],
+      [{ date, 'retry-after': 'Sun, 06 Nov 1994 08:00:00 GMT' }, 5],
+      [{ date: '', 'retry-after': new Date(clock.now() + 3_601_000).toUTCString() }, 3600],
+    ];
+    const stretches = await atOnce(cases.length, async (index) => {
+      const [headers, seconds] = cases[index]!;
+      const { site, webhook, pupil } = await siteWithReceiver(server, (response) =>
+        response.writeHead(429, headers).end(),
+      );
+      await giveUp(pupil);
+      const [{ nextTryAt }] = await webhook.tried();
+      await ok(site.delete(webhook.path));
+      return (Date.parse(nextTryAt) - clock.now()) / 1000 / seconds;
+    });
+    expect(cases.filter((_, index) => !(stretches[index]! >= 1 && stretches[index]! < 1.201))).toEqual([]);
+    expect(new Set(stretches).size).toBeGreaterThan(cases.length / 2);
+  });
 
-  let elapsed = 0;
-  for (const [index, wait] of [5, 30, 120, 600, 1800, 3600, 10_800, 21_600, 43_200, 86_400].entries()) {
-    const nextTryAt = after((elapsed += wait));
-    expect(await webhook.tried(index + 1)).toMatchObject([{ status: 'pending', tries: index + 1, nextTryAt }]);
-    clock.set(nextTryAt);
-  }
-  const [last] = await webhook.tried(11);
-  expect(last).toMatchObject({ status: 'failed', lastStatus: 503, nextTryAt: null, deliveredAt: null });
-  expect(receiver.heard.map(({ headers }) => headers['webhook-id'])).toEqual(Array(11).fill(last.id));
+  test('a replaced secret signs beside the new one for 24 hours, even if the first answer was lost', async () => {
+    const { site, receiver, webhook, pupil } = await siteWithReceiver(server);
+    const rotate = (caller = site) => caller.post(`${webhook.path}/secret`);
+    expect(await rotate(await newSite({}, server))).toMatchObject(problem(404, 'not-found'));
+    const [lost, { secret, oldSecretEndsAt }] = [await ok(rotate()), await ok(rotate())];
+    expect(new Set([webhook.secret, lost.secret, secret]).size).toBe(3);
+    expect(Date.parse(oldSecretEndsAt) - clock.now()).toBe(86_400_000);
+    await giveUp(pupil);
+    await receiver.hears(1);
+    for (const each of [webhook.secret, secret]) expect(receiver.verified(each)).toHaveLength(1);
+    expect((await site.get(WEBHOOKS)).text).not.toContain('whsec_');
 
-  clock.set(after(3 * 86_400));
-  receiver.respond = accept;
-  const { session } = await giveUp(await site.signIn('pupil-1'));
-  await webhook.tried();
-  await server.stop();
-  clock.set(after(30 * 86_400 + 1));
-  server.url = (await startServer(server.settings)).url;
-  await until(async () => (await webhook.deliveries()).length < 2);
-  expect(await webhook.deliveries()).toMatchObject([{ sessionId: session.id }]);
-});
-
-test('without WEBHOOK_ALLOW_PRIVATE, loopback is not connected to, by address or by name', async () => {
-  const server = await startServer(ALLOW_PRIVATE);
-  const { site, receiver, webhook, pupil } = await siteWithReceiver(server);
-  await server.stop();
-  server.url = (await startServer({ ...server.settings, WEBHOOK_ALLOW_PRIVATE: undefined })).url;
-  const byName = receiver.url.replace('127.0.0.1', 'localhost');
-  const named = [await addWebhook(site, byName), await addWebhook(site, byName.replace('http', 'https'))];
-  await giveUp(pupil);
-  for (const { tried } of [webhook, ...named])
-    expect(await tried()).toMatchObject([{ status: 'pending', lastStatus: null, lastError: 'private-address' }]);
-  expect(receiver.connections).toBe(0);
+    clock.set(oldSecretEndsAt);
+    await giveUp(await site.signIn('pupil-1'));
+    await receiver.hears(2);
+    const { headers, body } = receiver.heard[1]!;
+    const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
+    const key = Buffer.from(secret.slice('whsec_'.length), 'base64');
+    expect(headers['webhook-signature']).toBe(`v1,${createHmac('sha256', key).update(signed).digest('base64')}`);
+  });
 });

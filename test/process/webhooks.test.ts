@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { atOnce } from '../support/client.js';
+import { fakeClock } from '../support/clock.js';
 import { until } from '../support/instances.js';
 import { giveUp } from '../support/play.js';
 import { freePort } from '../support/ports.js';
-import { accept, addWebhook, ALLOW_PRIVATE, hang, startReceiver } from '../support/receiver.js';
+import { accept, addWebhook, ALLOW_PRIVATE, hang, siteWithReceiver, startReceiver } from '../support/receiver.js';
 import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
@@ -44,4 +45,60 @@ test('stopping hands back a delivery that is under way, without counting the try
   receiver.respond = accept;
   server.url = (await startServer(server.settings)).url;
   expect(await webhook.tried()).toMatchObject([{ status: 'delivered', tries: 1 }]);
+});
+
+test('tries follow the schedule under one id, then stop, and are forgotten after 30 days', async () => {
+  const start = Date.parse('2027-01-11T09:00:00Z');
+  const after = (seconds: number) => new Date(start + seconds * 1000).toISOString();
+  const clock = fakeClock(after(0));
+  const server = await startServer({ ...ALLOW_PRIVATE, ...clock.settings });
+  const { site, receiver, webhook, pupil } = await siteWithReceiver(server, (response) =>
+    response.writeHead(503).end(),
+  );
+  await giveUp(pupil);
+
+  for (const [index, wait] of [5, 30, 120, 600, 1800, 3600, 10_800, 21_600, 43_200, 86_400].entries()) {
+    const [{ status, tries, nextTryAt }] = await webhook.tried(index + 1);
+    expect([status, tries]).toEqual(['pending', index + 1]);
+    expect(Date.parse(nextTryAt) - clock.now()).toBeGreaterThanOrEqual(wait * 1000);
+    expect(Date.parse(nextTryAt) - clock.now()).toBeLessThanOrEqual(wait * 1200);
+    clock.set(nextTryAt);
+  }
+  const [last] = await webhook.tried(11);
+  expect(last).toMatchObject({ status: 'failed', lastStatus: 503, nextTryAt: null, deliveredAt: null });
+  expect(receiver.heard.map(({ headers }) => headers['webhook-id'])).toEqual(Array(11).fill(last.id));
+
+  clock.set(after(3 * 86_400));
+  receiver.respond = accept;
+  const { session } = await giveUp(await site.signIn('pupil-1'));
+  await webhook.tried();
+  await server.stop();
+  clock.set(after(30 * 86_400 + 1));
+  server.url = (await startServer(server.settings)).url;
+  await until(async () => (await webhook.deliveries()).length < 2);
+  expect(await webhook.deliveries()).toMatchObject([{ sessionId: session.id }]);
+});
+
+test('without WEBHOOK_ALLOW_PRIVATE, loopback is not connected to, by address or by name', async () => {
+  const server = await startServer(ALLOW_PRIVATE);
+  const { site, receiver, webhook, pupil } = await siteWithReceiver(server);
+  await server.stop();
+  server.url = (await startServer({ ...server.settings, WEBHOOK_ALLOW_PRIVATE: undefined })).url;
+  const byName = receiver.url.replace('127.0.0.1', 'localhost');
+  const named = [await addWebhook(site, byName), await addWebhook(site, byName.replace('http', 'https'))];
+  await giveUp(pupil);
+  for (const { tried } of [webhook, ...named])
+    expect(await tried()).toMatchObject([{ status: 'pending', lastStatus: null, lastError: 'private-address' }]);
+  expect(receiver.connections).toBe(0);
+});
+
+test('a receiver is given 15 seconds to answer', async () => {
+  const server = await startServer(ALLOW_PRIVATE);
+  const slow = await siteWithReceiver(server, (response) => setTimeout(accept, 11_000, response));
+  const silent = await siteWithReceiver(server, hang);
+  const start = performance.now();
+  await Promise.all([giveUp(slow.pupil), giveUp(silent.pupil)]);
+  expect(await silent.webhook.tried()).toMatchObject([{ status: 'pending', lastError: 'timed-out' }]);
+  expect(performance.now() - start).toBeGreaterThan(15_000);
+  expect(await slow.webhook.tried()).toMatchObject([{ status: 'delivered', tries: 1 }]);
 });

@@ -5,7 +5,8 @@ import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { ok, pages } from './client.js';
 import { until } from './instances.js';
-import type { Site } from './school.js';
+import { newSite, type Site } from './school.js';
+import type { Server } from './server.js';
 
 export const ALLOW_PRIVATE = { WEBHOOK_ALLOW_PRIVATE: 'true' };
 
@@ -50,4 +51,10 @@ export async function addWebhook(site: Site, url: string) {
   }
 
   return { ...webhook, path, deliveries, tried };
+}
+
+export async function siteWithReceiver(server: Server, respond = accept) {
+  const [site, receiver] = [await newSite({}, server), await startReceiver(respond)];
+  const webhook = await addWebhook(site, receiver.url);
+  return { site, receiver, webhook, pupil: await site.signIn('pupil-1', 'Zoë') };
 }
