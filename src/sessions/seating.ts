@@ -6,22 +6,21 @@ import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { validated } from '../platform/http/validation.js';
-import { notFound, orRefuse, Problem } from '../platform/problem.js';
+import { keepWithin, notFound, orRefuse, Problem } from '../platform/problem.js';
 import { ownProfile } from '../players/profile.js';
 import { planAttempt } from './attempts.js';
 import { firstCommit } from './first-commit.js';
 import { keyed, Replies, type Answer } from './replies.js';
 import { advance, sitsAt, unchanged } from './session.js';
-import { NewAttemptDto, NewSessionDto } from './sessions.dto.js';
+import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto } from './sessions.dto.js';
 import { SessionStore } from './store/session.store.js';
-
-/** Meanwhile a join code or an attempt may be taken, or the assignment changed. Each lost race is another's win. */
-const untilSettled = (work: () => Promise<Answer>): Promise<Answer> =>
-  retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100);
+import { Turns } from './turns.js';
 
 /** The two ways into a seat: starting a game, and joining one. */
 @Injectable()
 export class Seating {
+  private readonly turns = new Turns();
+
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
@@ -34,12 +33,13 @@ export class Seating {
     const asked = assignmentId === null ? validated(NewSessionDto, own) : validated(NewAttemptDto, body);
     const request = keyed(caller.id, key, asked);
     return this.replies.once(request, () =>
-      untilSettled(async () => {
+      this.untilSettled(caller, async () => {
         const creator = { ...(await ownProfile(this.db, caller)), siteId: caller.siteId };
         const plan =
           asked instanceof NewAttemptDto
             ? { ...(await planAttempt(this.db, caller, asked.assignmentId)), seats: asked.seats }
             : { ...asked, setup: setupAsked(asked) };
+        await this.checkRoom(caller);
         if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, plan.setup);
         return this.store.create({ ...firstCommit(creator, plan), request });
       }),
@@ -47,7 +47,7 @@ export class Seating {
   }
 
   join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
-    return untilSettled(async () => {
+    return this.untilSettled(caller, async () => {
       const player = await ownProfile(this.db, caller);
       const { id } =
         (await this.db.session.findUnique({ where: { joinCode, siteId: caller.siteId }, select: { id: true } })) ??
@@ -57,9 +57,30 @@ export class Seating {
         const plan = session.assignmentId
           ? await planAttempt(this.db, caller, session.assignmentId).catch(asWrongCode)
           : undefined;
-        return { ...advance(session, orRefuse(join(session, player))), attempt: plan?.attempt };
+        const joined = orRefuse(join(session, player));
+        await this.checkRoom(caller);
+        return { ...advance(session, joined), attempt: plan?.attempt };
       });
     });
+  }
+
+  /**
+   * A player takes one seat at a time, so that each counts those before it. Meanwhile a join code or an attempt may be
+   * taken, or the assignment changed. Each lost race is another's win.
+   */
+  private untilSettled({ id }: PlayerCaller, work: () => Promise<Answer>): Promise<Answer> {
+    return this.turns.take(id, () => retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
+  }
+
+  private async checkRoom({ id }: PlayerCaller): Promise<void> {
+    const [row] = await this.db.$queryRaw<{ unfinished: number }[]>`
+      -- prepare: count_unfinished
+      SELECT count(DISTINCT session_id)::int AS unfinished FROM seats WHERE player_id = ${id}::uuid AND outcome IS NULL`;
+    keepWithin(
+      MOST_UNFINISHED,
+      row!.unfinished + 1,
+      'You may have at most # unfinished games. Finish, resign or call off one first',
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { IsBoolean } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
@@ -28,6 +28,12 @@ export class NewSeatDto {
   @Optional() @Name() name?: string;
 }
 
+export const MOST_UNFINISHED = 2000;
+
+const TakesASeat = (): ClassDecorator =>
+  ApiSchema({ description: `A player who has ${MOST_UNFINISHED} unfinished games gets \`limit-reached\`.` });
+
+@TakesASeat()
 export class NewSessionDto extends SetupDto {
   /** By default, you alone. Several `me` seats make a game on one device, and others join an `open` seat by code. */
   @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
@@ -39,6 +45,7 @@ export class NewSessionDto extends SetupDto {
 
 perGame(NewSessionDto, (dtos) => ({ rules: Overrides(dtos) }));
 
+@TakesASeat()
 export class NewAttemptDto {
   /** The assignment sets the game and its rules, and this spends one of your attempts. */
   @Uuid() assignmentId!: string;
@@ -46,6 +53,7 @@ export class NewAttemptDto {
   @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
 }
 
+@TakesASeat()
 export class JoinDto {
   /** A session's `joinCode`. Case, spaces and dashes do not matter. */
   @Code() code!: string;

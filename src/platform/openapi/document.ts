@@ -78,6 +78,7 @@ function addUnions(schemas: Record<string, SchemaObject>): void {
       schema.properties = { ...schema.properties, [tag]: { type: 'string', enum: values } };
     }
     schemas[base.name] = {
+      description: schemas[base.name]?.description,
       oneOf: [...new Set(tagged.map(({ $ref }) => $ref))].map(($ref) => ({ $ref })),
       discriminator: { propertyName: tag, mapping: Object.fromEntries(tagged.map(({ value, $ref }) => [value, $ref])) },
     };

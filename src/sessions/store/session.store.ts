@@ -5,6 +5,7 @@ import { notFound } from '../../platform/problem.js';
 import { Finishing } from '../finishing.js';
 import { News } from '../news.js';
 import type { Commit, Session } from '../session.js';
+import { Turns } from '../turns.js';
 import { CommitQueue } from './commit-queue.js';
 import { readSessions } from './session-rows.js';
 
@@ -18,7 +19,7 @@ export class KeyUsed extends Error {}
 export class SessionStore {
   /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
   private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
-  private readonly turns = new Map<string, Promise<unknown>>();
+  private readonly turns = new Turns();
 
   constructor(
     private readonly db: Database,
@@ -39,12 +40,7 @@ export class SessionStore {
 
   /** Stores what `judge` makes of the newest state. Changes to one session take turns, rather than race and retry. */
   change(id: string, judge: Judge): Promise<Commit> {
-    const changed = Promise.resolve(this.turns.get(id)).then(() => this.changeNow(id, judge));
-    const turn: Promise<unknown> = changed
-      .catch(() => {})
-      .then(() => this.turns.get(id) === turn && this.turns.delete(id));
-    this.turns.set(id, turn);
-    return changed;
+    return this.turns.take(id, () => this.changeNow(id, judge));
   }
 
   /** False if the session has begun or moved on. The key that created it becomes free again. */

@@ -1,0 +1,32 @@
+import { expect, test } from '@jest/globals';
+import { atOnce, ok, problem, signUp } from '../support/client.js';
+import { document } from '../support/contract.js';
+import { begin, giveUp, GOLF, join, mySeats, withOpenSeats } from '../support/play.js';
+
+test('a player has at most 2,000 unfinished games, started or joined, even all at once', async () => {
+  const [ada, sam] = [await signUp(), await signUp()];
+  const full = problem(409, 'limit-reached', { detail: expect.stringContaining('2000 unfinished games') });
+  await giveUp(ada);
+  await begin(ada, { ...GOLF, seats: mySeats(3) });
+  const [waiting, solo] = [await begin(ada, withOpenSeats(1)), await begin(ada)];
+  const keyed = () => ada.post('/v1/sessions', GOLF, { 'Idempotency-Key': 'first' });
+  const first = await ok(keyed());
+  for (let games = 4; games < 1995; games++) await ok(ada.post('/v1/sessions', GOLF));
+
+  const answers = await atOnce(8, () => ada.post('/v1/sessions', GOLF));
+  expect(answers.filter(({ ok }) => !ok)).toMatchObject([full, full, full]);
+  const invitation = (await begin(sam, withOpenSeats(1))).session;
+  expect(await join(ada, invitation)).toMatchObject(full);
+  expect(await ok(keyed())).toEqual(first);
+  await ok(join(ada, waiting.session));
+
+  await ok(solo.resign());
+  await ok(join(ada, invitation));
+  expect(await ada.post('/v1/sessions', GOLF)).toMatchObject(full);
+  await ok(ada.delete(waiting.path));
+  await ok(ada.post('/v1/sessions', GOLF));
+});
+
+test.each(['NewSession', 'NewAttempt', 'Join'])('the OpenAPI document states the cap for %s', (name) => {
+  expect(document.components.schemas[name].description).toContain('2000 unfinished games');
+});
