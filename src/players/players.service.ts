@@ -41,6 +41,7 @@ export class PlayersService {
       throw new Problem(code, 'Public sign-up is off on this server: only the admin token may add players');
     }
     const token = newToken(PLAYER_TOKEN_PREFIX);
+    this.callers.expect(token);
     const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
     return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
   }
@@ -62,6 +63,7 @@ export class PlayersService {
 
   async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
     const token = newToken(PLAYER_TOKEN_PREFIX);
+    this.callers.expect(token);
     await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date(), expiresAt } });
     const spare = await this.db.token.findMany({
       // After the clock steps back, the new token looks the oldest.

@@ -1,31 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { anyone, atOnce, client, ok, problem, sharedServer, signUp } from '../support/client.js';
-import { playGame } from '../support/play.js';
+import { fakeClock } from '../support/clock.js';
+import { bearer, hammer } from '../support/hammer.js';
+import { GOLF, takeFirstOffer } from '../support/play.js';
 import { startServer } from '../support/server.js';
 
-const limitedServer = () => startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
-
-/** Asks `count` times, twenty at once on kept connections, and returns the statuses that came back. */
-async function hammer({ url }: { url: string }, count: number, headersOf: (index: number) => Record<string, string>) {
-  const statuses = new Set<number>();
-  await atOnce(20, async (first) => {
-    for (let index = first; index < count; index += 20) {
-      const response = await fetch(`${url}/v1/players/me`, { headers: headersOf(index) });
-      await response.arrayBuffer();
-      statuses.add(response.status);
-    }
-  });
-  return [...statuses];
-}
-
-const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
-const server = await limitedServer();
+const clock = fakeClock('2030-03-01T12:00:00Z');
+// Behind a proxy, so that a test can have an address to itself.
+const server = await startServer({ ...clock.settings, RATE_LIMIT: 'on', TRUST_PROXY: 'true', LOG_LEVEL: 'error' });
 
 test('200 pupils at one address sign up, mistype a code and play, and nobody is limited', async () => {
   const statuses = await atOnce(200, async () => {
     const pupil = await signUp(undefined, server);
     const typo = await anyone(server).post('/v1/players/sign-in', { code: 'not my code' });
-    return [typo.status, (await playGame(pupil)).status];
+    return [typo.status, (await takeFirstOffer(pupil)).status];
   });
   expect(statuses).toEqual(Array(200).fill([401, 'finished']));
 });
@@ -36,6 +24,10 @@ test('a player has 1,200 requests a minute over all their tokens, and spends nob
   const { token } = await ok(anyone(server).post('/v1/players/sign-in', { code: signInCode }));
   expect(await hammer(server, 1199, () => bearer(pupil.token))).toEqual([200]);
 
+  // Setting the clock neither lengthens the wait nor ends it.
+  clock.advance(3_600_000);
+  expect(await pupil.get('/v1/players/me')).toMatchObject(problem(429, 'rate-limited'));
+  clock.advance(-7_200_000);
   const refused = await client(token, server).get('/v1/players/me', { Origin: 'https://school.example' });
   expect(refused).toMatchObject(problem(429, 'rate-limited'));
   expect(refused.headers).toMatchObject({
@@ -47,16 +39,19 @@ test('a player has 1,200 requests a minute over all their tokens, and spends nob
 });
 
 test('an address has 6,000 requests a minute without a valid token, whatever it claims, and its players play on', async () => {
-  const school = await limitedServer();
-  const pupil = await signUp('Ada', school);
-  const guess = (index: number) => ({ ...bearer(`guess-${index}`), 'X-Forwarded-For': `192.0.2.${index % 250}` });
-  expect(await hammer(school, 5999, guess)).toEqual([401]);
+  const pupil = await signUp('Ada', server);
+  const school = { 'X-Forwarded-For': '198.51.100.1' };
+  const guess = (index: number) => ({
+    ...bearer(`guess-${index}`),
+    'X-Forwarded-For': `192.0.2.${index % 250}, 198.51.100.1`,
+  });
+  expect(await hammer(server, 6000, guess)).toEqual([401]);
 
-  expect(await anyone(school).get('/v1/games')).toMatchObject(problem(429, 'rate-limited'));
-  const { signInCode } = await ok(pupil.post('/v1/players/me/sign-in-code'));
-  expect((await anyone(school).post('/v1/players/sign-in', { code: signInCode })).status).toBe(200);
-  expect((await anyone(school).get('/health')).status).toBe(200);
-  expect((await playGame(pupil)).status).toBe('finished');
+  expect(await anyone(server).get('/v1/games', school)).toMatchObject(problem(429, 'rate-limited'));
+  const { signInCode } = await ok(pupil.post('/v1/players/me/sign-in-code', undefined, school));
+  expect((await anyone(server).post('/v1/players/sign-in', { code: signInCode }, school)).status).toBe(200);
+  expect((await anyone(server).get('/health', school)).status).toBe(200);
+  expect((await pupil.post('/v1/sessions', GOLF, school)).status).toBe(201);
 });
 
 test('RATE_LIMIT=off lifts the limit', async () => {

@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS } from '../chores.js';
 import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
+import { RateLimits } from './rate-limits.js';
 import { hashOf, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
 
 export interface PlayerCaller {
@@ -52,6 +53,10 @@ export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
 @Injectable()
 export class Callers {
   private readonly known = new LRUCache<string, Insider>({ max: 50_000, ttl: TRUST_MS });
+  /** Tokens that were issued here or have worked here. A classmate's made-up ones cannot shut these out. */
+  private readonly familiar = new LRUCache<string, true>({ max: 50_000 });
+  /** So that a program which keeps sending one dead token spends little of its school's allowance. */
+  private readonly refused = new LRUCache<string, true>({ max: 1000, ttl: TRUST_MS });
   private readonly adminHash: string | undefined;
   private readonly precisionMs: number;
   private revocations = 0;
@@ -59,18 +64,24 @@ export class Callers {
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
+    private readonly rateLimits: RateLimits,
     settings: Settings,
   ) {
     this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
     this.precisionMs = lastSeenPrecisionMs(settings);
   }
 
-  async identify(authorization: string | undefined): Promise<Caller> {
+  async identify(authorization: string | undefined, address: string): Promise<Caller> {
     if (!authorization) return { kind: 'anonymous' };
     const token = tokenIn(authorization) ?? '';
     const hash = hashOf(token);
     if (hash === this.adminHash) return { kind: 'admin' };
-    return this.known.get(hash) ?? (await this.lookUp(token, hash)) ?? { kind: 'unknown' };
+    return this.known.get(hash) ?? (await this.lookUp(token, hash, address)) ?? { kind: 'unknown' };
+  }
+
+  /** Notes a token that has just been issued. */
+  expect(token: string): void {
+    this.familiar.set(hashOf(token), true);
   }
 
   /** Makes a revocation count at once on this instance, for a player or for a whole site. */
@@ -88,13 +99,23 @@ export class Callers {
     return new Set(rows.map(({ hash }) => hash));
   }
 
-  private async lookUp(token: string, hash: string): Promise<Insider | undefined> {
+  private async lookUp(token: string, hash: string, address: string): Promise<Insider | undefined> {
+    const isPlayers = token.startsWith(PLAYER_TOKEN_PREFIX);
+    if (!(isPlayers || token.startsWith(SITE_KEY_PREFIX)) || this.refused.has(hash)) return undefined;
+    const isFamiliar = this.familiar.has(hash);
+    if (!isFamiliar) await this.rateLimits.spend('madeUpTokens', address);
+
     const [start, revocations] = [performance.now(), this.revocations];
-    let caller: Insider | undefined;
-    if (token.startsWith(PLAYER_TOKEN_PREFIX)) caller = await this.findPlayer(hash);
-    if (token.startsWith(SITE_KEY_PREFIX)) caller = await this.findSite(hash);
+    const caller = await (isPlayers ? this.findPlayer(hash) : this.findSite(hash));
+    if (!caller) {
+      this.familiar.delete(hash);
+      this.refused.set(hash, true);
+      return undefined;
+    }
+    if (!isFamiliar) this.rateLimits.refund('madeUpTokens', address);
+    this.familiar.set(hash, true);
     // An answer that raced with a revocation must not be remembered.
-    if (caller && revocations === this.revocations) this.known.set(hash, caller, { start });
+    if (revocations === this.revocations) this.known.set(hash, caller, { start });
     return caller;
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { LRUCache } from 'lru-cache';
 import { Problem } from '../problem.js';
 import { Settings } from '../settings.js';
 
@@ -10,6 +10,8 @@ const RATES = {
   site: [60_000, "requests with one site's key"],
   admin: [12_000, 'requests with the admin token'],
   address: [6000, 'requests without a valid token from one address'],
+  // Each costs a query, so it is counted first. A token that this instance knows to have worked is never held up.
+  madeUpTokens: [6000, 'unknown tokens from one address'],
   // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
   signIn: [60_000, 'sign-ins from one address'],
   // A page needs some twenty of them.
@@ -22,28 +24,46 @@ const RATES = {
 
 type Rate = keyof typeof RATES;
 
+const WINDOW_MS = 60_000;
+
+/** Routes that take no token, so none is looked up for them. Null is not counted. */
+const TOKENLESS = new Map<string | undefined, Rate | null>([
+  ['/health', null],
+  ['/assets/*', 'assets'],
+  ['/v1/players/sign-in', 'signIn'],
+]);
+
+export const takesToken = ({ routeOptions }: FastifyRequest): boolean => !TOKENLESS.has(routeOptions.url);
+
 @Injectable()
 export class RateLimits {
-  private readonly limiters: Partial<Record<Rate, RateLimiterMemory>> = {};
+  /** The cache keeps time by the monotonic clock, so setting the computer's clock changes no wait. */
+  private readonly windows = new LRUCache<string, { spent: number }>({ ttl: WINDOW_MS, ttlAutopurge: true });
 
   constructor(private readonly settings: Settings) {}
 
   async admit({ caller, ip, routeOptions: { url } }: FastifyRequest): Promise<void> {
-    if (url === '/health') return;
-    if (url === '/assets/*') return this.spend('assets', ip);
-    if (caller.kind === 'anonymous' || caller.kind === 'unknown') {
-      return this.spend(url === '/v1/players/sign-in' ? 'signIn' : 'address', ip);
-    }
+    const rate = TOKENLESS.get(url);
+    if (rate === null) return;
+    if (caller.kind === 'anonymous' || caller.kind === 'unknown') return this.spend(rate ?? 'address', ip);
     return this.spend(caller.kind, 'id' in caller ? caller.id : '');
   }
 
   async spend(rate: Rate, key: string, count = 1): Promise<void> {
     if (!this.settings.RATE_LIMIT) return;
-    const [points, what] = RATES[rate];
-    const limiter = (this.limiters[rate] ??= new RateLimiterMemory({ points, duration: 60 }));
-    await limiter.consume(key, count).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const retryAfter = Math.max(1, Math.ceil(msBeforeNext / 1000));
-      throw new Problem('rate-limited', `Oddsbox takes at most ${points} ${what} a minute`, { retryAfter });
-    });
+    const [most, what] = RATES[rate];
+    const id = `${rate} ${key}`;
+    let window = this.windows.get(id);
+    if (!window) this.windows.set(id, (window = { spent: 0 }));
+    if (window.spent + count > most) {
+      const retryAfter = Math.max(1, Math.ceil(this.windows.getRemainingTTL(id) / 1000));
+      throw new Problem('rate-limited', `Oddsbox takes at most ${most} ${what} a minute`, { retryAfter });
+    }
+    window.spent += count;
+  }
+
+  refund(rate: Rate, key: string): void {
+    const window = this.windows.get(`${rate} ${key}`);
+    if (window) window.spent--;
   }
 }

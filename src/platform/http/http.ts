@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LogController, type FastifyBaseLogger, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Callers } from '../access/callers.js';
-import { RateLimits } from '../access/rate-limits.js';
+import { RateLimits, takesToken } from '../access/rate-limits.js';
 import { log, nestLogger } from '../logger.js';
 import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
@@ -54,7 +54,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     // An empty body is welcome under any content type, even one that Fastify could not parse.
     const { headers } = request.raw;
     if (!Number(headers['content-length']) && !headers['transfer-encoding']) delete headers['content-type'];
-    request.caller = await callers.identify(request.headers.authorization);
+    request.caller = await callers.identify(takesToken(request) ? headers.authorization : undefined, request.ip);
     await rateLimits.admit(request);
   });
   // The route's pattern is recorded and not the address, which may hold a code or a site's id for a pupil.
