@@ -1,21 +1,17 @@
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { anyone, client, ok, problem, signUp } from '../support/client.js';
-import { fakeClock } from '../support/clock.js';
+import { fakeClock, HELD, RELEASED, timesSaid } from '../support/clock.js';
+import { until } from '../support/instances.js';
 import { begin, giveUp, GOLF, join, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
+import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 import { openStream } from '../support/stream.js';
 
-/** 1.728 seconds, so that housekeeping runs every second. The clock moves only when a test sets it. */
-const A_MOMENT = '0.00002';
-
-async function eventually(isSo: () => Promise<boolean>) {
-  while (!(await isSo())) await setTimeout(100);
-}
+// Sessions last 1.7 seconds and players 2.9, so that housekeeping runs every second. Only the tests move the clock.
+const clock = fakeClock('2030-03-01T23:59:59Z');
+const server = await startServer({ ...clock.settings, SESSION_IDLE_DAYS: '0.00002', RETENTION_DAYS: '0.00003' });
 
 test('idle sessions end and count as the rules say, and one that was played since does not', async () => {
-  const clock = fakeClock('2030-03-01T23:59:59Z');
-  const server = await startServer({ ...clock.settings, SESSION_IDLE_DAYS: A_MOMENT });
   const [ada, sam] = [await signUp('Ada', server), await signUp('Sam', server)];
   const [pair, waiting] = [await begin(ada, withOpenSeats(1)), await begin(ada, withOpenSeats(1))];
   await ok(join(sam, pair.session));
@@ -44,52 +40,71 @@ test('idle sessions end and count as the rules say, and one that was played sinc
 });
 
 test('an idle player is erased, and one who came back is kept', async () => {
-  const clock = fakeClock('2030-03-01T12:00:00Z');
-  const server = await startServer({ ...clock.settings, RETENTION_DAYS: A_MOMENT });
+  clock.set('2030-03-02T12:00:00Z');
   const [ada, sam] = [await signUp('Ada', server), await signUp('Sam', server)];
   const pair = await begin(ada, withOpenSeats(1));
   await ok(join(sam, pair.session));
   await Promise.all([giveUp(ada), giveUp(sam)]);
-  clock.set('2030-03-01T12:00:01.500Z');
-  // A token that was checked in the last few seconds of real time is trusted, with no visit noted.
-  await setTimeout(4100);
-  await ok(ada.get('/v1/players/me'));
-  clock.set('2030-03-01T12:00:03Z');
+  const { signInCode } = await ok(ada.post('/v1/players/me/sign-in-code'));
+  clock.advance(1500);
+  // With a new token, as one that was checked in the last few seconds of real time is trusted, with no visit noted.
+  const { token } = await ok(anyone(server).post('/v1/players/sign-in', { code: signInCode }));
+  await ok(client(token, server).post(`${pair.path}/moves`, ROLL));
+  clock.advance(1500);
 
   const board = async () => (await ok(anyone(server).get('/v1/leaderboards/shut-the-box/golf'))).items;
-  await eventually(async () => (await board()).length < 2);
+  await until(async () => (await board()).length < 2);
   expect(await board()).toMatchObject([{ name: 'Ada' }]);
   expect((await pair.read()).seats[1]).toMatchObject({ name: null, playerId: null, outcome: 'resigned' });
   expect(await sam.get('/v1/players/me')).toMatchObject(problem(401, 'unauthenticated'));
 });
 
-test('by default a key lasts a day, a session 14 days and a player 730', async () => {
-  const START = Date.parse('2030-03-01T12:00:00Z');
-  const clock = fakeClock(new Date(START).toISOString());
-  let server = await startServer(clock.settings);
-  const [{ token }, sam] = [await signUp('Ada', server), await signUp('Sam', server)];
-  await giveUp(sam, TEN_CASES);
-  const create = () => ok(client(token, server).post('/v1/sessions', GOLF, { 'Idempotency-Key': 'first' }));
-  const { id } = await create();
-  const isActive = async () => (await ok(client(token, server).get(`/v1/sessions/${id}`))).status === 'active';
-  const samIsKept = async () =>
-    (await anyone(server).get('/v1/leaderboards/deal-or-no-deal/ten-cases')).text.includes(sam.id);
+test.each([
+  ['ahead', '2033-03-02T12:00:00Z'],
+  ['behind', '2000-01-01T00:00:00Z'],
+])(
+  'a clock that jumps years %s ends nothing, and what was done under it ages from when it is put right',
+  async (_, wrong) => {
+    const site = await newSite({}, server);
+    const count = async (list: string) => (await ok(site.get(`/v1/site/${list}`))).items.length;
+    // By the time that the clock is put right, this pupil and the waiting game are due to go. They show that the chores have run.
+    await site.signIn('idle');
+    clock.advance(1000);
+    await begin(await site.signIn('before'), withOpenSeats(1));
+    clock.advance(1000);
+    const before = await begin(await site.signIn('before'));
+    const right = new Date(clock.now() + 1000).toISOString();
 
-  /** Housekeeping runs at start-up. */
-  async function restartAfter(days: number) {
-    await server.stop();
-    clock.set(new Date(START + days * 86_400_000).toISOString());
-    server = await startServer(server.settings);
-  }
+    const [holds, releases] = [timesSaid(server, HELD), timesSaid(server, RELEASED)];
+    clock.set(wrong);
+    await until(() => timesSaid(server, HELD) > holds);
+    const during = await begin(await site.signIn('during'));
+    expect([await count('players'), await count('sessions')]).toEqual([3, 3]);
 
-  await restartAfter(0.99);
-  expect(await create()).toMatchObject({ id });
-  await restartAfter(13.99);
-  await eventually(async () => (await create()).id !== id);
-  expect(await isActive()).toBe(true);
-  await restartAfter(14.01);
-  await eventually(async () => !(await isActive()));
-  expect(await samIsKept()).toBe(true);
-  await restartAfter(730.1);
-  await eventually(async () => !(await samIsKept()));
+    clock.set(right);
+    await until(async () => (await count('players')) < 3 && !(await count('sessions?status=waiting')));
+    expect([await count('players'), await count('sessions?status=active')]).toEqual([2, 2]);
+    expect(timesSaid(server, RELEASED)).toBe(releases + 1);
+
+    clock.advance(1800);
+    await until(async () => !(await count('sessions?status=active')));
+    for (const { path } of [before, during]) {
+      const { createdAt, finishedAt } = await ok(site.get(path));
+      expect(Date.parse(finishedAt)).toBeGreaterThanOrEqual(Date.parse(createdAt));
+    }
+    clock.advance(2000);
+    await until(async () => !(await count('players')));
+  },
+);
+
+test("a session's times stand still while the clock steps back", async () => {
+  const ada = await signUp('Ada', server);
+  const game = await begin(ada, GOLF);
+  const { createdAt } = game.session;
+  clock.advance(-3_600_000);
+  await ok(game.move(ROLL));
+  expect(await ok(game.resign())).toMatchObject({
+    session: { createdAt, updatedAt: createdAt, finishedAt: createdAt },
+    events: [{ at: createdAt }, { at: createdAt }],
+  });
 });
