@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { AppModule } from './app.module.js';
+import { backupFolder } from './backup/daily-backups.js';
 import { serveAssets } from './pages/pages.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Database } from './platform/database/database.js';
@@ -58,13 +59,15 @@ async function checkPort({ PORT, HOST }: Settings): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function banner(address: AddressInfo, { PUBLIC_URL, DATABASE_URL, DATA_DIR }: Settings): string {
+function banner(address: AddressInfo, settings: Settings): string {
+  const { PUBLIC_URL, DATABASE_URL, DATA_DIR } = settings;
   const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
   return [
     `Oddsbox ${version} is running.`,
     `  Play or teach:  ${localUrl(address)}`,
     `  API docs:       ${localUrl(address)}/docs`,
-    `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network and the flag --lan'}`,
+    `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan" or the flag --lan'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
+    `  Daily backups:  ${backupFolder(settings) ?? 'none; BACKUP_DIR turns them on'}`,
   ].join('\n');
 }

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type pg from 'pg';
-import { appliedMigrations } from '../platform/database/migrate.js';
+import { databaseFolder } from '../platform/database/embedded/embedded.js';
+import { appliedMigrations, refuseNewer } from '../platform/database/migrate.js';
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
-import { checkNewFile, FORMAT, writeLines, type Batch, type EndMark, type Line } from './file.js';
+import { checkNewFile, FORMAT, writeLines, type Batch, type Line } from './file.js';
 import { inWords, Progress } from './progress.js';
-import { namesOf, PLAIN_SETTINGS, quoted, tablesOf, type Table } from './schema.js';
+import { namesOf, PLAIN_SETTINGS, quoted, sequencesOf, tablesOf, type Table } from './schema.js';
 
 const BATCH_ROWS = 500;
 
@@ -15,13 +15,14 @@ export async function exportTo(file: string, settings: Settings): Promise<void> 
   const { DATABASE_URL, DATA_DIR } = settings;
   const nothing = new Error(`There is no Oddsbox database to export at ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`);
   checkNewFile(file);
-  if (!DATABASE_URL && !existsSync(join(DATA_DIR, 'postgres'))) throw nothing;
+  if (!DATABASE_URL && !existsSync(databaseFolder(DATA_DIR))) throw nothing;
 
   const progress = new Progress();
   await withDatabase(settings, async (client) => {
     await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_SETTINGS}`);
     const migrations = await appliedMigrations(client);
     if (!migrations.length) throw nothing;
+    refuseNewer(migrations, 'The database was migrated');
     await writeLines(file, linesOf(client, migrations, progress));
   });
   console.error(`Exported ${inWords(progress.rows)} to ${file}.`);
@@ -37,9 +38,7 @@ async function* linesOf(client: pg.Client, migrations: string[], progress: Progr
       progress.add(table.name, batch.rows.length);
       yield batch;
     }
-  const { rows: sequences } = await client.query<EndMark['end']['sequences'][number]>(`
-    SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
-    WHERE schemaname = current_schema() AND last_value IS NOT NULL`);
+  const sequences = (await sequencesOf(client)).flatMap(({ name, value }) => (value ? { name, value } : []));
   yield { end: { rows: progress.rows, sequences } };
 }
 

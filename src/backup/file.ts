@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { pipeline as chain } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
+import { flushPath } from '../platform/database/embedded/flush.js';
 
 export const FORMAT = 1;
 
@@ -49,6 +50,7 @@ export async function writeLines(file: string, lines: AsyncIterable<Line>): Prom
     await pipeline(text, createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
     checkNewFile(file);
     renameSync(draft, file);
+    flushPath(dirname(file));
   } finally {
     discard();
   }

@@ -4,18 +4,27 @@ import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
 import { FORMAT, readLines, type Batch } from './file.js';
 import { inWords, Progress } from './progress.js';
-import { dropEverything, namesOf, PLAIN_SETTINGS, quoted, tablesOf, unconstrained, type Table } from './schema.js';
+import {
+  namesOf,
+  PLAIN_SETTINGS,
+  quoted,
+  sequencesOf,
+  tablesOf,
+  unconstrained,
+  undoMigrations,
+  type Table,
+} from './schema.js';
 
 /** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
 export async function importFrom(file: string, settings: Settings): Promise<void> {
   const { migrations, rows } = await check(file);
-  await withDatabase(settings, async (client) => {
-    await beginMigrating(client);
+  await withDatabase(settings, async (client, schema) => {
+    await beginMigrating(client, schema);
     await client.query(PLAIN_SETTINGS);
     const applied = await appliedMigrations(client);
     refuseNewer(applied, 'The database was migrated');
     await claimEmpty(client);
-    if (applied.some((name) => !migrations.includes(name))) await dropEverything(client);
+    if (applied.some((name) => !migrations.includes(name))) await undoMigrations(client);
     await applyMigrations(client, migrations);
     await unconstrained(client, () => load(client, file, new Progress(rows)));
     await applyMigrations(client);
@@ -54,20 +63,26 @@ async function claimEmpty(client: pg.Client): Promise<void> {
 }
 
 async function load(client: pg.Client, file: string, progress: Progress): Promise<void> {
-  const tables = await tablesOf(client);
+  const [tables, sequences] = [await tablesOf(client), await sequencesOf(client)];
+  // The first release also exported whatever else was in its schema.
+  const strangers = new Set<string>();
   for await (const line of readLines(file)) {
     if ('rows' in line) {
-      await insert(client, line, tables);
+      const table = tables.find(({ name }) => name === line.table);
+      if (table) await insert(client, line, table);
+      else strangers.add(line.table);
       progress.add(line.table, line.rows.length);
     } else if ('end' in line) {
       for (const { name, value } of line.end.sequences)
-        await client.query('SELECT setval($1, $2)', [quoted(name), value]);
+        if (sequences.some((own) => own.name === name))
+          await client.query('SELECT setval($1, $2)', [quoted(name), value]);
     }
   }
+  if (strangers.size) console.error(`Left out tables that are not Oddsbox's: ${[...strangers].join(', ')}.`);
 }
 
-async function insert(client: pg.Client, { table, columns, rows }: Batch, tables: Table[]): Promise<void> {
-  const types = new Map(Object.entries(tables.find(({ name }) => name === table)?.columns ?? {}));
+async function insert(client: pg.Client, { table, columns, rows }: Batch, into: Table): Promise<void> {
+  const types = new Map(Object.entries(into.columns));
   const values = columns.map((column, index) => {
     if (!types.has(column)) throw new Error(`The file has ${table}.${column}, which no migration of Oddsbox makes`);
     return `(texts ->> ${index})::${types.get(column)}`;

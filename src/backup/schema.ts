@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { appliedMigrations, namesMadeBy } from '../platform/database/migrate.js';
 
 export interface Table {
   name: string;
@@ -15,40 +16,57 @@ export const PLAIN_SETTINGS = `
   SET LOCAL extra_float_digits = 3; SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = iso_8601;
   SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`;
 
-const OURS = '(SELECT oid FROM pg_namespace WHERE nspname = current_schema())';
+const OUR_SCHEMA = '(SELECT oid FROM pg_namespace WHERE nspname = current_schema())';
+const OUR_TABLES = `(SELECT oid FROM pg_class WHERE relnamespace = ${OUR_SCHEMA} AND relkind = 'r' AND relname = ANY ($1))`;
 
-export async function tablesOf(client: pg.Client): Promise<Table[]> {
-  const { rows } = await client.query<Table>(`
-    SELECT relname AS name, json_object_agg(attname, format_type(atttypid, atttypmod) ORDER BY attnum) AS columns
-    FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-    WHERE relnamespace = ${OURS} AND relkind = 'r' AND relname <> '_prisma_migrations'
-      AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
-    GROUP BY relname ORDER BY relname`);
-  return rows;
+/** Runs a query of the catalogue in which `$1` is the names that Oddsbox's migrations made. */
+async function ours<Row extends object>(client: pg.Client, sql: string): Promise<Row[]> {
+  return (await client.query<Row>(sql, [namesMadeBy(await appliedMigrations(client))])).rows;
 }
+
+export const tablesOf = (client: pg.Client): Promise<Table[]> =>
+  ours(
+    client,
+    `SELECT relname AS name, json_object_agg(attname, format_type(atttypid, atttypmod) ORDER BY attnum) AS columns
+     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+     WHERE attrelid IN ${OUR_TABLES} AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+     GROUP BY relname ORDER BY relname`,
+  );
+
+/** The sequences that were made by name or for a column. One that has not been used has no value. */
+export const sequencesOf = (client: pg.Client): Promise<{ name: string; value: string | null }[]> =>
+  ours(
+    client,
+    `SELECT relname AS name, pg_sequence_last_value(oid)::text AS value FROM pg_class
+     WHERE relnamespace = ${OUR_SCHEMA} AND relkind = 'S'
+       AND (relname = ANY ($1) OR oid IN (SELECT objid FROM pg_depend WHERE refobjid IN ${OUR_TABLES}))`,
+  );
 
 /** Runs work with no foreign keys or triggers, so that rows may come in any order. The keys are checked afterwards. */
 export async function unconstrained(client: pg.Client, work: () => Promise<void>): Promise<void> {
-  const { rows } = await client.query<{ lift: string; restore: string }>(`
-    SELECT oid, format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS lift,
-      format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS restore
-    FROM pg_constraint WHERE connamespace = ${OURS} AND contype = 'f'
-    UNION ALL
-    SELECT t.oid, format('ALTER TABLE %s DISABLE TRIGGER %I', tgrelid::regclass, tgname),
-      format('ALTER TABLE %s ENABLE TRIGGER %I', tgrelid::regclass, tgname)
-    FROM pg_trigger t JOIN pg_class c ON c.oid = tgrelid WHERE relnamespace = ${OURS} AND NOT tgisinternal
-    ORDER BY oid`);
+  const rows = await ours<{ lift: string; restore: string }>(
+    client,
+    `SELECT oid, format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS lift,
+       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS restore
+     FROM pg_constraint WHERE conrelid IN ${OUR_TABLES} AND contype = 'f'
+     UNION ALL
+     SELECT oid, format('ALTER TABLE %s DISABLE TRIGGER %I', tgrelid::regclass, tgname),
+       format('ALTER TABLE %s ENABLE TRIGGER %I', tgrelid::regclass, tgname)
+     FROM pg_trigger WHERE tgrelid IN ${OUR_TABLES} AND NOT tgisinternal
+     ORDER BY oid`,
+  );
   for (const { lift } of rows) await client.query(lift);
   await work();
   for (const { restore } of rows) await client.query(restore);
 }
 
-/** Undoes every migration. What belongs to an extension stays. */
-export async function dropEverything(client: pg.Client): Promise<void> {
-  const { rows } = await client.query<{ type: string; identity: string }>(`
-    SELECT type, identity FROM pg_depend d, pg_identify_object(classid, objid, 0)
-    WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OURS}
-      AND type IN ('table', 'view', 'sequence', 'function', 'type')
-      AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = d.classid AND objid = d.objid AND deptype IN ('e', 'i'))`);
+export async function undoMigrations(client: pg.Client): Promise<void> {
+  const rows = await ours<{ type: string; identity: string }>(
+    client,
+    `SELECT type, identity FROM pg_depend, pg_identify_object(classid, objid, 0)
+     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OUR_SCHEMA}
+       AND (parse_ident(identity, false))[2] = ANY ($1)`,
+  );
   for (const { type, identity } of rows) await client.query(`DROP ${type} IF EXISTS ${identity} CASCADE`);
+  await client.query('DROP TABLE _prisma_migrations');
 }

@@ -33,7 +33,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(db: Database) {
     // PGlite has no autovacuum.
-    if (db.postgres.embedded) this.every('vacuum', HOUR_MS, () => db.$executeRaw`VACUUM ANALYZE`, 60_000);
+    if (db.postgres.kind === 'embedded') this.every('vacuum', HOUR_MS, () => db.$executeRaw`VACUUM ANALYZE`, 60_000);
   }
 
   /** Runs `work` from start-up until shutdown, with a pause after each round. */

@@ -85,7 +85,7 @@ export class Clock implements OnModuleInit {
         `${new Date(this.lastTrusted ?? EARLIEST).toISOString()}. Play goes on. Held back: erasing idle players, ` +
         'ending idle games, and deleting old tokens, replies, deliveries and backups. If the clock is wrong, put it ' +
         'right, and the hold ends by itself. If it is right, run "npm start trust-clock"' +
-        (this.db.postgres.embedded ? ' with this server stopped' : ''),
+        (this.db.postgres.kind === 'embedded' ? ' with this server stopped' : ''),
     );
   }
 }

@@ -1,5 +1,5 @@
 import type { LoggerService } from '@nestjs/common';
-import { pino, type Logger } from 'pino';
+import { destination, pino, type Logger } from 'pino';
 import { sqlState } from './database/errors.js';
 
 /** Prisma's and PostgreSQL's messages quote the values of a query, so only their codes are kept. */
@@ -17,13 +17,19 @@ function describe(error: Error & { code?: string }): object {
   };
 }
 
+/** Lines that cannot be written, as to a full disk, wait and are then dropped. They never stop a game. */
+const output = destination({ sync: false, maxLength: 2 ** 23 }).on('error', () => {});
+
 /** Silent until the server listens, so that a failure to start is one plain line. */
-export const log: Logger = pino({
-  level: 'silent',
-  timestamp: pino.stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  serializers: { err: describe },
-});
+export const log: Logger = pino(
+  {
+    level: 'silent',
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: describe },
+  },
+  output,
+);
 
 export const nestLogger: LoggerService = {
   log: (message: string) => log.debug(message),

@@ -3,8 +3,8 @@ import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import { prometheusContentType } from 'prom-client';
 import { Access, Open } from './access/access.js';
 import { Database } from './database/database.js';
+import { outageProblem } from './http/problem-response.js';
 import { Metrics } from './metrics.js';
-import { Problem } from './problem.js';
 import { HealthDto } from './service.dto.js';
 
 @ApiTags('Service')
@@ -15,12 +15,13 @@ export class ServiceController {
     private readonly metrics: Metrics,
   ) {}
 
-  /** Check that the server and its database answer */
+  /** Check that the server answers, and that its database takes writes */
   @Get('health')
   @Open()
   async getHealth(): Promise<HealthDto> {
-    await this.db.$queryRaw`SELECT 1`.catch(() => {
-      throw new Problem('unavailable', 'The database is not answering', { retryAfter: 2 });
+    // It changes nothing, but a read-only database refuses it.
+    await this.db.$executeRaw`SELECT FROM _prisma_migrations WHERE false FOR UPDATE`.catch((error: unknown) => {
+      throw outageProblem(error);
     });
     return { status: 'ok' };
   }

@@ -10,6 +10,7 @@ export abstract class Settings {
   abstract PUBLIC_URL: string | undefined;
   abstract DATABASE_URL: string | undefined;
   abstract DATA_DIR: string;
+  abstract BACKUP_DIR: string | undefined;
   abstract ADMIN_TOKEN: string | undefined;
   abstract RATE_LIMIT: boolean;
   abstract TRUST_PROXY: boolean | string | ((address: string, hop: number) => boolean);
@@ -75,6 +76,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
         PUBLIC_URL: webAddress({ default: undefined }),
         DATABASE_URL: databaseUrl({ default: undefined }),
         DATA_DIR: folder({ default: resolve('data') }),
+        BACKUP_DIR: folder({ default: undefined }),
         ADMIN_TOKEN: token({ default: undefined }),
         RATE_LIMIT: onOrOff({ default: true }),
         TRUST_PROXY: proxies({ default: false }),

@@ -23,7 +23,7 @@ export class News implements OnApplicationShutdown {
     chores: Chores,
   ) {
     chores.every('poll followed sessions', RECHECK_MS, () => this.poll());
-    if (!db.postgres.embedded) chores.every('listen for moves', RECHECK_MS, () => this.listen());
+    if (db.postgres.kind === 'server') chores.every('listen for moves', RECHECK_MS, () => this.listen());
   }
 
   follow(id: string, follower: Follower, until: AbortSignal): void {

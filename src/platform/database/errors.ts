@@ -17,9 +17,12 @@ export const RESTRICT_VIOLATION = '23001';
 export const UNIQUE_VIOLATION = '23505';
 export const CHECK_VIOLATION = '23514';
 export const DEADLOCK = '40P01';
+export const DISK_FULL = '53100';
+export const READ_ONLY = '25006';
+export const CRASHED = '57P02';
 
-/** No connection, no room, or shutting down. */
-const OUTAGE_STATES = /^(08|53|57)/;
+/** No connection, no room, shutting down, a failing disk, no writing, or too long a wait for a lock. */
+const OUTAGE_STATES = /^(08|53|57|58|25006|55P03)/;
 const OUTAGE_KINDS = ['DatabaseNotReachable', 'ConnectionClosed', 'SocketTimeout', 'TlsConnectionError'];
 /** P2028: a transaction could not start, or ran out of time. */
 const OUTAGE_CODES = /^(P2028|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN)/;

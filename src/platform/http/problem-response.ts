@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { isOutage, isVanished } from '../database/errors.js';
+import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
 import { invalidField, Problem, PROBLEMS, type ProblemCode } from '../problem.js';
 import { BODY_LIMIT } from './body.js';
 import { CORS_HEADERS } from './cors.js';
@@ -63,6 +63,16 @@ function bodyOf({ code, message, extras: { errors, legalMoves } }: Problem): { s
   return body;
 }
 
+const OUTAGES: Record<string, string> = {
+  [DISK_FULL]: "The server's disk is full, so nothing can be saved. Try again once space has been freed",
+  [READ_ONLY]: 'The database is read-only for now, so nothing can be saved. Try again shortly',
+};
+
+export const outageProblem = (error: unknown): Problem =>
+  new Problem('unavailable', OUTAGES[sqlState(error) ?? ''] ?? 'The database is not answering. Try again shortly', {
+    retryAfter: 2,
+  });
+
 function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   const status =
@@ -74,7 +84,6 @@ function problemFor(error: unknown): Problem {
   if (status === 415) return new Problem('unsupported-media-type', 'Send the body as application/json');
   if (status && status < 500) return invalidField('request', (error as Error).message);
   if (isVanished(error)) return new Problem('not-found', 'Something that this request needs has just been deleted');
-  if (isOutage(error))
-    return new Problem('unavailable', 'The database is not answering. Try again shortly', { retryAfter: 2 });
+  if (isOutage(error)) return outageProblem(error);
   return new Problem('internal', 'Something went wrong. The request id finds it in the log');
 }

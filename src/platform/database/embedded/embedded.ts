@@ -1,0 +1,70 @@
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+// Pinned, as version 1.6 crashes Node 20.
+import { tryLock } from 'fs-native-extensions';
+import type { Postgres } from '../connections.js';
+import { DISK_FULL } from '../errors.js';
+import { Engine } from './engine.js';
+import { flushPath } from './flush.js';
+import { Wire } from './wire.js';
+
+/** Enough for a new file of PostgreSQL's log, and for what recovery writes. */
+const ROOM_TO_RECOVER = 32 * 2 ** 20;
+
+export const databaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
+
+export async function freeBytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await statfs(folder);
+  return bavail * bsize;
+}
+
+export async function openEmbedded(dataDir: string): Promise<Postgres> {
+  const lock = lockFolder(dataDir);
+  const folder = databaseFolder(dataDir);
+  if (!existsSync(folder)) await create(folder);
+  let engine = await new Engine(folder).started();
+
+  /** After a crash, the next connection starts PostgreSQL again, which recovers from its log. */
+  async function running(): Promise<Engine> {
+    if (engine.crash?.code === DISK_FULL && (await freeBytes(folder)) < ROOM_TO_RECOVER) throw engine.crash;
+    if (engine.crash) engine = new Engine(folder);
+    return engine.started();
+  }
+
+  return {
+    kind: 'embedded',
+    schema: 'public',
+    config: { stream: () => new Wire(running), user: 'postgres', database: 'postgres', ssl: false },
+    async close() {
+      await engine.close();
+      closeSync(lock);
+    },
+  };
+}
+
+/** PGlite takes no lock of its own. The system frees this one however the process ends. */
+function lockFolder(dataDir: string): number {
+  let lock: number;
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    // Windows locks only a file that is open to read or to write, and appending is neither.
+    lock = openSync(join(dataDir, 'lock'), 'a+');
+  } catch (error) {
+    throw new Error(`DATA_DIR cannot be used: ${(error as Error).message}`, { cause: error });
+  }
+  if (!tryLock(lock)) throw new Error(`${dataDir} is in use by another Oddsbox. Stop that server first`);
+  return lock;
+}
+
+/** Made under another name, so that a first start that is cut short leaves no half-made database. */
+async function create(folder: string): Promise<void> {
+  console.error('Setting up a new database. This takes a few seconds, and happens only once.');
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await new Engine(draft).started()).close();
+  // PGlite unpacks a new database's files itself, and flushes none of them.
+  for (const name of ['.', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) flushPath(join(draft, name));
+  renameSync(draft, folder);
+  for (const parent of [dirname(folder), dirname(dirname(folder))]) flushPath(parent);
+}

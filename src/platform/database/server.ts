@@ -1,0 +1,69 @@
+import pg from 'pg';
+import { parse, toClientConfig } from 'pg-connection-string';
+import { withClient, type Postgres } from './connections.js';
+import { wasFirstRelease } from './migrate.js';
+
+const OLDEST_VERSION = 15;
+
+/** PgBouncer carries these two from one transaction to the next, and no others that matter here. */
+const TIMES = "SET DateStyle = 'ISO, MDY'; SET TimeZone = UTC";
+const DEFAULTS = `
+  SET extra_float_digits = 1; SET default_transaction_isolation = 'read committed';
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
+
+/** Finds out how to use a PostgreSQL server, however it was set up. */
+export async function openServer(url: string): Promise<Postgres> {
+  const config = await reach(url);
+  return withClient({ config }, async (client) => {
+    const { rows } = await client.query<{ version: number; process: number; usual: string | null }>(`
+      SELECT current_setting('server_version_num')::int / 10000 AS version, pg_backend_pid() AS process,
+        current_schema() AS usual`);
+    const { version, process, usual } = rows[0]!;
+    if (version < OLDEST_VERSION)
+      throw new Error(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} or later is needed`);
+    const schema = await schemaMeant(client, fieldsOf(url).get('schema'), usual);
+    const path = `SET search_path = ${pg.escapeIdentifier(schema)}`;
+    const server = { schema, config, close: async () => {} };
+    // A pooler greets each client with a process id of its own making.
+    if (process === Reflect.get(client, 'processID'))
+      return { ...server, kind: 'server', setUp: [TIMES, DEFAULTS, path].join('; ') };
+    if (schema !== usual)
+      throw new Error(`A pooler cannot pass ?schema= on. Create that schema, and run: ALTER ROLE CURRENT_USER ${path}`);
+    return { ...server, kind: 'pooler', setUp: TIMES };
+  });
+}
+
+const fieldsOf = (url: string): URLSearchParams => new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
+
+/** Tries with TLS or without, in the order that libpq gives each `sslmode`. `pg` alone would try only one. */
+async function reach(url: string): Promise<pg.ClientConfig> {
+  const faults = new Set<string | undefined>();
+  try {
+    const fields = fieldsOf(url);
+    const mode = fields.get('sslmode') ?? '';
+    const asLibpq = /^(allow|prefer|require)$/.test(mode) || (mode === 'verify-ca' && fields.has('sslrootcert'));
+    const given = toClientConfig(parse(url, { useLibpqCompat: asLibpq && !fields.has('uselibpqcompat') }));
+    const unverified = { ...(given.ssl as object), rejectUnauthorized: false };
+    for (const ssl of { allow: [false, unverified], prefer: [unverified, false] }[mode] ?? [given.ssl]) {
+      const config = { application_name: 'oddsbox', connectionTimeoutMillis: 3000, keepAlive: true, ...given, ssl };
+      const fault = await withClient({ config }, async () => {}).catch((error: NodeJS.ErrnoException) => error);
+      if (!fault) return config;
+      faults.add(fault.message || fault.code);
+    }
+  } catch (error) {
+    faults.add((error as Error).message);
+  }
+  throw new Error(`The database at DATABASE_URL cannot be reached: ${[...faults].join('; ')}`);
+}
+
+/** The first release passed over `?schema=`, so what it stored is in the role's usual schema, and stays there. */
+async function schemaMeant(client: pg.Client, named: string | null, usual: string | null): Promise<string> {
+  if (!named || named === usual || !usual) return named || (usual ?? 'public');
+  const { rowCount } = await client.query(
+    "SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = '_prisma_migrations'",
+    [named],
+  );
+  if (rowCount || !(await wasFirstRelease(client))) return named;
+  console.error(`Oddsbox already has its data in the schema ${usual}, so ?schema= in DATABASE_URL is passed over.`);
+  return usual;
+}

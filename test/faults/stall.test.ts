@@ -1,0 +1,37 @@
+import { expect, test } from '@jest/globals';
+import pg from 'pg';
+import { ok, problem, signUp } from '../support/client.js';
+import { newDatabase } from '../support/cluster-databases.js';
+import { query } from '../support/database.js';
+import { describeOnPostgres } from '../support/instances.js';
+import { describeWithPgBouncer, startPgBouncer } from '../support/pgbouncer.js';
+import { playGame } from '../support/play.js';
+import { newClass } from '../support/school.js';
+import { startServer } from '../support/server.js';
+
+/** Holds a lock until a pupil's join has given up, and its rollback too, and then plays on. */
+async function stall(direct: string, DATABASE_URL = direct) {
+  const server = await startServer({ DATABASE_URL });
+  const [maths, pupil] = [await newClass(await signUp(undefined, server), server), await signUp(undefined, server)];
+  const technician = await new pg.Client(direct).connect();
+  await technician.query('BEGIN; LOCK members IN SHARE MODE');
+  const joined = await maths.join(pupil).finally(() => technician.end());
+  expect(joined).toMatchObject(problem(503, 'unavailable'));
+
+  const { id, version } = await playGame(pupil);
+  // Another connection sees only what has been committed.
+  expect(await query(direct, 'SELECT id, version FROM sessions')).toEqual([{ id, version }]);
+  await ok(maths.join(pupil));
+  expect(await query(direct, 'SELECT player_id FROM members')).toEqual([{ player_id: pupil.id }]);
+}
+
+describeOnPostgres('a transaction that stalls', (cluster) => {
+  describeWithPgBouncer('on a lock', () => {
+    // Side by side, as each mostly waits. Behind the pooler, it is Oddsbox that gives up and not PostgreSQL.
+    test('gets 503, and later moves are committed, with a pooler or without', async () => {
+      const [plain, pooled] = [await newDatabase(cluster()), await newDatabase(cluster())];
+      const pooler = await startPgBouncer(pooled);
+      await Promise.all([stall(plain), stall(pooled, pooler.url)]).finally(pooler.stop);
+    });
+  });
+});
