@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AssignmentsModule } from './assignments/assignments.module.js';
+import { BackupModule } from './backup/backup.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
@@ -24,6 +25,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     AssignmentsModule,
     SitesModule,
     WebhooksModule,
+    BackupModule,
     PagesModule,
   ],
 })
