@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 
 const QUICK = ['http'];
-const SLOW = ['process', 'faults', 'browser', 'fuzz'];
+const SLOW = ['process', 'faults', 'browser', 'fuzz', 'load', 'release'];
 
 // A bare `npm test` runs the quick suites. A path or a suite's name may choose from all.
 const choosing = process.argv.slice(2).some((argument) => !argument.startsWith('-'));
@@ -23,8 +23,8 @@ const againstBuiltServer = (suite) => ({
 
 export default {
   testTimeout: 120_000,
-  // Jest would leave one core idle, though tests mostly wait. Past four, their servers need too much memory.
-  maxWorkers: Math.min(4, availableParallelism()),
+  // One more than the cores, since tests also wait. Past four, their servers need too much memory.
+  maxWorkers: Math.min(4, availableParallelism() + 1),
   projects: [
     { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
     ...(choosing ? [...QUICK, ...SLOW] : QUICK).map(againstBuiltServer),

@@ -2,9 +2,7 @@ import { expect, test } from '@jest/globals';
 import { admin, anyone, ok } from '../support/client.js';
 import { examplesOf, operations } from '../support/contract.js';
 import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
-import { ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
-import { startServer } from '../support/server.js';
 
 // Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
 // attempt at its assignment. The rival teaches another class there. The alien and the alien key are another site's.
@@ -96,15 +94,15 @@ const rows = lines.map((cells) => ({
   expected: Object.fromEntries(columns!.map((who, index) => [who, cells[index]!])),
 }));
 
-const server = await startServer({ ...ALLOW_PRIVATE, LOG_LEVEL: 'error' });
-const webhook = { url: (await startReceiver()).url };
-const alienKey = await newSite({}, server);
+// No game ends on a site that has this webhook, so nothing is sent.
+const webhook = { url: 'https://maths.example/webhook' };
+const alienKey = await newSite();
 
 /** A school in which the route can succeed, and the request to make of it. */
 async function school(route: string) {
-  const key = await newSite({}, server);
+  const key = await newSite();
   const [teacher, mate, rival] = [await key.signIn('teacher'), await key.signIn('mate'), await key.signIn('rival')];
-  const [maths] = await Promise.all([newClass(teacher, server), newClass(rival, server)]);
+  const [maths] = await Promise.all([newClass(teacher), newClass(rival)]);
   const [player, work] = await Promise.all([
     maths.addPupil('Alpha'),
     maths.assign({ advice: true }),
@@ -137,7 +135,7 @@ async function school(route: string) {
     'POST /v1/site/webhooks': webhook,
     'POST /v1/classes/join': { code: maths.joinCode },
   }[route];
-  const outsiders = { nobody: anyone(server), admin: admin(server), alien: await alienKey.signIn('alien'), alienKey };
+  const outsiders = { nobody: anyone(), admin: admin(), alien: await alienKey.signIn('alien'), alienKey };
   const callers = { player, mate, teacher, rival, key, ...outsiders };
 
   return (who: string) => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { anyone, atOnce, invalid, ok, problem, signUp } from '../support/client.js';
+import { anyone, invalid, ok, problem, signUp } from '../support/client.js';
 import { about, odds, oddsOf, totalOf } from '../support/odds.js';
-import { startServer } from '../support/server.js';
 
 const pupil = await signUp();
 const SHUT_THE_BOX = '/v1/games/shut-the-box/analysis';
@@ -149,27 +148,4 @@ describe('Deal or No Deal', () => {
 test('an analysis needs a token and a game', async () => {
   expect(await anyone().post(SHUT_THE_BOX)).toMatchObject(problem(401, 'unauthenticated'));
   expect(await pupil.post('/v1/games/chess/analysis')).toMatchObject(problem(404, 'not-found'));
-});
-
-test('a minute allows a player 30 new rule sets and an instance 300, and presets stay open', async () => {
-  const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
-  const [first, ...others] = await atOnce(10, () => signUp(undefined, server));
-  let made = 0;
-  const nthRules = (n: number) => ({
-    rules: { tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((tile) => n & (1 << (tile - 1))) },
-  });
-  const newRules = () => nthRules(++made);
-  const useThirty = async (player: typeof pupil) => {
-    for (let count = 0; count < 30; count++) await ok(player.post(SHUT_THE_BOX, newRules()));
-  };
-  const limited = { ...problem(429, 'rate-limited'), headers: { 'retry-after': expect.stringMatching(/^\d+$/) } };
-
-  await useThirty(first!);
-  expect(await first!.post(SHUT_THE_BOX, newRules())).toMatchObject(limited);
-  await ok(first!.post(SHUT_THE_BOX, nthRules(30)));
-
-  await Promise.all(others.map(useThirty));
-  const latecomer = await signUp(undefined, server);
-  expect(await latecomer.post(SHUT_THE_BOX, newRules())).toMatchObject(limited);
-  await ok(latecomer.post(SHUT_THE_BOX, { preset: 'thai' }));
 });

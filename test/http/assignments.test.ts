@@ -150,12 +150,3 @@ test('the teacher may watch but not play, and a deleted assignment leaves pupils
   expect(await game.read()).toEqual(game.session);
   expect(await game.playOn()).toMatchObject({ status: 'finished' });
 });
-
-test('a class may have 1,000 assignments, and deleting one makes room', async () => {
-  const { teacher, maths, work } = await lesson();
-  for (let batch = 0; batch < 37; batch++) await atOnce(27, () => maths.assign());
-  const oneMore = () => teacher.post(`${maths.path}/assignments`, { title: 'One more', ...TEN_CASES });
-  expect(await oneMore()).toMatchObject(problem(409, 'limit-reached'));
-  await ok(teacher.delete(work.path));
-  await ok(oneMore());
-});

@@ -88,17 +88,6 @@ test('a teacher may have 200 classes', async () => {
   expect(await teacher.post('/v1/classes', { name: 'One more' })).toMatchObject(problem(409, 'limit-reached'));
 });
 
-test('a pupil may join 200 classes, and leaving one makes room', async () => {
-  const [teacher, pupil] = [await signUp(), await signUp()];
-  const classes = await atOnce(200, () => newClass(teacher));
-  await Promise.all(classes.map((maths) => ok(maths.join(pupil, 'Alpha'))));
-  const last = await newClass(await signUp());
-  expect(await last.join(pupil, 'Alpha')).toMatchObject(problem(409, 'limit-reached'));
-  await ok(classes[0]!.join(pupil, 'Alpha'));
-  await ok(pupil.delete(`${classes[0]!.path}/members/${pupil.id}`));
-  await ok(last.join(pupil, 'Alpha'));
-});
-
 describe('a pupil', () => {
   test('from the list gets a new sign-in code, and their old code and tokens end', async () => {
     const { teacher, maths, alpha } = await lesson();

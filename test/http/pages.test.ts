@@ -6,8 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from '@jest/globals';
 import request from 'supertest';
-import { admin, atOnce, ok, problem, sharedServer, signUp } from '../support/client.js';
-import { loadPage } from '../support/pages.js';
+import { admin, atOnce, ok, problem, sharedServer } from '../support/client.js';
 import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
@@ -150,22 +149,4 @@ describe('the addresses for a QR code', () => {
     for (const host of ['localhost', 'other.example'])
       expect(await addressesOn(server, host)).toEqual(['https://school.example/maths']);
   });
-});
-
-test('200 pupils at one address load the start page and the player, and sign up, and nobody is limited', async () => {
-  const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
-  const files = [...(await loadPage(`${server.url}/`)).keys(), ...(await loadPage(`${server.url}/play`)).keys()];
-  // With reloads, so that together they pass the 6,000 that an address has for the API.
-  const loads = Math.floor(6000 / 200 / files.filter((file) => file.includes('/assets/')).length) + 1;
-  const statuses = new Set<number>();
-  await atOnce(20, async () => {
-    for (let pupil = 0; pupil < 10; pupil++) {
-      for (const file of Array(loads).fill(files).flat()) {
-        const [response] = await once(get(file, { headers: { 'if-none-match': '*' } }), 'response');
-        statuses.add(response.resume().statusCode);
-      }
-      await signUp(undefined, server);
-    }
-  });
-  expect([...statuses].sort()).toEqual([200, 304]);
 });

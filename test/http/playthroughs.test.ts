@@ -42,6 +42,7 @@ for (const { game, preset, rules, seats, seed, commitment, steps } of playthroug
 describe('cases that other versions of these games got wrong', () => {
   const oneToTen = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
+  // Rolls that are too rare to search for come with their seed.
   test.each([
     { preset: 'golf', tiles: [1], rolls: [[6, 6]], score: 1, reason: 'missed' },
     {
@@ -52,6 +53,7 @@ describe('cases that other versions of these games got wrong', () => {
         [12, 20],
         [20, 20],
       ],
+      seed: 'seed-167919',
       score: 55,
       reason: 'missed',
     },
@@ -65,12 +67,13 @@ describe('cases that other versions of these games got wrong', () => {
         [5, 20],
         [5, 17],
       ],
+      seed: 'seed-436191',
       score: 13,
       reason: 'missed',
     },
     { preset: 'traditional', tiles: [2, 6], rolls: [[4, 4]], score: 0, reason: 'shut-the-box' },
-  ])('$preset on $tiles scores $score, once', async ({ preset, rolls, score, reason, ...rules }) => {
-    const game = await begin(pupil, { ...GOLF, preset, rules, seed: seedRolling(rolls, rules.dieSides) });
+  ])('$preset on $tiles scores $score, once', async ({ preset, rolls, seed, score, reason, ...rules }) => {
+    const game = await begin(pupil, { ...GOLF, preset, rules, seed: seed ?? seedRolling(rolls) });
     expect((await game.playOn()).result.scores).toEqual([score]);
     const events = await game.events();
     expect(events.filter(({ type }) => type === 'rolled').map(({ dice }) => dice)).toEqual(rolls);

@@ -1,12 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { atOnce, invalid, ok, pages, problem, signUp } from '../support/client.js';
-import { fakeClock } from '../support/clock.js';
+import { invalid, ok, pages, problem, signUp } from '../support/client.js';
 import { begin, giveUp, GOLF, mySeats, ROLL, TEN_CASES } from '../support/play.js';
-import { startServer } from '../support/server.js';
 
 const pupil = await signUp('Ada');
-const idsOf = (sessions: { id: string }[]) => sessions.map(({ id }) => id);
 
 describe('creating a session', () => {
   test('the game alone gives a ranked solo session of its default preset', async () => {
@@ -183,13 +180,4 @@ describe('listing sessions', () => {
   test.each(['status', 'game'])('an unknown %s is refused', async (field) => {
     expect(await pupil.get(`/v1/sessions?${field}=chess`)).toMatchObject(invalid(field));
   });
-});
-
-test('100 sessions made in one millisecond have 100 seeds, and are each listed once', async () => {
-  const now = '2031-03-04T09:00:00.000Z';
-  const me = await signUp('Ada', await startServer(fakeClock(now).settings));
-  const sessions = (await atOnce(100, () => giveUp(me))).map(({ session }) => session);
-  expect(new Set(sessions.map(({ createdAt }) => createdAt))).toEqual(new Set([now]));
-  expect(new Set(sessions.map(({ fairness }) => fairness.seed)).size).toBe(100);
-  expect(idsOf((await pages(me, '/v1/sessions', 7)).flat()).sort()).toEqual(idsOf(sessions).sort());
 });

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { atOnce, invalid, ok, problem, signUp } from '../support/client.js';
+import { invalid, ok, signUp } from '../support/client.js';
 import { about, oddsOf, totalOf } from '../support/odds.js';
-import { playGame, TEN_CASES, TRADITIONAL } from '../support/play.js';
-import { startServer } from '../support/server.js';
+import { TEN_CASES, TRADITIONAL } from '../support/play.js';
 
 const pupil = await signUp();
 const simulate = (experiment: object, caller = pupil) => caller.post('/v1/simulations', experiment);
@@ -62,34 +61,3 @@ test.each([
 ])('%s is blamed for %j', async (field, change) => {
   expect(await simulate({ ...BEST, ...change })).toMatchObject(invalid(field));
 });
-
-const HEAVY = { ...KEEP, preset: 'us-show', strategy: 'deal-in-round', round: 2, games: 1e6 };
-const askToRetry = { headers: { 'retry-after': expect.stringMatching(/^\d+$/) } };
-
-test('a player has eight jobs at once, which shuts out neither a classmate nor their own next job', async () => {
-  const [keen, classmate] = [await signUp(), await signUp()];
-  const answers = Array.from({ length: 16 }, () => simulate(HEAVY, keen));
-  await firstRefusal(answers);
-  await ok(simulate(BEST, classmate));
-
-  const refusals = (await Promise.all(answers)).filter((answer) => !answer.ok);
-  expect(refusals.length).toBeLessThanOrEqual(8);
-  for (const refusal of refusals) expect(refusal).toMatchObject({ ...problem(429, 'rate-limited'), ...askToRetry });
-  await ok(simulate(BEST, keen));
-});
-
-test('a full queue is a 503, and games go on', async () => {
-  const server = await startServer({ LOG_LEVEL: 'error' });
-  const pupils = await atOnce(16, () => signUp(undefined, server));
-  const answers = pupils.flatMap((caller) => Array.from({ length: 8 }, () => simulate(HEAVY, caller)));
-  const settled = Promise.allSettled(answers);
-  expect(await firstRefusal(answers)).toMatchObject({ ...problem(503, 'unavailable'), ...askToRetry });
-  expect((await playGame(pupils[0]!)).status).toBe('finished');
-  await server.kill();
-  await settled;
-});
-
-/** Fails if every request succeeds. */
-function firstRefusal(answers: ReturnType<typeof simulate>[]) {
-  return Promise.any(answers.map(async (answer) => ((await answer).ok ? Promise.reject() : answer)));
-}

@@ -155,6 +155,17 @@ test('a site lists its own sessions by player, status and finishing time', async
   expect(await list('finishedAfter=2026-02-01T10:00+01:00')).toMatchObject([{ seats: [{ externalId: 'beta' }] }]);
 });
 
+test('100 sessions made in one millisecond have 100 seeds, and are each listed once', async () => {
+  const now = '2026-02-02T09:00:00.000Z';
+  clock.set(now);
+  const me = await signUp('Ada', server);
+  const sessions = (await atOnce(100, () => giveUp(me))).map(({ session }) => session);
+  expect(new Set(sessions.map(({ createdAt }) => createdAt))).toEqual(new Set([now]));
+  expect(new Set(sessions.map(({ fairness }) => fairness.seed)).size).toBe(100);
+  const listed = (await pages(me, '/v1/sessions', 7)).flat();
+  expect(listed.map(({ id }) => id).sort()).toEqual(sessions.map(({ id }) => id).sort());
+});
+
 test('a site erases a pupil from a class list by their id, and no other site can', async () => {
   const [site, other] = [await newSite(), await newSite()];
   const pupil = await (await newClass(await site.signIn('teacher'))).addPupil('Alpha');

@@ -1,11 +1,28 @@
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { anyone, atOnce, invalid, ok, problem, sharedServer, signUp } from '../support/client.js';
 import { contentsOf, findSeed } from '../support/dice.js';
 import { begin, GOLF, join, mySeats, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
-import { startServer } from '../support/server.js';
 import { openStream } from '../support/stream.js';
 
 const LONG = { ...GOLF, rules: { rounds: 5 } };
+
+const COMMENT_AFTER_EVENT = /^data: .*\n\n:.*\n\n/m;
+
+async function listenToIdleGame() {
+  const ada = await signUp();
+  const { path } = await begin(ada);
+  const { body } = await fetch(`${sharedServer.url}${path}/stream`, {
+    headers: { authorization: `Bearer ${ada.token}` },
+  });
+  let heard = '';
+  for await (const text of body!.pipeThrough(new TextDecoderStream()))
+    if (COMMENT_AFTER_EVENT.test((heard += text))) break;
+  return heard;
+}
+
+// Begun first and judged last, since a comment takes up to 15 seconds.
+let heardWhileIdle: Promise<string>;
+beforeAll(() => void (heardWhileIdle = listenToIdleGame()));
 
 test("a stream tells of others' joins and moves as they happen, and closes after the last", async () => {
   const [ada, sam] = [await signUp(), await signUp()];
@@ -124,25 +141,6 @@ test('a player may hold 20 streams, and closing one makes room', async () => {
   expect(await another.readToEnd()).toEqual(await game.events());
 });
 
-test('SIGTERM ends streams cleanly', async () => {
-  const server = await startServer();
-  const ada = await signUp('Ada', server);
-  const stream = await openStream(ada, (await begin(ada)).path, { server });
-  await stream.readTo(1);
-  const exited = server.stop();
-  expect(await stream.readToEnd()).toHaveLength(1);
-  expect(await exited).toBe(0);
-});
-
 test('a stream with nothing to tell keeps sending comments', async () => {
-  const ada = await signUp();
-  const { path } = await begin(ada);
-  const { body } = await fetch(`${sharedServer.url}${path}/stream`, {
-    headers: { authorization: `Bearer ${ada.token}` },
-  });
-  const COMMENT_AFTER_EVENT = /^data: .*\n\n:.*\n\n/m;
-  let heard = '';
-  for await (const text of body!.pipeThrough(new TextDecoderStream()))
-    if (COMMENT_AFTER_EVENT.test((heard += text))) break;
-  expect(heard).toMatch(COMMENT_AFTER_EVENT);
+  expect(await heardWhileIdle).toMatch(COMMENT_AFTER_EVENT);
 });

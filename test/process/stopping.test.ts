@@ -6,6 +6,7 @@ import { expect, test } from '@jest/globals';
 import { anyone, client, ok, signUp, type Client } from '../support/client.js';
 import { begin, playGame, TEN_CASES } from '../support/play.js';
 import { startServer } from '../support/server.js';
+import { openStream } from '../support/stream.js';
 
 test.each([
   ['a restart', 'stop', 0],
@@ -29,8 +30,11 @@ test.each([
   expect((await again.post(`${unfinished.path}/moves`, session.legalMoves[0])).status).toBe(200);
 });
 
-test('SIGTERM stops new connections and lets a running request finish', async () => {
+test('SIGTERM stops new connections, ends streams cleanly and lets a running request finish', async () => {
   const server = await startServer();
+  const ada = await signUp('Ada', server);
+  const stream = await openStream(ada, (await begin(ada)).path, { server });
+  await stream.readTo(1);
   // "100 Continue" shows that the server has the request, whose body is then held back.
   const running = request(`${server.url}/v1/players`, {
     method: 'POST',
@@ -39,6 +43,7 @@ test('SIGTERM stops new connections and lets a running request finish', async ()
   await once(running, 'continue');
 
   const exited = server.stop();
+  expect(await stream.readToEnd()).toHaveLength(1);
   const answers = () =>
     anyone(server)
       .get('/health')

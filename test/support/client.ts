@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { expect } from '@jest/globals';
 import request from 'supertest';
 import { checkResponse } from './contract.js';
@@ -9,11 +10,13 @@ export type Player = Awaited<ReturnType<typeof signUp>>;
 
 export const sharedServer = { url: process.env.TEST_SERVER_URL! };
 
+const keptConnections = new Agent({ keepAlive: true });
+
 /** A caller whose every response is checked against the OpenAPI document. */
 export function client(token?: string, server = sharedServer) {
   /** A string or Buffer is sent as it is, and any other body as JSON. */
   async function send(method: string, path: string, body?: unknown, headers: Headers = {}) {
-    const call = request(server.url)[method.toLowerCase() as 'get'](path);
+    const call = request(server.url)[method.toLowerCase() as 'get'](path).agent(keptConnections);
     if (token) call.auth(token, { type: 'bearer' });
     if (body !== undefined) {
       const raw = typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body);

@@ -30,7 +30,14 @@ const closed = (node: object) =>
     value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
   );
 
-const ajv = new Ajv2020({ strict: false });
+// Every test file compiles its schemas again, so compiling must be cheap. Redocly checks the schemas themselves.
+const ajv = new Ajv2020({
+  strict: false,
+  meta: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 formats.default(ajv);
 ajv.addSchema({ components: closed(document.components) }, 'openapi');
 
@@ -43,12 +50,11 @@ export function faultIn(value: unknown, schema: object) {
 }
 const validators = new Map<string, ReturnType<typeof ajv.compile>>();
 
+const patterns = operations.map(({ path }) => new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]*')}$`));
+
 function findOperation(method: string, url: string) {
   const [path] = url.split('?');
-  const matches = operations.filter(
-    (operation) =>
-      operation.method === method && new RegExp(`^${operation.path.replace(/\{\w+\}/g, '[^/]*')}$`).test(path!),
-  );
+  const matches = operations.filter((operation, index) => operation.method === method && patterns[index]!.test(path!));
   // "/players/me" wins over "/players/{id}".
   return matches.find((operation) => operation.path === path) ?? matches[0];
 }

@@ -1,13 +1,17 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { anyone, atOnce, client, ok, pages, signUp } from '../support/client.js';
+import { loadPage } from '../support/pages.js';
 import { playGame } from '../support/play.js';
 import { column, counted, eventsOf, mean, recount, total } from '../support/recount.js';
 import { newClass, resultsFile } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
+const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
+
 test('200 pupils at one address join and play, and results, CSV and summary equal a recount of the events', async () => {
-  const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
   const teacher = await signUp(undefined, server);
   const maths = await newClass(teacher, server);
   const work = await maths.assign({ attempts: 2, rules: { rounds: 2 } });
@@ -48,4 +52,21 @@ test('200 pupils at one address join and play, and results, CSV and summary equa
     expect(column(summary.diceTotals, name)).toEqual(counted(games.flatMap(({ totals }) => totals)));
     expect(column(summary.scores, name)).toEqual(counted(games.flatMap(({ scores }) => scores)));
   }
+});
+
+test('200 pupils at one address load the start page and the player, and sign up, and nobody is limited', async () => {
+  const files = [...(await loadPage(`${server.url}/`)).keys(), ...(await loadPage(`${server.url}/play`)).keys()];
+  // With reloads, so that together they pass the 6,000 that an address has for the API.
+  const loads = Math.floor(6000 / 200 / files.filter((file) => file.includes('/assets/')).length) + 1;
+  const statuses = new Set<number>();
+  await atOnce(20, async () => {
+    for (let pupil = 0; pupil < 10; pupil++) {
+      for (const file of Array(loads).fill(files).flat()) {
+        const [response] = await once(get(file, { headers: { 'if-none-match': '*' } }), 'response');
+        statuses.add(response.resume().statusCode);
+      }
+      await signUp(undefined, server);
+    }
+  });
+  expect([...statuses].sort()).toEqual([200, 304]);
 });
