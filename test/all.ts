@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 
 const QUICK = ['npm run jest'];
 const SLOW = [
-  'npm run jest -- --selectProjects process faults browser fuzz',
-  'jiti test/on-postgres.ts --selectProjects http process fuzz',
+  'npm run jest -- --selectProjects process faults browser fuzz load',
+  'jiti test/on-postgres.ts --selectProjects http release process fuzz',
   'jiti test/installs.ts',
 ];
 

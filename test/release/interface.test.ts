@@ -1,0 +1,17 @@
+import { resolve } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { document } from '../support/contract.js';
+import { differences } from './differences.js';
+import { breaksIn } from './openapi-breaks.js';
+import { readJson, releases } from './releases.js';
+import { surfaceOf } from './surface.js';
+
+describe.each(releases())('a program written against $version', ({ files }) => {
+  test('finds nothing broken in the OpenAPI document', () => {
+    expect(breaksIn(readJson(files.openapi), document)).toEqual([]);
+  });
+
+  test("has the same settings, defaults, commands, flags and names of the client's", async () => {
+    expect(differences(readJson(files.release).surface, await surfaceOf(resolve('.')))).toEqual([]);
+  });
+});

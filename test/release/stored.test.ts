@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { fakeClock } from '../support/clock.js';
+import { freshDatabase, postgresUrl, scratchFolder } from '../support/database.js';
+import { launch, startServer, type Server, type Settings } from '../support/server.js';
+import { differencesInAnswer } from './differences.js';
+import { ask, type Exchange } from './exchange.js';
+import { migrationOf, migrationsOf, readJson, releases } from './releases.js';
+
+const jsonLines = (bytes: Buffer) =>
+  bytes
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe.each(releases())('what $version stored', ({ files }) => {
+  const { now, migrations } = readJson(files.release);
+  const exchanges: Exchange[] = jsonLines(readFileSync(files.answers));
+  const corrections: { number: number; right: Record<string, unknown> }[] = readJson(files.corrections);
+  const clock = fakeClock(now);
+
+  async function imported() {
+    const database = await freshDatabase();
+    const { exited, output } = launch({ ...database, ...clock.settings }, ['import', files.backup]);
+    expect({ code: await exited, ...output }).toMatchObject({ code: 0 });
+    return database;
+  }
+
+  function unpacked() {
+    const DATA_DIR = scratchFolder();
+    execFileSync('tar', ['-xf', '-', '-C', DATA_DIR], { input: brotliDecompressSync(readFileSync(files.folder)) });
+    return { DATA_DIR };
+  }
+
+  /** The topics run in their order, since the last ones change what is stored. */
+  function givesTheSameAnswers(database: () => Settings | Promise<Settings>) {
+    let server: Server;
+    beforeAll(async () => {
+      server = await startServer({ ...(await database()), ...clock.settings, LOG_LEVEL: 'error' });
+    });
+
+    test.each([...new Set(exchanges.map(({ topic }) => topic))])('%s', async (wanted) => {
+      const found = [];
+      for (const { number, question, answer } of exchanges.filter(({ topic }) => topic === wanted)) {
+        const right = corrections.find((correction) => correction.number === number)?.right;
+        for (const difference of differencesInAnswer(answer, await ask(server.url, question), right))
+          found.push(`Answer ${number}, to ${question.method} ${question.path}: ${difference}`);
+      }
+      expect(found.slice(0, 30)).toEqual([]);
+    });
+  }
+
+  test('its migrations are unchanged', () => {
+    expect(migrationsOf('.')).toMatchObject(migrations);
+  });
+
+  test('its backup has rows of every table, and the answers show each of its sessions', () => {
+    const batches = jsonLines(gunzipSync(readFileSync(files.backup))).filter(({ rows }) => rows?.length);
+    const sql = Object.keys(migrations).map((name) => migrationOf('.', name));
+    const tables = [...sql.join().matchAll(/CREATE TABLE "?(\w+)/g)].map(([, table]) => table);
+    expect(new Set(batches.map(({ table }) => table))).toEqual(new Set(tables));
+
+    const { columns, rows } = batches.find(({ table }) => table === 'sessions');
+    const paths = rows.map((row: string[]) => `/v1/sessions/${row[columns.indexOf('id')]}`);
+    expect(exchanges.map(({ question }) => question.path)).toEqual(expect.arrayContaining(paths));
+  });
+
+  if (!postgresUrl) describe('in its data folder', () => givesTheSameAnswers(unpacked));
+  describe('in its backup', () => givesTheSameAnswers(imported));
+});
