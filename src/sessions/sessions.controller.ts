@@ -6,6 +6,7 @@ import type { Insider, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
+import { Settings } from '../platform/settings.js';
 import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
 import { Seating } from './seating.js';
 import { sessionView } from './session-view.js';
@@ -18,10 +19,16 @@ const LOCATION = { Location: { description: "The session's path.", schema: { typ
 @ApiTags('Sessions')
 @Controller('v1/sessions')
 export class SessionsController {
+  /** The path under which a proxy shows Oddsbox, or nothing. */
+  private readonly prefix: string;
+
   constructor(
     private readonly sessions: SessionsService,
     private readonly seating: Seating,
-  ) {}
+    { PUBLIC_URL }: Settings,
+  ) {
+    this.prefix = PUBLIC_URL ? new URL(PUBLIC_URL).pathname.replace(/\/$/, '') : '';
+  }
 
   /** Start a game, of your own choice or for an assignment */
   @Post()
@@ -55,7 +62,7 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
     const { session } = answer(reply, await this.seating.create(caller, asked, conditions['idempotency-key']));
-    reply.header('location', `/v1/sessions/${session.id}`);
+    reply.header('location', `${this.prefix}/v1/sessions/${session.id}`);
     return session;
   }
 
