@@ -3,7 +3,10 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --omit=optional --ignore-scripts
+RUN npm run build
+# --omit=dev would keep Prisma's command line and TypeScript, which are also optional peers.
+# --omit=optional would drop @napi-rs/nice, which puts the coach's threads behind players' moves.
+RUN npm pkg delete devDependencies && npm prune --legacy-peer-deps --ignore-scripts
 
 FROM node:24-bookworm-slim
 WORKDIR /app

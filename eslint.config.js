@@ -1,7 +1,9 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import baseline from 'eslint-plugin-baseline-js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { baselineOptions } from './scripts/oldest-browsers.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'src/generated', 'src/client/generated']),
@@ -24,6 +26,15 @@ export default defineConfig(
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    // Only types tell which DOM method a call means.
+    files: ['src/{web,client}/**/*.{ts,tsx}', 'src/domain/{words,numbers}.ts'],
+    ignores: ['**/*.test.ts'],
+    plugins: { baseline },
+    rules: {
+      'baseline/use-baseline': ['error', baselineOptions('type-aware')],
     },
   },
   { files: ['test/**', '**/*.test.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },

@@ -2,9 +2,20 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import ts from 'typescript';
+import { ESBUILD_OPTIONS } from './oldest-browsers.js';
 
 const outdir = 'dist/web';
-const options = { outdir, bundle: true, minify: true, target: ['es2022', 'safari15.4'], logLevel: 'warning' };
+const options = { outdir, bundle: true, minify: true, logLevel: 'warning', ...ESBUILD_OPTIONS };
+
+/** esbuild checks that a script is ES5, but cannot make it so. */
+const toEs5 = {
+  name: 'es5',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: ts.transpile(readFileSync(path, 'utf8'), { target: 'es5', module: 'esnext' }),
+    })),
+};
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
@@ -15,8 +26,14 @@ const { metafile } = await build({
   loader: { '.woff2': 'file' },
   metafile: true,
 });
-// A classic script, so that it needs no attribute on its tag.
-await build({ ...options, entryPoints: ['src/web/embed.ts'] });
+// Classic scripts, which must run even in a browser that is too old to play, to say so.
+await build({
+  ...options,
+  entryPoints: ['src/web/start.ts', 'src/web/embed.ts'],
+  target: 'es5',
+  mangleProps: /^_[a-z]/,
+  plugins: [toEs5],
+});
 cpSync('src/web/common/icon.svg', `${outdir}/icon.svg`);
 
 const packages = new Set(

@@ -1,6 +1,6 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
+export const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
 
 /** The whole numbers from `first` to `last`, both included. */
 export const range = (first: number, last: number): number[] =>

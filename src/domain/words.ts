@@ -4,4 +4,8 @@ export const listed = (items: readonly (string | number)[], joint = 'and'): stri
 
 /** "$1,000", and cents only where there are any: "$0.01". */
 export const dollars = (cents: number): string =>
-  (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD', trailingZeroDisplay: 'stripIfInteger' });
+  (cents / 100).toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    minimumFractionDigits: Math.round(Math.abs(cents)) % 100 ? 2 : 0,
+  });

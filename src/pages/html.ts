@@ -10,9 +10,10 @@ export const htmlOf = (page: Page, facts: object): string => `<!doctype html>
 <title>${TITLES[page]}</title>
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/${page}.css">
-<script type="module" src="assets/${page}.js"></script>
+<link rel="modulepreload" href="assets/${page}.js">
 <body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
 <noscript>Oddsbox needs JavaScript.</noscript>
+<script src="assets/start.js"></script>
 </body>
 </html>
 `;

@@ -1,19 +1,28 @@
 // Defines <oddsbox-game>, which wraps /play in a frame and turns its messages into DOM events.
 
+import { tooOldNotice } from './too-old.js';
+
 const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site'];
 const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished'];
-const PLAY = new URL('play', (document.currentScript as HTMLScriptElement).src);
+const SCRIPT = document.currentScript as HTMLScriptElement;
+const playUrl = (): URL => new URL('play', SCRIPT.src);
 
-class OddsboxGame extends HTMLElement {
-  static observedAttributes = [...FIELDS, 'label'];
-  readonly #frame = document.createElement('iframe');
-  #token: string | undefined;
-  #ready = false;
+// This file is compiled to ES5, whose classes cannot call HTMLElement's constructor themselves.
+function BaseElement(this: object): HTMLElement {
+  return Reflect.construct(HTMLElement, [], this.constructor) as HTMLElement;
+}
+BaseElement.prototype = HTMLElement.prototype;
+
+class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
+  static observedAttributes = FIELDS.concat('label');
+  private readonly _frame = document.createElement('iframe');
+  private _token: string | undefined;
+  private _ready = false;
 
   constructor() {
     super();
-    this.#frame.style.cssText = 'display:block;width:100%;height:40rem;border:0';
-    this.attachShadow({ mode: 'open' }).append(this.#frame);
+    this._frame.style.cssText = 'display:block;width:100%;height:40rem;border:0';
+    this.attachShadow({ mode: 'open' }).append(this._frame);
     // A token set before this script ran would hide the property.
     const early = this.token;
     Reflect.deleteProperty(this, 'token');
@@ -21,45 +30,57 @@ class OddsboxGame extends HTMLElement {
   }
 
   get token(): string | undefined {
-    return this.#token;
+    return this._token;
   }
 
   set token(token: string | undefined) {
-    this.#token = token;
-    if (token && this.#ready)
-      this.#frame.contentWindow?.postMessage({ source: 'oddsbox', version: 1, type: 'token', token }, PLAY.origin);
+    this._token = token;
+    if (token && this._ready)
+      this._frame.contentWindow?.postMessage({ source: 'oddsbox', version: 1, type: 'token', token }, playUrl().origin);
   }
 
   connectedCallback(): void {
-    addEventListener('message', this.#hear);
+    addEventListener('message', this._hear);
     this.attributeChangedCallback();
   }
 
   disconnectedCallback(): void {
-    removeEventListener('message', this.#hear);
-    this.#ready = false;
+    removeEventListener('message', this._hear);
+    this._ready = false;
   }
 
   attributeChangedCallback(): void {
-    this.#frame.title = this.getAttribute('label') || 'Oddsbox game';
-    const url = new URL(PLAY);
+    this._frame.title = this.getAttribute('label') || 'Oddsbox game';
+    const url = playUrl();
     for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
-    if (!this.isConnected || this.#frame.src === url.href) return;
-    this.#ready = false;
-    this.#frame.src = url.href;
+    if (!this.isConnected || this._frame.src === url.href) return;
+    this._ready = false;
+    this._frame.src = url.href;
   }
 
-  readonly #hear = (event: MessageEvent<Record<string, unknown> | null>): void => {
-    if (event.source !== this.#frame.contentWindow || event.origin !== PLAY.origin) return;
-    const { source, version, type, ...detail } = event.data ?? {};
+  private readonly _hear = (event: MessageEvent<Record<string, unknown> | null>): void => {
+    if (event.source !== this._frame.contentWindow || event.origin !== playUrl().origin) return;
+    const { source, version, type } = event.data ?? {};
     if (source !== 'oddsbox' || version !== 1 || !TOLD.includes(type as string)) return;
-    if (type === 'resize') this.#frame.style.height = `${Number(detail.height)}px`;
+    // A rest pattern would cost a tenth of the file in ES5.
+    const detail = Object.assign({}, event.data);
+    for (const field of ['source', 'version', 'type']) delete detail[field];
+    if (type === 'resize') this._frame.style.height = `${Number(detail.height)}px`;
     if (type === 'ready') {
-      this.#ready = true;
-      this.token = this.#token;
+      this._ready = true;
+      this.token = this._token;
     }
     this.dispatchEvent(new CustomEvent(`oddsbox-${type as string}`, { detail, bubbles: true, composed: true }));
   };
 }
 
-if (!customElements.get('oddsbox-game')) customElements.define('oddsbox-game', OddsboxGame);
+function explain(): void {
+  const games = document.querySelectorAll('oddsbox-game');
+  for (let index = 0; index < games.length; index++) games[index]!.appendChild(tooOldNotice());
+}
+
+// A browser that has custom elements but is too old to play is told so by the frame.
+if (!window.customElements) {
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', explain);
+  else explain();
+} else if (!customElements.get('oddsbox-game')) customElements.define('oddsbox-game', OddsboxGame);

@@ -30,5 +30,5 @@ export async function everyItem<Item>(
 
 export const inWords = (error: unknown): string =>
   error instanceof OddsboxError
-    ? error.message.replace(/^(?=name |code )/, 'The ').replace(/(?<![.?!])$/, '.')
+    ? error.message.replace(/^(?=name |code )/, 'The ').replace(/[^.?!]$/, '$&.')
     : 'Oddsbox could not be reached, so this may not have happened. Check, then try again.';

@@ -47,10 +47,10 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
       advice: 'advice' in form,
     }),
   );
-  const beside: Beside = (field, control) => {
+  const beside: Beside = (field, control, layout) => {
     const fault = action.faults?.find((each) => each.field === field);
     return (
-      <div ref={fault && fault === action.faults![0] ? reveal : undefined}>
+      <div class={layout} ref={fault && fault === action.faults![0] ? reveal : undefined}>
         {control}
         <Refusal text={fault && faultInWords(fault)} />
       </div>

@@ -18,6 +18,8 @@ export function keepCodes(given: { playerId: string; signInCode: string | null }
 
 export const forgetCodes = (): void => void (codes.value = {});
 
+const markPage = (cards: HTMLElement | null): void => void document.body.classList.toggle('has-cards', !!cards);
+
 /** When the page is printed, these are all that appears. */
 export function Cards({ members, className }: { members: Schemas['Member'][]; className: string }): JSX.Element | null {
   const holders = members.filter(({ playerId }) => codes.value[playerId]);
@@ -26,7 +28,7 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
   return (
     <>
       {!address.value && <OnlyHere />}
-      <section class="card stack printed">
+      <section class="card stack printed" ref={markPage}>
         <div class="row spread">
           <Title as="h2" key={holders.length}>
             Sign-in cards

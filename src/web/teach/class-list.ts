@@ -48,7 +48,7 @@ export function readClassList(text: string, swapped = false): ClassList {
   const lists = columnsUnder(heading ?? []) ?? guessColumns(rows, delimiter);
   function nameIn(row: string[], columns: number[]): string {
     const parts = columns.flatMap((column) => partsOf(row[column]));
-    return (swapped ? parts.toReversed() : parts).join(' ');
+    return (swapped ? parts.reverse() : parts).join(' ');
   }
   const used = new Set(rows.filter((row) => lists.some((columns) => nameIn(row, columns))));
   return {
@@ -59,9 +59,9 @@ export function readClassList(text: string, swapped = false): ClassList {
 
 function linesOf(text: string): string[] {
   // A table copied from a PDF or a chat has only spaces or bars between its columns.
-  const tabbed = text.includes('\t') ? text : text.replace(/(?<=[^\s,]) {3,}(?=\S)|\|/g, '\t');
+  const tabbed = text.includes('\t') ? text : text.replace(/([^\s,]) {3,}(?=\S)/g, '$1\t').replaceAll('|', '\t');
   return tabbed
-    .replace(/(?<=^|[\t,;])"[^"\t]*"(?=[\t,;]|$)/gm, (wrappedCell) => wrappedCell.replace(/[\r\n]+/g, ' '))
+    .replace(/(?:^|[\t,;])"[^"\t]*"(?=[\t,;]|$)/gm, (wrappedCell) => wrappedCell.replace(/[\r\n]+/g, ' '))
     .replace(/<[^\s<>@]+@[^\s<>]+>|\((last|sur|first)[^()\n]*\)/gi, '')
     .split(/[\r\n\u2028]+/)
     .filter((line) => /[^\s,;"\u200b]/.test(line));

@@ -31,7 +31,7 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
   });
   function leaveOut(index: number, clicks: number): void {
     // A double click's second half lands on the next name.
-    if (clicks < 2) setList({ ...list, names: names.toSpliced(index, 1) });
+    if (clicks < 2) setList({ ...list, names: names.filter((_, at) => at !== index) });
   }
   const count = names.filter((name) => name.trim()).length;
   const faultAt = (index: number): string | undefined =>
@@ -67,7 +67,12 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
                     aria-invalid={Boolean(faultAt(index))}
                     value={name}
                     ref={name ? undefined : takeFocus}
-                    onInput={({ currentTarget }) => setList({ ...list, names: names.with(index, currentTarget.value) })}
+                    onInput={({ currentTarget }) =>
+                      setList({
+                        ...list,
+                        names: names.map((other, at) => (at === index ? currentTarget.value : other)),
+                      })
+                    }
                   />
                   <button
                     class="quiet"

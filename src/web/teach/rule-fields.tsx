@@ -5,12 +5,14 @@ import { RULE_WORDS } from '../common/rules-in-words.js';
 import { dollars } from '../common/words.js';
 import type { Rules } from './rules-form.js';
 
+type Layout = 'wide' | 'ticked' | 'whole-row';
+
 /** Puts any refusal of a field beneath it. */
-export type Beside = (field: string, control: ComponentChildren) => JSX.Element;
+export type Beside = (field: string, control: ComponentChildren, layout?: Layout) => JSX.Element;
 
 export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }): JSX.Element {
-  const field = (rule: string, label: string, control: JSX.Element): JSX.Element =>
-    beside(`rules.${rule}`, <Field label={label}>{control}</Field>);
+  const field = (rule: string, label: string, control: JSX.Element, layout?: Layout): JSX.Element =>
+    beside(`rules.${rule}`, <Field label={label}>{control}</Field>, layout);
   const number = (rule: string, label: string, value: number, min: number, max: number): JSX.Element =>
     field(
       rule,
@@ -25,6 +27,7 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
       <label class="check">
         <input name={`rules.${rule}`} type="checkbox" defaultChecked={on} /> {label}
       </label>,
+      'ticked',
     );
 
   if ('prizes' in rules) {
@@ -34,6 +37,7 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
           'prizes',
           'Prizes, in dollars',
           <textarea name="rules.prizes" rows={4} required defaultValue={rules.prizes.map(dollars).join(' ')} />,
+          'whole-row',
         )}
         {number('boxes', 'Boxes', rules.boxes, 3, 26)}
         {list('schedule', 'Boxes to open in each round', rules.schedule)}
@@ -54,6 +58,7 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
           </option>
         ))}
       </select>,
+      'wide',
     );
   return (
     <div class="fields">
@@ -67,6 +72,7 @@ export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }):
             </label>
           ))}
         </fieldset>,
+        'whole-row',
       )}
       {number('rounds', 'Rounds', rules.rounds, 1, 200)}
       {number('diceCount', 'Dice', rules.diceCount, 1, 2)}

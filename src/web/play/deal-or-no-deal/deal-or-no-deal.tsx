@@ -53,12 +53,14 @@ export function DealOrNoDeal({
           role="status"
           tabIndex={-1}
         >
-          <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
-          {bank && (
-            <span>
-              Your bank balance is {unrankedReasons.length ? 'still' : 'now'} {dollars(bank.balance)}.
-            </span>
-          )}
+          <strong>
+            <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
+            {bank && (
+              <span>
+                Your bank balance is {unrankedReasons.length ? 'still' : 'now'} {dollars(bank.balance)}.
+              </span>
+            )}
+          </strong>
         </p>
         <Refusal text={refusal} />
         {rules.openDeclines ? (

@@ -22,7 +22,7 @@ export const ShutTheBox = ({
     <p class={`status ${board.scene.result ? 'over' : ''}`} role="status">
       {statusLine(board.scene)}
     </p>
-    <div class="boxes">
+    <div class={`boxes ${board.scene.seats.length > 1 ? 'several' : ''}`}>
       {board.scene.seats.map(({ seat }) => (
         <SeatBoard key={seat} {...board} seat={seat} />
       ))}
