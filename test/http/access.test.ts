@@ -59,6 +59,7 @@ const TABLE = `
   401 403 403 403 403 403 ok  ok  403  POST /v1/site/webhooks
   401 403 403 403 403 403 ok  ok  403  GET /v1/site/webhooks
   401 403 403 403 403 403 ok  404 403  DELETE /v1/site/webhooks/{id}
+  401 403 403 403 403 403 ok  404 403  POST /v1/site/webhooks/{id}/secret
   401 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
 
   401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
