@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { AppModule } from './app.module.js';
-import { backupFolder } from './backup/daily-backups.js';
+import { whereBackupsGo } from './backup/daily-backups.js';
 import { serveAssets } from './pages/pages.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
+import { Clock } from './platform/clock.js';
 import { Database } from './platform/database/database.js';
 import { openPostgres } from './platform/database/postgres.js';
 import { createApp } from './platform/http/http.js';
@@ -40,10 +41,11 @@ export async function serve(settings: Settings): Promise<void> {
     await postgres.close();
   };
 
+  const [backups, { isHeld }] = [await whereBackupsGo(settings), app.get(Clock)];
   await app.listen(settings.PORT, settings.HOST);
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
-  console.error(banner(app.getHttpServer().address() as AddressInfo, settings));
+  console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, isHeld));
 }
 
 /** Done first, because opening the database takes seconds. */
@@ -59,7 +61,7 @@ async function checkPort({ PORT, HOST }: Settings): Promise<void> {
   await once(probe.close(), 'close');
 }
 
-function banner(address: AddressInfo, settings: Settings): string {
+function banner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {
   const { PUBLIC_URL, DATABASE_URL, DATA_DIR } = settings;
   const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
   return [
@@ -68,6 +70,7 @@ function banner(address: AddressInfo, settings: Settings): string {
     `  API docs:       ${localUrl(address)}/docs`,
     `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan" or the flag --lan'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
-    `  Daily backups:  ${backupFolder(settings) ?? 'none; BACKUP_DIR turns them on'}`,
+    `  Daily backups:  ${backups}`,
+    ...(isHeld ? ['  Clock:          in doubt, so nothing old is being erased; see docs/clock.md'] : []),
   ].join('\n');
 }

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { access, constants as fileConstants, mkdir, readdir, rm } from 'node:fs/promises';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,8 +23,23 @@ const CUT_SHORT = /^oddsbox-\d{4}-\d\d-\d\d\.oddsbox\.\d+\.partial$/;
 const COMMAND = fileURLToPath(new URL('../main.js', import.meta.url));
 
 /** A PostgreSQL server has its own operator's backups, so it gets these only if they are asked for. */
-export const backupFolder = ({ BACKUP_DIR, DATABASE_URL, DATA_DIR }: Settings): string | undefined =>
+const backupFolder = ({ BACKUP_DIR, DATABASE_URL, DATA_DIR }: Settings): string | undefined =>
   BACKUP_DIR ?? (DATABASE_URL ? undefined : join(DATA_DIR, 'backups'));
+
+async function openFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await access(folder, fileConstants.W_OK);
+}
+
+/** For the start-up text. An unplugged drive must not stop a lesson, but nor may it go unnoticed. */
+export async function whereBackupsGo(settings: Settings): Promise<string> {
+  const folder = backupFolder(settings);
+  if (!folder) return 'none; BACKUP_DIR turns them on';
+  return openFolder(folder).then(
+    () => folder,
+    ({ message }: Error) => `NONE, until their folder can be used: ${message}`,
+  );
+}
 
 @Injectable()
 export class DailyBackups implements OnModuleDestroy {
@@ -48,13 +63,19 @@ export class DailyBackups implements OnModuleDestroy {
   private async keepUp(folder: string): Promise<void> {
     const today = `oddsbox-${DateTime.now().setZone(this.settings.TIME_ZONE).toISODate()}.oddsbox`;
     if (!existsSync(join(folder, today))) {
-      // An empty database, such as one made after the real one was lost, must not push good backups out.
-      if (!(await this.db.player.findFirst()) && !(await this.db.site.findFirst())) return;
-      await mkdir(folder, { recursive: true, mode: 0o700 });
+      // A new database, such as one made after the real one was lost, must not push good backups out.
+      if (!(await this.wasEverUsed())) return;
+      await openFolder(folder);
       await this.write(join(folder, today));
       log.info({ file: today }, "Wrote the day's backup");
     }
     if (await this.clock.isTrusted()) await prune(folder, today);
+  }
+
+  /** The clock's record outlasts the last player, whose erasure must reach the backups too. */
+  private async wasEverUsed(): Promise<boolean> {
+    const { clock, player, site } = this.db;
+    return Boolean((await clock.findFirst()) ?? (await player.findFirst()) ?? (await site.findFirst()));
   }
 
   /** An export would hold the embedded database's only connection, so it reads a copy. */

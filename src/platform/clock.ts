@@ -24,6 +24,8 @@ export const recordTrusted = (db: Database, now: Date): Promise<number> => db.$e
 /** Judges the computer's clock against the last time that was trusted, which a wrong clock never moves. */
 @Injectable()
 export class Clock implements OnModuleInit {
+  /** As last checked. */
+  isHeld = false;
   private lastTrusted: number | undefined;
   private saidHeld = false;
 
@@ -46,6 +48,7 @@ export class Clock implements OnModuleInit {
     this.lastTrusted = last;
     const trusted = !this.isBehind(now) && +now - (last ?? +now) <= LONGEST_GAP_MS;
     if (trusted) this.lastTrusted = Math.max(+now, last ?? 0);
+    this.isHeld = !trusted;
     this.report(trusted, now);
     if (this.lastTrusted && (!recorded || this.lastTrusted - recorded >= RECORD_MS))
       await recordTrusted(this.db, new Date(this.lastTrusted));

@@ -3,9 +3,14 @@ import { ApiProduces, ApiTags } from '@nestjs/swagger';
 import { prometheusContentType } from 'prom-client';
 import { Access, Open } from './access/access.js';
 import { Database } from './database/database.js';
-import { outageProblem } from './http/problem-response.js';
+import { freeBytes } from './database/embedded/embedded.js';
+import { DISK_FULL, sqlState } from './database/errors.js';
+import { unavailable } from './http/problem-response.js';
 import { Metrics } from './metrics.js';
 import { HealthDto } from './service.dto.js';
+import { Settings } from './settings.js';
+
+const LEAST_FREE_BYTES = 2 ** 20;
 
 @ApiTags('Service')
 @Controller()
@@ -13,6 +18,7 @@ export class ServiceController {
   constructor(
     private readonly db: Database,
     private readonly metrics: Metrics,
+    private readonly settings: Settings,
   ) {}
 
   /** Check that the server answers, and that its database takes writes */
@@ -21,8 +27,10 @@ export class ServiceController {
   async getHealth(): Promise<HealthDto> {
     // It changes nothing, but a read-only database refuses it.
     await this.db.$executeRaw`SELECT FROM _prisma_migrations WHERE false FOR UPDATE`.catch((error: unknown) => {
-      throw outageProblem(error);
+      throw unavailable(sqlState(error));
     });
+    const isFull = this.db.postgres.kind === 'embedded' && (await freeBytes(this.settings.DATA_DIR)) < LEAST_FREE_BYTES;
+    if (isFull) throw unavailable(DISK_FULL);
     return { status: 'ok' };
   }
 

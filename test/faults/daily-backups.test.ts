@@ -50,4 +50,21 @@ test.concurrent('BACKUP_DIR moves them, and under a wrong clock none is deleted'
   await until(() => server.output.stdout.includes("Wrote the day's backup"));
   await server.stop();
   expect(readdirSync(BACKUP_DIR).sort()).toEqual([...LAST_WEEK, ...dated('2030-03-08')]);
+  expect(server.output.stderr).toMatch(/Clock: +in doubt/);
+});
+
+test.concurrent('they go on after the last player is erased, so that the name leaves them too', async () => {
+  const [BACKUP_DIR, { settings }] = [fill(scratchFolder(), LAST_WEEK), fakeClock('2027-03-08T09:00Z')];
+  const first = await startServer(settings);
+  const { token } = await signUp(undefined, first);
+  await first.stop();
+  const server = await startServer({ ...first.settings, BACKUP_DIR });
+  await ok(client(token, server).delete('/v1/players/me'));
+  await until(() => !existsSync(join(BACKUP_DIR, LAST_WEEK[0]!)));
+  expect(readdirSync(BACKUP_DIR).sort()).toEqual([...LAST_WEEK.slice(1), ...dated('2027-03-08')]);
+});
+
+test.concurrent('start-up says so if their folder cannot be used', async () => {
+  const { output } = await startServer({ BACKUP_DIR: join(fill(scratchFolder(), ['a file']), 'a file/backups') });
+  expect(output.stderr).toMatch(/Daily backups: +NONE.*ENOTDIR/);
 });

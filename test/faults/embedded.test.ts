@@ -6,6 +6,7 @@ import { expect, test } from '@jest/globals';
 import { anyone, client, ok, pages, problem, signUp } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';
 import { embeddedFolder } from '../support/embedded.js';
+import { bearer } from '../support/hammer.js';
 import { until } from '../support/instances.js';
 import { describeIfInstalled } from '../support/needs.js';
 import { begin, ROLL, TEN_CASES } from '../support/play.js';
@@ -38,13 +39,20 @@ test('its log shrinks again while it runs', async () => {
   await until(() => logBytes() <= 64 * MB);
 });
 
-test('pages are served during a query that never ends', async () => {
+test('during a query that never ends, pages and streams go on, and other requests get 503', async () => {
   const DATA_DIR = await embeddedFolder();
   await onEachClass(DATA_DIR, "COPY (SELECT) TO '/pglite/data/begun'; LOOP END LOOP");
   const server = await startServer({ DATA_DIR });
-  newClass(await signUp(undefined, server), server).catch(() => {});
+  const player = await signUp(undefined, server);
+  const game = await begin(player);
+  const stream = (await fetch(`${server.url}${game.path}/stream`, { headers: bearer(player.token) })).body!.getReader();
+  newClass(player, server).catch(() => {});
   await until(() => readdirSync(join(DATA_DIR, 'postgres')).includes('begun'));
   expect((await fetch(`${server.url}/play`)).status).toBe(200);
+  expect(await player.get(game.path)).toMatchObject(problem(503, 'unavailable'));
+  // A heartbeat is a comment, and the first is due after the query has begun.
+  for (let heard = ''; !/"created".*^:/ms.test(heard);) heard += Buffer.from((await stream.read()).value!);
+  await stream.cancel();
   await server.kill();
 });
 
@@ -99,7 +107,8 @@ describeIfInstalled(canMount, 'They need Linux, and leave to run "unshare -rm".'
         if (answer.ok) answer = await teacher.post(path, { names });
         if (answer.ok) lists.push(path);
       } while (answer.ok);
-      expect(answer).toMatchObject(problem(503, 'unavailable', { detail: expect.stringContaining('disk is full') }));
+      const full = problem(503, 'unavailable', { detail: expect.stringContaining('disk is full') });
+      expect(answer).toMatchObject(full);
       expect((await fetch(`${server.url}/play`)).status).toBe(200);
 
       rmSync(join(DATA_DIR, 'holiday videos'));
@@ -107,7 +116,12 @@ describeIfInstalled(canMount, 'They need Linux, and leave to run "unshare -rm".'
       await ok(game.move(ROLL));
       expect(lists).not.toEqual([]);
       for (const path of lists) expect((await pages(teacher, path)).flat()).toHaveLength(500);
+
+      const room = statfsSync(DATA_DIR);
+      writeFileSync(join(DATA_DIR, 'holiday videos'), Buffer.alloc(room.bavail * room.bsize));
+      expect(await anyone(server).get('/health')).toMatchObject(full);
       expect(await server.stop()).toBe(0);
+      expect(server.output.stderr).not.toContain('    at ');
     } finally {
       holder.kill();
     }

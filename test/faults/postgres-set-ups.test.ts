@@ -111,6 +111,16 @@ describeOnPostgres('PostgreSQL as others set it up', (cluster) => {
     expect((await startServer({ DATABASE_URL: url })).output.stderr).toMatch(/WIN1252.*export and import/);
   });
 
+  test('commits are flushed, though the default is not to', async () => {
+    const DATABASE_URL = await newDatabase(cluster());
+    const server = await startServer({ DATABASE_URL });
+    await server.stop();
+    await query(DATABASE_URL, `ALTER DATABASE ${new URL(DATABASE_URL).pathname.slice(1)} SET synchronous_commit = off`);
+    await query(DATABASE_URL, "ALTER TABLE players ADD flush text DEFAULT current_setting('synchronous_commit')");
+    await signUp(undefined, await startServer({ DATABASE_URL }));
+    expect(await query(DATABASE_URL, 'SELECT flush FROM players')).toEqual([{ flush: 'on' }]);
+  });
+
   test('a database that turns read-only gives 503, and play goes on when it is mended', async () => {
     const DATABASE_URL = await newDatabase(cluster());
     const name = new URL(DATABASE_URL).pathname.slice(1);
@@ -125,6 +135,7 @@ describeOnPostgres('PostgreSQL as others set it up', (cluster) => {
     const refusal = problem(503, 'unavailable', { detail: expect.stringContaining('read-only') });
     await until(async () => (await health()).text.includes('read-only'));
     expect([await health(), await game.move(ROLL)]).toMatchObject([refusal, refusal]);
+    await (await startServer({ DATABASE_URL })).stop();
     // Reads open connections too, which stay read-only for as long as they last.
     await atOnce(10, () => ok(anyone(server).get('/v1/leaderboards/shut-the-box/golf')));
 

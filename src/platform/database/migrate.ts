@@ -97,8 +97,8 @@ export function refuseNewer(migrations: string[], what: string): void {
 
 /** Applies those of the wanted migrations that are missing, in the caller's transaction. */
 export async function applyMigrations(client: pg.Client, wanted = migrationNames()): Promise<void> {
-  await client.query(LEDGER);
   const applied = await appliedMigrations(client);
+  if (!applied.length) await client.query(LEDGER);
   refuseNewer(applied, 'The database was migrated');
 
   for (const name of wanted.filter((name) => !applied.includes(name))) {

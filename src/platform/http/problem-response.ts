@@ -68,8 +68,8 @@ const OUTAGES: Record<string, string> = {
   [READ_ONLY]: 'The database is read-only for now, so nothing can be saved. Try again shortly',
 };
 
-export const outageProblem = (error: unknown): Problem =>
-  new Problem('unavailable', OUTAGES[sqlState(error) ?? ''] ?? 'The database is not answering. Try again shortly', {
+export const unavailable = (state = ''): Problem =>
+  new Problem('unavailable', OUTAGES[state] ?? 'The database is not answering. Try again shortly', {
     retryAfter: 2,
   });
 
@@ -84,6 +84,6 @@ function problemFor(error: unknown): Problem {
   if (status === 415) return new Problem('unsupported-media-type', 'Send the body as application/json');
   if (status && status < 500) return invalidField('request', (error as Error).message);
   if (isVanished(error)) return new Problem('not-found', 'Something that this request needs has just been deleted');
-  if (isOutage(error)) return outageProblem(error);
+  if (isOutage(error)) return unavailable(sqlState(error));
   return new Problem('internal', 'Something went wrong. The request id finds it in the log');
 }

@@ -37,7 +37,8 @@ export async function openEmbedded(dataDir: string): Promise<Postgres> {
     schema: 'public',
     config: { stream: () => new Wire(running), user: 'postgres', database: 'postgres', ssl: false },
     async close() {
-      await engine.close();
+      // Only its last checkpoint can fail, and the next start recovers from the log.
+      await engine.close().catch(({ message }: Error) => console.error(`${message}. Every answered move is safe.`));
       closeSync(lock);
     },
   };
