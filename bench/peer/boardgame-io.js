@@ -2,7 +2,7 @@
 import { PostgresStore } from 'bgio-postgres';
 import { INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
 import { Server } from 'boardgame.io/dist/cjs/server.js';
-import { shutTheBox } from '../../dist/domain/shut-the-box/index.js';
+import { shutTheBox } from '../../dist/domain/games/shut-the-box/index.js';
 
 const game = {
   name: shutTheBox.id,

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -31,7 +31,7 @@ export class AssignmentsController {
     'Three attempts': { title: 'Beat the banker', game: 'deal-or-no-deal', preset: 'ten-cases', attempts: 3 },
   })
   createAssignment(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() asked: NewAssignmentDto,
   ): Promise<AssignmentDto> {
@@ -41,7 +41,7 @@ export class AssignmentsController {
   /** List a class's assignments, newest first */
   @Get('classes/:id/assignments')
   listAssignments(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
   ): Promise<AssignmentListDto> {
@@ -50,7 +50,7 @@ export class AssignmentsController {
 
   /** Read an assignment */
   @Get('assignments/:id')
-  getAssignment(@Who() caller: Insider, @Id('assignment') id: string): Promise<AssignmentDto> {
+  getAssignment(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<AssignmentDto> {
     return this.assignments.read(caller, id);
   }
 
@@ -62,7 +62,7 @@ export class AssignmentsController {
     'Set a deadline, and lift the limit': { closesAt: '2030-01-11T15:00:00Z', attempts: null },
   })
   changeAssignment(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() changes: AssignmentChangeDto,
   ): Promise<AssignmentDto> {
@@ -72,7 +72,7 @@ export class AssignmentsController {
   /** Delete an assignment and its results. Pupils keep their games */
   @Delete('assignments/:id')
   @HttpCode(204)
-  deleteAssignment(@Who() caller: Insider, @Id('assignment') id: string): Promise<void> {
+  deleteAssignment(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
     return this.assignments.delete(caller, id);
   }
 }

@@ -1,7 +1,7 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
+import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { Integer, Moment, Name, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { MOST_ATTEMPTS, STAGES } from '../sessions/attempts.js';

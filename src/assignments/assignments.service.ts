@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../catalogue/catalogue.js';
-import { Solving } from '../catalogue/solving.js';
+import { SolverQuota } from '../catalogue/solver-quota.js';
 import { assignmentSeen, assignmentTaught, classSeen, classTaught } from '../classes/roles.js';
 import type { Assignment } from '../generated/prisma/client.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import {
   CHECK_VIOLATION,
@@ -31,7 +31,9 @@ const MOST_ASSIGNMENTS = 1000;
 type WithOwnAttempts = Assignment & { begun: { sessionId: string; finishedAt: Date | null }[] };
 type Terms = Omit<Assignment, 'id' | 'classId' | 'revision' | 'createdAt' | 'rules'> & { rules: object };
 
-const ownAttempts = ({ id }: Insider): { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
+const ownAttempts = ({
+  id,
+}: PlayerOrSite): { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
   begun: { where: { playerId: id }, orderBy: { sessionId: 'desc' } },
 });
 
@@ -84,10 +86,10 @@ function checkUnplayed(error: unknown): never {
 export class AssignmentsService {
   constructor(
     private readonly db: Database,
-    private readonly solving: Solving,
+    private readonly solverQuota: SolverQuota,
   ) {}
 
-  async create(caller: Insider, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
+  async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
     await classTaught(this.db, caller, classId);
     const set = await this.db.assignment.count({ where: { classId } });
     keepWithin(MOST_ASSIGNMENTS, set + 1, 'A class may have at most # assignments. Delete an old one first');
@@ -95,18 +97,18 @@ export class AssignmentsService {
     return assignmentView({ ...(await this.db.assignment.create({ data }).catch(checkDates)), begun: [] });
   }
 
-  async list(caller: Insider, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
+  async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
     const page = { ...newestFirst({ classId }, query), include: ownAttempts(caller) };
     return pageOf(await this.db.assignment.findMany(page), query, idOf, assignmentView);
   }
 
-  async read(caller: Insider, id: string): Promise<AssignmentDto> {
+  async read(caller: PlayerOrSite, id: string): Promise<AssignmentDto> {
     await assignmentSeen(this.db, caller, id);
     return assignmentView(await this.db.assignment.findUniqueOrThrow({ where: { id }, include: ownAttempts(caller) }));
   }
 
-  async change(caller: Insider, id: string, changes: AssignmentChangeDto): Promise<AssignmentDto> {
+  async change(caller: PlayerOrSite, id: string, changes: AssignmentChangeDto): Promise<AssignmentDto> {
     const old = await assignmentTaught(this.db, caller, id);
     const { game, preset, rules, ...rest } = await this.terms(caller, askedAnew(old, changes));
     const sameRules = isDeepStrictEqual([game, preset, rules], [old.game, old.preset, old.rules]);
@@ -124,19 +126,19 @@ export class AssignmentsService {
     );
   }
 
-  async delete(caller: Insider, id: string): Promise<void> {
+  async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await assignmentTaught(this.db, caller, id);
     await retrying([DEADLOCK], () => this.db.assignment.deleteMany({ where: { id } }));
   }
 
-  private async terms(caller: Insider, asked: NewAssignmentDto): Promise<Terms> {
+  private async terms(caller: PlayerOrSite, asked: NewAssignmentDto): Promise<Terms> {
     const { title, attempts = null, advice = false, showTheory = true } = asked;
     const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
       time ? new Date(time) : null,
     );
 
     const setup = setupAsked(asked);
-    await this.solving.admit(caller.id, setup);
+    await this.solverQuota.admit(caller.id, setup);
     const { game, preset, rules } = setup;
     return { title, game: game.id, preset, rules, attempts, opensAt, closesAt, advice, showTheory };
   }

@@ -1,10 +1,10 @@
 import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
 import { ApiExtraModels, ApiHeader, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { SummaryDto } from '../catalogue/games/play.dto.js';
+import { SummaryDto } from '../catalogue/play.dto.js';
 import { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
@@ -32,7 +32,7 @@ export class ResultsController {
     },
   })
   async listResults(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: PageQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
@@ -46,14 +46,14 @@ export class ResultsController {
 
   /** Read the class's pooled play, beside the exact probabilities */
   @Get('summary')
-  getSummary(@Who() caller: Insider, @Id('assignment') id: string): Promise<SummaryDto> {
+  getSummary(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {
     return this.results.summary(caller, id);
   }
 
   /** Read an assignment's leaderboard, with the names in class */
   @Get('leaderboard')
   getAssignmentLeaderboard(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: AssignmentBoardQueryDto,
   ): Promise<LeaderboardDto> {
@@ -65,7 +65,7 @@ export class ResultsController {
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The id of the last snapshot that you have.' })
   @Streamed(SnapshotDto)
   streamResults(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,

@@ -1,6 +1,6 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/games/per-game.js';
-import { SummaryDto } from '../catalogue/games/play.dto.js';
+import { gameDtos } from '../catalogue/per-game.js';
+import { SummaryDto } from '../catalogue/play.dto.js';
 import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
 import { Amount, Integer, OneOf, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';

@@ -2,13 +2,13 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { gameCalled } from '../catalogue/catalogue.js';
-import type { SummaryDto } from '../catalogue/games/play.dto.js';
-import { Solving } from '../catalogue/solving.js';
+import type { SummaryDto } from '../catalogue/play.dto.js';
+import { SolverQuota } from '../catalogue/solver-quota.js';
 import { readRegister } from '../classes/register.js';
 import { assignmentSeen, assignmentTaught, type OwnAssignment } from '../classes/roles.js';
 import type { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
 import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streams } from '../platform/http/streams.js';
@@ -24,11 +24,11 @@ export class ResultsService {
   constructor(
     private readonly db: Database,
     private readonly leaderboards: LeaderboardsService,
-    private readonly solving: Solving,
+    private readonly solverQuota: SolverQuota,
     private readonly streams: Streams,
   ) {}
 
-  async list(caller: Insider, id: string, query: PageQueryDto): Promise<MemberResultListDto> {
+  async list(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<MemberResultListDto> {
     const assignment = await assignmentTaught(this.db, caller, id);
     const register = await readRegister(this.db, { classId: assignment.classId }, query);
     const { items, nextCursor } = pageOf(
@@ -40,7 +40,7 @@ export class ResultsService {
     return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
   }
 
-  async csv(caller: Insider, id: string, header: boolean): Promise<string> {
+  async csv(caller: PlayerOrSite, id: string, header: boolean): Promise<string> {
     const assignment = await assignmentTaught(this.db, caller, id);
     return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), {
       withExternalIds: caller.kind === 'site',
@@ -48,16 +48,16 @@ export class ResultsService {
     });
   }
 
-  async summary(caller: Insider, id: string): Promise<SummaryDto> {
+  async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
     return this.summarise(caller, await assignmentSeen(this.db, caller, id));
   }
 
-  async leaderboard(caller: Insider, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
+  async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
     return this.leaderboards.page(caller, boardOf(await assignmentSeen(this.db, caller, id), query.metric), query);
   }
 
   /** Looks again each second, and sends what has changed. A snapshot's id is its hash, so a resumed stream repeats nothing. */
-  async stream(caller: Insider, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
+  async stream(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
     await assignmentTaught(this.db, caller, id);
     const stream = this.streams.start(caller, reply);
     let sent = lastEventId;
@@ -72,12 +72,12 @@ export class ResultsService {
     });
   }
 
-  private async everyResult(caller: Insider, assignment: OwnAssignment): Promise<MemberResultDto[]> {
+  private async everyResult(caller: PlayerOrSite, assignment: OwnAssignment): Promise<MemberResultDto[]> {
     return resultsOf(this.db, caller, assignment, await readRegister(this.db, { classId: assignment.classId }));
   }
 
-  private async summarise(caller: Insider, assignment: OwnAssignment): Promise<SummaryDto> {
-    await this.solving.admit(caller.id, setupOf(assignment));
+  private async summarise(caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {
+    await this.solverQuota.admit(caller.id, setupOf(assignment));
     return summaryOf(this.db, caller, assignment);
   }
 }

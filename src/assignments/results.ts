@@ -1,12 +1,12 @@
 import { gameCalled } from '../catalogue/catalogue.js';
-import type { SummaryDto } from '../catalogue/games/play.dto.js';
+import type { SummaryDto } from '../catalogue/play.dto.js';
 import type { RegisterEntry } from '../classes/register.js';
 import { teaches, type OwnAssignment } from '../classes/roles.js';
 import type { Metric } from '../domain/game.js';
 import { lowIsGood } from '../domain/marks.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.service.js';
-import { externalIdFor, type Insider } from '../platform/access/callers.js';
+import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import type { MemberResultDto } from './results.dto.js';
 
@@ -29,7 +29,7 @@ const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::te
 /** One row for each of these members. */
 export async function resultsOf(
   db: Database,
-  caller: Insider,
+  caller: PlayerOrSite,
   { id, game }: Assignment,
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
@@ -56,7 +56,7 @@ export async function resultsOf(
 }
 
 /** Pools the play of the class's present members, unfinished games included. */
-export async function summaryOf(db: Database, caller: Insider, assignment: OwnAssignment): Promise<SummaryDto> {
+export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {
   const { id, classId, game, rules, showTheory } = assignment;
   const rows = await db.$queryRaw<{ mine: boolean; tally: object | null }[]>`
     SELECT player_id = ${caller.id}::uuid AS mine, (SELECT tallies -> seat FROM sessions WHERE id = session_id) AS tally

@@ -4,7 +4,7 @@ import { Open } from '../platform/access/access.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { GameDto, GameListDto } from './catalogue.dto.js';
 import { gameCalled, gameView, listGames } from './catalogue.js';
-import { gameDtos } from './games/per-game.js';
+import { gameDtos } from './per-game.js';
 
 @ApiTags('Games')
 @Controller('v1/games')

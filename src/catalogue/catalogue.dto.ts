@@ -3,7 +3,7 @@ import { Allow } from 'class-validator';
 import { METRICS } from '../domain/game.js';
 import { Integer, Optional, Text } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-import { perGame, Shaped, variantOf } from './games/per-game.js';
+import { perGame, Shaped, variantOf } from './per-game.js';
 
 export class PresetDto {
   id!: string;

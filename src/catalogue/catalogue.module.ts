@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CatalogueController } from './catalogue.controller.js';
-import { Solving } from './solving.js';
+import { SolverQuota } from './solver-quota.js';
 
-@Module({ controllers: [CatalogueController], providers: [Solving], exports: [Solving] })
+@Module({ controllers: [CatalogueController], providers: [SolverQuota], exports: [SolverQuota] })
 export class CatalogueModule {}

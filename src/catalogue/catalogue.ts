@@ -1,5 +1,5 @@
 import type { Game } from '../domain/game.js';
-import { findGame, games } from '../domain/games.js';
+import { findGame, games } from '../domain/games/registry.js';
 import { setUp, type Setup } from '../domain/setup.js';
 import { listed } from '../domain/words.js';
 import { invalidField, notFound, orRefuse } from '../platform/problem.js';

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -19,7 +19,7 @@ export class ClassesController {
   @Access('player', 'site')
   @Refuses('limit-reached')
   @Examples(NewClassDto, { 'A class': { name: 'Year 7 maths' } })
-  createClass(@Who() caller: Insider, @Body() asked: NewClassDto): Promise<ClassDto> {
+  createClass(@Who() caller: PlayerOrSite, @Body() asked: NewClassDto): Promise<ClassDto> {
     return this.classes.create(caller, asked);
   }
 
@@ -35,14 +35,14 @@ export class ClassesController {
   /** List the classes that you teach or have joined, newest first */
   @Get()
   @Access('player', 'site')
-  listClasses(@Who() caller: Insider, @Query() query: PageQueryDto): Promise<ClassListDto> {
+  listClasses(@Who() caller: PlayerOrSite, @Query() query: PageQueryDto): Promise<ClassListDto> {
     return this.classes.list(caller, query);
   }
 
   /** Read a class */
   @Get(':id')
   @Access('player', 'site')
-  getClass(@Who() caller: Insider, @Id('class') id: string): Promise<ClassDto> {
+  getClass(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
     return this.classes.read(caller, id);
   }
 
@@ -50,7 +50,11 @@ export class ClassesController {
   @Patch(':id')
   @Access('player', 'site')
   @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' } })
-  changeClass(@Who() caller: Insider, @Id('class') id: string, @Body() { name }: ClassChangeDto): Promise<ClassDto> {
+  changeClass(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Body() { name }: ClassChangeDto,
+  ): Promise<ClassDto> {
     return this.classes.change(caller, id, { name });
   }
 
@@ -58,14 +62,14 @@ export class ClassesController {
   @Delete(':id')
   @HttpCode(204)
   @Access('player', 'site')
-  deleteClass(@Who() caller: Insider, @Id('class') id: string): Promise<void> {
+  deleteClass(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
     return this.classes.delete(caller, id);
   }
 
   /** Give a class a new join code, and retire the old one */
   @Post(':id/join-code')
   @Access('player', 'site')
-  rotateJoinCode(@Who() caller: Insider, @Id('class') id: string): Promise<ClassDto> {
+  rotateJoinCode(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
     return this.classes.rotateCode(caller, id);
   }
 
@@ -73,7 +77,7 @@ export class ClassesController {
   @Delete(':id/join-code')
   @HttpCode(204)
   @Access('player', 'site')
-  async closeJoinCode(@Who() caller: Insider, @Id('class') id: string): Promise<void> {
+  async closeJoinCode(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
     await this.classes.change(caller, id, { joinCode: null });
   }
 }

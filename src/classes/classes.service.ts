@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import type { Prisma } from '../generated/prisma/client.js';
-import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { newJoinCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
@@ -14,7 +14,7 @@ import { classSeen, classTaught, ownMembership, taughtBy, teaches, type OwnClass
 
 const MOST_CLASSES = { player: 200, site: 100_000 };
 
-function classView(caller: Insider, found: OwnClass): ClassDto {
+function classView(caller: PlayerOrSite, found: OwnClass): ClassDto {
   const { id, name, joinCode, members, createdAt } = found;
   const teacher = teaches(caller, found);
   return {
@@ -34,7 +34,7 @@ export class ClassesService {
     private readonly players: PlayersService,
   ) {}
 
-  async create(caller: Insider, { name, teacherExternalId }: NewClassDto): Promise<ClassDto> {
+  async create(caller: PlayerOrSite, { name, teacherExternalId }: NewClassDto): Promise<ClassDto> {
     const teacherId = await this.teacherMeant(caller, teacherExternalId);
     const taught = await this.db.class.count({ where: taughtBy(caller) });
     keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'You may teach at most # classes. Delete an old one first');
@@ -45,27 +45,27 @@ export class ClassesService {
     return classView(caller, { ...made, members: [] });
   }
 
-  async list(caller: Insider, query: PageQueryDto): Promise<ClassListDto> {
+  async list(caller: PlayerOrSite, query: PageQueryDto): Promise<ClassListDto> {
     const joined = await this.db.member.findMany({ where: { playerId: caller.id }, select: { classId: true } });
     const own = { OR: [taughtBy(caller), { id: { in: joined.map(({ classId }) => classId) } }] };
     const classes = await this.db.class.findMany({ ...newestFirst(own, query), include: ownMembership(caller) });
     return pageOf(classes, query, idOf, (found) => classView(caller, found));
   }
 
-  async read(caller: Insider, id: string): Promise<ClassDto> {
+  async read(caller: PlayerOrSite, id: string): Promise<ClassDto> {
     return classView(caller, await classSeen(this.db, caller, id));
   }
 
-  async change(caller: Insider, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
+  async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
     await classTaught(this.db, caller, id);
     return classView(caller, await this.db.class.update({ where: { id }, data, include: ownMembership(caller) }));
   }
 
-  rotateCode(caller: Insider, id: string): Promise<ClassDto> {
+  rotateCode(caller: PlayerOrSite, id: string): Promise<ClassDto> {
     return retrying([UNIQUE_VIOLATION], () => this.change(caller, id, { joinCode: newJoinCode() }));
   }
 
-  async delete(caller: Insider, id: string): Promise<void> {
+  async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await classTaught(this.db, caller, id);
     await retrying([DEADLOCK], () => this.db.class.deleteMany({ where: { id } }));
   }
@@ -83,7 +83,7 @@ export class ClassesService {
     return this.read(caller, found.id);
   }
 
-  private async teacherMeant(caller: Insider, externalId: string | undefined): Promise<string | null> {
+  private async teacherMeant(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {
     if (externalId === undefined) return caller.kind === 'player' ? caller.id : null;
     if (caller.kind !== 'site') throw invalidField('teacherExternalId', "Only a site's key may name the teacher");
     const teacher = await this.db.player.findUnique({

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -27,13 +27,17 @@ export class MembersController {
   @Post()
   @Refuses('limit-reached')
   @Examples(NewMembersDto, { 'A class list': { names: ['Alpha', 'Beta'] } })
-  addMembers(@Who() caller: Insider, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
+  addMembers(@Who() caller: PlayerOrSite, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
     return this.members.add(caller, id, asked);
   }
 
   /** List a class's members, in the order in which they were added */
   @Get()
-  listMembers(@Who() caller: Insider, @Id('class') id: string, @Query() query: PageQueryDto): Promise<MemberListDto> {
+  listMembers(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<MemberListDto> {
     return this.members.list(caller, id, query);
   }
 
@@ -41,7 +45,7 @@ export class MembersController {
   @Patch(':playerId')
   @Examples(MemberChangeDto, { 'A new name': { name: 'Gamma' } })
   changeMember(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
     @Body() { name }: MemberChangeDto,
@@ -53,7 +57,7 @@ export class MembersController {
   @Delete(':playerId')
   @HttpCode(204)
   removeMember(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
     @Query() { erase }: RemovalQueryDto,
@@ -64,7 +68,7 @@ export class MembersController {
   /** Give a pupil from the class list a new sign-in code, and sign them out everywhere */
   @Post(':playerId/sign-in-code')
   renewMemberSignInCode(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<SignInCodeDto> {

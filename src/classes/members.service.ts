@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Class } from '../generated/prisma/client.js';
-import { externalIdFor, type Insider } from '../platform/access/callers.js';
+import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
@@ -23,7 +23,7 @@ interface Added {
 
 const isMadeByClass = ({ classId, player }: RegisterEntry): boolean => player.madeByClassId === classId;
 
-const memberView = (caller: Insider, entry: RegisterEntry): MemberDto => ({
+const memberView = (caller: PlayerOrSite, entry: RegisterEntry): MemberDto => ({
   playerId: entry.playerId,
   name: entry.name,
   ...externalIdFor(caller, entry.player),
@@ -57,7 +57,7 @@ export class MembersService {
     private readonly clock: Clock,
   ) {}
 
-  async add(caller: Insider, classId: string, { names, externalIds }: NewMembersDto): Promise<EnrolledDto> {
+  async add(caller: PlayerOrSite, classId: string, { names, externalIds }: NewMembersDto): Promise<EnrolledDto> {
     const found = await classTaught(this.db, caller, classId);
     if (!names === !externalIds) throw invalidField('names', 'Send either names or externalIds');
     const added = await (names ? this.makePupils(caller, found, names) : this.enrolOwn(caller, classId, externalIds!));
@@ -70,7 +70,7 @@ export class MembersService {
     };
   }
 
-  async list(caller: Insider, classId: string, query: PageQueryDto): Promise<MemberListDto> {
+  async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<MemberListDto> {
     await classTaught(this.db, caller, classId);
     const register = await readRegister(this.db, { classId }, query);
     return pageOf(
@@ -81,28 +81,28 @@ export class MembersService {
     );
   }
 
-  async rename(caller: Insider, classId: string, playerId: string, name?: string): Promise<MemberDto> {
+  async rename(caller: PlayerOrSite, classId: string, playerId: string, name?: string): Promise<MemberDto> {
     await classTaught(this.db, caller, classId);
     await this.db.member.updateMany({ where: { classId, playerId }, data: { name } });
     return memberView(caller, await this.entry(classId, playerId));
   }
 
   /** A pupil may leave by themselves, unless the class made their account. */
-  async remove(caller: Insider, classId: string, playerId: string): Promise<void> {
+  async remove(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     const found = await classSeen(this.db, caller, classId);
     if (playerId !== caller.id || isMadeByClass(await this.entry(classId, playerId))) checkTeaches(caller, found);
     if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
   }
 
   /** Also reaches a pupil who has been removed, or their account could never be erased. */
-  async erase(caller: Insider, classId: string, playerId: string): Promise<void> {
+  async erase(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     await classTaught(this.db, caller, classId);
     if (!(await this.db.player.count({ where: { id: playerId, madeByClassId: classId } })))
       checkMadeByClass(await this.entry(classId, playerId));
     await this.players.erase(playerId);
   }
 
-  async renewSignInCode(caller: Insider, classId: string, playerId: string): Promise<SignInCodeDto> {
+  async renewSignInCode(caller: PlayerOrSite, classId: string, playerId: string): Promise<SignInCodeDto> {
     await classTaught(this.db, caller, classId);
     checkMadeByClass(await this.entry(classId, playerId));
     const signInCode = newSignInCode();
@@ -111,7 +111,7 @@ export class MembersService {
     return { signInCode };
   }
 
-  private async makePupils(caller: Insider, { id, siteId }: Class, typed: string[]): Promise<Added[]> {
+  private async makePupils(caller: PlayerOrSite, { id, siteId }: Class, typed: string[]): Promise<Added[]> {
     const names = typed.map((name) => (typeof name === 'string' ? tidyName(name) : name));
     checkEach('names', names, faultInName);
     await this.rateLimits.spend('pupils', caller.id, names.length);
@@ -131,7 +131,7 @@ export class MembersService {
   }
 
   /** Not for teachers, since any player can become one and could then gather a site's names. */
-  private async enrolOwn({ kind, siteId }: Insider, classId: string, externalIds: string[]): Promise<Added[]> {
+  private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', "Only a site's key may enrol players by their externalIds");
     checkEach('externalIds', externalIds, (id) => faultInText(id, LONGEST_EXTERNAL_ID));
     const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });

@@ -1,5 +1,5 @@
 import type { Assignment, Class, Prisma } from '../generated/prisma/client.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 
@@ -9,34 +9,34 @@ import { notFound, Problem } from '../platform/problem.js';
 export type OwnClass = Class & { members: { name: string }[] };
 export type OwnAssignment = Assignment & { class: OwnClass };
 
-export const ownMembership = ({ id }: Insider): { members: { where: { playerId: string } } } => ({
+export const ownMembership = ({ id }: PlayerOrSite): { members: { where: { playerId: string } } } => ({
   members: { where: { playerId: id } },
 });
 
-export const taughtBy = ({ kind, id }: Insider): Prisma.ClassWhereInput =>
+export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teacherId: id };
 
-export const teaches = ({ kind, id }: Insider, { siteId, teacherId }: Class): boolean =>
+export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teacherId }: Class): boolean =>
   id === (kind === 'site' ? siteId : teacherId);
 
-const isIn = (caller: Insider, found: OwnClass): boolean => teaches(caller, found) || found.members.length > 0;
+const isIn = (caller: PlayerOrSite, found: OwnClass): boolean => teaches(caller, found) || found.members.length > 0;
 
-export function checkTeaches(caller: Insider, found: Class): void {
+export function checkTeaches(caller: PlayerOrSite, found: Class): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', "Only the class's teacher may do this");
 }
 
-export async function classSeen(db: Database, caller: Insider, id: string): Promise<OwnClass> {
+export async function classSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {
   const found = await db.class.findUnique({ where: { id }, include: ownMembership(caller) });
   return found && isIn(caller, found) ? found : notFound('class');
 }
 
-export async function classTaught(db: Database, caller: Insider, id: string): Promise<OwnClass> {
+export async function classTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {
   const found = await classSeen(db, caller, id);
   checkTeaches(caller, found);
   return found;
 }
 
-export async function assignmentSeen(db: Database, caller: Insider, id: string): Promise<OwnAssignment> {
+export async function assignmentSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
   const found = await db.assignment.findUnique({
     where: { id },
     include: { class: { include: ownMembership(caller) } },
@@ -44,7 +44,7 @@ export async function assignmentSeen(db: Database, caller: Insider, id: string):
   return found && isIn(caller, found.class) ? found : notFound('assignment');
 }
 
-export async function assignmentTaught(db: Database, caller: Insider, id: string): Promise<OwnAssignment> {
+export async function assignmentTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
   const found = await assignmentSeen(db, caller, id);
   checkTeaches(caller, found.class);
   return found;

@@ -1,7 +1,7 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import type { components, paths } from './generated/api.js';
-import type { Patience } from './patience.js';
-import { sendPatiently } from './requests.js';
+import type { RetryOptions } from './retries.js';
+import { sendWithRetries } from './requests.js';
 import { follow, type Following } from './streams.js';
 
 export { must, OddsboxError, type Problem } from './errors.js';
@@ -10,7 +10,7 @@ export type { Following, paths };
 /** Every shape in the OpenAPI document, such as `Schemas['Session']`. */
 export type Schemas = components['schemas'];
 
-export interface Options extends Patience {
+export interface Options extends RetryOptions {
   /** Where Oddsbox is, such as `http://127.0.0.1:3000`. */
   baseUrl: string;
   /** A player's token, a site's key or the admin token. A function is asked at each request. */
@@ -29,7 +29,7 @@ export function createClient({
   timeoutMs = 15_000,
   onConnection = () => {},
 }: Options): Oddsbox {
-  const patience = { tries, timeoutMs, onConnection };
+  const retryOptions = { tries, timeoutMs, onConnection };
   const root = baseUrl.replace(/\/$/, '');
   function credentials(): Record<string, string> {
     const now = typeof token === 'function' ? token() : token;
@@ -38,13 +38,13 @@ export function createClient({
   function send(request: Request): Promise<Response> {
     const { authorization } = credentials();
     if (authorization && !request.headers.has('authorization')) request.headers.set('authorization', authorization);
-    return sendPatiently(request, patience);
+    return sendWithRetries(request, retryOptions);
   }
   const streamOf = (list: string, id: string): string => `${root}/v1/${list}/${encodeURIComponent(id)}/stream`;
 
   return {
     ...createFetchClient<paths>({ baseUrl: root, fetch: send }),
-    followSession: (id, options = {}) => follow(streamOf('sessions', id), credentials, options, patience),
-    followAssignment: (id, options = {}) => follow(streamOf('assignments', id), credentials, options, patience),
+    followSession: (id, options = {}) => follow(streamOf('sessions', id), credentials, options, retryOptions),
+    followAssignment: (id, options = {}) => follow(streamOf('assignments', id), credentials, options, retryOptions),
   };
 }

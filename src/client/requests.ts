@@ -1,14 +1,14 @@
 import { nanoid } from 'nanoid';
-import { backOff, deadline, isOutage, isWorthRetrying, type Patience } from './patience.js';
+import { backOff, deadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
 
 const TAKES_A_KEY = /\/v1\/sessions(\/[^/]+\/(moves|resign))?$/;
 /** Posts that do no harm when they arrive twice. */
 const REPEATABLE = /\/(join|sign-in|analysis|simulations)$/;
 
 /** Sends a request until it is answered, if that is safe. Starting a game and moving are made safe by a key. */
-export async function sendPatiently(
+export async function sendWithRetries(
   request: Request,
-  { tries, timeoutMs, onConnection }: Required<Patience>,
+  { tries, timeoutMs, onConnection }: Required<RetryOptions>,
 ): Promise<Response> {
   const { method, headers, signal } = request;
   const path = new URL(request.url).pathname;

@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { OddsboxError, type Problem } from './errors.js';
-import { backOff, deadline, isOutage, isWorthRetrying, type Patience } from './patience.js';
+import { backOff, deadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
 
 /** Two heartbeats have been missed. */
 const SILENCE_MS = 35_000;
@@ -17,7 +17,7 @@ export async function* follow<Message>(
   url: string,
   credentials: () => Record<string, string>,
   { after, signal }: Following,
-  { tries, timeoutMs, onConnection }: Required<Patience>,
+  { tries, timeoutMs, onConnection }: Required<RetryOptions>,
 ): AsyncGenerator<Message> {
   for (let failures = 0; !signal?.aborted; failures++) {
     const limit = deadline(timeoutMs, signal);

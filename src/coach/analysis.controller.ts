@@ -1,10 +1,10 @@
 import { applyDecorators, Body, Controller, HttpCode, Post, type Type } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiPropertyOptional, ApiTags } from '@nestjs/swagger';
 import { gameCalled } from '../catalogue/catalogue.js';
-import { gameDtos, Overrides, variantOf } from '../catalogue/games/per-game.js';
-import type { AnalysisDto } from '../catalogue/games/play.dto.js';
+import { gameDtos, Overrides, variantOf } from '../catalogue/per-game.js';
+import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Optional, Text } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -28,7 +28,7 @@ export const analysisControllers: Type[] = Object.entries(gameDtos).map(([game, 
     @ApiOperation({ operationId: `analyse${dtos.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
     @Examples(question, { 'A choice': dtos.coach.example, 'The start': {} })
     @ApiOkResponse({ type: dtos.coach.analysis })
-    analyse(@Who() caller: Insider, @Body() body: object): Promise<AnalysisDto> {
+    analyse(@Who() caller: PlayerOrSite, @Body() body: object): Promise<AnalysisDto> {
       return this.coach.analyse(caller, { ...validated(question, body), game });
     }
   }

@@ -1,9 +1,9 @@
 import { applyDecorators, Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/games/per-game.js';
-import { AnalysisDto } from '../catalogue/games/play.dto.js';
+import { gameDtos } from '../catalogue/per-game.js';
+import { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
@@ -25,7 +25,7 @@ export class CoachController {
   @EachGamesOptions()
   @Refuses('session-finished')
   getAdvice(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('session') id: string,
     @Query() query: Record<string, string>,
   ): Promise<AnalysisDto> {
@@ -36,7 +36,7 @@ export class CoachController {
   @Get('sessions/:id/review')
   @Access('player', 'site')
   @Refuses('session-not-finished')
-  getReview(@Who() caller: Insider, @Id('session') id: string): Promise<ReviewDto> {
+  getReview(@Who() caller: PlayerOrSite, @Id('session') id: string): Promise<ReviewDto> {
     return this.coach.review(caller, id);
   }
 
@@ -48,7 +48,7 @@ export class CoachController {
     'Shut the Box': { game: 'shut-the-box', preset: 'traditional', strategy: 'best', games: 10_000 },
     'Deal or No Deal': { game: 'deal-or-no-deal', strategy: 'deal-in-round', round: 3, games: 1000, seed: 'Monday' },
   })
-  simulate(@Who() caller: Insider, @Body() asked: ExperimentDto): Promise<SimulationDto> {
+  simulate(@Who() caller: PlayerOrSite, @Body() asked: ExperimentDto): Promise<SimulationDto> {
     return this.coach.simulate(caller, asked);
   }
 }

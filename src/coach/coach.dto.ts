@@ -1,6 +1,6 @@
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame } from '../catalogue/games/per-game.js';
-import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/games/play.dto.js';
+import { gameDtos, Overrides, perGame } from '../catalogue/per-game.js';
+import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/play.dto.js';
 import { Amount, Integer, Optional, Text } from '../platform/http/fields.js';
 import { discriminate } from '../platform/openapi/unions.js';
 

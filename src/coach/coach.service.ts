@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { SetupDto } from '../catalogue/catalogue.dto.js';
 import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogue.js';
-import { gameDtos } from '../catalogue/games/per-game.js';
-import type { AnalysisDto } from '../catalogue/games/play.dto.js';
-import { Solving } from '../catalogue/solving.js';
+import { gameDtos } from '../catalogue/per-game.js';
+import type { AnalysisDto } from '../catalogue/play.dto.js';
+import { SolverQuota } from '../catalogue/solver-quota.js';
 import { listed } from '../domain/words.js';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { asInBody } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
@@ -33,15 +33,15 @@ export class CoachService {
   constructor(
     private readonly db: Database,
     private readonly sessions: SessionsService,
-    private readonly solving: Solving,
+    private readonly solverQuota: SolverQuota,
     private readonly workers: Workers,
   ) {}
 
-  analyse(caller: Insider, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
+  analyse(caller: PlayerOrSite, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
     return this.judge(caller, setupAsked({ game, preset, rules }), question);
   }
 
-  async advise(caller: Insider, id: string, query: Record<string, string>): Promise<AnalysisDto> {
+  async advise(caller: PlayerOrSite, id: string, query: Record<string, string>): Promise<AnalysisDto> {
     const session = await this.sessions.read(caller, id);
     const { game, rules, state, assignmentId } = session;
     if (isRanked(session))
@@ -71,10 +71,10 @@ export class CoachService {
     return this.judge(caller, setupOf(session), { ...position, ...options });
   }
 
-  async review(caller: Insider, id: string): Promise<ReviewDto> {
+  async review(caller: PlayerOrSite, id: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
-    await this.solving.admit(caller.id, setupOf(session));
+    await this.solverQuota.admit(caller.id, setupOf(session));
     const { game, rules } = session;
     const history = historyOf(session, await readEvents(this.db, id));
     const isLong = session.version > MOST_EVENTS_INLINE;
@@ -85,12 +85,12 @@ export class CoachService {
     };
   }
 
-  async simulate(caller: Insider, asked: ExperimentDto): Promise<SimulationDto> {
+  async simulate(caller: PlayerOrSite, asked: ExperimentDto): Promise<SimulationDto> {
     const setup = setupAsked(asked);
     const { game, rules } = setup;
     const { strategy, round, games } = asked;
     checkStrategy(game, strategy, 'strategy');
-    await this.solving.admitSimulation(caller.id, setup);
+    await this.solverQuota.admitSimulation(caller.id, setup);
     const digest = createHash('sha256')
       .update(asked.seed ?? newSeed())
       .digest();
@@ -105,9 +105,9 @@ export class CoachService {
     );
   }
 
-  private async judge(caller: Insider, setup: GameSetup, question: object): Promise<AnalysisDto> {
+  private async judge(caller: PlayerOrSite, setup: GameSetup, question: object): Promise<AnalysisDto> {
     const { game, rules } = setup;
-    await this.solving.admit(caller.id, setup);
+    await this.solverQuota.admit(caller.id, setup);
     const verdict = game.coach.isSlow(rules, question)
       ? await this.workers.run(caller.id, 'analyse', { game: game.id, rules, question })
       : game.coach.analyse(rules, question);

@@ -1,5 +1,5 @@
 import type { Experiment, History, SeatReview, Simulation } from '../domain/coach.js';
-import { findGame } from '../domain/games.js';
+import { findGame } from '../domain/games/registry.js';
 import type { Verdict } from '../domain/verdict.js';
 
 // What runs on a worker thread.

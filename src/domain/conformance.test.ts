@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { arbitraryRules } from '../../test/support/arbitrary-rules.js';
 import { drawFrom } from '../sessions/fairness.js';
 import type { Draw, Game } from './game.js';
-import { games } from './games.js';
+import { games } from './games/registry.js';
 import { ascending, range } from './numbers.js';
 import { setUp } from './setup.js';
 import { begin, expire, legalMoves, play, resign, seatsToMove, type Seat, type Table } from './table.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { commitmentTo, drawFrom } from '../sessions/fairness.js';
 import type { Seated, Typed } from './game.js';
-import { findGame } from './games.js';
+import { findGame } from './games/registry.js';
 import { range } from './numbers.js';
 import { setUp } from './setup.js';
 import {

@@ -1,6 +1,6 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/games/per-game.js';
+import { gameDtos } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { LeaderboardDto, LeaderboardQueryDto, MyStandingDto, MyStandingQueryDto } from './leaderboards.dto.js';

@@ -39,12 +39,12 @@ export class LeaderboardsService {
     const game = gameCalled(gameId);
     if (!game.presets.some(({ id }) => id === preset)) notFound('preset', game.presets);
     checkMetric(game, metric);
-    const insider = 'siteId' in caller ? caller : undefined;
+    const playerOrSite = 'siteId' in caller ? caller : undefined;
     if (classId && caller.kind === 'anonymous')
       throw new Problem('unauthenticated', "A class's leaderboard needs the token of someone in that class");
-    if (classId) await classSeen(this.db, insider ?? notFound('class'), classId);
+    if (classId) await classSeen(this.db, playerOrSite ?? notFound('class'), classId);
 
-    const site = await siteWith(insider?.siteId ?? null, this.db, this.settings);
+    const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
     return { game, metric, classId, rows: standingsOn(boardName(site, game, preset, metric, periodName(period, day))) };
   }

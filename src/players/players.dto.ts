@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { EventDto } from '../catalogue/games/play.dto.js';
+import { EventDto } from '../catalogue/play.dto.js';
 import { Amount, Code, Integer, Name, Optional, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { SessionDto } from '../sessions/sessions.dto.js';

@@ -1,9 +1,9 @@
 import { applyDecorators, Body, Controller, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { EventDto, MoveDto } from '../catalogue/games/play.dto.js';
+import { EventDto, MoveDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
@@ -71,7 +71,11 @@ export class PlayController {
   /** List a session's events, oldest first */
   @Get('events')
   @Access('player', 'site')
-  listEvents(@Who() caller: Insider, @Id('session') id: string, @Query() query: PageQueryDto): Promise<EventListDto> {
+  listEvents(
+    @Who() caller: PlayerOrSite,
+    @Id('session') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<EventListDto> {
     return this.sessions.events(caller, id, query);
   }
 
@@ -82,7 +86,7 @@ export class PlayController {
   @Streamed(EventDto)
   @ApiNoContentResponse({ description: 'Nothing more can come.' })
   streamEvents(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('session') id: string,
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { setupAsked } from '../catalogue/catalogue.js';
-import { Solving } from '../catalogue/solving.js';
+import { SolverQuota } from '../catalogue/solver-quota.js';
 import { join } from '../domain/table.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
@@ -25,7 +25,7 @@ export class Seating {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly replies: Replies,
-    private readonly solving: Solving,
+    private readonly solverQuota: SolverQuota,
   ) {}
 
   create(caller: PlayerCaller, body: { assignmentId?: unknown }, key: string | undefined): Promise<Answer> {
@@ -40,7 +40,7 @@ export class Seating {
             ? { ...(await planAttempt(this.db, caller, asked.assignmentId)), seats: asked.seats }
             : { ...asked, setup: setupAsked(asked) };
         await this.checkRoom(caller);
-        if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solving.admit(caller.id, plan.setup);
+        if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, plan.setup);
         return this.store.create({ ...firstCommit(creator, plan), request });
       }),
     );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Insider } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/errors.js';
 import { RECHECK_MS, Streams, type Stream } from '../platform/http/streams.js';
@@ -21,7 +21,7 @@ export class SessionStreams {
     private readonly news: News,
   ) {}
 
-  async start(caller: Insider, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
+  async start(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
     const session = await this.sessions.read(caller, id);
     const sent = /^\d*$/.test(lastEventId ?? '') ? Number(lastEventId ?? 0) : NaN;
     if (session.result && sent >= session.version) return void reply.status(204).send();

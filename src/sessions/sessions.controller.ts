@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query, Res } fr
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Access, Who } from '../platform/access/access.js';
-import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
@@ -94,7 +94,7 @@ export class SessionsController {
   @ApiOkResponse({ type: SessionDto, headers: ETAG })
   @ApiResponse({ status: 304, description: 'Nothing has changed.' })
   async getSession(
-    @Who() caller: Insider,
+    @Who() caller: PlayerOrSite,
     @Id('session') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-none-match') held?: string,

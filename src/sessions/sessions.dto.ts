@@ -1,8 +1,8 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { IsBoolean } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/games/per-game.js';
-import { EventDto, MoveDto, SeatEventDto } from '../catalogue/games/play.dto.js';
+import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { EventDto, MoveDto, SeatEventDto } from '../catalogue/play.dto.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
 import {
   Amounts,

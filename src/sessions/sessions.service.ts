@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import type { MoveDto } from '../catalogue/games/play.dto.js';
+import type { MoveDto } from '../catalogue/play.dto.js';
 import { taughtBy } from '../classes/roles.js';
 import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
-import type { Insider, PlayerCaller } from '../platform/access/callers.js';
+import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, orRefuse, Problem } from '../platform/problem.js';
@@ -52,20 +52,20 @@ export class SessionsService {
     return pageOf(await readSessions(this.db, where, query.limit + 1), query, idOf, sessionView);
   }
 
-  async read(caller: Insider, id: string): Promise<Session> {
+  async read(caller: PlayerOrSite, id: string): Promise<Session> {
     const session = await this.store.read(id);
     await this.checkReader(caller, session);
     return session;
   }
 
   /** A session is for its players, their site's key and, in an assignment, the teacher. */
-  async checkReader(caller: Insider, session: Session): Promise<void> {
+  async checkReader(caller: PlayerOrSite, session: Session): Promise<void> {
     const { siteId, assignmentId: id } = session;
     if (caller.kind === 'site' ? siteId === caller.id : sitsAt(session, caller.id)) return;
     if (!id || !(await this.db.assignment.count({ where: { id, class: taughtBy(caller) } }))) notFound('session');
   }
 
-  async events(caller: Insider, id: string, query: PageQueryDto): Promise<EventListDto> {
+  async events(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<EventListDto> {
     await this.read(caller, id);
     const after = Number(keyAfter(query, (key) => /^\d{1,9}$/.test(key)) ?? 0);
     return pageOf(
@@ -117,7 +117,7 @@ export class SessionsService {
     );
   }
 
-  private async refuseOnlooker(caller: Insider, session: Session): Promise<never> {
+  private async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
     await this.checkReader(caller, session);
     throw new Problem('forbidden', 'You may watch this game, but have no seat in it');
   }

@@ -1,5 +1,5 @@
 import { Amount, Integer, OneOf } from '../../platform/http/fields.js';
-import { SummaryDto } from './play.dto.js';
+import { SummaryDto } from '../play.dto.js';
 
 export class FrequencyDto {
   /** In the whole class. */

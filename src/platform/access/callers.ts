@@ -23,10 +23,10 @@ export interface SiteCaller {
 }
 
 /** One who belongs to a site, and sees nothing of any other. */
-export type Insider = PlayerCaller | SiteCaller;
+export type PlayerOrSite = PlayerCaller | SiteCaller;
 
 /** An `anonymous` caller sent no token, and an `unknown` one sent a token that is not valid. */
-export type Caller = Insider | { kind: 'admin' | 'anonymous' | 'unknown' };
+export type Caller = PlayerOrSite | { kind: 'admin' | 'anonymous' | 'unknown' };
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -52,7 +52,7 @@ export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
 /** Tells who sent a request. */
 @Injectable()
 export class Callers {
-  private readonly known = new LRUCache<string, Insider>({ max: 50_000, ttl: TRUST_MS });
+  private readonly known = new LRUCache<string, PlayerOrSite>({ max: 50_000, ttl: TRUST_MS });
   /** Tokens that were issued here or have worked here. A classmate's made-up ones cannot shut these out. */
   private readonly familiar = new LRUCache<string, true>({ max: 50_000 });
   /** So that a program which keeps sending one dead token spends little of its school's allowance. */
@@ -91,7 +91,7 @@ export class Callers {
   }
 
   /** Those of these callers' tokens that still work, asked afresh. */
-  async stillValid(callers: Insider[]): Promise<Set<string>> {
+  async stillValid(callers: PlayerOrSite[]): Promise<Set<string>> {
     const hashes = callers.map(({ tokenHash }) => tokenHash);
     const rows = await this.db.$queryRaw<{ hash: string }[]>`
       SELECT hash FROM tokens WHERE hash = ANY (${hashes}) AND (expires_at IS NULL OR expires_at > ${new Date()})
@@ -99,7 +99,7 @@ export class Callers {
     return new Set(rows.map(({ hash }) => hash));
   }
 
-  private async lookUp(token: string, hash: string, address: string): Promise<Insider | undefined> {
+  private async lookUp(token: string, hash: string, address: string): Promise<PlayerOrSite | undefined> {
     const isPlayers = token.startsWith(PLAYER_TOKEN_PREFIX);
     if (!(isPlayers || token.startsWith(SITE_KEY_PREFIX)) || this.refused.has(hash)) return undefined;
     const isFamiliar = this.familiar.has(hash);

@@ -12,7 +12,7 @@ export interface Postgres {
   close(): Promise<void>;
 }
 
-export const PATIENCE_MS = 10_000;
+export const QUERY_TIMEOUT_MS = 10_000;
 const POOL_SIZE = 10;
 
 /** Lends a connection outside the pool, with no time limit on its queries. */
@@ -54,10 +54,10 @@ class Connection extends pg.Client {
 export function newPool({ kind, config, setUp }: Postgres): pg.Pool {
   const limits =
     kind === 'embedded'
-      ? { max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: PATIENCE_MS }
-      : { max: POOL_SIZE, query_timeout: PATIENCE_MS };
+      ? { max: 1, idleTimeoutMillis: 0, connectionTimeoutMillis: QUERY_TIMEOUT_MS }
+      : { max: POOL_SIZE, query_timeout: QUERY_TIMEOUT_MS };
   // A server would go on waiting for a lock after Oddsbox had hung up, and such waits would use up its connections.
-  const first = kind === 'server' ? `${setUp}; SET lock_timeout = ${PATIENCE_MS - 1000}` : setUp;
+  const first = kind === 'server' ? `${setUp}; SET lock_timeout = ${QUERY_TIMEOUT_MS - 1000}` : setUp;
   // The pool awaits this, though its types do not say so.
   const onConnect = (client: pg.ClientBase): unknown => first && client.query(first);
   // The pool itself drops a connection whose lone statement failed, but takes any back from a transaction.

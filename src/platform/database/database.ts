@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient, type Prisma } from '../../generated/prisma/client.js';
 import { log } from '../logger.js';
-import { newPool, PATIENCE_MS, type Postgres } from './connections.js';
+import { newPool, QUERY_TIMEOUT_MS, type Postgres } from './connections.js';
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -19,7 +19,7 @@ export class Database extends PrismaClient {
         onPoolError: lost,
         onConnectionError: lost,
       }),
-      transactionOptions: { maxWait: PATIENCE_MS, timeout: 60_000 },
+      transactionOptions: { maxWait: QUERY_TIMEOUT_MS, timeout: 60_000 },
     });
   }
 }

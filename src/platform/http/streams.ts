@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { applyDecorators, Injectable, type OnModuleDestroy, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Callers, type Insider } from '../access/callers.js';
+import { Callers, type PlayerOrSite } from '../access/callers.js';
 import { Chores } from '../chores.js';
 import { isOutage } from '../database/errors.js';
 import { log } from '../logger.js';
@@ -31,7 +31,7 @@ export class Stream {
   readonly ended = this.ending.signal;
 
   constructor(
-    readonly caller: Insider,
+    readonly caller: PlayerOrSite,
     private readonly response: ServerResponse,
   ) {
     response.on('close', () => this.ending.abort());
@@ -84,7 +84,7 @@ export class Streams implements OnModuleDestroy {
     return this.open.size;
   }
 
-  start(caller: Insider, reply: FastifyReply): Stream {
+  start(caller: PlayerOrSite, reply: FastifyReply): Stream {
     const own = [...this.open].filter((stream) => stream.caller.id === caller.id);
     keepWithin(MOST_STREAMS[caller.kind], own.length + 1, 'You may have at most # streams open. Close one first');
     reply.headers({ 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }).hijack();

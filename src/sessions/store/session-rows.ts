@@ -1,5 +1,5 @@
 import type { Result } from '../../domain/game.js';
-import { findGame } from '../../domain/games.js';
+import { findGame } from '../../domain/games/registry.js';
 import type { Seat } from '../../domain/table.js';
 import type { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';

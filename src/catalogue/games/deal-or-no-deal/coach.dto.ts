@@ -1,0 +1,50 @@
+import { IsBoolean, IsNumber, Max, Min } from 'class-validator';
+import { Amount, Amounts, OneOf, Optional } from '../../../platform/http/fields.js';
+import { AnalysisDto, OddsDto, type GameDtos } from '../../play.dto.js';
+
+export class DealOrNoDealOptionsDto {
+  /** Deal or No Deal: constant relative risk aversion. The default, 0, cares only for the mean. */
+  @Optional()
+  @Max(5)
+  @Min(0)
+  @IsNumber({}, { message: 'riskAversion must be a number from 0 to 5, such as 1.5' })
+  riskAversion?: number;
+  /** Deal or No Deal: what the player already has, by default 100,000 cents. */
+  @Optional() @Amount([100, 1e12]) wealth?: number;
+  /** Deal or No Deal: whether to find `breakEvenRiskAversion`, which is slow. */
+  @Optional() @IsBoolean() breakEven?: boolean;
+}
+
+export class DealOrNoDealPositionDto extends DealOrNoDealOptionsDto {
+  /** By default, every prize. */
+  @Optional() @Amounts([1, 26]) unrevealed?: number[];
+  /** By default, what the rules' banker offers. */
+  @Optional() @Amount([0, 1.5e10]) offer?: number;
+}
+
+export class DealOrNoDealAnalysisDto extends AnalysisDto {
+  mean!: number;
+  median!: number;
+  standardDeviation!: number;
+  /** This and the other figures of an offer are null except at the end of a round. */
+  @Amount() offer!: number | null;
+  /** The unrevealed prizes above the offer. */
+  beatsOffer!: OddsDto | null;
+  /** The sure amount that is worth as much as declining and then playing best. Null above 20 unrevealed prizes. */
+  playOnValue!: number | null;
+  @OneOf(['deal', 'no-deal']) best!: string | null;
+  /** The risk aversion at which dealing and playing on are equal, if there is one from 0 to 5. */
+  breakEvenRiskAversion!: number | null;
+}
+
+export const dealOrNoDealCoachDtos: GameDtos['coach'] = {
+  options: DealOrNoDealOptionsDto,
+  question: DealOrNoDealPositionDto,
+  analysis: DealOrNoDealAnalysisDto,
+  example: {
+    preset: 'ten-cases',
+    unrevealed: [100, 1_000_000, 10_000_000, 100_000_000],
+    riskAversion: 1,
+    breakEven: true,
+  },
+};

@@ -1,0 +1,93 @@
+import { IsBoolean } from 'class-validator';
+import { PHASES } from '../../../domain/games/deal-or-no-deal/state.js';
+import { Amount, Amounts, Integer, Integers, OneOf } from '../../../platform/http/fields.js';
+import { dealOrNoDealCoachDtos } from './coach.dto.js';
+import { EventDto, MoveDto, type GameDtos } from '../../play.dto.js';
+import { DealOrNoDealSummaryDto } from '../summaries.dto.js';
+
+export class DealOrNoDealRulesDto {
+  /** In cents, in any order. Those that no box has room for are left out at random. */
+  @Amounts([3, 26], [0, 1e10]) prizes!: number[];
+  @Integer([3, 26]) boxes!: number;
+  /** The boxes to open in each round. They add up to `boxes` − 2. */
+  @Integers([1, 24], [1, 24]) schedule!: number[];
+  /** For each round, the banker's offer as a percent of the mean unrevealed prize. */
+  @Integers([1, 24], [1, 150]) offerPercents!: number[];
+  /** Whether the final swap is offered. */
+  @IsBoolean() swap!: boolean;
+  /** Whether opening a box declines the offer that stands. */
+  @IsBoolean() openDeclines!: boolean;
+}
+
+export class BoxDto {
+  @Integer() box!: number;
+  opened!: boolean;
+  /** Null until the box is opened or the game is over. */
+  @Amount() prize!: number | null;
+}
+
+export class PrizeDto {
+  @Amount() amount!: number;
+  revealed!: boolean;
+}
+
+export class DealOrNoDealStateDto {
+  @OneOf(PHASES) phase!: string;
+  @Integer() round!: number;
+  /** The boxes still to open in this round. */
+  @Integer() toOpen!: number;
+  @Integer() heldBox!: number | null;
+  boxes!: BoxDto[];
+  prizes!: PrizeDto[];
+  /** The offer that stands. */
+  @Amount() offer!: number | null;
+  /** Every offer so far. */
+  @Amounts() offers!: number[];
+  /** The prizes that were in no box. Null until the game is over. */
+  @Amounts() leftOut!: number[] | null;
+}
+
+export class BoxMoveDto extends MoveDto {
+  @Integer() box!: number;
+}
+
+export class AnswerMoveDto extends MoveDto {}
+
+export class HeldEventDto extends EventDto {
+  /** The box that is now held. */
+  @Integer() box!: number;
+}
+
+export class OpenedEventDto extends EventDto {
+  @Integer() box!: number;
+  @Amount() prize!: number;
+}
+
+export class OfferEventDto extends EventDto {
+  @Amount() offer!: number;
+}
+
+export const dealOrNoDealDtos: GameDtos = {
+  name: 'DealOrNoDeal',
+  rules: DealOrNoDealRulesDto,
+  state: DealOrNoDealStateDto,
+  moves: {
+    pick: BoxMoveDto,
+    open: BoxMoveDto,
+    deal: AnswerMoveDto,
+    'no-deal': AnswerMoveDto,
+    swap: AnswerMoveDto,
+    keep: AnswerMoveDto,
+  },
+  events: {
+    picked: HeldEventDto,
+    opened: OpenedEventDto,
+    offered: OfferEventDto,
+    declined: OfferEventDto,
+    accepted: OfferEventDto,
+    swapped: HeldEventDto,
+    kept: HeldEventDto,
+  },
+  summary: DealOrNoDealSummaryDto,
+  coach: dealOrNoDealCoachDtos,
+};

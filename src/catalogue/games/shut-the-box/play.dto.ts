@@ -1,0 +1,77 @@
+import { IsBoolean } from 'class-validator';
+import { TURN_ENDINGS } from '../../../domain/games/shut-the-box/play.js';
+import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../../domain/games/shut-the-box/rules.js';
+import { BOARD_STATUSES } from '../../../domain/games/shut-the-box/state.js';
+import { Amount, Amounts, Integer, Integers, OneOf, Optional } from '../../../platform/http/fields.js';
+import { MoveDto, SeatEventDto, type GameDtos } from '../../play.dto.js';
+import { shutTheBoxCoachDtos } from './coach.dto.js';
+import { ShutTheBoxSummaryDto } from '../summaries.dto.js';
+
+export class ShutTheBoxRulesDto {
+  /** The tiles that are open at the start of a turn. */
+  @Integers([1, 12], [1, 12]) tiles!: number[];
+  @Integer([1, 2]) diceCount!: number;
+  @Integer([2, 20]) dieSides!: number;
+  /** Which tiles a roll shuts. The first two ways are automatic; in the others the player chooses. */
+  @OneOf(SHUTTING) shutting!: string;
+  /** When one die may be rolled in place of two. */
+  @OneOf(ONE_DIE) oneDie!: string;
+  /** A roll that ends the turn. */
+  @OneOf(STOP_ON) stopOn!: string;
+  /** How the tiles left open make a score. */
+  @OneOf(SCORING) scoring!: string;
+  @Integer([1, 200]) rounds!: number;
+  /** Whether shutting the box wins at once. */
+  @IsBoolean() shutWins!: boolean;
+  @OneOf(TURN_ORDER) turnOrder!: string;
+}
+
+export class BoardDto {
+  @Integers() open!: number[];
+  /** The latest roll of this turn. */
+  @Integers() dice!: number[] | null;
+  @OneOf(BOARD_STATUSES) status!: string;
+  @Amounts() turnScores!: number[];
+  /** The sum of `turnScores`. */
+  @Amount() score!: number;
+}
+
+export class ShutTheBoxStateDto {
+  @Integer() round!: number;
+  /** One for each seat. */
+  boards!: BoardDto[];
+}
+
+export class RollMoveDto extends MoveDto {
+  /** By default, the rules' own number. */
+  @Optional() @Integer() diceCount?: number;
+}
+
+export class ShutMoveDto extends MoveDto {
+  /** In any order. */
+  @Integers([0, 100]) tiles!: number[];
+}
+
+export class RolledEventDto extends SeatEventDto {
+  @Integers() dice!: number[];
+}
+
+export class ShutEventDto extends SeatEventDto {
+  @Integers() tiles!: number[];
+}
+
+export class TurnEndedEventDto extends SeatEventDto {
+  @Integer() round!: number;
+  @Amount() score!: number;
+  @OneOf(TURN_ENDINGS) reason!: string;
+}
+
+export const shutTheBoxDtos: GameDtos = {
+  name: 'ShutTheBox',
+  rules: ShutTheBoxRulesDto,
+  state: ShutTheBoxStateDto,
+  moves: { roll: RollMoveDto, shut: ShutMoveDto },
+  events: { rolled: RolledEventDto, shut: ShutEventDto, 'turn-ended': TurnEndedEventDto },
+  summary: ShutTheBoxSummaryDto,
+  coach: shutTheBoxCoachDtos,
+};

@@ -1,0 +1,109 @@
+import type { Odds } from '../../../coach.js';
+import { ascending, sum } from '../../../numbers.js';
+import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
+import { dollars } from '../../../words.js';
+import { offerFor, type Rules } from '../rules.js';
+import type { View } from '../state.js';
+import { beating, meanOf, roundEnds } from './board.js';
+import { crossing } from './crossing.js';
+import { induction, MAX_PRIZES } from './induction.js';
+import { utilityFor } from './utility.js';
+
+const MAX_RISK_AVERSION = 5;
+const DEFAULT_WEALTH = 100_000;
+
+/** Amounts that differ by a smaller share than this differ only by rounding. */
+const ROUNDING = 1e-13;
+
+export interface Question {
+  unrevealed?: number[];
+  /** Null says that no offer stands, as when a player has just declined it. */
+  offer?: number | null;
+  riskAversion?: number;
+  wealth?: number;
+  breakEven?: boolean;
+}
+
+interface Advice {
+  playOnValue: number | null;
+  best: 'deal' | 'no-deal' | null;
+  breakEvenRiskAversion: number | null;
+}
+
+export interface Analysis extends Advice {
+  mean: number;
+  median: number;
+  standardDeviation: number;
+  offer: number | null;
+  beatsOffer: Odds | null;
+}
+
+const NO_ADVICE: Advice = { playOnValue: null, best: null, breakEvenRiskAversion: null };
+
+export const position = (_rules: Rules, { prizes, offer }: View): Question => ({
+  unrevealed: prizes.filter(({ revealed }) => !revealed).map(({ amount }) => amount),
+  offer,
+});
+
+export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
+  const prizes = ascending(question.unrevealed ?? rules.prizes);
+  const refused = whyNot(rules, prizes);
+  if (refused) return refused;
+  const mean = meanOf(prizes);
+  const middle = (prizes.length - 1) / 2;
+  const offer = standingOffer(rules, prizes, question);
+  return allow({
+    mean,
+    median: (prizes[Math.floor(middle)]! + prizes[Math.ceil(middle)]!) / 2,
+    standardDeviation: Math.sqrt(meanOf(prizes.map((prize) => (prize - mean) ** 2))),
+    offer,
+    beatsOffer: offer === null ? null : beating(offer, prizes),
+    ...(offer === null || prizes.length > MAX_PRIZES ? NO_ADVICE : advise(rules, prizes, offer, question)),
+  });
+}
+
+export function isSlow(rules: Rules, question: Question): boolean {
+  const prizes = question.unrevealed ?? rules.prizes;
+  const mostQuick = question.breakEven ? 9 : 12;
+  return prizes.length > mostQuick && prizes.length <= MAX_PRIZES && standingOffer(rules, prizes, question) !== null;
+}
+
+function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
+  const times = (prize: number, among: number[]): number => among.filter((other) => other === prize).length;
+  const stray = prizes.find((prize) => times(prize, prizes) > times(prize, rules.prizes));
+  if (stray !== undefined) {
+    const onBoard = times(stray, rules.prizes);
+    const fault = onBoard
+      ? `is listed ${times(stray, prizes)} times, but the board has only ${onBoard}`
+      : 'is not on the board';
+    return invalid('unrevealed', `The prize ${stray} (${dollars(stray)}) ${fault}`);
+  }
+  const fewest = roundEnds(rules).at(-1)!.left;
+  if (prizes.length < fewest) {
+    return invalid('unrevealed', `At least ${fewest} prizes stay unrevealed until the end, not ${prizes.length}`);
+  }
+}
+
+function standingOffer(rules: Rules, prizes: number[], { offer }: Question): number | null {
+  const end = roundEnds(rules).find(({ left }) => left === prizes.length);
+  if (!end || offer === null) return null;
+  return offer ?? offerFor(end.percent, sum(prizes), prizes.length);
+}
+
+function advise(rules: Rules, prizes: number[], offer: number, question: Question): Advice {
+  const { riskAversion = 0, wealth = DEFAULT_WEALTH, breakEven } = question;
+  const playOn = induction(rules, prizes);
+  const valueAt = (aversion: number): number => {
+    const value = playOn(utilityFor(aversion, wealth, prizes.at(-1)!));
+    return Math.abs(value - offer) <= offer * ROUNDING ? offer : value;
+  };
+  // More caution never makes playing on worth more. As a logarithm the lead falls gently, so its zero is soon found.
+  const leadAt = (aversion: number): number => Math.log1p((valueAt(aversion) - offer) / (wealth + offer));
+  const playOnValue = valueAt(riskAversion);
+  return {
+    playOnValue,
+    // A tie goes to the sure thing.
+    best: playOnValue > offer ? 'no-deal' : 'deal',
+    breakEvenRiskAversion: breakEven ? crossing(leadAt, 0, MAX_RISK_AVERSION) : null,
+  };
+}

@@ -1,0 +1,114 @@
+import type { Experiment, Random, Simulation, Strategy } from '../../../coach.js';
+import { sum } from '../../../numbers.js';
+import { histogramOf, seededRandom, standardErrorOf } from '../../../simulation.js';
+import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
+import { offerFor, type Rules } from '../rules.js';
+import { roundEnds } from './board.js';
+import { Tally } from './tally.js';
+
+export const strategies: Strategy[] = [
+  { id: 'keep', description: 'Turns down every offer and keeps its own box.' },
+  {
+    id: 'swap',
+    description: 'Turns down every offer, then swaps for the last box. Where the rules have no swap, it keeps its box.',
+  },
+  { id: 'deal-in-round', description: 'Takes the offer of the round that you choose, whatever it is.' },
+];
+
+/** A strategy's winnings depend only on the total of `count` prizes, and any such prizes are as likely as any others. */
+interface Payoff {
+  count: number;
+  /** How many boxes are chosen before the ones that count. */
+  skip: number;
+  winnings(total: number): number;
+}
+
+export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation> {
+  const refused = whyNot(rules, experiment);
+  if (refused) return refused;
+  const { prizes } = rules;
+  const payoff = payoffFor(rules, experiment);
+  const lowest = payoff.winnings(sum(prizes.slice(0, payoff.count)));
+  const highest = payoff.winnings(sum(prizes.slice(-payoff.count)));
+
+  const scores = play(prizes, payoff, experiment.games, seededRandom(seed));
+  const seen = new Tally(lowest, highest);
+  for (const score of scores) seen.add(score, 1);
+  const exact = new Tally(lowest, highest);
+  everyChoice(prizes, payoff.count, (total, ways) => exact.add(payoff.winnings(total), ways));
+
+  const ways = exact.byScore ?? exact.byBand;
+  const allWays = sum([...ways.values()]);
+  const histogram = histogramOf(
+    exact.byScore ? seen.byScore! : seen.byBand,
+    new Map([...ways].map(([score, count]) => [score, count / allWays])),
+  );
+  const { mean } = seen;
+  const squares = scores.reduce((total, score) => total + (score - mean) ** 2, 0);
+  const { games } = experiment;
+  const bandWidth = exact.byScore ? null : exact.width;
+  return allow({
+    games,
+    mean,
+    standardError: standardErrorOf(squares, games),
+    exactMean: exact.mean,
+    bandWidth,
+    histogram,
+    diceTotals: null,
+  });
+}
+
+function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused | undefined {
+  if (strategy !== 'deal-in-round') {
+    return round === undefined ? undefined : invalid('round', `The strategy ${strategy} never deals, so give no round`);
+  }
+  const rounds = `from 1 to ${schedule.length}`;
+  if (round === undefined) return invalid('round', `Say in which round to deal, ${rounds}`);
+  if (!schedule[round - 1]) return invalid('round', `There is no round ${round}: they go ${rounds}`);
+}
+
+function payoffFor(rules: Rules, { strategy, round }: Experiment): Payoff {
+  if (round === undefined) return { count: 1, skip: strategy === 'swap' && rules.swap ? 1 : 0, winnings: (won) => won };
+  const { left, percent } = roundEnds(rules)[round - 1]!;
+  return { count: left, skip: 0, winnings: (total) => offerFor(percent, total, left) };
+}
+
+function play(prizes: number[], payoff: Payoff, games: number, random: Random): Float64Array {
+  const boxes = Float64Array.from(prizes);
+  return new Float64Array(games).map(() => {
+    let total = 0;
+    // A shuffle that stops once the boxes that matter are filled.
+    for (let box = 0; box < payoff.skip + payoff.count; box++) {
+      const other = box + random(boxes.length - box);
+      const prize = boxes[other]!;
+      boxes[other] = boxes[box]!;
+      boxes[box] = prize;
+      if (box >= payoff.skip) total += prize;
+    }
+    return payoff.winnings(total);
+  });
+}
+
+/** Visits the totals of all choices of `count` prizes, as some from each half of the board: at most 26 choose 13 visits. */
+function everyChoice(prizes: number[], count: number, visit: (total: number, ways: number) => void): void {
+  const half = prizes.length >> 1;
+  const highs = waysBySize(prizes.slice(half));
+  waysBySize(prizes.slice(0, half)).forEach((lows, size) => {
+    const [totals, ways] = [Float64Array.from(lows.keys()), Float64Array.from(lows.values())];
+    for (const [high, highWays] of highs[count - size] ?? []) {
+      for (let low = 0; low < totals.length; low++) visit(totals[low]! + high, ways[low]! * highWays);
+    }
+  });
+}
+
+/** For each number of these prizes, in how many ways they make each total. */
+function waysBySize(prizes: number[]): Map<number, number>[] {
+  const bySize = [new Map([[0, 1]]), ...prizes.map(() => new Map<number, number>())];
+  for (const prize of prizes) {
+    for (let size = prizes.length; size > 0; size--) {
+      const totals = bySize[size]!;
+      for (const [total, ways] of bySize[size - 1]!) totals.set(total + prize, (totals.get(total + prize) ?? 0) + ways);
+    }
+  }
+  return bySize;
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../../game.js';
+import { coach } from './coach/index.js';
+import { legalMoves, play, type Event, type Move } from './play.js';
+import { pooling } from './pooling.js';
+import { presets } from './presets.js';
+import { settle, type Rules } from './rules.js';
+import { ending, start, stop, view, type State, type View } from './state.js';
+
+export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
+  id: 'deal-or-no-deal',
+  name: 'Deal or No Deal',
+  instructions:
+    'Each box hides a prize of play money. Pick one to hold, then open the others to see what yours is not. After each ' +
+    'round the banker offers to buy your box. Say deal to take the offer, or no deal to play on. Turn down every offer ' +
+    'and you win what is in your box.',
+  seats: { min: 1, max: 1 },
+  presets,
+  metrics: ['best', 'average', 'total'],
+  scoredIn: 'cents',
+  coach,
+  pooling,
+  settle,
+  start,
+  legalMoves,
+  play,
+  resign: (_rules, state) => stop(state),
+  stop,
+  ending,
+  scoresCompare: () => true,
+  view,
+};

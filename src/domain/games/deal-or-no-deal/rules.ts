@@ -1,0 +1,35 @@
+import { ascending, sum } from '../../numbers.js';
+import { allow, invalid, type Verdict } from '../../verdict.js';
+
+export interface Rules {
+  prizes: number[];
+  boxes: number;
+  schedule: number[];
+  offerPercents: number[];
+  swap: boolean;
+  openDeclines: boolean;
+}
+
+export function settle(rules: Rules): Verdict<Rules> {
+  const { prizes, boxes, schedule, offerPercents } = rules;
+  if (boxes > prizes.length) return invalid('rules.boxes', `${prizes.length} prizes cannot fill ${boxes} boxes`);
+  if (sum(schedule) !== boxes - 2) {
+    return invalid(
+      'rules.schedule',
+      `With ${boxes} boxes the schedule must add up to ${boxes - 2}, not ${sum(schedule)}`,
+    );
+  }
+  if (offerPercents.length !== schedule.length) {
+    const reason = `Give one percent for each round of the schedule: ${schedule.length}, not ${offerPercents.length}`;
+    return invalid('rules.offerPercents', reason);
+  }
+  return allow({ ...rules, prizes: ascending(prizes) });
+}
+
+/** The banker's percent of the mean unrevealed prize, rounded down to a dollar. */
+export function offerFor(percent: number, total: number, count: number): number {
+  // At most 150 × 26 × 10^10, so every step is exact.
+  const share = percent * total;
+  const dollar = 100 * 100 * count;
+  return ((share - (share % dollar)) / dollar) * 100;
+}

@@ -1,0 +1,79 @@
+import { firstRepeat } from '../../../numbers.js';
+import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
+import { listed } from '../../../words.js';
+import { diceCounts, playerChooses, type Rules } from '../rules.js';
+import { tileSet } from '../shutting.js';
+import type { View } from '../state.js';
+import { diceInWords } from './explanations.js';
+import { rankMoves, worthOf, type Position, type ValuedMove } from './moves.js';
+import { distributionOf } from './policy.js';
+import { ENDED, stepTo, type Step } from './rolls.js';
+import { solutionOf } from './solutions.js';
+import { compare, type Goal, type Solution, type Worth } from './solver.js';
+
+export interface Question extends Partial<Position> {
+  goal?: Goal;
+}
+
+export type Distribution = { score: number; probability: number }[];
+
+export interface Analysis extends Worth {
+  distribution: Distribution;
+  moves: (ValuedMove & { best: boolean })[];
+}
+
+export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
+  const open = question.open ?? rules.tiles;
+  const goal = question.goal ?? 'score';
+  const { dice } = question;
+  const refused = whyNotOpen(rules, open) ?? (dice && whyNotDice(rules, open, dice));
+  if (refused) return refused;
+
+  const solution = solutionOf(rules);
+  const moves = rankMoves(rules, solution, { open, dice }, goal);
+  const first = moves[0];
+  const worths = first ? moves : [worthOf(solution, tileSet(open) | ENDED)];
+  const shut = first?.move.type === 'shut' ? first.move.tiles : [];
+  const from = first ? stepTo(tileSet(open) ^ tileSet(shut)) : tileSet(open) | ENDED;
+  return allow({
+    expectedScore: Math.min(...worths.map(({ expectedScore }) => expectedScore)),
+    shutProbability: Math.max(...worths.map(({ shutProbability }) => shutProbability)),
+    distribution: distributionFrom(solution, goal, from),
+    moves: moves.map((move) => ({ ...move, best: compare(goal, move, first!) === 0 })),
+  });
+}
+
+/** The chance of each score in a whole turn played for the least expected score. */
+export const bestPlayDistribution = (rules: Rules): Distribution =>
+  distributionFrom(solutionOf(rules), 'score', tileSet(rules.tiles));
+
+const distributionFrom = ({ policies, scores }: Solution, goal: Goal, step: Step): Distribution =>
+  [...distributionOf(policies[goal], scores, step)].map(([score, probability]) => ({ score, probability }));
+
+export function position(rules: Rules, view: View, seat: number): Position | null {
+  const { status, open, dice, turnScores } = view.boards[seat]!;
+  if (turnScores.length === rules.rounds) return null;
+  if (status === 'choosing') return { open, dice: dice! };
+  return { open: status === 'rolling' ? open : rules.tiles };
+}
+
+function whyNotOpen(rules: Rules, open: number[]): Refused | undefined {
+  const stranger = open.find((tile) => !rules.tiles.includes(tile));
+  if (stranger !== undefined) return invalid('open', `There is no tile ${stranger} in this game`);
+  const repeated = firstRepeat(open);
+  if (repeated) return invalid('open', `Tile ${repeated} is listed twice`);
+}
+
+function whyNotDice(rules: Rules, open: number[], dice: number[]): Refused | undefined {
+  if (!playerChooses(rules)) {
+    return invalid('dice', 'In this game the tiles shut by themselves, so a roll leaves no choice to judge');
+  }
+  if (!open.length) return invalid('dice', 'The box is already shut, so there is no roll');
+  const allowed = diceCounts(rules, open);
+  if (!allowed.includes(dice.length)) {
+    const counts = listed(allowed.map(diceInWords), 'or');
+    return invalid('dice', `With these tiles open you roll ${counts}, not ${dice.length}`);
+  }
+  const wrong = dice.find((die) => die < 1 || die > rules.dieSides);
+  if (wrong !== undefined) return invalid('dice', `A die shows 1 to ${rules.dieSides}, so it cannot show ${wrong}`);
+}

@@ -1,0 +1,24 @@
+import type { Coach } from '../../../coach.js';
+import type { Event, Move } from '../play.js';
+import type { Rules } from '../rules.js';
+import type { View } from '../state.js';
+import { analyse, position, type Analysis, type Question } from './analysis.js';
+import { review } from './review.js';
+import { simulate } from './simulation.js';
+import { isSolved } from './solutions.js';
+import { botMove, strategies } from './strategies.js';
+
+export { bestPlayDistribution, type Analysis, type Question } from './analysis.js';
+export { diceTotalOdds } from './rolls.js';
+export { GOALS, type Goal } from './solver.js';
+
+export const coach: Coach<Rules, Move, Event, View, Question, Analysis> = {
+  strategies,
+  analyse,
+  isSlow: () => false,
+  isReady: isSolved,
+  position,
+  review,
+  simulate,
+  botMove,
+};

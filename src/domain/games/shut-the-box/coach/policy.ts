@@ -1,0 +1,56 @@
+import { sum } from '../../../numbers.js';
+import type { TileSet } from '../shutting.js';
+import { ENDED, findSteps, stepBuffer, subsetsOf, type Hand, type Step } from './rolls.js';
+
+/** In a policy: any legal move, each as likely as the next. */
+export const ANY = 0xffff;
+
+/** A way to play, written out for every set of open tiles. */
+export interface Policy {
+  hands: Hand[];
+  /** The number of rolls of all hands. */
+  width: number;
+  /** By open tiles, the index of the hand to roll. */
+  handAt: Uint16Array;
+  /** At `open * width + column`, where that roll leads. */
+  steps: Uint16Array;
+}
+
+export function blankPolicy(hands: Hand[], tiles: TileSet): Policy {
+  const width = sum(hands.map(({ rolls }) => rolls.length));
+  return { hands, width, handAt: new Uint16Array(tiles + 1), steps: new Uint16Array((tiles + 1) * width) };
+}
+
+/** The exact chance of each score when a turn follows a policy from `start`, lowest score first. */
+export function distributionOf(policy: Policy, scores: Float64Array, start: Step): Map<number, number> {
+  const { hands, width, handAt, steps } = policy;
+  const chances = new Float64Array(2 * ENDED);
+  const options = stepBuffer();
+  chances[start] = 1;
+  for (const open of subsetsOf(start & ENDED ? 0 : start).reverse()) {
+    if (!chances[open]) continue;
+    const rolled = handAt[open] === ANY ? hands : [hands[handAt[open]!]!];
+    for (const { rolls, falls } of rolled) {
+      const perFall = chances[open] / rolled.length / falls.length;
+      for (const roll of rolls) {
+        const step = steps[open * width + roll.column]!;
+        if (step !== ANY) {
+          chances[step]! += perFall * roll.ways;
+          continue;
+        }
+        const count = findSteps(roll, open, options);
+        for (let index = 0; index < count; index++) chances[options[index]!]! += (perFall * roll.ways) / count;
+      }
+    }
+  }
+  return byScore(chances, scores);
+}
+
+/** Pools an amount kept for each step by the score of the turns that end there, lowest score first. */
+export function byScore(amounts: Float64Array, scores: Float64Array): Map<number, number> {
+  const pooled = new Map<number, number>();
+  for (let step = ENDED; step < amounts.length; step++) {
+    if (amounts[step]) pooled.set(scores[step]!, (pooled.get(scores[step]!) ?? 0) + amounts[step]!);
+  }
+  return new Map([...pooled].sort(([a], [b]) => a - b));
+}

@@ -1,0 +1,93 @@
+import { range, sum } from '../../../numbers.js';
+import { diceCounts, playerChooses, stops, type Rules } from '../rules.js';
+import { shuttingBy, tileSet, type TileSet } from '../shutting.js';
+
+/** Where a roll leads: the tiles left open, with the bit `ENDED` if the turn is over. */
+export type Step = number;
+export const ENDED = 1 << 12;
+
+export const stepTo = (left: TileSet): Step => left || ENDED;
+
+/** The ways for the dice to fall that the rules treat alike. */
+export interface Roll {
+  /** Its place among the rolls of every hand. */
+  column: number;
+  ways: number;
+  stopping: boolean;
+  automatic: boolean;
+  /** What it may shut on a full board, ascending. */
+  sets: Uint16Array;
+}
+
+/** A number of dice, and all that they can do. */
+export interface Hand {
+  diceCount: number;
+  /** Each equally likely way for them to fall. */
+  falls: Roll[];
+  rolls: Roll[];
+}
+
+function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
+  const faces = range(1, dieSides);
+  return diceCount === 1 ? faces.map((face) => [face]) : faces.flatMap((a) => faces.map((b) => [a, b]));
+}
+
+/** Counts by the dice's total, given a count for each way that the rules' full number of dice can fall. */
+export function byTotal(rules: Rules, countOf: (fall: number) => number): Map<number, number> {
+  const counts = new Map<number, number>();
+  fallsOf(rules, rules.diceCount).forEach((dice, fall) => {
+    counts.set(sum(dice), (counts.get(sum(dice)) ?? 0) + countOf(fall));
+  });
+  return counts;
+}
+
+export const diceTotalOdds = (rules: Rules): { total: number; probability: number }[] =>
+  [...byTotal(rules, () => 1)].map(([total, ways]) => ({
+    total,
+    probability: ways / rules.dieSides ** rules.diceCount,
+  }));
+
+/** The rules' own number of dice, and then one die if that is ever allowed. */
+export function handsOf(rules: Rules): Hand[] {
+  let columns = 0;
+  return diceCounts(rules, []).map((diceCount) => {
+    const alike = new Map<string, Roll>();
+    const falls = fallsOf(rules, diceCount).map((dice) => {
+      const sets = Uint16Array.from(shuttingBy(rules, dice)(tileSet(rules.tiles))).sort();
+      const stopping = stops(rules, dice);
+      const key = `${stopping} ${sets.join()}`;
+      const roll = alike.get(key) ?? { column: columns++, ways: 0, stopping, automatic: !playerChooses(rules), sets };
+      alike.set(key, roll);
+      roll.ways++;
+      return roll;
+    });
+    return { diceCount, falls, rolls: [...alike.values()] };
+  });
+}
+
+/** Room for the steps of any one roll: no total can be made in more than 124 ways. */
+export const stepBuffer = (): Uint16Array => new Uint16Array(128);
+
+/** Writes where a roll may lead into `steps`, and gives their number. It is called too often to make arrays. */
+export function findSteps({ sets, stopping, automatic }: Roll, open: TileSet, steps: Uint16Array): number {
+  let count = 0;
+  if (automatic) {
+    const shut = sets.length && open & sets[0]!;
+    if (shut) steps[count++] = stepTo(open ^ shut) | (stopping ? ENDED : 0);
+  } else {
+    for (let index = 0; index < sets.length; index++) {
+      const set = sets[index]!;
+      if (set > open) break;
+      if ((set & open) === set) steps[count++] = stepTo(open ^ set);
+    }
+  }
+  if (!count) steps[count++] = open | ENDED;
+  return count;
+}
+
+/** Every set of these tiles but the empty one, each after all of its own subsets. */
+export function subsetsOf(tiles: TileSet): TileSet[] {
+  const sets = [];
+  for (let set = tiles; set; set = (set - 1) & tiles) sets.push(set);
+  return sets.reverse();
+}

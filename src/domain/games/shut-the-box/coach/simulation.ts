@@ -1,0 +1,53 @@
+import type { Experiment, Random, Simulation } from '../../../coach.js';
+import { seededRandom, summarise } from '../../../simulation.js';
+import { allow, invalid, type Verdict } from '../../../verdict.js';
+import type { Rules } from '../rules.js';
+import { tileSet, type TileSet } from '../shutting.js';
+import { ANY, byScore, distributionOf, type Policy } from './policy.js';
+import { byTotal, diceTotalOdds, ENDED, findSteps, stepBuffer } from './rolls.js';
+import { solutionOf } from './solutions.js';
+import { policyOf } from './strategies.js';
+
+interface Tally {
+  /** By step, the turns that ended there. */
+  endings: Float64Array;
+  /** How often the full number of dice fell each way. */
+  fallen: Float64Array;
+}
+
+export function simulate(rules: Rules, { strategy, round, games }: Experiment, seed: Uint32Array): Verdict<Simulation> {
+  if (round !== undefined) return invalid('round', 'No strategy of Shut the Box takes a round');
+  const { scores } = solutionOf(rules);
+  const policy = policyOf(rules, strategy);
+  const tiles = tileSet(rules.tiles);
+  const { endings, fallen } = playTurns(policy, tiles, games, seededRandom(seed));
+  const counts = byTotal(rules, (fall) => fallen[fall]!);
+  return allow({
+    ...summarise(byScore(endings, scores), distributionOf(policy, scores, tiles)),
+    diceTotals: diceTotalOdds(rules).map(({ total, probability }) => ({
+      total,
+      count: counts.get(total)!,
+      probability,
+    })),
+  });
+}
+
+function playTurns({ hands, width, handAt, steps }: Policy, tiles: TileSet, turns: number, random: Random): Tally {
+  const endings = new Float64Array(2 * ENDED);
+  const fallen = new Float64Array(hands[0]!.falls.length);
+  const options = stepBuffer();
+  for (let turn = 0; turn < turns; turn++) {
+    let open = tiles;
+    while (open < ENDED) {
+      const hand = handAt[open] === ANY ? random(hands.length) : handAt[open]!;
+      const { falls } = hands[hand]!;
+      const fall = random(falls.length);
+      if (hand === 0) fallen[fall]!++;
+      const roll = falls[fall]!;
+      const step = steps[open * width + roll.column]!;
+      open = step === ANY ? options[random(findSteps(roll, open, options))]! : step;
+    }
+    endings[open]!++;
+  }
+  return { endings, fallen };
+}

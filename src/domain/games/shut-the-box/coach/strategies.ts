@@ -1,0 +1,63 @@
+import type { Random, Strategy } from '../../../coach.js';
+import { range } from '../../../numbers.js';
+import type { Move } from '../play.js';
+import { diceCounts, type Rules } from '../rules.js';
+import { tileSet, tilesIn, type TileSet } from '../shutting.js';
+import type { View } from '../state.js';
+import { position } from './analysis.js';
+import { movesAt, rankMoves } from './moves.js';
+import { ANY, blankPolicy, type Policy } from './policy.js';
+import { ENDED, findSteps, stepBuffer, subsetsOf } from './rolls.js';
+import { solutionOf } from './solutions.js';
+
+export const strategies: Strategy[] = [
+  { id: 'best', description: 'Always makes the move with the lowest expected score.' },
+  { id: 'random', description: 'Makes any legal move, each as likely as the next.' },
+  {
+    id: 'highest-tiles',
+    description: 'Shuts the highest tile that it can, then the next highest. Always rolls every die.',
+  },
+  {
+    id: 'most-tiles',
+    description: 'Shuts as many tiles as it can, and the highest of those. Always rolls every die.',
+  },
+];
+
+const sizes = range(0, ENDED - 1).map((set) => tilesIn(set).length);
+
+/** How much a rule of thumb likes to shut these tiles. As a number, a set grows with its highest tile, then the next. */
+const appeal = (strategy: string, shut: TileSet): number =>
+  strategy === 'most-tiles' ? sizes[shut]! * ENDED + shut : shut;
+
+export function botMove(rules: Rules, view: View, seat: number, strategy: string, random: Random): Move {
+  const at = position(rules, view, seat)!;
+  const moves = movesAt(rules, at);
+  if (moves.length === 1) return moves[0]!;
+  if (strategy === 'best') return rankMoves(rules, solutionOf(rules), at, 'score')[0]!.move;
+  if (strategy === 'random') return moves[random(moves.length)]!;
+  const liking = (move: Move): number =>
+    move.type === 'roll' ? move.diceCount! : appeal(strategy, tileSet(move.tiles));
+  return moves.reduce((favourite, move) => (liking(move) > liking(favourite) ? move : favourite));
+}
+
+/** All that a bot would do, written out. */
+export function policyOf(rules: Rules, strategy: string): Policy {
+  const { hands, policies } = solutionOf(rules);
+  if (strategy === 'best') return policies.score;
+  const policy = blankPolicy(hands, tileSet(rules.tiles));
+  const rolls = hands.flatMap((hand) => hand.rolls);
+  const options = stepBuffer();
+  for (const open of subsetsOf(tileSet(rules.tiles))) {
+    if (strategy === 'random' && diceCounts(rules, tilesIn(open)).length > 1) policy.handAt[open] = ANY;
+    for (const roll of rolls) {
+      const count = findSteps(roll, open, options);
+      let step = options[0]!;
+      for (let index = 1; index < count; index++) {
+        const other = options[index]!;
+        if (appeal(strategy, open & ~other) > appeal(strategy, open & ~step)) step = other;
+      }
+      policy.steps[open * policy.width + roll.column] = strategy === 'random' && count > 1 ? ANY : step;
+    }
+  }
+  return policy;
+}

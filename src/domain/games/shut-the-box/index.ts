@@ -1,0 +1,31 @@
+import type { Game } from '../../game.js';
+import { coach } from './coach/index.js';
+import { legalMoves, play, type Event, type Move } from './play.js';
+import { pooling } from './pooling.js';
+import { presets } from './presets.js';
+import { settle, type Rules } from './rules.js';
+import { ending, resign, start, stop, view, type State, type View } from './state.js';
+
+export const shutTheBox: Game<Rules, State, Move, Event, View> = {
+  id: 'shut-the-box',
+  name: 'Shut the Box',
+  instructions:
+    'Roll the dice to shut tiles, and keep rolling until a roll shuts nothing. The tiles still open make your score, ' +
+    'and the lowest score wins. Shut every tile and you have shut the box!',
+  seats: { min: 1, max: 8 },
+  presets,
+  metrics: ['best', 'average', 'wins', 'accuracy'],
+  scoredIn: 'points',
+  coach,
+  pooling,
+  settle,
+  start,
+  legalMoves,
+  play,
+  resign,
+  stop,
+  ending,
+  // Another seat's win would cut a score short.
+  scoresCompare: (rules, seats) => !rules.shutWins || seats === 1,
+  view,
+};

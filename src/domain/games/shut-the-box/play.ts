@@ -1,0 +1,109 @@
+import type { Draw, Seated, Step } from '../../game.js';
+import { ascending, firstRepeat, range, sum } from '../../numbers.js';
+import { allow, illegal, type Verdict } from '../../verdict.js';
+import { listed } from '../../words.js';
+import { diceCounts, playerChooses, scoreOf, stops, type Rules } from './rules.js';
+import { choicesFor } from './shutting.js';
+import { passTurn, stop, withBoard, type Board, type State } from './state.js';
+
+export const TURN_ENDINGS = ['missed', 'stopped', 'shut-the-box'] as const;
+export type TurnEnding = (typeof TURN_ENDINGS)[number];
+
+export type Move = { type: 'roll'; diceCount?: number } | { type: 'shut'; tiles: number[] };
+
+export type Event =
+  | { type: 'rolled'; seat: number; dice: number[] }
+  | { type: 'shut'; seat: number; tiles: number[] }
+  | { type: 'turn-ended'; seat: number; round: number; score: number; reason: TurnEnding };
+
+/** What a move did to one board. */
+interface Effect {
+  board: Board;
+  events: Event[];
+  ends?: TurnEnding;
+}
+
+export function movesOn(rules: Rules, { status, open, dice }: Pick<Board, 'status' | 'open' | 'dice'>): Move[] {
+  if (status === 'rolling') return diceCounts(rules, open).map((diceCount) => ({ type: 'roll', diceCount }));
+  if (status === 'choosing') return choicesFor(rules, open, dice!).map((tiles) => ({ type: 'shut', tiles }));
+  return [];
+}
+
+export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
+  state.boards.flatMap((board, seat) => movesOn(rules, board).map((move) => ({ seat, ...move })));
+
+export function play(rules: Rules, state: State, move: Seated<Move>, draw: Draw): Verdict<Step<State, Event>> {
+  const { seat } = move;
+  const before = state.boards[seat]!;
+  const reason = whyNot(rules, before, move);
+  if (reason) return illegal(reason);
+
+  const die = (number: number): number =>
+    draw(`die:${seat}:${state.round}:${before.rolls + 1}:${number}`, rules.dieSides) + 1;
+  const { board, events, ends } =
+    move.type === 'roll'
+      ? roll(rules, before, seat, range(1, move.diceCount ?? rules.diceCount).map(die))
+      : shut(before, seat, ascending(move.tiles));
+  if (!ends) return allow({ state: withBoard(state, seat, board), events });
+
+  const score = scoreOf(rules, board.open);
+  const scored = withBoard(state, seat, { ...board, status: 'done', turnScores: [...board.turnScores, score] });
+  return allow({
+    state: ends === 'shut-the-box' && rules.shutWins ? stop({ ...scored, shutBy: seat }) : passTurn(rules, scored),
+    events: [...events, { type: 'turn-ended', seat, round: state.round, score, reason: ends }],
+  });
+}
+
+function roll(rules: Rules, before: Board, seat: number, dice: number[]): Effect {
+  const board = { ...before, dice, rolls: before.rolls + 1 };
+  const rolled: Event = { type: 'rolled', seat, dice };
+  const stopped = stops(rules, dice) ? 'stopped' : undefined;
+  const [tiles] = choicesFor(rules, board.open, dice);
+  if (!tiles) return { board, events: [rolled], ends: stopped ?? 'missed' };
+  if (playerChooses(rules)) return { board: { ...board, status: 'choosing' }, events: [rolled] };
+  const after = shut(board, seat, tiles);
+  return { board: after.board, events: [rolled, ...after.events], ends: after.ends ?? stopped };
+}
+
+function shut(board: Board, seat: number, tiles: number[]): Effect {
+  const open = board.open.filter((tile) => !tiles.includes(tile));
+  return {
+    board: { ...board, open, status: 'rolling' },
+    events: [{ type: 'shut', seat, tiles }],
+    ends: open.length ? undefined : 'shut-the-box',
+  };
+}
+
+function whyNot(rules: Rules, board: Board, move: Seated<Move>): string | undefined {
+  if (board.status === 'waiting') return `It is not seat ${move.seat}'s turn yet`;
+  if (board.status === 'done') return `Seat ${move.seat} has had its turn in this round`;
+  if (move.type === 'roll') return whyNotRoll(rules, board, move.diceCount ?? rules.diceCount);
+  if (move.type === 'shut') return whyNotShut(rules, board, move.tiles);
+  return 'In Shut the Box you can only roll and shut';
+}
+
+function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): string | undefined {
+  if (status === 'choosing') return 'Choose tiles to shut before you roll again';
+  if (diceCounts(rules, open).includes(diceCount)) return;
+  if (diceCount !== 1 || rules.oneDie === 'never')
+    return `This game is played with ${rules.diceCount === 1 ? 'one die' : 'two dice'}`;
+  return rules.oneDie === 'low-total'
+    ? 'You may roll one die only when the open tiles add up to 6 or less'
+    : 'You may roll one die only when every tile above 6 is shut';
+}
+
+function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]): string | undefined {
+  if (!playerChooses(rules)) return 'In this game the tiles shut by themselves when you roll';
+  if (status === 'rolling' || !dice) return 'Roll before you shut tiles';
+  if (!tiles.length) return 'Choose at least one tile';
+  const gone = tiles.find((tile) => !open.includes(tile));
+  if (gone !== undefined)
+    return rules.tiles.includes(gone) ? `Tile ${gone} is already shut` : `There is no tile ${gone} in this game`;
+  const repeated = firstRepeat(tiles);
+  if (repeated) return `Tile ${repeated} can be shut only once`;
+  const choices = choicesFor(rules, open, dice);
+  if (choices.some((choice) => choice.join() === ascending(tiles).join())) return;
+  return rules.shutting === 'any-sum'
+    ? `You rolled ${sum(dice)}, but your tiles add up to ${sum(tiles)}`
+    : `You rolled ${listed(dice)}, so shut just one tile: ${listed(ascending(choices.flat()), 'or')}`;
+}

@@ -1,0 +1,57 @@
+import { ascending, firstRepeat, sum } from '../../numbers.js';
+import { allow, invalid, type Verdict } from '../../verdict.js';
+
+export const SHUTTING = ['faces', 'faces-and-total', 'one-face-or-total', 'any-sum'] as const;
+export const ONE_DIE = ['never', 'high-tiles-shut', 'low-total'] as const;
+export const STOP_ON = ['nothing', 'double', 'seven'] as const;
+export const SCORING = ['sum', 'count', 'digits'] as const;
+export const TURN_ORDER = ['in-turn', 'simultaneous'] as const;
+
+export interface Rules {
+  tiles: number[];
+  diceCount: number;
+  dieSides: number;
+  shutting: (typeof SHUTTING)[number];
+  oneDie: (typeof ONE_DIE)[number];
+  stopOn: (typeof STOP_ON)[number];
+  scoring: (typeof SCORING)[number];
+  rounds: number;
+  shutWins: boolean;
+  turnOrder: (typeof TURN_ORDER)[number];
+}
+
+export function settle(rules: Rules): Verdict<Rules> {
+  const repeated = firstRepeat(rules.tiles);
+  if (repeated) return invalid('rules.tiles', `Tile ${repeated} is listed twice`);
+  if (rules.scoring === 'digits' && rules.tiles.some((tile) => tile > 9)) {
+    return invalid('rules.scoring', 'Scoring by digits needs tiles no higher than 9');
+  }
+  if (rules.diceCount === 1 && rules.oneDie !== 'never') {
+    return invalid('rules.oneDie', 'With only one die there is no choice of one die, so oneDie must be "never"');
+  }
+  if (rules.diceCount === 1 && rules.stopOn === 'double') {
+    return invalid('rules.stopOn', 'One die cannot roll a double');
+  }
+  if (rules.shutWins && rules.turnOrder === 'simultaneous') {
+    return invalid('rules.shutWins', 'With simultaneous turns the fastest player would win, so shutWins must be false');
+  }
+  return allow({ ...rules, tiles: ascending(rules.tiles) });
+}
+
+export function scoreOf({ scoring }: Rules, open: number[]): number {
+  if (scoring === 'count') return open.length;
+  return scoring === 'sum' ? sum(open) : open.reduce((digits, tile) => digits * 10 + tile, 0);
+}
+
+/** How many dice may be rolled with these tiles open, the rules' own number first. */
+export function diceCounts({ diceCount, oneDie }: Rules, open: number[]): number[] {
+  const mayRollOne =
+    (oneDie === 'high-tiles-shut' && open.every((tile) => tile <= 6)) || (oneDie === 'low-total' && sum(open) <= 6);
+  return mayRollOne ? [diceCount, 1] : [diceCount];
+}
+
+export const playerChooses = ({ shutting }: Rules): boolean =>
+  shutting === 'one-face-or-total' || shutting === 'any-sum';
+
+export const stops = ({ stopOn }: Rules, dice: number[]): boolean =>
+  (stopOn === 'double' && dice[0] === dice[1]) || (stopOn === 'seven' && sum(dice) === 7);
