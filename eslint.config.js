@@ -19,7 +19,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.{test,fixture}.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -31,11 +31,11 @@ export default defineConfig(
   {
     // Only types tell which DOM method a call means.
     files: ['src/{web,client}/**/*.{ts,tsx}', 'src/domain/{words,numbers}.ts'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.{test,fixture}.ts'],
     plugins: { baseline },
     rules: {
       'baseline/use-baseline': ['error', baselineOptions('type-aware')],
     },
   },
-  { files: ['test/**', '**/*.test.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  { files: ['test/**', '**/*.{test,fixture}.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );

@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
@@ -21,15 +22,7 @@ export class AssignmentsController {
    */
   @Post('classes/:id/assignments')
   @Refuses('limit-reached')
-  @Examples(NewAssignmentDto, {
-    'Predict first': {
-      title: 'Which total comes up most?',
-      game: 'shut-the-box',
-      rules: { rounds: 5 },
-      showTheory: false,
-    },
-    'Three attempts': { title: 'Beat the banker', game: 'deal-or-no-deal', preset: 'ten-cases', attempts: 3 },
-  })
+  @Examples(NewAssignmentDto, examplesOf('assignment'))
   createAssignment(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,

@@ -1,7 +1,7 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { Integer, Moment, Name, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { MOST_ATTEMPTS, STAGES } from '../sessions/attempts.js';
@@ -19,12 +19,12 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @IsBoolean() showTheory?: boolean;
 }
 
-perGame(NewAssignmentDto, (dtos) => ({ rules: Overrides(dtos) }));
+perGame(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 export class AssignmentChangeDto {
   @Optional() @Name(100) title?: string;
   /** Game, preset and rules can change only until someone has begun an attempt. */
-  @Optional() @OneOf(Object.keys(gameDtos)) game?: string;
+  @Optional() @OneOf(GAME_IDS) game?: string;
   @Optional() @Text(100) preset?: string;
   @ApiPropertyOptional({
     type: 'object',

@@ -35,7 +35,7 @@ export function csvAsked(accept = ''): Pick<CsvOptions, 'header'> | undefined {
 /** The byte-order mark is how Excel knows UTF-8. */
 export const resultsCsv = (results: MemberResultDto[], game: Game, { withExternalIds, header }: CsvOptions): string =>
   stringify(
-    results.map((row) => ({ ...row, unit: game.scoredIn, sessionIds: row.sessionIds.join(' ') })),
+    results.map((row) => ({ ...row, unit: game.score.unit, sessionIds: row.sessionIds.join(' ') })),
     {
       columns: withExternalIds ? [...COLUMNS, 'externalId'] : COLUMNS,
       header,

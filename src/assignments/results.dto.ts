@@ -1,10 +1,9 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/per-game.js';
+import { eachGames } from '../catalogue/per-game.js';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
 import { Amount, Integer, OneOf, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
-import { discriminate } from '../platform/openapi/unions.js';
 
 export class MemberResultDto {
   @Uuid() playerId!: string;
@@ -28,11 +27,7 @@ export class MemberResultDto {
 
 export class MemberResultListDto extends listOf(MemberResultDto) {}
 
-discriminate(
-  SummaryDto,
-  'game',
-  Object.fromEntries(Object.entries(gameDtos).map(([id, { summary }]) => [id, summary])),
-);
+eachGames(SummaryDto, 'summary');
 
 export class SnapshotDto {
   /** Every member's row. */

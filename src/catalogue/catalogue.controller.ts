@@ -4,7 +4,7 @@ import { Open } from '../platform/access/access.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { GameDto, GameListDto } from './catalogue.dto.js';
 import { gameCalled, gameView, listGames } from './catalogue.js';
-import { gameDtos } from './per-game.js';
+import { GAME_IDS } from './per-game.js';
 
 @ApiTags('Games')
 @Controller('v1/games')
@@ -18,7 +18,7 @@ export class CatalogueController {
 
   /** Read one game, with its presets */
   @Get(':game')
-  @ApiParam({ name: 'game', enum: Object.keys(gameDtos) })
+  @ApiParam({ name: 'game', enum: GAME_IDS })
   getGame(@Param('game') game: string): GameDto {
     return gameView(gameCalled(game));
   }

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
-import { METRICS } from '../domain/game.js';
-import { Integer, Optional, Text } from '../platform/http/fields.js';
+import { DIRECTIONS, METRICS, SCORE_UNITS } from '../domain/game.js';
+import { Integer, OneOf, Optional, Text } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { perGame, Shaped, variantOf } from './per-game.js';
 
@@ -17,6 +17,14 @@ export class SeatRangeDto {
   @Integer() max!: number;
 }
 
+export class ScoringDto {
+  @OneOf(SCORE_UNITS) unit!: string;
+  /** Which end of the scale leads. */
+  @OneOf(DIRECTIONS) best!: string;
+  /** Whether a ranked game's score is paid into the player's bank. */
+  banked!: boolean;
+}
+
 export class StrategyDto {
   id!: string;
   description!: string;
@@ -28,6 +36,7 @@ export class GameDto {
   instructions!: string;
   defaultPreset!: string;
   seats!: SeatRangeDto;
+  score!: ScoringDto;
   /** What its leaderboards can rank by. */
   @ApiProperty({ enum: METRICS, isArray: true }) metrics!: string[];
   strategies!: StrategyDto[];

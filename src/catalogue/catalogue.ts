@@ -26,12 +26,13 @@ export function listGames(query: PageQueryDto): GameListDto {
   return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, idOf, gameView);
 }
 
-export const gameView = ({ id, name, instructions, seats, metrics, coach, presets }: Game): GameDto => ({
+export const gameView = ({ id, name, instructions, seats, score, metrics, coach, presets }: Game): GameDto => ({
   id,
   name,
   instructions,
   defaultPreset: presets[0].id,
   seats,
+  score,
   metrics,
   strategies: coach.strategies,
   presets,

@@ -2,14 +2,22 @@ import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional, PartialType } from '@nestjs/swagger';
 import { Nested, Optional } from '../platform/http/fields.js';
 import { discriminate } from '../platform/openapi/unions.js';
-import { dealOrNoDealDtos } from './games/deal-or-no-deal/play.dto.js';
-import type { GameDtos } from './play.dto.js';
-import { shutTheBoxDtos } from './games/shut-the-box/play.dto.js';
+import type { GameShapes } from './game-shapes.js';
+import { gameShapes } from './games/registry.js';
 
-export const gameDtos: Record<string, GameDtos> = {
-  'shut-the-box': shutTheBoxDtos,
-  'deal-or-no-deal': dealOrNoDealDtos,
-};
+export const GAME_IDS = Object.keys(gameShapes);
+
+export const examplesOf = (body: keyof GameShapes['examples']): Record<string, object> =>
+  Object.fromEntries(Object.values(gameShapes).flatMap(({ examples }) => Object.entries(examples[body])));
+
+/** Makes `base` a union of the shapes that the games have for it. */
+export function eachGames(base: Type<object>, part: 'summary' | 'analysis'): void {
+  discriminate(
+    base,
+    'game',
+    Object.entries(gameShapes).map(([id, shapes]) => [id, shapes[part]]),
+  );
+}
 
 type Fields = Record<string, PropertyDecorator>;
 
@@ -21,17 +29,17 @@ export function variantOf(base: Type<object>, name: string, fields: Fields): Typ
 }
 
 /** Makes `base` a union with a member for each game. */
-export function perGame(base: Type<object>, fields: (dtos: GameDtos) => Fields, tag = 'game'): void {
-  const members = Object.entries(gameDtos).map(
-    ([id, dtos]) => [id, variantOf(base, dtos.name + base.name, fields(dtos))] as const,
+export function perGame(base: Type<object>, fields: (shapes: GameShapes) => Fields, tag = 'game'): void {
+  const members = Object.entries(gameShapes).map(
+    ([id, shapes]) => [id, variantOf(base, shapes.name + base.name, fields(shapes))] as const,
   );
-  discriminate(base, tag, Object.fromEntries(members));
+  discriminate(base, tag, members);
 }
 
 export const Shaped = (type: Type | [Type]): PropertyDecorator => ApiProperty({ type });
 
 /** Any of a game's rules, to lay over a preset's. */
-export function Overrides({ name, rules }: GameDtos): PropertyDecorator {
+export function Overrides({ name, rules }: GameShapes): PropertyDecorator {
   const type = variantOf(PartialType(rules), `${name}Overrides`, {});
   return applyDecorators(
     ApiPropertyOptional({ type, description: "Any rules that are to differ from the preset's." }),

@@ -1,4 +1,3 @@
-import type { Type } from '@nestjs/common';
 import { Allow } from 'class-validator';
 import { Integer, Optional } from '../platform/http/fields.js';
 
@@ -31,23 +30,4 @@ export class AnalysisDto {
 
 export class SummaryDto {
   game!: string;
-}
-
-/** The shapes in which one game meets the API. Their meaning is the domain's to check. */
-export interface GameDtos {
-  /** Starts the names of this game's schemas. */
-  name: string;
-  rules: Type<object>;
-  state: Type<object>;
-  moves: Record<string, Type<MoveDto>>;
-  events: Record<string, Type<EventDto>>;
-  summary: Type<SummaryDto>;
-  coach: {
-    /** What may be asked about any position. */
-    options: Type<object>;
-    /** A position, with those options. */
-    question: Type<object>;
-    analysis: Type<AnalysisDto>;
-    example: object;
-  };
 }

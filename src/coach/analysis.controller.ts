@@ -1,7 +1,8 @@
 import { applyDecorators, Body, Controller, HttpCode, Post, type Type } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiPropertyOptional, ApiTags } from '@nestjs/swagger';
 import { gameCalled } from '../catalogue/catalogue.js';
-import { gameDtos, Overrides, variantOf } from '../catalogue/per-game.js';
+import { gameShapes } from '../catalogue/games/registry.js';
+import { Overrides, variantOf } from '../catalogue/per-game.js';
 import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -11,10 +12,10 @@ import { Examples } from '../platform/openapi/examples.js';
 import { CoachService } from './coach.service.js';
 
 /** A route for each game, so that each has its own request and response in the OpenAPI document. */
-export const analysisControllers: Type[] = Object.entries(gameDtos).map(([game, dtos]) => {
-  const question = variantOf(dtos.coach.question, `${dtos.name}Question`, {
+export const analysisControllers: Type[] = Object.entries(gameShapes).map(([game, shapes]) => {
+  const question = variantOf(shapes.question, `${shapes.name}Question`, {
     preset: applyDecorators(Optional(), Text(100), ApiPropertyOptional({ type: 'string' })),
-    rules: Overrides(dtos),
+    rules: Overrides(shapes),
   });
 
   @ApiTags('Coach')
@@ -25,9 +26,9 @@ export const analysisControllers: Type[] = Object.entries(gameDtos).map(([game, 
     @Post()
     @HttpCode(200)
     @Access('player', 'site')
-    @ApiOperation({ operationId: `analyse${dtos.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
-    @Examples(question, { 'A choice': dtos.coach.example, 'The start': {} })
-    @ApiOkResponse({ type: dtos.coach.analysis })
+    @ApiOperation({ operationId: `analyse${shapes.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
+    @Examples(question, shapes.examples.question)
+    @ApiOkResponse({ type: shapes.analysis })
     analyse(@Who() caller: PlayerOrSite, @Body() body: object): Promise<AnalysisDto> {
       return this.coach.analyse(caller, { ...validated(question, body), game });
     }

@@ -1,6 +1,7 @@
 import { applyDecorators, Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/per-game.js';
+import { gameShapes } from '../catalogue/games/registry.js';
+import { examplesOf } from '../catalogue/per-game.js';
 import { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -11,7 +12,7 @@ import { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
 import { CoachService } from './coach.service.js';
 
 const EachGamesOptions = (): MethodDecorator =>
-  applyDecorators(...Object.values(gameDtos).map(({ coach }) => ApiQuery({ type: coach.options })));
+  applyDecorators(...Object.values(gameShapes).map(({ options }) => ApiQuery({ type: options })));
 
 @ApiTags('Coach')
 @Controller('v1')
@@ -44,10 +45,7 @@ export class CoachController {
   @Post('simulations')
   @HttpCode(200)
   @Access('player', 'site')
-  @Examples(ExperimentDto, {
-    'Shut the Box': { game: 'shut-the-box', preset: 'traditional', strategy: 'best', games: 10_000 },
-    'Deal or No Deal': { game: 'deal-or-no-deal', strategy: 'deal-in-round', round: 3, games: 1000, seed: 'Monday' },
-  })
+  @Examples(ExperimentDto, examplesOf('experiment'))
   simulate(@Who() caller: PlayerOrSite, @Body() asked: ExperimentDto): Promise<SimulationDto> {
     return this.coach.simulate(caller, asked);
   }

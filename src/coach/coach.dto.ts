@@ -1,14 +1,9 @@
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame } from '../catalogue/per-game.js';
+import { eachGames, Overrides, perGame } from '../catalogue/per-game.js';
 import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/play.dto.js';
 import { Amount, Integer, Optional, Text } from '../platform/http/fields.js';
-import { discriminate } from '../platform/openapi/unions.js';
 
-discriminate(
-  AnalysisDto,
-  'game',
-  Object.fromEntries(Object.entries(gameDtos).map(([id, { coach }]) => [id, coach.analysis])),
-);
+eachGames(AnalysisDto, 'analysis');
 
 export class JudgedMoveDto {
   /** The number of the first event that the move caused. */
@@ -37,7 +32,7 @@ export class SeatReviewDto {
   luck!: number;
   decisions!: number;
   @Amount() actual!: number;
-  /** From 0 to 100. Null where no choice mattered, and for Deal or No Deal. */
+  /** From 0 to 100. Null where no choice mattered, or the game has no such metric. */
   accuracy!: number | null;
   /** Each real choice. */
   moves!: JudgedMoveDto[];
@@ -51,7 +46,7 @@ export class ReviewDto {
 export class ExperimentDto extends SetupDto {
   /** One of the game's `strategies`. */
   @Text(100) strategy!: string;
-  /** For the strategy `deal-in-round`. */
+  /** For a strategy that acts in a round of your choice. */
   @Optional() @Integer() round?: number;
   /** How many solo turns or games to play. */
   @Integer([1, 1_000_000]) games!: number;
@@ -59,7 +54,7 @@ export class ExperimentDto extends SetupDto {
   @Optional() @Text(128) seed?: string;
 }
 
-perGame(ExperimentDto, (dtos) => ({ rules: Overrides(dtos) }));
+perGame(ExperimentDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 export class ScoreCountDto {
   @Amount() score!: number;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { SetupDto } from '../catalogue/catalogue.dto.js';
 import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogue.js';
-import { gameDtos } from '../catalogue/per-game.js';
+import { gameShapes } from '../catalogue/games/registry.js';
 import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { listed } from '../domain/words.js';
@@ -53,7 +53,7 @@ export class CoachService {
     const { seat: named, ...asked } = Object.fromEntries(
       Object.entries(query).map(([name, text]) => [name, asInBody(text)]),
     );
-    const options = validated(gameDtos[game.id]!.coach.options, asked);
+    const options = validated(gameShapes[game.id]!.options, asked);
     const seat =
       named === undefined
         ? seatMeant(session, caller.id, undefined, 'move')

@@ -1,46 +1,26 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { arbitraryRules } from '../../test/support/arbitrary-rules.js';
 import { drawFrom } from '../sessions/fairness.js';
 import type { Draw, Game } from './game.js';
 import { games } from './games/registry.js';
 import { ascending, range } from './numbers.js';
 import { setUp } from './setup.js';
 import { begin, expire, legalMoves, play, resign, seatsToMove, type Seat, type Table } from './table.js';
+import type { Trials } from './trials.fixture.js';
 
 const SEED = 6074;
 const MOST_MOVES = 2000;
 
-/** Moves of every game, sensible or not. Tiles are ascending, as legal moves list them. */
-const ANY_MOVES = [
-  ...range(0, 3).map((diceCount) => ({ type: 'roll', diceCount })),
-  ...range(0, 13).flatMap((tile) => [[tile], [0, tile], [1, tile + 1]].map((tiles) => ({ type: 'shut', tiles }))),
-  { type: 'shut', tiles: [] },
-  ...range(0, 27).flatMap((box) => ['pick', 'open'].map((type) => ({ type, box }))),
-  ...['deal', 'no-deal', 'swap', 'keep'].map((type) => ({ type })),
-];
+const trials: Record<string, Trials> = {};
+for (const { id } of games) trials[id] = (await import(`./games/${id}/trials.fixture.js`)).trials;
 
-/** For each game, a source of chance that agrees with `draw` only on what the table has seen so far. */
-const LOOKALIKES: Record<string, (table: Table, draw: Draw, used: Set<string>) => Draw> = {
-  'shut-the-box': (_table, draw, used) => (label, n) => (draw(label, n) + (used.has(label) ? 0 : 1)) % n,
-  'deal-or-no-deal': ({ rules, state }) => {
-    const { prizes } = rules as { prizes: number[] };
-    const { contents, opened } = state as { contents: number[]; opened: number[] };
-    const sealed = contents.filter((_, index) => !opened.includes(index + 1));
-    sealed.push(sealed.shift()!);
-    const wanted = contents.map((prize, index) => (opened.includes(index + 1) ? prize : sealed.shift()!));
-    // Works out the draws with which the shuffle gives the wanted order.
-    const [pile, draws] = [[...prizes], new Map<string, number>()];
-    while (pile.length) {
-      const last = pile.length - 1;
-      const other = pile.indexOf(wanted[last]!);
-      draws.set(`box:${last}`, other);
-      pile[other] = pile[last]!;
-      pile.pop();
-    }
-    return (label) => draws.get(label)!;
-  },
-};
+/** A game's own moves, and those of other games that have another name. */
+function anyMoves({ id }: Game) {
+  const own = trials[id]!.moves;
+  const others = Object.values(trials).flatMap(({ moves }) => moves);
+  const names = new Set(own.map(({ type }) => type));
+  return [...own, ...others.filter(({ type }) => !names.has(type))];
+}
 
 const json = JSON.stringify;
 
@@ -93,7 +73,7 @@ function playOut(game: Game, rules: object, seed: string) {
 }
 
 const triedAt = (table: Table, seat: number, draw: Draw) =>
-  ANY_MOVES.map((move) => ({ move: { seat, ...move }, verdict: play(table, { seat, ...move }, draw) }));
+  anyMoves(table.game).map((move) => ({ move: { seat, ...move }, verdict: play(table, { seat, ...move }, draw) }));
 
 const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
   'listed moves are accepted, and others refused with a reason': ({ changes, draw, anyOf }) => {
@@ -154,7 +134,8 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     const used = new Set<string>();
     replay(steps, (label, n) => (used.add(label), draw(label, n)));
     const { table } = changes[steps]!;
-    expect(seenWith(LOOKALIKES[table.game.id]!(table, draw, used))).toEqual(seenWith(draw));
+    const otherFuture: Draw = (label, n) => (draw(label, n) + (used.has(label) ? 0 : 1)) % n;
+    expect(seenWith(trials[table.game.id]!.lookalike?.(table) ?? otherFuture)).toEqual(seenWith(draw));
   },
 };
 
@@ -163,7 +144,7 @@ describe.each(games)('$name', (game) => {
 
   describe.each(Object.entries(checks))('%s', (_name, check) => {
     test('under random rules', () => {
-      const property = fc.property(arbitraryRules(game.id), seeds, (rules, seed) =>
+      const property = fc.property(trials[game.id]!.rules, seeds, (rules, seed) =>
         check(playOut(game, accepted(setUp(game, { rules })).rules, seed)),
       );
       fc.assert(property, { seed: SEED, numRuns: 60 });
@@ -181,7 +162,7 @@ describe.each(games)('$name', (game) => {
 
   test.each(game.presets)('$id is not custom, even with its lists in another order', ({ id, rules }) => {
     const reordered = Object.entries(rules as Record<string, number[]>)
-      .filter(([field]) => field === 'tiles' || field === 'prizes')
+      .filter(([field]) => trials[game.id]!.unordered.includes(field))
       .map(([field, values]) => [field, ascending(values).toReversed()] as const);
     expect(accepted(setUp(game, { preset: id, rules: Object.fromEntries(reordered) }))).toEqual({
       preset: id,

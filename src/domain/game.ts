@@ -36,6 +36,17 @@ export interface Ending extends Result {
   playedOut: number[];
 }
 
+export const SCORE_UNITS = ['points', 'cents'] as const;
+export const DIRECTIONS = ['low', 'high'] as const;
+
+export interface Scoring {
+  unit: (typeof SCORE_UNITS)[number];
+  /** Which end of the scale leads. */
+  best: (typeof DIRECTIONS)[number];
+  /** Whether a ranked game's score is paid into the player's bank. */
+  banked: boolean;
+}
+
 /** All that the rest of Oddsbox knows of a game. Rules and states are plain JSON, and are never changed in place. */
 export interface Game<
   Rules = object,
@@ -51,8 +62,7 @@ export interface Game<
   /** The first is the default. */
   presets: [Preset<Rules>, ...Preset<Rules>[]];
   metrics: Metric[];
-  /** Points are to be kept low. Cents are to be won, and go to the bank. */
-  scoredIn: 'points' | 'cents';
+  score: Scoring;
   coach: Coach<Rules, Move, Event, View>;
   pooling: Pooling<Rules, Event, View>;
 

@@ -9,7 +9,7 @@ export interface Mark {
 }
 
 export const lowIsGood = (game: Game, metric: Metric): boolean =>
-  game.scoredIn === 'points' && metric !== 'wins' && metric !== 'accuracy';
+  game.score.best === 'low' && metric !== 'wins' && metric !== 'accuracy';
 
 export function marksOf(table: Table): Mark[] {
   return table.seats.flatMap((seat) =>

@@ -1,6 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { gameDtos } from '../catalogue/per-game.js';
+import { GAME_IDS } from '../catalogue/per-game.js';
+import { games } from '../domain/games/registry.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { LeaderboardDto, LeaderboardQueryDto, MyStandingDto, MyStandingQueryDto } from './leaderboards.dto.js';
@@ -8,8 +9,8 @@ import { LeaderboardsService } from './leaderboards.service.js';
 
 @ApiTags('Leaderboards')
 @Controller('v1/leaderboards/:game/:preset')
-@ApiParam({ name: 'game', enum: Object.keys(gameDtos) })
-@ApiParam({ name: 'preset', example: 'golf' })
+@ApiParam({ name: 'game', enum: GAME_IDS })
+@ApiParam({ name: 'preset', example: games[0]!.presets[0].id })
 export class LeaderboardsController {
   constructor(private readonly leaderboards: LeaderboardsService) {}
 

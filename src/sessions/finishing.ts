@@ -26,7 +26,7 @@ export class Finishing {
     return {
       ...finished,
       winnings: seats.flatMap(({ seat, playerId }) =>
-        playerId && game.scoredIn === 'cents' ? [{ playerId, amount: result.scores[seat]! }] : [],
+        playerId && game.score.banked ? [{ playerId, amount: result.scores[seat]! }] : [],
       ),
       standings: standingsFrom(session, { preset, site, at: commit.countsAt ?? updatedAt }),
     };

@@ -2,6 +2,7 @@ import { applyDecorators, Body, Controller, Get, Headers, HttpCode, Post, Query,
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { EventDto, MoveDto } from '../catalogue/play.dto.js';
+import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
@@ -33,20 +34,16 @@ export class PlayController {
 
   /**
    * Make a move
-   * @remarks Post any entry of the session's `legalMoves`, such as `{"type": "shut", "tiles": [3, 4]}`,
-   * `{"type": "open", "box": 2}` or `{"type": "deal"}`.
+   * @remarks Post any entry of the session's `legalMoves`.
    */
   @Post('moves')
   @HttpCode(200)
   @Plays()
-  @Examples(MoveDto, {
-    'Shut the Box: roll': { type: 'roll' },
-    'Deal or No Deal: pick a box': { type: 'pick', box: 7 },
-  })
+  @Examples(MoveDto, examplesOf('move'))
   async makeMove(
     @Who() caller: PlayerCaller,
     @Id('session') id: string,
-    @Body() move: MoveDto,
+    @Body() move: object,
     @AllHeaders() conditions: Conditions,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayedDto> {

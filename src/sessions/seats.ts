@@ -12,6 +12,7 @@ export function seatsAsked(
   asked: NewSeatDto[] = [{ kind: 'me' }],
 ): Seat[] {
   if (asked.length > game.seats.max) throw invalidField('seats', `${game.name} seats at most ${game.seats.max}`);
+  if (asked.length < game.seats.min) throw invalidField('seats', `${game.name} needs at least ${game.seats.min} seats`);
   if (!asked.some(({ kind }) => kind === 'me'))
     throw invalidField('seats', 'At least one seat must be of the kind "me"');
   return asked.map(({ kind, name, strategy }, seat): Seat => {

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
@@ -36,25 +37,7 @@ export class SessionsController {
   @Idempotent()
   @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG, ...LOCATION, ...REPLAYED } })
   @Refuses('assignment-closed', 'no-attempts-left', 'limit-reached')
-  @Examples([NewSessionDto, NewAttemptDto], {
-    'Shut the Box': { game: 'shut-the-box' },
-    'Deal or No Deal': { game: 'deal-or-no-deal', preset: 'ten-cases' },
-    'Against a bot': {
-      game: 'shut-the-box',
-      preset: 'traditional',
-      seats: [{ kind: 'me' }, { kind: 'bot', strategy: 'best' }],
-    },
-    'With a friend, by code': { game: 'shut-the-box', seats: [{ kind: 'me' }, { kind: 'open' }] },
-    'Two players on one device': {
-      game: 'shut-the-box',
-      preset: 'thai',
-      rules: { rounds: 3 },
-      seats: [
-        { kind: 'me', name: 'Alpha' },
-        { kind: 'me', name: 'Beta' },
-      ],
-    },
-  })
+  @Examples([NewSessionDto, NewAttemptDto], examplesOf('session'))
   async createSession(
     @Who() caller: PlayerCaller,
     @Body() asked: object,

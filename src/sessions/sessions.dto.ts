@@ -1,23 +1,13 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { IsBoolean } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { gameDtos, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
-import { EventDto, MoveDto, SeatEventDto } from '../catalogue/play.dto.js';
+import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { EventDto, MoveDto } from '../catalogue/play.dto.js';
+import { ResultDto } from '../catalogue/table-events.dto.js';
+import { games } from '../domain/games/registry.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
-import {
-  Amounts,
-  Code,
-  Integer,
-  Integers,
-  Name,
-  NestedList,
-  OneOf,
-  Optional,
-  Text,
-  Uuid,
-} from '../platform/http/fields.js';
+import { Code, Integer, Name, NestedList, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
-import { discriminate } from '../platform/openapi/unions.js';
 import { UNRANKED_REASONS } from './session.js';
 
 export class NewSeatDto {
@@ -29,6 +19,7 @@ export class NewSeatDto {
 }
 
 export const MOST_UNFINISHED = 2000;
+const MOST_SEATS = Math.max(...games.map(({ seats }) => seats.max));
 
 const TakesASeat = (): ClassDecorator =>
   ApiSchema({ description: `A player who has ${MOST_UNFINISHED} unfinished games gets \`limit-reached\`.` });
@@ -36,21 +27,21 @@ const TakesASeat = (): ClassDecorator =>
 @TakesASeat()
 export class NewSessionDto extends SetupDto {
   /** By default, you alone. Several `me` seats make a game on one device, and others join an `open` seat by code. */
-  @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
+  @Optional() @NestedList(NewSeatDto, [1, MOST_SEATS]) seats?: NewSeatDto[];
   /** Fixes the dice and boxes, so the game is not ranked. */
   @Optional() @Text(128) seed?: string;
   /** A practice game is not ranked. */
   @Optional() @IsBoolean() practice?: boolean;
 }
 
-perGame(NewSessionDto, (dtos) => ({ rules: Overrides(dtos) }));
+perGame(NewSessionDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 @TakesASeat()
 export class NewAttemptDto {
   /** The assignment sets the game and its rules, and this spends one of your attempts. */
   @Uuid() assignmentId!: string;
   /** By default, you alone. Exactly one is `me`, and only classmates can take an `open` one. */
-  @Optional() @NestedList(NewSeatDto, [1, 8]) seats?: NewSeatDto[];
+  @Optional() @NestedList(NewSeatDto, [1, MOST_SEATS]) seats?: NewSeatDto[];
 }
 
 @TakesASeat()
@@ -66,7 +57,7 @@ export class ResignationDto {
 
 export class SessionQueryDto extends PageQueryDto {
   @Optional() @OneOf(STATUSES) status?: string;
-  @Optional() @OneOf(Object.keys(gameDtos)) game?: string;
+  @Optional() @OneOf(GAME_IDS) game?: string;
 }
 
 export class SeatDto {
@@ -81,13 +72,6 @@ export class SeatDto {
   externalId?: string | null;
   /** Null while the seat is in play. `cut-short` is by another seat's win or expiry. */
   @OneOf(OUTCOMES) outcome!: string | null;
-}
-
-export class ResultDto {
-  /** One for each seat. */
-  @Amounts() scores!: number[];
-  /** The seats that won. */
-  @Integers() winners!: number[];
 }
 
 export class FairnessDto {
@@ -123,32 +107,6 @@ export class SessionDto {
 }
 
 perGame(SessionDto, ({ rules, state }) => ({ rules: Shaped(rules), state: Shaped(state) }));
-
-export class CreatedEventDto extends EventDto {}
-
-export class ResignedEventDto extends SeatEventDto {
-  /** Whether the seat resigned by staying away. */
-  expired!: boolean;
-}
-
-export class FinishedEventDto extends EventDto {
-  result!: ResultDto;
-}
-
-const fromAllGames = <Part extends 'moves' | 'events'>(part: Part): (typeof gameDtos)[string][Part] =>
-  Object.fromEntries(
-    Object.values(gameDtos).flatMap((dtos) => Object.entries(dtos[part])),
-  ) as (typeof gameDtos)[string][Part];
-
-discriminate(MoveDto, 'type', fromAllGames('moves'));
-discriminate(EventDto, 'type', {
-  created: CreatedEventDto,
-  joined: class JoinedEventDto extends SeatEventDto {},
-  resigned: ResignedEventDto,
-  anonymised: class AnonymisedEventDto extends SeatEventDto {},
-  finished: FinishedEventDto,
-  ...fromAllGames('events'),
-});
 
 export class PlayedDto {
   /** Every event that the move caused. */

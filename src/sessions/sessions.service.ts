@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import type { MoveDto } from '../catalogue/play.dto.js';
+import { anyMove, moveIn } from '../catalogue/moves.js';
 import { taughtBy } from '../classes/roles.js';
 import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
@@ -76,10 +76,12 @@ export class SessionsService {
     );
   }
 
-  move(caller: PlayerCaller, id: string, move: MoveDto, conditions: Conditions): Promise<Answer> {
-    return this.act(caller, id, move, conditions, (session) =>
-      play(session, { ...move, seat: seatMeant(session, caller.id, move.seat, 'move') }, drawFrom(session.seed)),
-    );
+  move(caller: PlayerCaller, id: string, body: object, conditions: Conditions): Promise<Answer> {
+    const asked = anyMove(body);
+    return this.act(caller, id, asked, conditions, (session) => {
+      const move = { ...moveIn(session.game, asked), seat: seatMeant(session, caller.id, asked.seat, 'move') };
+      return play(session, move, drawFrom(session.seed));
+    });
   }
 
   resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: Conditions): Promise<Answer> {

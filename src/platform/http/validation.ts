@@ -1,7 +1,7 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
-import { memberFor } from '../openapi/unions.js';
+import { shapesFor } from '../openapi/unions.js';
 import { refuseFields, type FieldError } from '../problem.js';
 import { checkKeys } from './body.js';
 
@@ -19,15 +19,15 @@ export class Validation implements PipeTransform {
   }
 }
 
+const STRICTLY = { whitelist: true, forbidNonWhitelisted: true, forbidUnknownValues: false, stopAtFirstError: true };
+
 export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dto {
-  const instance = plainToInstance(memberFor(dto, value), value, { exposeUnsetFields: false });
-  const failures = validateSync(instance, {
-    whitelist: true,
-    forbidNonWhitelisted: true,
-    forbidUnknownValues: false,
-    stopAtFirstError: true,
+  const tries = shapesFor(dto, value).map((shape) => {
+    const instance = plainToInstance(shape, value, { exposeUnsetFields: false });
+    return { instance, errors: fieldErrors(validateSync(instance, STRICTLY)) };
   });
-  refuseFields(fieldErrors(failures));
+  const { instance, errors } = tries.find(({ errors }) => !errors.length) ?? tries[0]!;
+  refuseFields(errors);
   return instance as Dto;
 }
 

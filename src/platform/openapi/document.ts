@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import {
   DocumentBuilder,
   getSchemaPath,
+  refs,
   SwaggerModule,
   type OpenAPIObject,
   type OperationObject,
@@ -47,7 +48,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
     operationIdFactory: (_controller, method) => method,
-    extraModels: [ProblemDto, ...[...unions.values()].flatMap(({ members }) => [...members.values()])],
+    extraModels: [ProblemDto, ...[...unions.values()].flatMap(({ members }) => members.map(([, shape]) => shape))],
   });
   addUnions(document.components!.schemas as Record<string, SchemaObject>);
   for (const path of Object.values(document.paths))
@@ -67,21 +68,19 @@ export function serveDocs(app: INestApplication, { PUBLIC_URL }: Settings, webho
 
 function addUnions(schemas: Record<string, SchemaObject>): void {
   for (const [base, { tag, members }] of unions) {
-    const tagged = [...members].map(([value, member]) => ({
-      value: String(value),
-      member,
-      $ref: getSchemaPath(member),
-    }));
-    for (const { member } of tagged) {
-      const schema = schemas[member.name]!;
-      const values = tagged.filter((other) => other.member === member).map(({ value }) => value);
+    for (const [, shape] of members) {
+      const schema = schemas[shape.name]!;
+      const values = members.filter(([, other]) => other === shape).map(([value]) => value);
       schema.properties = { ...schema.properties, [tag]: { type: 'string', enum: values } };
     }
-    schemas[base.name] = {
-      description: schemas[base.name]?.description,
-      oneOf: [...new Set(tagged.map(({ $ref }) => $ref))].map(($ref) => ({ $ref })),
-      discriminator: { propertyName: tag, mapping: Object.fromEntries(tagged.map(({ value, $ref }) => [value, $ref])) },
-    };
+    const description = schemas[base.name]?.description;
+    const shapes = refs(...new Set(members.map(([, shape]) => shape)));
+    const mapping = Object.fromEntries(members.map(([value, shape]) => [value, getSchemaPath(shape)]));
+    // A discriminator can name only one shape for a value.
+    schemas[base.name] =
+      Object.keys(mapping).length === members.length
+        ? { description, oneOf: shapes, discriminator: { propertyName: tag, mapping } }
+        : { description, anyOf: shapes };
   }
 }
 

@@ -1,6 +1,6 @@
 import { IsBoolean, IsNumber, Max, Min } from 'class-validator';
 import { Amount, Amounts, OneOf, Optional } from '../../../platform/http/fields.js';
-import { AnalysisDto, OddsDto, type GameDtos } from '../../play.dto.js';
+import { AnalysisDto, OddsDto } from '../../play.dto.js';
 
 export class DealOrNoDealOptionsDto {
   /** Deal or No Deal: constant relative risk aversion. The default, 0, cares only for the mean. */
@@ -36,15 +36,3 @@ export class DealOrNoDealAnalysisDto extends AnalysisDto {
   /** The risk aversion at which dealing and playing on are equal, if there is one from 0 to 5. */
   breakEvenRiskAversion!: number | null;
 }
-
-export const dealOrNoDealCoachDtos: GameDtos['coach'] = {
-  options: DealOrNoDealOptionsDto,
-  question: DealOrNoDealPositionDto,
-  analysis: DealOrNoDealAnalysisDto,
-  example: {
-    preset: 'ten-cases',
-    unrevealed: [100, 1_000_000, 10_000_000, 100_000_000],
-    riskAversion: 1,
-    breakEven: true,
-  },
-};

@@ -1,9 +1,7 @@
 import { IsBoolean } from 'class-validator';
 import { PHASES } from '../../../domain/games/deal-or-no-deal/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf } from '../../../platform/http/fields.js';
-import { dealOrNoDealCoachDtos } from './coach.dto.js';
-import { EventDto, MoveDto, type GameDtos } from '../../play.dto.js';
-import { DealOrNoDealSummaryDto } from '../summaries.dto.js';
+import { EventDto, MoveDto } from '../../play.dto.js';
 
 export class DealOrNoDealRulesDto {
   /** In cents, in any order. Those that no box has room for are left out at random. */
@@ -66,28 +64,3 @@ export class OpenedEventDto extends EventDto {
 export class OfferEventDto extends EventDto {
   @Amount() offer!: number;
 }
-
-export const dealOrNoDealDtos: GameDtos = {
-  name: 'DealOrNoDeal',
-  rules: DealOrNoDealRulesDto,
-  state: DealOrNoDealStateDto,
-  moves: {
-    pick: BoxMoveDto,
-    open: BoxMoveDto,
-    deal: AnswerMoveDto,
-    'no-deal': AnswerMoveDto,
-    swap: AnswerMoveDto,
-    keep: AnswerMoveDto,
-  },
-  events: {
-    picked: HeldEventDto,
-    opened: OpenedEventDto,
-    offered: OfferEventDto,
-    declined: OfferEventDto,
-    accepted: OfferEventDto,
-    swapped: HeldEventDto,
-    kept: HeldEventDto,
-  },
-  summary: DealOrNoDealSummaryDto,
-  coach: dealOrNoDealCoachDtos,
-};

@@ -1,5 +1,5 @@
 import { Amount, Integers, OneOf, Optional } from '../../../platform/http/fields.js';
-import { AnalysisDto, MoveDto, OddsDto, type GameDtos } from '../../play.dto.js';
+import { AnalysisDto, MoveDto, OddsDto } from '../../play.dto.js';
 
 export class ShutTheBoxOptionsDto {
   /** Shut the Box: play for the lowest `score` (the default), or for the best chance to `shut` the box. */
@@ -37,10 +37,3 @@ export class ShutTheBoxAnalysisDto extends AnalysisDto {
   /** Best first. */
   moves!: MoveValueDto[];
 }
-
-export const shutTheBoxCoachDtos: GameDtos['coach'] = {
-  options: ShutTheBoxOptionsDto,
-  question: ShutTheBoxPositionDto,
-  analysis: ShutTheBoxAnalysisDto,
-  example: { preset: 'traditional', open: [1, 2, 3, 4, 5], dice: [3, 4] },
-};

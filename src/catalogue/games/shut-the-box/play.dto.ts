@@ -3,9 +3,7 @@ import { TURN_ENDINGS } from '../../../domain/games/shut-the-box/play.js';
 import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../../domain/games/shut-the-box/rules.js';
 import { BOARD_STATUSES } from '../../../domain/games/shut-the-box/state.js';
 import { Amount, Amounts, Integer, Integers, OneOf, Optional } from '../../../platform/http/fields.js';
-import { MoveDto, SeatEventDto, type GameDtos } from '../../play.dto.js';
-import { shutTheBoxCoachDtos } from './coach.dto.js';
-import { ShutTheBoxSummaryDto } from '../summaries.dto.js';
+import { MoveDto, SeatEventDto } from '../../play.dto.js';
 
 export class ShutTheBoxRulesDto {
   /** The tiles that are open at the start of a turn. */
@@ -65,13 +63,3 @@ export class TurnEndedEventDto extends SeatEventDto {
   @Amount() score!: number;
   @OneOf(TURN_ENDINGS) reason!: string;
 }
-
-export const shutTheBoxDtos: GameDtos = {
-  name: 'ShutTheBox',
-  rules: ShutTheBoxRulesDto,
-  state: ShutTheBoxStateDto,
-  moves: { roll: RollMoveDto, shut: ShutMoveDto },
-  events: { rolled: RolledEventDto, shut: ShutEventDto, 'turn-ended': TurnEndedEventDto },
-  summary: ShutTheBoxSummaryDto,
-  coach: shutTheBoxCoachDtos,
-};

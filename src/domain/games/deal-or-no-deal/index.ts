@@ -6,7 +6,7 @@ import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
 import { ending, start, stop, view, type State, type View } from './state.js';
 
-export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
+export const dealOrNoDeal = {
   id: 'deal-or-no-deal',
   name: 'Deal or No Deal',
   instructions:
@@ -16,7 +16,7 @@ export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
   seats: { min: 1, max: 1 },
   presets,
   metrics: ['best', 'average', 'total'],
-  scoredIn: 'cents',
+  score: { unit: 'cents', best: 'high', banked: true },
   coach,
   pooling,
   settle,
@@ -28,4 +28,4 @@ export const dealOrNoDeal: Game<Rules, State, Move, Event, View> = {
   ending,
   scoresCompare: () => true,
   view,
-};
+} satisfies Game<Rules, State, Move, Event, View>;

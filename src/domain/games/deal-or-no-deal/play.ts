@@ -28,7 +28,7 @@ export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
       : [{ seat: 0, type }],
   );
 
-export function play(rules: Rules, state: State, move: Move): Verdict<Step<State, Event>> {
+export function play(rules: Rules, state: State, move: Seated<Move>): Verdict<Step<State, Event>> {
   const reason = whyNot(rules, state, move);
   return reason ? illegal(reason) : allow(apply(rules, state, move));
 }

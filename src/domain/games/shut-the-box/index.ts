@@ -6,7 +6,7 @@ import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
 import { ending, resign, start, stop, view, type State, type View } from './state.js';
 
-export const shutTheBox: Game<Rules, State, Move, Event, View> = {
+export const shutTheBox = {
   id: 'shut-the-box',
   name: 'Shut the Box',
   instructions:
@@ -15,7 +15,7 @@ export const shutTheBox: Game<Rules, State, Move, Event, View> = {
   seats: { min: 1, max: 8 },
   presets,
   metrics: ['best', 'average', 'wins', 'accuracy'],
-  scoredIn: 'points',
+  score: { unit: 'points', best: 'low', banked: false },
   coach,
   pooling,
   settle,
@@ -28,4 +28,4 @@ export const shutTheBox: Game<Rules, State, Move, Event, View> = {
   // Another seat's win would cut a score short.
   scoresCompare: (rules, seats) => !rules.shutWins || seats === 1,
   view,
-};
+} satisfies Game<Rules, State, Move, Event, View>;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { arbitraryRules } from '../../../../../test/support/arbitrary-rules.js';
+import { trials } from '../trials.fixture.js';
 import { ascending, range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
@@ -112,7 +112,7 @@ describe('playing on', () => {
   }
 
   test('equals an exhaustive search on small rules, also at the break-even point', () => {
-    const positions = (arbitraryRules('deal-or-no-deal') as fc.Arbitrary<Rules>)
+    const positions = (trials.rules as fc.Arbitrary<Rules>)
       .filter(({ prizes }) => prizes.length <= 8)
       .chain((rules) =>
         fc.record({

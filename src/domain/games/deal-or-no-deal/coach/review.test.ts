@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { arbitraryRules } from '../../../../../test/support/arbitrary-rules.js';
+import { trials } from '../trials.fixture.js';
 import type { History } from '../../../coach.js';
 import { ascending, sum } from '../../../numbers.js';
 import { seededRandom } from '../../../simulation.js';
@@ -113,7 +113,7 @@ describe('a review', () => {
 describe('in random games', () => {
   /** Plays at random, seldom dealing or resigning, and gives `check` each state on the way. */
   function inRandomGames(check: (game: ReturnType<typeof played>, states: State[], rules: Rules) => void) {
-    const property = fc.property(arbitraryRules('deal-or-no-deal'), fc.nat(), (drawn, seed) => {
+    const property = fc.property(trials.rules, fc.nat(), (drawn, seed) => {
       const rules = { ...(drawn as Rules), prizes: ascending((drawn as Rules).prizes) };
       const random = seededRandom(Uint32Array.of(seed, 0x9e3779b9, 0x243f6a88, 0xb7e15162));
       const states: State[] = [];

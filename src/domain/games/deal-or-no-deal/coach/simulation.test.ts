@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { arbitraryRules } from '../../../../../test/support/arbitrary-rules.js';
+import { trials } from '../trials.fixture.js';
 import type { Experiment } from '../../../coach.js';
 import { ascending, range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
@@ -29,7 +29,7 @@ function everyResult({ prizes, schedule, offerPercents }: Rules, round?: number)
 }
 
 test('on small rules the exact side equals a count of every game, and the observed side lies near it', () => {
-  const small = (arbitraryRules('deal-or-no-deal') as fc.Arbitrary<Rules>).filter(({ prizes }) => prizes.length <= 9);
+  const small = (trials.rules as fc.Arbitrary<Rules>).filter(({ prizes }) => prizes.length <= 9);
   const games = 4000;
   const property = fc.property(small, fc.constantFrom(...coach.strategies), fc.nat(), (drawn, { id }, pick) => {
     const rules = { ...drawn, prizes: ascending(drawn.prizes) };

@@ -4,14 +4,14 @@ import { range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import type { Verdict } from '../../../verdict.js';
-import { arbitraryRules } from '../../../../../test/support/arbitrary-rules.js';
+import { trials } from '../trials.fixture.js';
 
 export const rulesOf = (preset: string, changes: object = {}): Rules => ({
   ...presets.find(({ id }) => id === preset)!.rules,
   ...changes,
 });
 
-export const smallRules = (arbitraryRules('shut-the-box') as fc.Arbitrary<Rules>).map((rules) => ({
+export const smallRules = (trials.rules as fc.Arbitrary<Rules>).map((rules) => ({
   ...rules,
   tiles: rules.tiles.toSorted((a, b) => a - b).slice(0, 5),
   dieSides: Math.min(rules.dieSides, 13),

@@ -1,5 +1,5 @@
-import { Amount, Integer, OneOf } from '../../platform/http/fields.js';
-import { SummaryDto } from '../play.dto.js';
+import { Amount, Integer, OneOf } from '../../../platform/http/fields.js';
+import { SummaryDto } from '../../play.dto.js';
 
 export class FrequencyDto {
   /** In the whole class. */
@@ -26,27 +26,4 @@ export class ShutTheBoxSummaryDto extends SummaryDto {
   scores!: PooledScoreDto[];
   /** The probabilities of `scores` are those of best play for the lowest score. */
   @OneOf(['best-play']) scoresAssume!: string;
-}
-
-export class PooledRoundDto {
-  @Integer() round!: number;
-  /** How many games had an offer in this round. */
-  @Integer() offers!: number;
-  /** To the nearest cent. Null with no offers. */
-  @Amount() meanOffer!: number | null;
-  @Integer() deals!: number;
-}
-
-export class PayoutDto {
-  @Amount() winnings!: number;
-  /** What was in the box held at the end. */
-  @Amount() heldBoxPrize!: number;
-}
-
-export class DealOrNoDealSummaryDto extends SummaryDto {
-  /** Only games that were played to their end are pooled. */
-  @Integer() games!: number;
-  rounds!: PooledRoundDto[];
-  /** One for each game, lowest first. */
-  winnings!: PayoutDto[];
 }
