@@ -1,30 +1,34 @@
+import { say } from '../domain/sentence.js';
 import type { Refusal, Verdict } from '../domain/verdict.js';
 import { listed } from '../domain/words.js';
+import { inWords } from './wording.js';
 
-/** Every error code, with its status and title. */
+/** Every error code, with its status. */
 export const PROBLEMS = {
-  'invalid-request': [400, 'The request is not valid'],
-  unauthenticated: [401, 'A valid token is needed'],
-  forbidden: [403, 'This is not allowed'],
-  'not-found': [404, 'Nothing was found'],
-  'illegal-move': [409, 'The move is against the rules'],
-  'session-finished': [409, 'The game is over'],
-  'session-not-finished': [409, 'The game is not over yet'],
-  'session-full': [409, 'Every seat is taken'],
-  'assignment-closed': [409, 'The assignment is not open'],
-  'assignment-played': [409, 'The assignment has been played'],
-  'no-attempts-left': [409, 'Every attempt has been used'],
-  'limit-reached': [409, 'A limit has been reached'],
-  'stale-version': [412, 'The session has moved on'],
-  'too-large': [413, 'The request is too large'],
-  'unsupported-media-type': [415, 'The body is not JSON'],
-  'idempotency-key-reused': [422, 'The key belongs to another request'],
-  'rate-limited': [429, 'Too many requests'],
-  internal: [500, 'Oddsbox has a fault'],
-  unavailable: [503, 'Oddsbox is unavailable for now'],
+  'invalid-request': 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'illegal-move': 409,
+  'session-finished': 409,
+  'session-not-finished': 409,
+  'session-full': 409,
+  'assignment-closed': 409,
+  'assignment-played': 409,
+  'no-attempts-left': 409,
+  'limit-reached': 409,
+  'stale-version': 412,
+  'too-large': 413,
+  'unsupported-media-type': 415,
+  'idempotency-key-reused': 422,
+  'rate-limited': 429,
+  internal: 500,
+  unavailable: 503,
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEMS;
+
+export const titleOf = (code: ProblemCode): string => inWords(say(`problem.${code}`));
 
 export interface FieldError {
   field: string;

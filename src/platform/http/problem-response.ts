@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
-import { invalidField, Problem, PROBLEMS, type ProblemCode } from '../problem.js';
+import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import { BODY_LIMIT } from './body.js';
 import { CORS_HEADERS } from './cors.js';
 
@@ -58,7 +58,7 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
 }
 
 function bodyOf({ code, message, extras: { errors, legalMoves } }: Problem): { status: number; title: string } {
-  const [status, title] = PROBLEMS[code];
+  const [status, title] = [PROBLEMS[code], titleOf(code)];
   const body = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: message, errors, legalMoves };
   return body;
 }

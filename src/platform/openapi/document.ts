@@ -13,7 +13,7 @@ import {
 } from '@nestjs/swagger';
 import { CREDENTIALS } from '../access/access.js';
 import { version } from '../package.js';
-import { PROBLEMS, type ProblemCode } from '../problem.js';
+import { PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import type { Settings } from '../settings.js';
 import { ProblemDto } from './problem.dto.js';
 import { REFUSES } from './refuses.js';
@@ -99,13 +99,13 @@ function complete(method: string, operation: OperationObject): void {
     Reflect.deleteProperty(operation, key);
   }
   for (const code of codes) {
-    const [status, title] = PROBLEMS[code];
+    const [status, title] = [PROBLEMS[code], titleOf(code)];
     const example = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: 'The cause, in words' };
     const header = PROBLEM_HEADERS[code];
     operation.responses[status] = {
       description: [...codes]
-        .filter((other) => PROBLEMS[other][0] === status)
-        .map((other) => `\`${other}\`: ${PROBLEMS[other][1]}.`)
+        .filter((other) => PROBLEMS[other] === status)
+        .map((other) => `\`${other}\`: ${titleOf(other)}.`)
         .join(' '),
       headers: header ? { [header]: { schema: { type: 'string' } } } : undefined,
       content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) }, example } },
