@@ -1,15 +1,18 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AssignmentsModule } from './assignments/assignments.module.js';
 import { BackupModule } from './backup/backup.module.js';
+import { BankModule } from './bank/bank.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
+import { OwnSiteModule } from './own-site/own-site.module.js';
 import { PagesModule } from './pages/pages.module.js';
 import type { Database } from './platform/database/database.js';
 import { PlatformModule } from './platform/platform.module.js';
 import type { Settings } from './platform/settings.js';
 import { PlayersModule } from './players/players.module.js';
+import { PrivacyModule } from './privacy/privacy.module.js';
 import { SessionsModule } from './sessions/sessions.module.js';
 import { SitesModule } from './sites/sites.module.js';
 import { WebhooksModule } from './webhooks/webhooks.module.js';
@@ -19,12 +22,15 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     CatalogueModule,
     PlayersModule,
     SessionsModule,
+    BankModule,
     LeaderboardsModule,
     CoachModule,
     ClassesModule,
     AssignmentsModule,
     SitesModule,
+    OwnSiteModule,
     WebhooksModule,
+    PrivacyModule,
     BackupModule,
     PagesModule,
   ],

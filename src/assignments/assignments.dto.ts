@@ -4,7 +4,7 @@ import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { Integer, Moment, Name, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-import { MOST_ATTEMPTS, STAGES } from '../sessions/attempts.js';
+import { MOST_ATTEMPTS, STAGES } from './terms.js';
 
 export class NewAssignmentDto extends SetupDto {
   @Name(100) title!: string;

@@ -1,14 +1,21 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { LeaderboardsModule } from '../leaderboards/leaderboards.module.js';
+import { AssignmentGate } from '../sessions/assignment-gate.js';
+import { SessionsModule } from '../sessions/sessions.module.js';
+import { Admissions } from './admissions.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
+import { Attempts } from './attempts.js';
 import { ResultsController } from './results.controller.js';
 import { ResultsService } from './results.service.js';
 
+/** Global, so that earlier folders get their gate without importing this one. */
+@Global()
 @Module({
-  imports: [CatalogueModule, LeaderboardsModule],
+  imports: [CatalogueModule, SessionsModule, LeaderboardsModule],
   controllers: [AssignmentsController, ResultsController],
-  providers: [AssignmentsService, ResultsService],
+  providers: [AssignmentsService, ResultsService, Attempts, { provide: AssignmentGate, useClass: Admissions }],
+  exports: [AssignmentGate],
 })
 export class AssignmentsModule {}

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { assignmentSeen, assignmentTaught, classSeen, classTaught } from '../classes/roles.js';
+import { classSeen, classTaught } from '../classes/roles.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
@@ -18,13 +18,14 @@ import {
 import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, keepWithin, Problem } from '../platform/problem.js';
-import { stageOf } from '../sessions/attempts.js';
+import { stageOf } from './terms.js';
 import {
   NewAssignmentDto,
   type AssignmentChangeDto,
   type AssignmentDto,
   type AssignmentListDto,
 } from './assignments.dto.js';
+import { assignmentSeen, assignmentTaught } from './roles.js';
 
 const MOST_ASSIGNMENTS = 1000;
 

@@ -1,7 +1,7 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import type { RegisterEntry } from '../classes/register.js';
-import { teaches, type OwnAssignment } from '../classes/roles.js';
+import { teaches } from '../classes/roles.js';
 import type { Metric } from '../domain/game.js';
 import { lowIsGood } from '../domain/marks.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
@@ -9,6 +9,7 @@ import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.serv
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import type { MemberResultDto } from './results.dto.js';
+import type { OwnAssignment } from './roles.js';
 
 // Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
 

@@ -2,7 +2,7 @@ import { Transform } from 'class-transformer';
 import { IsBoolean } from 'class-validator';
 import { asInBody, Code, Name, OneOf, Optional, Text, Texts, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
+import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 
 export const MOST_MEMBERS = 1000;
 

@@ -9,5 +9,6 @@ import { MembersService } from './members.service.js';
   imports: [PlayersModule],
   controllers: [ClassesController, MembersController],
   providers: [ClassesService, MembersService],
+  exports: [MembersService],
 })
 export class ClassesModule {}

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -7,14 +7,7 @@ import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { SignInCodeDto } from '../players/players.dto.js';
-import {
-  EnrolledDto,
-  MemberChangeDto,
-  MemberDto,
-  MemberListDto,
-  NewMembersDto,
-  RemovalQueryDto,
-} from './classes.dto.js';
+import { EnrolledDto, MemberChangeDto, MemberDto, MemberListDto, NewMembersDto } from './classes.dto.js';
 import { MembersService } from './members.service.js';
 
 @ApiTags('Classes')
@@ -51,18 +44,6 @@ export class MembersController {
     @Body() { name }: MemberChangeDto,
   ): Promise<MemberDto> {
     return this.members.rename(caller, id, playerId, name);
-  }
-
-  /** Remove a member, or leave a class that you joined */
-  @Delete(':playerId')
-  @HttpCode(204)
-  removeMember(
-    @Who() caller: PlayerOrSite,
-    @Id('class') id: string,
-    @Id('member', 'playerId') playerId: string,
-    @Query() { erase }: RemovalQueryDto,
-  ): Promise<void> {
-    return erase ? this.members.erase(caller, id, playerId) : this.members.remove(caller, id, playerId);
   }
 
   /** Give a pupil from the class list a new sign-in code, and sign them out everywhere */

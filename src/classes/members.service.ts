@@ -8,9 +8,8 @@ import { Database } from '../platform/database/database.js';
 import { faultInName, faultInText, tidyName } from '../platform/http/fields.js';
 import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound, Problem, refuseFields } from '../platform/problem.js';
-import type { SignInCodeDto } from '../players/players.dto.js';
+import { LONGEST_EXTERNAL_ID, type SignInCodeDto } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
-import { LONGEST_EXTERNAL_ID } from '../sites/sites.dto.js';
 import type { EnrolledDto, MemberDto, MemberListDto, NewMembersDto } from './classes.dto.js';
 import { enrol } from './enrolment.js';
 import { readRegister, type RegisterEntry } from './register.js';
@@ -94,12 +93,11 @@ export class MembersService {
     if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
   }
 
-  /** Also reaches a pupil who has been removed, or their account could never be erased. */
-  async erase(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
+  /** It holds for a pupil who has been removed too, or their account could never be erased. */
+  async checkMayErase(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     await classTaught(this.db, caller, classId);
     if (!(await this.db.player.count({ where: { id: playerId, madeByClassId: classId } })))
       checkMadeByClass(await this.entry(classId, playerId));
-    await this.players.erase(playerId);
   }
 
   async renewSignInCode(caller: PlayerOrSite, classId: string, playerId: string): Promise<SignInCodeDto> {

@@ -1,4 +1,4 @@
-import type { Assignment, Class, Prisma } from '../generated/prisma/client.js';
+import type { Class, Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
@@ -7,7 +7,6 @@ import { notFound, Problem } from '../platform/problem.js';
 
 /** A class with the caller's own membership, if they have one. */
 export type OwnClass = Class & { members: { name: string }[] };
-export type OwnAssignment = Assignment & { class: OwnClass };
 
 export const ownMembership = ({ id }: PlayerOrSite): { members: { where: { playerId: string } } } => ({
   members: { where: { playerId: id } },
@@ -19,7 +18,8 @@ export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
 export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teacherId }: Class): boolean =>
   id === (kind === 'site' ? siteId : teacherId);
 
-const isIn = (caller: PlayerOrSite, found: OwnClass): boolean => teaches(caller, found) || found.members.length > 0;
+export const isIn = (caller: PlayerOrSite, found: OwnClass): boolean =>
+  teaches(caller, found) || found.members.length > 0;
 
 export function checkTeaches(caller: PlayerOrSite, found: Class): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', "Only the class's teacher may do this");
@@ -33,19 +33,5 @@ export async function classSeen(db: Database, caller: PlayerOrSite, id: string):
 export async function classTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {
   const found = await classSeen(db, caller, id);
   checkTeaches(caller, found);
-  return found;
-}
-
-export async function assignmentSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const found = await db.assignment.findUnique({
-    where: { id },
-    include: { class: { include: ownMembership(caller) } },
-  });
-  return found && isIn(caller, found.class) ? found : notFound('assignment');
-}
-
-export async function assignmentTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const found = await assignmentSeen(db, caller, id);
-  checkTeaches(caller, found.class);
   return found;
 }

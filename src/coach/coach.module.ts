@@ -4,11 +4,10 @@ import { SessionsModule } from '../sessions/sessions.module.js';
 import { analysisControllers } from './analysis.controller.js';
 import { CoachController } from './coach.controller.js';
 import { CoachService } from './coach.service.js';
-import { Workers } from './workers.js';
 
 @Module({
   imports: [CatalogueModule, SessionsModule],
   controllers: [...analysisControllers, CoachController],
-  providers: [CoachService, Workers],
+  providers: [CoachService],
 })
 export class CoachModule {}

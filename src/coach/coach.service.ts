@@ -7,19 +7,18 @@ import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { listed } from '../domain/words.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { Database } from '../platform/database/database.js';
 import { asInBody } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
+import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { newSeed } from '../sessions/fairness.js';
-import { seatMeant } from '../sessions/seats.js';
-import { readEvents } from '../sessions/store/session-rows.js';
-import { historyOf, isRanked, type Session } from '../sessions/session.js';
+import { Histories } from '../sessions/history/histories.js';
+import { seatMeant } from '../sessions/seating/seats.js';
+import { isRanked, type Session } from '../sessions/session.js';
 import { SessionsService } from '../sessions/sessions.service.js';
 import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
-import { Workers } from './workers.js';
-
-const MOST_EVENTS_INLINE = 1000;
+import * as jobs from './jobs.js';
+import { Workers } from '../platform/workers.js';
 
 const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
   game,
@@ -31,8 +30,9 @@ const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup =
 @Injectable()
 export class CoachService {
   constructor(
-    private readonly db: Database,
     private readonly sessions: SessionsService,
+    private readonly histories: Histories,
+    private readonly gate: AssignmentGate,
     private readonly solverQuota: SolverQuota,
     private readonly workers: Workers,
   ) {}
@@ -46,7 +46,7 @@ export class CoachService {
     const { game, rules, state, assignmentId } = session;
     if (isRanked(session))
       throw new Problem('forbidden', 'There is no advice in a ranked game. Start a practice game for hints');
-    if (assignmentId && (await this.db.assignment.count({ where: { id: assignmentId, advice: false } })))
+    if (assignmentId && (await this.gate.forbidsAdvice(assignmentId)))
       throw new Problem('forbidden', 'This assignment is to be played without advice');
     if (session.result) throw new Problem('session-finished', 'This game is over, so ask for its review');
 
@@ -75,14 +75,7 @@ export class CoachService {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
     await this.solverQuota.admit(caller.id, setupOf(session));
-    const { game, rules } = session;
-    const history = historyOf(session, await readEvents(this.db, id));
-    const isLong = session.version > MOST_EVENTS_INLINE;
-    return {
-      seats: isLong
-        ? await this.workers.run(caller.id, 'review', { game: game.id, rules, history })
-        : game.coach.review(rules, history),
-    };
+    return { seats: await this.histories.workOut(caller.id, 'review', session) };
   }
 
   async simulate(caller: PlayerOrSite, asked: ExperimentDto): Promise<SimulationDto> {
@@ -96,7 +89,7 @@ export class CoachService {
       .digest();
     const seed = Uint32Array.from([0, 4, 8, 12], (offset) => digest.readUInt32BE(offset));
     return orRefuse(
-      await this.workers.run(caller.id, 'simulate', {
+      await this.workers.run(caller.id, jobs, 'simulate', {
         game: game.id,
         rules,
         experiment: { strategy, round, games },
@@ -109,7 +102,7 @@ export class CoachService {
     const { game, rules } = setup;
     await this.solverQuota.admit(caller.id, setup);
     const verdict = game.coach.isSlow(rules, question)
-      ? await this.workers.run(caller.id, 'analyse', { game: game.id, rules, question })
+      ? await this.workers.run(caller.id, jobs, 'analyse', { game: game.id, rules, question })
       : game.coach.analyse(rules, question);
     return { game: game.id, ...orRefuse(verdict) };
   }

@@ -51,6 +51,22 @@ export interface SeatReview<Move = { type: string }> {
   path: PathPoint[];
 }
 
+/** What a seat's choices have cost, in the score's unit. Resigning is no choice. */
+export interface ChoiceCosts {
+  cost: number;
+  /** What the worst move would have cost each time. */
+  worstCost: number;
+  /** How many choices had anything at stake, and the sum of their accuracies. */
+  mattered: number;
+  accuracies: number;
+}
+
+/** Kept up move by move, so that no game has to be reviewed as it ends. A game adds whatever else it must remember. */
+export interface ChoiceRecord {
+  /** Of the choices that count if the game ends now. */
+  counted: ChoiceCosts;
+}
+
 export interface Experiment {
   strategy: string;
   round?: number;
@@ -88,6 +104,8 @@ export interface Coach<
   /** The position that a seat faces in a game that is not over. Null if it has no turn left. */
   position(rules: Rules, view: View, seat: number): Question | null;
   review(rules: Rules, history: History<Event, View>): SeatReview<Move>[];
+  /** A seat's record after these events, for a game that has the metric `accuracy`. Null if there is nothing to choose. */
+  followChoices?(rules: Rules, before: ChoiceRecord | null, seat: number, events: Event[]): ChoiceRecord | null;
   /** Plays solo turns or games. The strategy is one of `strategies`, and the seed is any 128 bits. */
   simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation>;
   /** What a bot plays in a seat that can move. A game without this has no bots. */

@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
+import { SessionsModule } from '../sessions/sessions.module.js';
 import { LeaderboardsController } from './leaderboards.controller.js';
 import { LeaderboardsService } from './leaderboards.service.js';
+import { Standings } from './standings.js';
 import { StandingsStore } from './standings.store.js';
 
 @Module({
+  imports: [SessionsModule],
   controllers: [LeaderboardsController],
-  providers: [LeaderboardsService, StandingsStore],
+  providers: [LeaderboardsService, StandingsStore, Standings],
   exports: [LeaderboardsService],
 })
 export class LeaderboardsModule {}

@@ -50,8 +50,8 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Repeats a write of at most `limit` rows until none is left, or until shutdown. */
-  async inBatches(write: (limit: number) => Promise<{ count: number }>): Promise<void> {
-    while (!this.stopping.signal.aborted && (await write(CHORE_SIZE)).count === CHORE_SIZE);
+  async inBatches(write: (limit: number) => Promise<{ count: number }>, size = CHORE_SIZE): Promise<void> {
+    while (!this.stopping.signal.aborted && (await write(size)).count === size);
   }
 
   onApplicationBootstrap(): void {

@@ -8,8 +8,10 @@ import { Clock } from './clock.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { Metrics } from './metrics.js';
+import { Outbox } from './outbox/outbox.js';
 import { ServiceController } from './service.controller.js';
 import { Settings } from './settings.js';
+import { Workers } from './workers.js';
 
 @Module({ controllers: [ServiceController], providers: [{ provide: APP_GUARD, useClass: AccessGuard }] })
 export class PlatformModule {
@@ -23,6 +25,8 @@ export class PlatformModule {
       Chores,
       Clock,
       Streams,
+      Workers,
+      Outbox,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -1,8 +1,6 @@
-import { ApiProperty } from '@nestjs/swagger';
-import { EventDto } from '../catalogue/play.dto.js';
-import { Amount, Code, Integer, Name, Optional, Uuid } from '../platform/http/fields.js';
-import { listOf } from '../platform/http/lists.dto.js';
-import { SessionDto } from '../sessions/sessions.dto.js';
+import { Code, Name, Optional, Uuid } from '../platform/http/fields.js';
+
+export const LONGEST_EXTERNAL_ID = 255;
 
 export class PlayerNameDto {
   /** Shown on public leaderboards. A new player who gives none gets a nickname. */
@@ -27,91 +25,4 @@ export class SignedInDto extends PlayerDto {
 export class SignInCodeDto {
   /** Shown only this once. */
   signInCode!: string;
-}
-
-export class BankDto {
-  /** The winnings of ranked games, in cents. */
-  @Amount() balance!: number;
-}
-
-export class BankEntryDto {
-  @Uuid() sessionId!: string;
-  @Amount() amount!: number;
-  at!: Date;
-}
-
-export class BankEntryListDto extends listOf(BankEntryDto) {}
-
-export class StoredPlayerDto extends PlayerDto {
-  /** Null on the public site. */
-  @Uuid() siteId!: string | null;
-  externalId!: string | null;
-  @Uuid() madeByClassId!: string | null;
-  createdAt!: Date;
-  /** Kept to the hour. */
-  lastSeenAt!: Date;
-  hasSignInCode!: boolean;
-}
-
-export class StoredTokenDto {
-  createdAt!: Date;
-  expiresAt!: Date | null;
-}
-
-export class StoredAssignmentDto {
-  @Uuid() id!: string;
-  title!: string;
-}
-
-export class StoredClassDto {
-  @Uuid() id!: string;
-  name!: string;
-  assignments!: StoredAssignmentDto[];
-  createdAt!: Date;
-}
-
-export class StoredMembershipDto {
-  @Uuid() classId!: string;
-  /** Your name in that class. */
-  name!: string;
-  joinedAt!: Date;
-}
-
-export class StoredAttemptDto {
-  @Uuid() assignmentId!: string;
-  @Uuid() sessionId!: string;
-  @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By metric.' })
-  marks!: Record<string, number> | null;
-  finishedAt!: Date | null;
-}
-
-export class StoredKeyDto {
-  key!: string;
-  @Uuid() sessionId!: string;
-  createdAt!: Date;
-}
-
-export class StoredStandingDto {
-  /** Site, game, preset, metric and period. */
-  board!: string;
-  @Integer() games!: number;
-  /** Null until there are enough games. */
-  value!: number | null;
-}
-
-export class StoredSessionDto {
-  session!: SessionDto;
-  events!: EventDto[];
-}
-
-export class PlayerExportDto {
-  player!: StoredPlayerDto;
-  tokens!: StoredTokenDto[];
-  classesTaught!: StoredClassDto[];
-  memberships!: StoredMembershipDto[];
-  attempts!: StoredAttemptDto[];
-  idempotencyKeys!: StoredKeyDto[];
-  bankEntries!: BankEntryDto[];
-  standings!: StoredStandingDto[];
-  sessions!: StoredSessionDto[];
 }

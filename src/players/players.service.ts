@@ -8,9 +8,8 @@ import { HOUR_MS } from '../platform/chores.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { isVanished } from '../platform/database/errors.js';
-import { notFound, Problem } from '../platform/problem.js';
+import { Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { Departures } from '../sessions/departures.js';
 import { newNickname } from './nicknames.js';
 import type { PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
 import { ownProfile, PUBLIC } from './profile.js';
@@ -30,7 +29,6 @@ export class PlayersService {
   constructor(
     private readonly db: Database,
     private readonly callers: Callers,
-    private readonly departures: Departures,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {}
@@ -98,22 +96,6 @@ export class PlayersService {
     const signInCode = newSignInCode();
     await this.update(id, { signInCodeHash: hashOf(signInCode) });
     return { signInCode };
-  }
-
-  async eraseSelf({ id }: PlayerCaller): Promise<void> {
-    if (await this.db.member.count({ where: { playerId: id, class: { made: { some: { id } } } } }))
-      throw new Problem('forbidden', 'Your class made this account, so ask your teacher to erase it');
-    await this.erase(id);
-  }
-
-  async erase(id: string): Promise<void> {
-    if (!(await this.eraseIfThere(id))) notFound('player');
-  }
-
-  async eraseIfThere(id: string): Promise<boolean> {
-    const wasThere = await this.departures.erase(id);
-    this.callers.forget(id);
-    return wasThere;
   }
 
   private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {

@@ -10,10 +10,11 @@ import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
-import { SessionStreams } from './session-streams.js';
+import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './replies/answering.js';
+import { SessionStreams } from './following/session-streams.js';
 import { EventListDto, PlayedDto, ResignationDto } from './sessions.dto.js';
-import { SessionsService, type Conditions } from './sessions.service.js';
+import { PlayService, type Conditions } from './play.service.js';
+import { SessionsService } from './sessions.service.js';
 
 const Plays = (): MethodDecorator =>
   applyDecorators(
@@ -28,6 +29,7 @@ const Plays = (): MethodDecorator =>
 @Controller('v1/sessions/:id')
 export class PlayController {
   constructor(
+    private readonly play: PlayService,
     private readonly sessions: SessionsService,
     private readonly streams: SessionStreams,
   ) {}
@@ -47,7 +49,7 @@ export class PlayController {
     @AllHeaders() conditions: Conditions,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayedDto> {
-    return answer(reply, await this.sessions.move(caller, id, move, conditions));
+    return answer(reply, await this.play.move(caller, id, move, conditions));
   }
 
   /** Resign a seat */
@@ -62,7 +64,7 @@ export class PlayController {
     @AllHeaders() conditions: Conditions,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayedDto> {
-    return answer(reply, await this.sessions.resign(caller, id, resignation, conditions));
+    return answer(reply, await this.play.resign(caller, id, resignation, conditions));
   }
 
   /** List a session's events, oldest first */

@@ -1,4 +1,4 @@
-import type { History } from '../domain/coach.js';
+import { followChoices, withAccuracies, type ChoiceRecords } from '../domain/choices.js';
 import type { Typed } from '../domain/game.js';
 import { botsReply, type Change, type Table } from '../domain/table.js';
 import { drawFrom } from './fairness.js';
@@ -13,6 +13,8 @@ export interface Session extends Table {
   assignmentId: string | null;
   /** For an assignment, what each seat adds to the class's summary. */
   tallies: (object | null)[] | null;
+  /** Null where `countsChoices` is false, and in an old session that `ChoiceBacklog` has yet to reach. */
+  choices: ChoiceRecords | null;
   preset: string;
   /** Secret until the game is over. */
   seed: string;
@@ -37,17 +39,10 @@ export interface Commit {
   session: Session;
   events: SessionEvent[];
   request?: KeyedRequest;
-  /** Spent by the player who takes a seat in this step. */
-  attempt?: Attempt;
+  /** What the `AssignmentGate` gave to the player who takes a seat in this step. */
+  ticket?: object;
   /** When a result counts for the leaderboards, if not now. */
   countsAt?: Date;
-}
-
-export interface Attempt {
-  playerId: string;
-  assignmentId: string;
-  revision: number;
-  number: number | null;
 }
 
 /** A request that came with an Idempotency-Key. */
@@ -66,14 +61,16 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
   const tallies = before.tallies?.map((tally, seat) =>
     game.pooling.tally(rules, tally, seat, { events, view: game.view(rules, state), result }),
   );
+  const choices = before.choices && followChoices(table, before.choices, events);
   const version = before.version + events.length;
   return {
     before,
     session: {
       ...before,
       state,
-      seats,
+      seats: choices && result && !before.result ? withAccuracies(seats, choices) : seats,
       result,
+      choices,
       tallies: tallies ?? null,
       version,
       updatedAt: at,
@@ -83,16 +80,19 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
   };
 }
 
-export const isRanked = (session: Session): boolean => !session.unrankedReasons.length;
+export const finishes = ({ before, session }: Commit): boolean => !before.result && session.result !== null;
+
+/** Whether a commit leaves the seats alone. The domain changes nothing in place, so one array means the same seats. */
+export const isOrdinary = ({ before, session }: Commit): boolean =>
+  before.version > 0 && session.seats === before.seats;
+
+export const isRanked = (session: Pick<Session, 'unrankedReasons'>): boolean => !session.unrankedReasons.length;
+
+/** Only a leaderboard or an assignment asks what choices cost, and any other rules may never have been solved. */
+export const countsChoices = (session: Pick<Session, 'game' | 'unrankedReasons' | 'assignmentId'>): boolean =>
+  session.game.coach.followChoices !== undefined && (isRanked(session) || session.assignmentId !== null);
 
 export const sitsAt = (session: Session, playerId: string): boolean =>
   session.seats.some((seat) => seat.playerId === playerId);
-
-/** For a finished session, with all its events. */
-export const historyOf = ({ game, rules, state, result }: Session, events: SessionEvent[]): History => ({
-  events,
-  view: game.view(rules, state),
-  result: result!,
-});
 
 export const unchanged = (session: Session): Commit => ({ before: session, session, events: [] });

@@ -8,12 +8,13 @@ import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { Settings } from '../platform/settings.js';
-import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './answering.js';
-import { Seating } from './seating.js';
+import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './replies/answering.js';
+import { Seating } from './seating/seating.js';
 import { sessionView } from './session-view.js';
 import { JoinDto, NewAttemptDto, NewSessionDto, SessionDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
-import { SessionsService, type Conditions } from './sessions.service.js';
-import { etagOf, namesVersion } from './versions.js';
+import type { Conditions } from './play.service.js';
+import { SessionsService } from './sessions.service.js';
+import { etagOf, namesVersion } from './replies/versions.js';
 
 const LOCATION = { Location: { description: "The session's path.", schema: { type: 'string' } } };
 

@@ -1,33 +1,35 @@
 import { Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
-import { CommitQueue } from './store/commit-queue.js';
-import { Departures } from './departures.js';
 import { Expiry } from './expiry.js';
-import { Finishing } from './finishing.js';
-import { News } from './news.js';
+import { SessionNotifier } from './following/session-notifier.js';
+import { SessionStreams } from './following/session-streams.js';
+import { ChoiceBacklog } from './history/choice-backlog.js';
+import { Histories } from './history/histories.js';
 import { PlayController } from './play.controller.js';
-import { Replies } from './replies.js';
-import { Seating } from './seating.js';
-import { SessionStreams } from './session-streams.js';
-import { SessionStore } from './store/session.store.js';
+import { PlayService } from './play.service.js';
+import { Replies } from './replies/replies.js';
+import { Seating } from './seating/seating.js';
 import { SessionsController } from './sessions.controller.js';
 import { SessionsService } from './sessions.service.js';
+import { CommitWriter } from './store/commit-writer.js';
+import { SessionStore } from './store/session.store.js';
 
 @Module({
   imports: [CatalogueModule],
   controllers: [SessionsController, PlayController],
   providers: [
     SessionsService,
+    PlayService,
     Seating,
     SessionStore,
-    CommitQueue,
-    Finishing,
-    Departures,
+    CommitWriter,
     Replies,
+    Histories,
+    ChoiceBacklog,
     Expiry,
-    News,
+    SessionNotifier,
     SessionStreams,
   ],
-  exports: [SessionsService, Departures],
+  exports: [SessionsService, SessionStore, CommitWriter, Histories, ChoiceBacklog],
 })
 export class SessionsModule {}

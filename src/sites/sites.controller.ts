@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../platform/access/access.js';
 import { Id } from '../platform/http/fields.js';
@@ -39,13 +39,6 @@ export class SitesController {
   @Examples(SiteChangeDto, { 'New origins': { origins: ['https://maths.example', 'http://localhost:8080'] } })
   changeSite(@Id('site') id: string, @Body() changes: SiteChangeDto): Promise<SiteDto> {
     return this.sites.change(id, changes);
-  }
-
-  /** Erase a site, with all its players, sessions, classes and webhooks */
-  @Delete(':id')
-  @HttpCode(204)
-  eraseSite(@Id('site') id: string): Promise<void> {
-    return this.sites.erase(id);
   }
 
   /** Give a site a new key, and end the old one */

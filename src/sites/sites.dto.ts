@@ -2,12 +2,9 @@ import { applyDecorators } from '@nestjs/common';
 import { PartialType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { isTimeZone } from 'class-validator';
-import { STATUSES } from '../domain/table.js';
-import { Checked, Moment, Name, OneOf, Optional, Text, tidied, Uuid } from '../platform/http/fields.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
-import { PlayerDto, SignedInDto } from '../players/players.dto.js';
+import { Checked, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
+import { listOf } from '../platform/http/lists.dto.js';
 
-export const LONGEST_EXTERNAL_ID = 255;
 const MOST_ORIGINS = 50;
 
 /** Stricter than a URL, whose host may hold signs that would break out of a Content-Security-Policy. */
@@ -57,21 +54,3 @@ export class SiteWithKeyDto extends SiteDto {
 }
 
 export class SiteListDto extends listOf(SiteDto) {}
-
-export class SiteSignInDto extends SignedInDto {
-  expiresAt!: Date;
-}
-
-export class SitePlayerDto extends PlayerDto {
-  /** Null for a pupil made from a class list, who is read and erased by `id` instead. */
-  externalId!: string | null;
-  createdAt!: Date;
-}
-
-export class SitePlayerListDto extends listOf(SitePlayerDto) {}
-
-export class SiteSessionQueryDto extends PageQueryDto {
-  @Optional() @Text(LONGEST_EXTERNAL_ID) externalId?: string;
-  @Optional() @OneOf(STATUSES) status?: string;
-  @Optional() @Moment() finishedAfter?: string;
-}

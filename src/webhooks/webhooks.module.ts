@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { Courier } from './courier.js';
-import { Outbox } from './outbox.js';
+import { SessionsModule } from '../sessions/sessions.module.js';
+import { Deliveries } from './deliveries.js';
 import { WebhooksController } from './webhooks.controller.js';
 import { WebhooksService } from './webhooks.service.js';
 
-@Module({ controllers: [WebhooksController], providers: [WebhooksService, Outbox, Courier] })
+@Module({ imports: [SessionsModule], controllers: [WebhooksController], providers: [WebhooksService, Deliveries] })
 export class WebhooksModule {}

@@ -8,8 +8,8 @@ import { DEADLOCK, retrying } from '../platform/database/errors.js';
 import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin, notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { isPrivateAddress } from './addresses.js';
-import { deliveryId, newSecret, secretsAt } from './letters.js';
+import { isPrivateAddress } from '../platform/outbox/addresses.js';
+import { deliveryId, newSecret, secretsAt } from './signing.js';
 import type {
   DeliveryDto,
   DeliveryListDto,

@@ -1,32 +1,26 @@
-import { Injectable } from '@nestjs/common';
-import { Clock } from '../../platform/clock.js';
-import { Database } from '../../platform/database/database.js';
 import { DEADLOCK, isOutage, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
-import { writeCommits, type FullCommit } from './commit.js';
+import type { Commit } from '../session.js';
+import type { CommitWriter } from './commit-writer.js';
 
 const MOST_IN_A_BATCH = 100;
 /** A second, so that the next moves are judged and sent while the first batch waits for the disk. */
 const MOST_BATCHES = 2;
 
 interface Waiting {
-  commit: FullCommit;
+  commit: Commit;
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
 
 /** Lets the commits that wait at one moment share a statement and a flush to disk. A lone commit waits for nothing. */
-@Injectable()
 export class CommitQueue {
   private readonly waiting: Waiting[] = [];
   private batches = 0;
 
-  constructor(
-    private readonly db: Database,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly writer: CommitWriter) {}
 
   /** False when another commit came first. A session may have only one commit here at a time. */
-  write(commit: FullCommit): Promise<boolean> {
+  write(commit: Commit): Promise<boolean> {
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ commit, resolve, reject }) === 1) setImmediate(() => void this.drain());
     });
@@ -40,18 +34,10 @@ export class CommitQueue {
   }
 
   private async send(batch: Waiting[]): Promise<void> {
+    const commits = batch.map(({ commit }) => commit);
     try {
       // On a second try, the commit whose key was taken meanwhile is seen to be a repeat.
-      const stored = await retrying(
-        [DEADLOCK, UNIQUE_VIOLATION],
-        () =>
-          writeCommits(
-            this.db,
-            batch.map(({ commit }) => commit),
-            this.clock,
-          ),
-        2,
-      );
+      const stored = await retrying([DEADLOCK, UNIQUE_VIOLATION], () => this.writer.write(commits), 2);
       for (const waiting of batch) waiting.resolve(stored.has(waiting.commit.session.id));
     } catch (error) {
       if (isOutage(error)) for (const waiting of [...batch, ...this.waiting.splice(0)]) waiting.reject(error);

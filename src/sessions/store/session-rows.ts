@@ -25,6 +25,7 @@ export async function readSessions(
     state: row.state as object,
     result: row.result as Result | null,
     tallies: row.tallies as Session['tallies'],
+    choices: row.choices as Session['choices'],
     seats: row.seats as Seat[],
     unrankedReasons: row.unrankedReasons as UnrankedReason[],
   }));

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Database } from '../../platform/database/database.js';
+import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { notFound } from '../../platform/problem.js';
-import { Finishing } from '../finishing.js';
-import { News } from '../news.js';
-import type { Commit, Session } from '../session.js';
-import { Turns } from '../turns.js';
+import { ChoiceBacklog } from '../history/choice-backlog.js';
+import { SessionNotifier } from '../following/session-notifier.js';
+import { isOrdinary, type Commit, type Session } from '../session.js';
 import { CommitQueue } from './commit-queue.js';
+import { CommitWriter } from './commit-writer.js';
 import { readSessions } from './session-rows.js';
 
 /** A commit without events leaves the session as it is. */
@@ -19,14 +20,18 @@ export class KeyUsed extends Error {}
 export class SessionStore {
   /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
   private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
-  private readonly turns = new Turns();
+  private readonly lock = newKeyedLock();
+  /** Ordinary moves have a queue of their own, so that none is held in a transaction. */
+  private readonly queues: Record<'ordinary' | 'other', CommitQueue>;
 
   constructor(
     private readonly db: Database,
-    private readonly queue: CommitQueue,
-    private readonly finishing: Finishing,
-    private readonly news: News,
-  ) {}
+    private readonly backlog: ChoiceBacklog,
+    private readonly notifier: SessionNotifier,
+    writer: CommitWriter,
+  ) {
+    this.queues = { ordinary: new CommitQueue(writer), other: new CommitQueue(writer) };
+  }
 
   async read(id: string): Promise<Session> {
     const [session] = await readSessions(this.db, { id });
@@ -40,7 +45,7 @@ export class SessionStore {
 
   /** Stores what `judge` makes of the newest state. Changes to one session take turns, rather than race and retry. */
   change(id: string, judge: Judge): Promise<Commit> {
-    return this.turns.take(id, () => this.changeNow(id, judge));
+    return this.lock.acquire(id, () => this.changeNow(id, judge));
   }
 
   /** False if the session has begun or moved on. The key that created it becomes free again. */
@@ -60,7 +65,7 @@ export class SessionStore {
   /** For a change that did not pass through `write`. A null version is a deletion. */
   changedElsewhere(id: string, version: number | null): void {
     this.lastWritten.delete(id);
-    this.news.tell(id, version);
+    this.notifier.tell(id, version);
   }
 
   private async changeNow(id: string, judge: Judge): Promise<Commit> {
@@ -77,7 +82,7 @@ export class SessionStore {
       const session = await this.read(id);
       // Only two things fail a commit, so if the version has not moved it was the key.
       if (session.version === failedAt) throw new KeyUsed();
-      const commit = await judge(session);
+      const commit = await judge(await this.backlog.caughtUp(session));
       if (!commit.events.length || (await this.write(commit))) return commit;
       failedAt = session.version;
     }
@@ -85,10 +90,10 @@ export class SessionStore {
 
   private async write(commit: Commit): Promise<boolean> {
     const { session, events } = commit;
-    const stored = await this.queue.write(await this.finishing.complete(this.db, commit));
+    const stored = await this.queues[isOrdinary(commit) ? 'ordinary' : 'other'].write(commit);
     if (stored && !session.result) this.lastWritten.set(session.id, session);
     else this.lastWritten.delete(session.id);
-    if (stored) this.news.tell(session.id, session.version, events);
+    if (stored) this.notifier.tell(session.id, session.version, events);
     return stored;
   }
 }

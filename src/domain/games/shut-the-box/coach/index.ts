@@ -3,6 +3,7 @@ import type { Event, Move } from '../play.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
 import { analyse, position, type Analysis, type Question } from './analysis.js';
+import { followChoices } from './choices.js';
 import { review } from './review.js';
 import { simulate } from './simulation.js';
 import { isSolved } from './solutions.js';
@@ -19,6 +20,7 @@ export const coach: Coach<Rules, Move, Event, View, Question, Analysis> = {
   isReady: isSolved,
   position,
   review,
+  followChoices,
   simulate,
   botMove,
 };

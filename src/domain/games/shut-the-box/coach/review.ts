@@ -1,11 +1,12 @@
+import { accuracyOf, NO_CHOICES, withChoice } from '../../../choices.js';
 import type { History, JudgedMove, PathPoint, SeatReview } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
 import type { Event, Move } from '../play.js';
 import { playerChooses, stops, type Rules } from '../rules.js';
-import { shuttingBy, tileSet, tilesIn, type TileSet } from '../shutting.js';
+import { shuttingBy, tileSet, type TileSet } from '../shutting.js';
 import type { View } from '../state.js';
+import { choiceOfDice, choiceOfTiles, optionsAt, type Choice } from './choices.js';
 import { explain, RESIGNATION_STORY, rollStory } from './explanations.js';
-import { rankMoves, type ValuedMove } from './moves.js';
 import { ENDED, stepTo } from './rolls.js';
 import { solutionOf } from './solutions.js';
 import { gap } from './solver.js';
@@ -16,13 +17,9 @@ type Events = History<Event, View>['events'];
 interface Moment {
   point: PathPoint;
   luck: number;
-  choice?: Choice;
-}
-
-interface Choice {
-  judged: JudgedMove<Move>;
-  /** What the worst move would have cost. */
-  stake: number;
+  /** The tiles that were open, and what was chosen there. */
+  open: TileSet;
+  choice: Choice;
 }
 
 export const review = (rules: Rules, { events, view }: History<Event, View>): SeatReview<Move>[] =>
@@ -47,23 +44,23 @@ function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<Se
       value: outlook(turn, point.value, rules.shutWins ? turn + 1 : turnScores.length),
     })),
   );
-  const choices = turns.flat().flatMap(({ choice }) => choice ?? []);
-  const costs = choices.map(({ judged }) => judged.cost);
-  const marks = choices.flatMap(({ judged, stake }) => (stake ? 100 * Math.max(0, 1 - judged.cost / stake) : []));
+  const chose = turns.flat().filter(({ choice }) => choice.options.length > 1);
+  const made = chose.reduce((costs, { choice }) => withChoice(costs, choice.cost, choice.worstCost), NO_CHOICES);
+  let decisions = made.cost;
 
   const resigned = events.find(({ type }) => type === 'resigned');
   if (resigned && events.filter(({ type }) => type === 'turn-ended').length < turnScores.length) {
     const value = turns.at(-1)!.at(-1)?.point.value ?? fresh;
-    costs.push(gap(actual, outlook(turns.length - 1, value, turnScores.length)));
+    decisions += gap(actual, outlook(turns.length - 1, value, turnScores.length));
     path.push({ event: resigned.number, value: actual, story: RESIGNATION_STORY });
   }
   return {
     expected: turnScores.length * fresh,
     luck: sum(turns.flat().map(({ luck }) => luck)),
-    decisions: sum(costs),
+    decisions,
     actual,
-    accuracy: marks.length ? sum(marks) / marks.length : null,
-    moves: choices.map(({ judged }) => judged),
+    accuracy: accuracyOf(made),
+    moves: chose.map((moment) => judge(rules, moment)),
     path,
   };
 }
@@ -95,8 +92,8 @@ function momentsOf(rules: Rules, turn: Events): Moment[] {
 }
 
 function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Moment {
-  const options = optionsAt(rules, open);
-  const chosen = options.find(({ move }) => move.type === 'roll' && move.diceCount === dice.length)!;
+  const choice = choiceOfDice(rules, open, dice);
+  const { chosen } = choice;
   const [shut = 0] = shuttingBy(rules, dice)(open);
   const value =
     shut && playerChooses(rules)
@@ -105,32 +102,20 @@ function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Mo
   return {
     point: { event, value, hits: chosen.hits, story: rollStory(chosen.hits!, dice, shut !== 0) },
     luck: value - chosen.expectedScore,
-    choice: judge(rules, event, open, options, chosen),
+    open,
+    choice,
   };
 }
 
 function shutting(rules: Rules, event: number, open: TileSet, dice: number[], shut: TileSet): Moment {
-  const options = optionsAt(rules, open, dice);
-  const chosen = options.find(({ move }) => move.type === 'shut' && tileSet(move.tiles) === shut)!;
-  return { point: { event, value: chosen.expectedScore }, luck: 0, choice: judge(rules, event, open, options, chosen) };
+  const choice = choiceOfTiles(rules, open, dice, shut);
+  return { point: { event, value: choice.chosen.expectedScore }, luck: 0, open, choice };
 }
 
-const optionsAt = (rules: Rules, open: TileSet, dice?: number[]): ValuedMove[] =>
-  rankMoves(rules, solutionOf(rules), { open: tilesIn(open), dice }, 'score');
-
-function judge(
-  rules: Rules,
-  event: number,
-  open: TileSet,
-  options: ValuedMove[],
-  chosen: ValuedMove,
-): Choice | undefined {
-  if (options.length < 2) return undefined;
-  const best = options[0]!;
-  const cost = gap(chosen.expectedScore, best.expectedScore);
-  const explanation = explain(rules, open, options, chosen);
-  return {
-    judged: { event, move: chosen.move, bestMove: (cost ? best : chosen).move, cost, explanation },
-    stake: gap(options.at(-1)!.expectedScore, best.expectedScore),
-  };
-}
+const judge = (rules: Rules, { point, open, choice: { options, chosen, cost } }: Moment): JudgedMove<Move> => ({
+  event: point.event,
+  move: chosen.move,
+  bestMove: (cost ? options[0]! : chosen).move,
+  cost,
+  explanation: explain(rules, open, options, chosen),
+});

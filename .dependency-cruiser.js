@@ -1,0 +1,66 @@
+// Each folder of src may import only those before it. docs/architecture.md draws this order.
+const ORDER = [
+  'domain',
+  'messages',
+  'platform',
+  'catalogue',
+  'players',
+  'sites',
+  'sessions',
+  'bank',
+  'coach',
+  'classes',
+  'leaderboards',
+  'assignments',
+  'own-site',
+  'webhooks',
+  'privacy',
+  'backup',
+  'pages',
+];
+const TESTS = '\\.(test|fixture)\\.ts$';
+const A_GAME = '^src/(domain|catalogue|web)/games/([^/]+)/';
+
+const within = (folders) => `^src/(${folders.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...ORDER.map((folder, index) =>
+      forbid(
+        'folders-in-order',
+        { path: within([folder]), pathNot: TESTS },
+        { path: '^src/', pathNot: within(['generated', ...ORDER.slice(0, index + 1)]) },
+      ),
+    ),
+    forbid(
+      'every-folder-has-a-place',
+      { path: '^src/[^/]+/', pathNot: within([...ORDER, 'generated', 'client', 'web']) },
+      {},
+    ),
+    forbid(
+      'domain-stands-alone',
+      { path: '^src/domain/', pathNot: TESTS },
+      { pathNot: '^src/(domain/|generated/messages)' },
+    ),
+    forbid('client-stands-alone', { path: '^src/client/' }, { path: '^src/', pathNot: '^src/client/' }),
+    forbid(
+      'pages-use-the-api',
+      { path: '^src/web/' },
+      { path: '^src/', pathNot: `^src/(web/|client/|domain/(words|numbers|sentence)|generated/messages)|${A_GAME}` },
+    ),
+    forbid(
+      'only-registries-name-games',
+      { path: '^src/', pathNot: `${A_GAME}|/games/registry\\.ts$` },
+      { path: A_GAME },
+    ),
+    forbid('games-keep-apart', { path: A_GAME }, { path: A_GAME, pathNot: '/games/$2/' }),
+    forbid('no-cycles', {}, { circular: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^src/generated/.+/(internal|models)' },
+    tsPreCompilationDeps: true,
+    skipAnalysisNotInRules: true,
+  },
+};

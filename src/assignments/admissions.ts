@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { taughtBy } from '../classes/roles.js';
+import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
+import { keepWithin, Problem } from '../platform/problem.js';
+import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
+import { AttemptTicket } from './attempts.js';
+import { assignmentSeen } from './roles.js';
+import { MOST_ATTEMPTS, setupOf, stageOf } from './terms.js';
+
+/** Who may play an assignment's games, watch them, and take advice in them. */
+@Injectable()
+export class Admissions implements AssignmentGate {
+  constructor(private readonly db: Database) {}
+
+  /** The commit fails if another request takes the same attempt first. */
+  async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
+    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    const { revision, attempts, opensAt, closesAt } = assignment;
+    if (!assignment.class.members.length)
+      throw new Problem('forbidden', 'Only members of the class play its assignments');
+    const stage = stageOf(assignment);
+    if (stage !== 'open') {
+      const when = stage === 'upcoming' ? `opens at ${opensAt!.toISOString()}` : `closed at ${closesAt!.toISOString()}`;
+      throw new Problem('assignment-closed', `This assignment ${when}`);
+    }
+
+    const where = { assignmentId, playerId: caller.id };
+    const taken = (await this.db.attempt.findMany({ where, select: { number: true } })).map(({ number }) => number);
+    if (attempts && taken.length >= attempts) {
+      const all = attempts === 1 ? 'your only attempt' : `all ${attempts} of your attempts`;
+      throw new Problem('no-attempts-left', `You have used ${all} at this assignment`);
+    }
+    keepWithin(MOST_ATTEMPTS, taken.length + 1, 'You may play one assignment at most # times');
+    let number = 1;
+    while (taken.includes(number)) number++;
+    const ticket = new AttemptTicket(caller.id, revision, attempts && number);
+    return { assignmentId, setup: setupOf(assignment), practice: assignment.advice, ticket };
+  }
+
+  async mayWatch(caller: PlayerOrSite, id: string): Promise<boolean> {
+    return (await this.db.assignment.count({ where: { id, class: taughtBy(caller) } })) > 0;
+  }
+
+  async forbidsAdvice(id: string): Promise<boolean> {
+    return (await this.db.assignment.count({ where: { id, advice: false } })) > 0;
+  }
+}

@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { marksOf } from '../domain/marks.js';
+import type { Prisma } from '../generated/prisma/client.js';
+import type { Transaction } from '../platform/database/database.js';
+import { finishes, type Commit, type Session } from '../sessions/session.js';
+import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+
+/** An attempt that a player is about to spend. It has a number only where attempts are limited. */
+export class AttemptTicket {
+  constructor(
+    readonly playerId: string,
+    readonly revision: number,
+    readonly number: number | null,
+  ) {}
+}
+
+/** Spends an attempt as a seat is taken, and marks it as the game ends. One commit may do both, as when a bot wins at once. */
+@Injectable()
+export class Attempts implements Consequence {
+  constructor(writer: CommitWriter) {
+    writer.add(this);
+  }
+
+  follows(commit: Commit): boolean {
+    return commit.ticket instanceof AttemptTicket || (finishes(commit) && commit.session.assignmentId !== null);
+  }
+
+  async write(tx: Transaction, commits: Commit[]): Promise<void> {
+    const data = commits.flatMap(({ session, ticket }) =>
+      ticket instanceof AttemptTicket ? begun(session, ticket) : [],
+    );
+    if (data.length) await tx.attempt.createMany({ data });
+
+    const ended = commits
+      .filter(finishes)
+      .map(({ session }) => ({ id: session.id, at: session.updatedAt, marks: marksByPlayer(session) }));
+    if (!ended.length) return;
+    await tx.$executeRaw`
+      UPDATE attempts a SET marks = s.marks -> a.player_id::text, finished_at = s.at
+      FROM json_to_recordset(${JSON.stringify(ended)}::json) AS s (id uuid, at timestamp, marks json)
+      WHERE a.session_id = ANY (${ended.map(({ id }) => id)}::uuid[]) AND a.session_id = s.id`;
+  }
+}
+
+const begun = ({ id, assignmentId, seats }: Session, ticket: AttemptTicket): Prisma.AttemptCreateManyInput => ({
+  ...ticket,
+  sessionId: id,
+  assignmentId: assignmentId!,
+  seat: seats.findIndex(({ playerId }) => playerId === ticket.playerId),
+});
+
+function marksByPlayer(session: Session): Record<string, Record<string, number>> {
+  const marks: Record<string, Record<string, number>> = {};
+  for (const { playerId, metric, value } of marksOf(session)) (marks[playerId] ??= {})[metric] = value;
+  return marks;
+}

@@ -1,0 +1,15 @@
+import { Amount, Uuid } from '../platform/http/fields.js';
+import { listOf } from '../platform/http/lists.dto.js';
+
+export class BankDto {
+  /** The winnings of ranked games, in cents. */
+  @Amount() balance!: number;
+}
+
+export class BankEntryDto {
+  @Uuid() sessionId!: string;
+  @Amount() amount!: number;
+  at!: Date;
+}
+
+export class BankEntryListDto extends listOf(BankEntryDto) {}

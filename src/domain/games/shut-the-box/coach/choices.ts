@@ -1,0 +1,63 @@
+import { NO_CHOICES, withChoice } from '../../../choices.js';
+import type { ChoiceCosts, ChoiceRecord } from '../../../coach.js';
+import type { Event } from '../play.js';
+import { playerChooses, type Rules } from '../rules.js';
+import { tileSet, tilesIn, type TileSet } from '../shutting.js';
+import { rankMoves, type ValuedMove } from './moves.js';
+import { solutionOf } from './solutions.js';
+import { gap } from './solver.js';
+
+/** A move that was made, among all that could have been. */
+export interface Choice {
+  /** Best first. */
+  options: ValuedMove[];
+  chosen: ValuedMove;
+  cost: number;
+  worstCost: number;
+}
+
+interface TurnRecord extends ChoiceRecord {
+  open: TileSet;
+  dice: number[];
+  /** `counted`, and the turn in hand, which counts only once it is scored. */
+  made: ChoiceCosts;
+}
+
+export const optionsAt = (rules: Rules, open: TileSet, dice?: number[]): ValuedMove[] =>
+  rankMoves(rules, solutionOf(rules), { open: tilesIn(open), dice }, 'score');
+
+export const choiceOfDice = (rules: Rules, open: TileSet, dice: number[]): Choice =>
+  choiceAmong(optionsAt(rules, open), ({ move }) => move.type === 'roll' && move.diceCount === dice.length);
+
+export const choiceOfTiles = (rules: Rules, open: TileSet, dice: number[], shut: TileSet): Choice =>
+  choiceAmong(optionsAt(rules, open, dice), ({ move }) => move.type === 'shut' && tileSet(move.tiles) === shut);
+
+function choiceAmong(options: ValuedMove[], wasMade: (option: ValuedMove) => boolean): Choice {
+  const chosen = options.find(wasMade)!;
+  const costOf = ({ expectedScore }: ValuedMove): number => gap(expectedScore, options[0]!.expectedScore);
+  return { options, chosen, cost: costOf(chosen), worstCost: costOf(options.at(-1)!) };
+}
+
+export function followChoices(
+  rules: Rules,
+  before: TurnRecord | null,
+  seat: number,
+  events: (Event | { type: 'resigned'; seat: number })[],
+): TurnRecord | null {
+  if (!playerChooses(rules) && rules.oneDie === 'never') return null;
+  const all = tileSet(rules.tiles);
+  let { open, dice, made, counted } = before ?? { open: all, dice: [], made: NO_CHOICES, counted: NO_CHOICES };
+  const count = ({ cost, worstCost }: Choice): ChoiceCosts => withChoice(made, cost, worstCost);
+  for (const event of events.filter((event) => event.seat === seat)) {
+    if (event.type === 'rolled') {
+      dice = event.dice;
+      if (rules.oneDie !== 'never') made = count(choiceOfDice(rules, open, dice));
+    } else if (event.type === 'shut') {
+      if (playerChooses(rules)) made = count(choiceOfTiles(rules, open, dice, tileSet(event.tiles)));
+      open ^= tileSet(event.tiles);
+    } else if (event.type === 'turn-ended' || event.type === 'resigned') {
+      [open, counted] = [all, made];
+    }
+  }
+  return { open, dice, made, counted };
+}

@@ -1,0 +1,33 @@
+import type { Draw, Step, Typed } from './game.js';
+import type { Table, TableEvent } from './table.js';
+
+/** The state after a game's first events, which must stop short of its end. */
+export function replay(
+  { game, rules, seats }: Pick<Table, 'game' | 'rules' | 'seats'>,
+  events: Typed[],
+  draw: Draw,
+): object {
+  function stepAt(state: object, next: number): Step<object, Typed> {
+    const event = events[next] as TableEvent;
+    if (event.type === 'resigned') return { state: game.resign(rules, state, event.seat), events: [event] };
+    if (['created', 'joined', 'anonymised'].includes(event.type)) return { state, events: [event] };
+    // Moves are not stored, but the one that was made is the one that causes these events.
+    for (const move of game.legalMoves(rules, state)) {
+      const step = game.play(rules, state, move, draw);
+      if (step.ok && step.value.events.every((caused, nth) => isTold(caused, events[next + nth]))) return step.value;
+    }
+    throw new Error(`No move explains event ${next + 1}`);
+  }
+
+  let state = game.start(rules, seats.length, draw);
+  for (let next = 0; next < events.length;) {
+    const step = stepAt(state, next);
+    state = step.state;
+    next += step.events.length;
+  }
+  return state;
+}
+
+/** A stored event also has its number and time. */
+const isTold = (caused: Typed, stored?: Typed): boolean =>
+  JSON.stringify({ ...stored, ...caused }) === JSON.stringify(stored);

@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import type { Transaction } from '../platform/database/database.js';
+import { Settings } from '../platform/settings.js';
+import { finishes, isRanked, type Commit } from '../sessions/session.js';
+import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+import { siteWith, standingsFrom, type Site } from './boards.js';
+
+/** Adds each ranked game to its players' rows, as it ends. */
+@Injectable()
+export class Standings implements Consequence {
+  constructor(
+    private readonly settings: Settings,
+    writer: CommitWriter,
+  ) {
+    writer.add(this);
+  }
+
+  follows(commit: Commit): boolean {
+    return finishes(commit) && isRanked(commit.session);
+  }
+
+  async write(tx: Transaction, commits: Commit[]): Promise<void> {
+    const sites = new Map<string | null, Site>();
+    for (const id of new Set(commits.map(({ session }) => session.siteId)))
+      sites.set(id, await siteWith(id, tx, this.settings));
+    const gains = commits.flatMap(({ session, countsAt = session.updatedAt }) =>
+      standingsFrom(session, { preset: session.preset, site: sites.get(session.siteId)!, at: countsAt }),
+    );
+    await tx.$executeRaw`
+      -- prepare: add_to_standings
+      INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)
+      SELECT "playerId", board, metric, count(*), min(value), sum(value)
+      FROM json_to_recordset(${JSON.stringify(gains)}::json) AS s ("playerId" uuid, board text, metric text, value float8)
+      GROUP BY 1, 2, 3 ORDER BY 1, 2
+      ON CONFLICT (player_id, board) DO UPDATE
+      SET games = old.games + excluded.games, lowest = least(old.lowest, excluded.lowest), sum = old.sum + excluded.sum`;
+  }
+}

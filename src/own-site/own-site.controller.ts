@@ -1,0 +1,58 @@
+import { Body, Controller, Get, Param, Put, Query, Req } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { Access, Who } from '../platform/access/access.js';
+import type { SiteCaller } from '../platform/access/callers.js';
+import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { invalidField } from '../platform/problem.js';
+import { PlayerNameDto } from '../players/players.dto.js';
+import { SessionListDto } from '../sessions/sessions.dto.js';
+import { OwnSiteService } from './own-site.service.js';
+import { SitePlayerDto, SitePlayerListDto, SiteSessionQueryDto, SiteSignInDto } from './own-site.dto.js';
+
+@ApiTags('Your site')
+@Controller('v1/site')
+@Access('site')
+export class OwnSiteController {
+  constructor(private readonly site: OwnSiteService) {}
+
+  /**
+   * Sign in one of your users, for a 12-hour token to hand to their browser
+   * @remarks The same `externalId` is always the same player. Their name is seen by all of your site's players.
+   */
+  @Put('players/:externalId')
+  @Examples(PlayerNameDto, { 'With a nickname': {}, 'With a name': { name: 'Alpha' } })
+  signInSitePlayer(
+    @Who() { id }: SiteCaller,
+    @Param('externalId') externalId: string,
+    @Body() { name }: PlayerNameDto,
+  ): Promise<SiteSignInDto> {
+    return this.site.signIn(id, externalId, name);
+  }
+
+  /** List your players */
+  @Get('players')
+  listSitePlayers(@Who() { id }: SiteCaller, @Query() query: PageQueryDto): Promise<SitePlayerListDto> {
+    return this.site.listPlayers(id, query);
+  }
+
+  /** Read one of your players */
+  @Get('players/:externalId')
+  getSitePlayer(@Who() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<SitePlayerDto> {
+    return this.site.readPlayer(id, externalId);
+  }
+
+  /** List your players' sessions, newest first, with each seat's `externalId` */
+  @Get('sessions')
+  listSiteSessions(
+    @Who() { id }: SiteCaller,
+    @Query() query: SiteSessionQueryDto,
+    @Req() request: FastifyRequest<{ Querystring: SiteSessionQueryDto }>,
+  ): Promise<SessionListDto> {
+    // Elsewhere an empty field counts as unset. Here that would show one pupil's page everybody's games.
+    if (request.query.externalId === '')
+      throw invalidField('externalId', 'externalId is empty. To list everyone, leave it out');
+    return this.site.listSessions(id, query);
+  }
+}

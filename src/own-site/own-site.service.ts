@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import type { Player } from '../generated/prisma/client.js';
+import { Clock } from '../platform/clock.js';
+import { Database } from '../platform/database/database.js';
+import { FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
+import { faultInText } from '../platform/http/fields.js';
+import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, notFound } from '../platform/problem.js';
+import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
+import { newPlayer, PlayersService, SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
+import type { SessionListDto } from '../sessions/sessions.dto.js';
+import { readSiteSessions } from './site-sessions.js';
+import {
+  type SitePlayerDto,
+  type SitePlayerListDto,
+  type SiteSessionQueryDto,
+  type SiteSignInDto,
+} from './own-site.dto.js';
+
+const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
+  id,
+  name,
+  externalId,
+  createdAt,
+});
+
+/** What a site does with its own key. */
+@Injectable()
+export class OwnSiteService {
+  constructor(
+    private readonly db: Database,
+    private readonly players: PlayersService,
+    private readonly clock: Clock,
+  ) {}
+
+  async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
+    const fault = faultInText(externalId, LONGEST_EXTERNAL_ID);
+    if (fault) throw invalidField('externalId', `externalId ${fault}`);
+    // A player who is erased meanwhile is made anew.
+    return retrying([FOREIGN_KEY_VIOLATION], async () => {
+      const player = await this.db.player.upsert({
+        where: { siteId_externalId: { siteId, externalId } },
+        create: { ...newPlayer(this.clock, name), siteId, externalId },
+        update: { name, lastSeenAt: this.clock.stamp() },
+        select: { id: true, name: true },
+      });
+      const expiresAt = new Date(Date.now() + SITE_TOKEN_LIFE_MS);
+      return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
+    });
+  }
+
+  async listPlayers(siteId: string, query: PageQueryDto): Promise<SitePlayerListDto> {
+    const where = { siteId, id: { gt: keyAfter(query, isUUID) } };
+    const players = await this.db.player.findMany({ where, orderBy: { id: 'asc' }, take: query.limit + 1 });
+    return pageOf(players, query, idOf, playerView);
+  }
+
+  /** A pupil from a class list has no external id, and is found by their own. */
+  async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
+    if (faultInText(externalId, LONGEST_EXTERNAL_ID)) notFound('player');
+    const listed = isUUID(externalId) ? [{ id: externalId, externalId: null }] : [];
+    const player = await this.db.player.findFirst({ where: { siteId, OR: [{ externalId }, ...listed] } });
+    return playerView(player ?? notFound('player'));
+  }
+
+  async listSessions(siteId: string, query: SiteSessionQueryDto): Promise<SessionListDto> {
+    const { externalId, status, finishedAfter } = query;
+    const where = {
+      siteId,
+      status,
+      finishedAt: { gt: finishedAfter },
+      seats: externalId ? { some: { player: { siteId, externalId } } } : undefined,
+      id: { lt: keyAfter(query, isUUID) },
+    };
+    return pageOf(await readSiteSessions(this.db, where, query.limit + 1), query, idOf, (session) => session);
+  }
+}

@@ -1,0 +1,80 @@
+import { setMaxListeners } from 'node:events';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Chores } from '../chores.js';
+import { Clock } from '../clock.js';
+import { Database } from '../database/database.js';
+import { log } from '../logger.js';
+import { Settings } from '../settings.js';
+import { DeliveryQueue, type Claim, type QueueTable } from './delivery-queue.js';
+import { post, type OutgoingRequest } from './post.js';
+
+const POLL_MS = 500;
+const TIDY_MS = 60_000;
+/** Requests to one receiver from one instance. */
+const AT_ONCE = 20;
+
+/** One kind of item. Its own folder adds the items, in the commit that causes them. */
+export interface OutboxKind {
+  table: QueueTable;
+  /** By subject. They are made as they are sent, so no stored item holds a name. A subject that is gone has none. */
+  requestsTo(receiverId: string, subjectIds: string[]): Promise<Map<string, OutgoingRequest>>;
+}
+
+/** Sends all that leaves the server. Each receiver has a round of its own, so that none waits for another. */
+@Injectable()
+export class Outbox implements OnModuleDestroy {
+  private readonly rounds = new Map<string, Promise<unknown>>();
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly db: Database,
+    private readonly settings: Settings,
+    private readonly chores: Chores,
+    private readonly clock: Clock,
+  ) {
+    setMaxListeners(0, this.stopping.signal);
+  }
+
+  add(kind: OutboxKind): void {
+    const queue = new DeliveryQueue(this.db, kind.table);
+    this.chores.every(`look for due ${kind.table.name}`, POLL_MS, () => this.startRounds(kind, queue));
+    this.clock.whileTrusted(`tidy ${kind.table.name}`, TIDY_MS, (now) => queue.tidy(now, this.chores));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.rounds.values());
+  }
+
+  private async startRounds(kind: OutboxKind, queue: DeliveryQueue): Promise<void> {
+    for (const { id } of await queue.receiversDue()) {
+      if (this.rounds.has(id)) continue;
+      const round = this.makeRound(kind, queue, id)
+        .catch((err: unknown) => log.warn({ err, receiverId: id }, `Could not send ${kind.table.name}`))
+        .finally(() => this.rounds.delete(id));
+      this.rounds.set(id, round);
+    }
+  }
+
+  /** Goes on while the receiver takes something. A dead one waits for the next poll, so its backlog costs little. */
+  private async makeRound(kind: OutboxKind, queue: DeliveryQueue, receiverId: string): Promise<void> {
+    while (!this.stopping.signal.aborted) {
+      const claims = new Map((await queue.claim(receiverId, AT_ONCE)).map((claim) => [claim.subjectId, claim]));
+      if (!claims.size) return;
+      const requests = await kind.requestsTo(receiverId, [...claims.keys()]);
+      const tries = [...requests].map(([subjectId, request]) => this.send(queue, claims.get(subjectId)!, request));
+      // If one try fails, the round must still outlast the others, or a second round would start beside them.
+      await Promise.allSettled(tries);
+      if (!(await Promise.all(tries)).includes(true)) return;
+    }
+  }
+
+  private async send(queue: DeliveryQueue, claim: Claim, request: OutgoingRequest): Promise<boolean> {
+    const { signal } = this.stopping;
+    const receipt = await post(request, this.settings.WEBHOOK_ALLOW_PRIVATE, signal);
+    if (receipt.lastStatus || !signal.aborted) return queue.record(claim, receipt);
+    // Our own shutdown is no failure of the receiver's.
+    await queue.release(claim);
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+import { availableParallelism } from 'node:os';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Problem } from './problem.js';
+
+/** A module of functions that take and give plain data. */
+type Jobs<Name extends string> = { file: string } & Record<Name, (job: never) => unknown>;
+
+const MOST_JOBS = 64;
+const MOST_JOBS_EACH = 8;
+const DEADLINE_SECONDS = 30;
+
+/** Runs slow work away from the event loop, and at a lower priority, so that no move waits for it. */
+@Injectable()
+export class Workers implements OnApplicationShutdown {
+  /** The caller behind each job that is running or queued. */
+  private readonly owners: string[] = [];
+  private readonly pool = new Piscina({
+    minThreads: 0,
+    maxThreads: availableParallelism() > 4 ? 4 : 2,
+    idleTimeout: 300_000,
+    niceIncrement: 19,
+    // Left to itself, V8 lets each thread hold far more garbage than its work needs.
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
+  });
+
+  async run<Name extends string, Module extends Jobs<Name>>(
+    callerId: string,
+    jobs: Module,
+    name: Name,
+    job: Parameters<Module[Name]>[0],
+  ): Promise<ReturnType<Module[Name]>> {
+    if (this.owners.filter((owner) => owner === callerId).length >= MOST_JOBS_EACH) {
+      throw new Problem('rate-limited', `You already have ${MOST_JOBS_EACH} calculations under way`, { retryAfter: 1 });
+    }
+    if (this.owners.length >= MOST_JOBS) throw busy('Too many calculations are waiting');
+    this.owners.push(callerId);
+    const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
+    try {
+      return (await this.pool.run(job, { filename: jobs.file, name, signal })) as ReturnType<Module[Name]>;
+    } catch (error) {
+      throw signal.aborted ? busy(`The calculation was not done within ${DEADLINE_SECONDS} seconds`) : error;
+    } finally {
+      this.owners.splice(this.owners.indexOf(callerId), 1);
+    }
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
+
+const busy = (why: string): Problem => new Problem('unavailable', `${why}. Try again shortly`, { retryAfter: 5 });

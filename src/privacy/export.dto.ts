@@ -1,0 +1,80 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { BankEntryDto } from '../bank/bank.dto.js';
+import { EventDto } from '../catalogue/play.dto.js';
+import { Integer, Uuid } from '../platform/http/fields.js';
+import { PlayerDto } from '../players/players.dto.js';
+import { SessionDto } from '../sessions/sessions.dto.js';
+
+export class StoredPlayerDto extends PlayerDto {
+  /** Null on the public site. */
+  @Uuid() siteId!: string | null;
+  externalId!: string | null;
+  @Uuid() madeByClassId!: string | null;
+  createdAt!: Date;
+  /** Kept to the hour. */
+  lastSeenAt!: Date;
+  hasSignInCode!: boolean;
+}
+
+export class StoredTokenDto {
+  createdAt!: Date;
+  expiresAt!: Date | null;
+}
+
+export class StoredAssignmentDto {
+  @Uuid() id!: string;
+  title!: string;
+}
+
+export class StoredClassDto {
+  @Uuid() id!: string;
+  name!: string;
+  assignments!: StoredAssignmentDto[];
+  createdAt!: Date;
+}
+
+export class StoredMembershipDto {
+  @Uuid() classId!: string;
+  /** Your name in that class. */
+  name!: string;
+  joinedAt!: Date;
+}
+
+export class StoredAttemptDto {
+  @Uuid() assignmentId!: string;
+  @Uuid() sessionId!: string;
+  @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By metric.' })
+  marks!: Record<string, number> | null;
+  finishedAt!: Date | null;
+}
+
+export class StoredKeyDto {
+  key!: string;
+  @Uuid() sessionId!: string;
+  createdAt!: Date;
+}
+
+export class StoredStandingDto {
+  /** Site, game, preset, metric and period. */
+  board!: string;
+  @Integer() games!: number;
+  /** Null until there are enough games. */
+  value!: number | null;
+}
+
+export class StoredSessionDto {
+  session!: SessionDto;
+  events!: EventDto[];
+}
+
+export class PlayerExportDto {
+  player!: StoredPlayerDto;
+  tokens!: StoredTokenDto[];
+  classesTaught!: StoredClassDto[];
+  memberships!: StoredMembershipDto[];
+  attempts!: StoredAttemptDto[];
+  idempotencyKeys!: StoredKeyDto[];
+  bankEntries!: BankEntryDto[];
+  standings!: StoredStandingDto[];
+  sessions!: StoredSessionDto[];
+}

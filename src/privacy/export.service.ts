@@ -1,0 +1,73 @@
+import { Readable } from 'node:stream';
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { tokenNotValid } from '../platform/access/access.js';
+import { Database } from '../platform/database/database.js';
+import { readEvents, readSessions, playedBy } from '../sessions/store/session-rows.js';
+import { sessionView } from '../sessions/session-view.js';
+import { bankEntryView } from '../bank/bank.service.js';
+import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
+
+const SESSIONS_AT_ONCE = 50;
+
+@Injectable()
+export class ExportService {
+  constructor(private readonly db: Database) {}
+
+  async export(id: string): Promise<StreamableFile> {
+    const stored = await this.db.player.findUnique({
+      where: { id },
+      include: {
+        tokens: { omit: { hash: true, playerId: true } },
+        bankEntries: true,
+        replies: { select: { key: true, sessionId: true, createdAt: true } },
+        standings: true,
+        teaches: {
+          select: { id: true, name: true, createdAt: true, assignments: { select: { id: true, title: true } } },
+        },
+        memberships: { select: { classId: true, name: true, joinedAt: true } },
+        attempts: { select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
+      },
+    });
+    if (!stored) throw tokenNotValid();
+    const { name, siteId, externalId, madeByClassId, createdAt, lastSeenAt, tokens, memberships, attempts } = stored;
+    const head: Omit<PlayerExportDto, 'sessions'> = {
+      player: {
+        id,
+        name,
+        siteId,
+        externalId,
+        madeByClassId,
+        createdAt,
+        lastSeenAt: lastSeenAt ?? new Date(),
+        hasSignInCode: stored.signInCodeHash !== null,
+      },
+      tokens,
+      classesTaught: stored.teaches,
+      memberships,
+      attempts: attempts as StoredAttemptDto[],
+      idempotencyKeys: stored.replies,
+      bankEntries: stored.bankEntries.map(bankEntryView),
+      standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),
+    };
+    return new StreamableFile(Readable.from(this.write(id, head)), { type: 'application/json; charset=utf-8' });
+  }
+
+  /** Sessions are sent one by one, as years of play need not fit in memory. */
+  private async *write(playerId: string, head: object): AsyncGenerator<string> {
+    yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
+    let last: string | undefined;
+    for (let full = true; full;) {
+      const sessions = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
+      for (const session of sessions) {
+        const stored: StoredSessionDto = {
+          session: sessionView(session),
+          events: await readEvents(this.db, session.id),
+        };
+        yield (last ? ',' : '') + JSON.stringify(stored);
+        last = session.id;
+      }
+      full = sessions.length === SESSIONS_AT_ONCE;
+    }
+    yield ']}';
+  }
+}

@@ -1,0 +1,84 @@
+import { Controller, Delete, Get, HttpCode, Param, Query, type StreamableFile } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import { RemovalQueryDto } from '../classes/classes.dto.js';
+import { MembersService } from '../classes/members.service.js';
+import { OwnSiteService } from '../own-site/own-site.service.js';
+import { Access, Who } from '../platform/access/access.js';
+import type { PlayerCaller, PlayerOrSite, SiteCaller } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { Erasure } from './erasure.js';
+import { PlayerExportDto } from './export.dto.js';
+import { ExportService } from './export.service.js';
+
+/** Export, and every route that erases. The API's docs show each among its own kind. */
+@ApiTags()
+@Controller('v1')
+export class PrivacyController {
+  constructor(
+    private readonly erasure: Erasure,
+    private readonly exports: ExportService,
+    private readonly members: MembersService,
+    private readonly site: OwnSiteService,
+  ) {}
+
+  /** Export everything that is stored about you */
+  @Get('players/me/export')
+  @ApiTags('Players')
+  @Access('player')
+  @ApiOkResponse({ type: PlayerExportDto })
+  exportMe(@Who() caller: PlayerCaller): Promise<StreamableFile> {
+    return this.exports.export(caller.id);
+  }
+
+  /** Erase every trace of you */
+  @Delete('players/me')
+  @ApiTags('Players')
+  @HttpCode(204)
+  @Access('player')
+  eraseMe(@Who() caller: PlayerCaller): Promise<void> {
+    return this.erasure.eraseSelf(caller.id);
+  }
+
+  /** Erase every trace of a player */
+  @Delete('players/:id')
+  @ApiTags('Players')
+  @HttpCode(204)
+  @Access('admin')
+  erasePlayer(@Id('player') id: string): Promise<void> {
+    return this.erasure.erasePlayer(id);
+  }
+
+  /** Remove a member, or leave a class that you joined */
+  @Delete('classes/:id/members/:playerId')
+  @ApiTags('Classes')
+  @HttpCode(204)
+  @Access('player', 'site')
+  async removeMember(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Id('member', 'playerId') playerId: string,
+    @Query() { erase }: RemovalQueryDto,
+  ): Promise<void> {
+    if (!erase) return this.members.remove(caller, id, playerId);
+    await this.members.checkMayErase(caller, id, playerId);
+    return this.erasure.erasePlayer(playerId);
+  }
+
+  /** Erase every trace of one of your players */
+  @Delete('site/players/:externalId')
+  @ApiTags('Your site')
+  @HttpCode(204)
+  @Access('site')
+  async eraseSitePlayer(@Who() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<void> {
+    return this.erasure.erasePlayer((await this.site.readPlayer(id, externalId)).id);
+  }
+
+  /** Erase a site, with all its players, sessions, classes and webhooks */
+  @Delete('sites/:id')
+  @ApiTags('Sites')
+  @HttpCode(204)
+  @Access('admin')
+  eraseSite(@Id('site') id: string): Promise<void> {
+    return this.erasure.eraseSite(id);
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { ClassesModule } from '../classes/classes.module.js';
+import { OwnSiteModule } from '../own-site/own-site.module.js';
+import { SessionsModule } from '../sessions/sessions.module.js';
+import { SitesModule } from '../sites/sites.module.js';
+import { Erasure } from './erasure.js';
+import { ExportService } from './export.service.js';
+import { PrivacyController } from './privacy.controller.js';
+import { Retention } from './retention.js';
+
+@Module({
+  imports: [SitesModule, SessionsModule, ClassesModule, OwnSiteModule],
+  controllers: [PrivacyController],
+  providers: [Erasure, ExportService, Retention],
+})
+export class PrivacyModule {}

@@ -1,0 +1,19 @@
+import type { GameSetup } from '../catalogue/catalogue.js';
+import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+
+/** The game that an assignment sets for one player. */
+export interface Admission {
+  assignmentId: string;
+  setup: GameSetup;
+  practice: boolean;
+  /** Travels with the commit that seats them, for the gate's own folder to spend. */
+  ticket: object;
+}
+
+/** All that sessions ask about an assignment. The folder `assignments` answers. */
+export abstract class AssignmentGate {
+  /** Throws the reason if the player may not take a seat now. */
+  abstract admit(caller: PlayerCaller, assignmentId: string): Promise<Admission>;
+  abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
+  abstract forbidsAdvice(assignmentId: string): Promise<boolean>;
+}

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import { isOutage } from '../../platform/database/errors.js';
+import { RECHECK_MS, Streams, type Stream } from '../../platform/http/streams.js';
+import { invalidField } from '../../platform/problem.js';
+import { SessionNotifier, type Follower } from './session-notifier.js';
+import { sitsAt, type Session, type SessionEvent } from '../session.js';
+import { SessionsService } from '../sessions.service.js';
+import { readEvents } from '../store/session-rows.js';
+
+const EVENTS_AT_ONCE = 200;
+
+@Injectable()
+export class SessionStreams {
+  constructor(
+    private readonly db: Database,
+    private readonly sessions: SessionsService,
+    private readonly streams: Streams,
+    private readonly notifier: SessionNotifier,
+  ) {}
+
+  async start(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
+    const session = await this.sessions.read(caller, id);
+    const sent = /^\d*$/.test(lastEventId ?? '') ? Number(lastEventId ?? 0) : NaN;
+    if (session.result && sent >= session.version) return void reply.status(204).send();
+    if (!(sent <= session.version)) {
+      throw invalidField('Last-Event-ID', `Last-Event-ID must be the number of an event, from 0 to ${session.version}`);
+    }
+    const stream = this.streams.start(caller, reply);
+    // A teacher may watch only while the assignment lasts.
+    if (caller.kind === 'player' && !sitsAt(session, caller.id))
+      void stream.repeat(RECHECK_MS, () => this.sessions.checkReader(caller, session));
+    this.relay(stream, session, sent).catch((err: unknown) => {
+      reply.log.error({ err }, 'A stream failed');
+      stream.end();
+    });
+  }
+
+  /** A stream keeps only its place. One that falls behind reads on from the database, at its reader's pace. */
+  private async relay(stream: Stream, { id, version, result }: Session, sent: number): Promise<void> {
+    let [latest, over] = [version, result !== null];
+    let fresh: SessionEvent[] = [];
+    let wake = (): void => {};
+    const hear: Follower = (version, events = []) => {
+      if (version === null) return stream.end();
+      [latest, fresh] = [Math.max(latest, version), events];
+      wake();
+    };
+    this.notifier.follow(id, hear, stream.ended);
+    stream.ended.addEventListener('abort', () => wake());
+
+    // The first read is always made, since a move may have come before following began.
+    for (let first = true; !stream.ended.aborted; first = false) {
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      let events = fresh[0]?.number === sent + 1 ? fresh : [];
+      if (!events.length && (first || sent < latest)) events = await this.readOn(id, sent);
+      for (const event of events) {
+        await stream.send(event, event.number);
+        sent = event.number;
+        over ||= event.type === 'finished';
+      }
+      if (over && sent >= latest) stream.end();
+      else if (!events.length) await woken;
+    }
+  }
+
+  /** Gives nothing while the database is away. The poll that follows its return wakes the stream. */
+  private readOn(id: string, after: number): Promise<SessionEvent[]> {
+    return readEvents(this.db, id, after, EVENTS_AT_ONCE).catch((error: unknown) => {
+      if (isOutage(error)) return [];
+      throw error;
+    });
+  }
+}

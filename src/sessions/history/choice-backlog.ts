@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma } from '../../generated/prisma/client.js';
+import { Chores, HOUR_MS, oneByOne } from '../../platform/chores.js';
+import { Database } from '../../platform/database/database.js';
+import { countsChoices, type Session } from '../session.js';
+import { readSessions } from '../store/session-rows.js';
+import { Histories } from './histories.js';
+
+const AT_ONCE = 50;
+
+/** The first release kept no cost of choices. A migration lists its sessions, and this works the costs out. */
+@Injectable()
+export class ChoiceBacklog {
+  constructor(
+    private readonly db: Database,
+    private readonly histories: Histories,
+    private readonly chores: Chores,
+  ) {
+    chores.every("work out old games' choices", HOUR_MS, () => this.clear({}));
+  }
+
+  /** For a session that is about to change, and cannot wait for the chore. */
+  async caughtUp(session: Session): Promise<Session> {
+    if (session.choices || !countsChoices(session)) return session;
+    return { ...session, choices: await this.histories.workOut(session.id, 'choices', session) };
+  }
+
+  /** Stores the costs of these sessions, newest first. One that changes meanwhile has been caught up by that change. */
+  async clear(where: Prisma.SessionWhereInput): Promise<void> {
+    let last: string | undefined;
+    await this.chores.inBatches(async (limit) => {
+      const listed = await this.db.choiceBacklog.findMany({
+        where: { session: where, sessionId: { lt: last } },
+        orderBy: { sessionId: 'desc' },
+        take: limit,
+      });
+      const ids = listed.map(({ sessionId }) => sessionId);
+      last = ids.at(-1);
+      if (last) await oneByOne(await readSessions(this.db, { id: { in: ids } }), (session) => this.store(session));
+      return { count: ids.length };
+    }, AT_ONCE);
+  }
+
+  private async store(session: Session): Promise<void> {
+    const { id, version, choices } = await this.caughtUp(session);
+    await this.db.$executeRaw`
+      WITH stored AS (
+        UPDATE sessions SET choices = ${JSON.stringify(choices)}::json WHERE id = ${id}::uuid AND version = ${version}
+        RETURNING id
+      )
+      DELETE FROM choice_backlog WHERE session_id IN (SELECT id FROM stored)`;
+  }
+}

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { anyMove, moveIn } from '../catalogue/moves.js';
+import { legalMoves, play, resign, type Change } from '../domain/table.js';
+import type { Verdict } from '../domain/verdict.js';
+import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+import { orRefuse, Problem } from '../platform/problem.js';
+import { drawFrom } from './fairness.js';
+import { keyed, Replies, type Answer } from './replies/replies.js';
+import { namesVersion } from './replies/versions.js';
+import { seatMeant } from './seating/seats.js';
+import { advance, sitsAt, type Session } from './session.js';
+import type { ResignationDto } from './sessions.dto.js';
+import { SessionsService } from './sessions.service.js';
+import { SessionStore } from './store/session.store.js';
+
+/** The headers that make a request safe to send twice. */
+export interface Conditions {
+  'if-match'?: string;
+  'idempotency-key'?: string;
+}
+
+@Injectable()
+export class PlayService {
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly store: SessionStore,
+    private readonly replies: Replies,
+  ) {}
+
+  move(caller: PlayerCaller, id: string, body: object, conditions: Conditions): Promise<Answer> {
+    const asked = anyMove(body);
+    return this.act(caller, id, asked, conditions, (session) => {
+      const move = { ...moveIn(session.game, asked), seat: seatMeant(session, caller.id, asked.seat, 'move') };
+      return play(session, move, drawFrom(session.seed));
+    });
+  }
+
+  resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: Conditions): Promise<Answer> {
+    return this.act(caller, id, body, conditions, (session) =>
+      resign(session, seatMeant(session, caller.id, body.seat, 'resign')),
+    );
+  }
+
+  private act(
+    caller: PlayerCaller,
+    id: string,
+    body: object,
+    conditions: Conditions,
+    judge: (session: Session) => Verdict<Change>,
+  ): Promise<Answer> {
+    const request = keyed(caller.id, conditions['idempotency-key'], id, body);
+    const ifMatch = conditions['if-match'];
+    return this.replies.once(request, () =>
+      this.store.change(id, (session) => {
+        if (!sitsAt(session, caller.id)) return this.refuseOnlooker(caller, session);
+        if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
+          throw new Problem(
+            'stale-version',
+            `If-Match must name the session's version, which is now ${session.version}`,
+          );
+        }
+        return {
+          ...advance(
+            session,
+            orRefuse(judge(session), () => legalMoves(session)),
+          ),
+          request,
+        };
+      }),
+    );
+  }
+
+  private async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
+    await this.sessions.checkReader(caller, session);
+    throw new Problem('forbidden', 'You may watch this game, but have no seat in it');
+  }
+}

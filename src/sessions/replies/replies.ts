@@ -1,0 +1,80 @@
+import { hash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { Seat } from '../../domain/table.js';
+import { Chores, DAY_MS, HOUR_MS } from '../../platform/chores.js';
+import { Clock, horizon } from '../../platform/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { invalidField, Problem } from '../../platform/problem.js';
+import { Histories } from '../history/histories.js';
+import type { Commit, KeyedRequest } from '../session.js';
+import { readEvents } from '../store/session-rows.js';
+import { KeyUsed, SessionStore } from '../store/session.store.js';
+
+const KEPT_MS = DAY_MS;
+
+export type Answer = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
+
+/** The order of a body's fields does not make it another request. */
+const inOrder = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+export function keyed(playerId: string, header: string | undefined, ...request: unknown[]): KeyedRequest | undefined {
+  if (header === undefined) return undefined;
+  const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
+  if (!key || key.length > 255)
+    throw invalidField('Idempotency-Key', 'Idempotency-Key must be 1 to 255 characters long');
+  return { playerId, key, fingerprint: hash('sha256', JSON.stringify(request, inOrder), 'base64url') };
+}
+
+@Injectable()
+export class Replies {
+  constructor(
+    private readonly db: Database,
+    private readonly store: SessionStore,
+    private readonly histories: Histories,
+    chores: Chores,
+    clock: Clock,
+  ) {
+    clock.whileTrusted('forget old keys', HOUR_MS, async (now) => {
+      for (const createdAt of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
+        await chores.inBatches((limit) => db.reply.deleteMany({ where: { createdAt }, limit }));
+    });
+  }
+
+  /** A repeat can only be refused or fail to commit, so only then is its key looked up, and a first request costs no more. */
+  async once(request: KeyedRequest | undefined, work: () => Promise<Answer>): Promise<Answer> {
+    try {
+      return await work();
+    } catch (error) {
+      const first = request && (error instanceof Problem || error instanceof KeyUsed) && (await this.replay(request));
+      if (first) return first;
+      throw error;
+    }
+  }
+
+  private async replay({ playerId, key, fingerprint }: KeyedRequest): Promise<Answer | undefined> {
+    const reply = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
+    if (!reply) return undefined;
+    if (reply.fingerprint !== fingerprint) {
+      throw new Problem(
+        'idempotency-key-reused',
+        'This Idempotency-Key was used for a different request. Make a new key for each',
+      );
+    }
+    const now = await this.store.read(reply.sessionId);
+    const events = await readEvents(this.db, now.id, reply.was, reply.version - reply.was);
+    const seats = (reply.seats as Pick<Seat, 'kind' | 'outcome'>[]).map((then, seat) => ({
+      ...now.seats[seat]!,
+      ...then,
+      ...(then.kind === 'open' && { name: null, playerId: null }),
+    }));
+    const unfinished = events.at(-1)!.type !== 'finished' && { result: null, finishedAt: null };
+    const session = { ...now, ...unfinished, seats, version: reply.version, updatedAt: reply.createdAt };
+    // A reply keeps no state. Most repeats come before anything else has happened, and the rest play the game again.
+    if (unfinished && now.version > reply.version)
+      session.state = await this.histories.workOut(playerId, 'state', session);
+    return { session, events, replayed: true };
+  }
+}

@@ -1,0 +1,52 @@
+import { v7 as uuid } from 'uuid';
+import type { GameSetup } from '../../catalogue/catalogue.js';
+import { begin, openSeat } from '../../domain/table.js';
+import { newJoinCode } from '../../platform/access/secrets.js';
+import { invalidField } from '../../platform/problem.js';
+import { drawFrom, newSeed } from '../fairness.js';
+import { seatsAsked } from './seats.js';
+import { advance, countsChoices, UNRANKED_REASONS, type Commit } from '../session.js';
+import type { NewSeatDto } from '../sessions.dto.js';
+
+/** What a session is to be, whether a player or an assignment chose it. */
+export interface Terms {
+  setup: GameSetup;
+  seats?: NewSeatDto[];
+  seed?: string;
+  practice?: boolean;
+  assignmentId?: string;
+  ticket?: object;
+}
+
+export function firstCommit(creator: { id: string; name: string; siteId: string | null }, terms: Terms): Commit {
+  const { game, preset, rules, custom } = terms.setup;
+  const { assignmentId = null, ticket } = terms;
+  const seats = seatsAsked(game, creator, terms.seats);
+  const shared = seats.filter(({ playerId }) => playerId).length > 1;
+  if (assignmentId && shared)
+    throw invalidField('seats', 'In an assignment, exactly one seat must be of the kind "me"');
+
+  const unranked = { seed: terms.seed, practice: terms.practice, 'custom-rules': custom, 'shared-seats': shared };
+  const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);
+  const seed = terms.seed ?? newSeed();
+  const begun = begin(game, rules, seats, drawFrom(seed));
+  const now = new Date();
+  const session = {
+    ...begun.table,
+    id: uuid(),
+    siteId: creator.siteId,
+    assignmentId,
+    tallies: assignmentId ? seats.map(() => null) : null,
+    choices: countsChoices({ game, unrankedReasons, assignmentId }) ? [] : null,
+    preset,
+    seed,
+    unrankedReasons,
+    creatorId: creator.id,
+    joinCode: openSeat(begun.table) ? newJoinCode() : null,
+    version: 0,
+    createdAt: now,
+    updatedAt: now,
+    finishedAt: null,
+  };
+  return { ...advance(session, begun, now), ticket };
+}

@@ -1,0 +1,51 @@
+import { checkStrategy } from '../../catalogue/catalogue.js';
+import type { Game } from '../../domain/game.js';
+import { seatsToMove, type Seat } from '../../domain/table.js';
+import { listed } from '../../domain/words.js';
+import { invalidField, Problem } from '../../platform/problem.js';
+import type { Session } from '../session.js';
+import type { NewSeatDto } from '../sessions.dto.js';
+
+export function seatsAsked(
+  game: Game,
+  creator: { id: string; name: string },
+  asked: NewSeatDto[] = [{ kind: 'me' }],
+): Seat[] {
+  if (asked.length > game.seats.max) throw invalidField('seats', `${game.name} seats at most ${game.seats.max}`);
+  if (asked.length < game.seats.min) throw invalidField('seats', `${game.name} needs at least ${game.seats.min} seats`);
+  if (!asked.some(({ kind }) => kind === 'me'))
+    throw invalidField('seats', 'At least one seat must be of the kind "me"');
+  return asked.map(({ kind, name, strategy }, seat): Seat => {
+    const field = `seats.${seat}`;
+    if (name && kind !== 'me') throw invalidField(`${field}.name`, 'Only your own seats take a name');
+    if (strategy && kind !== 'bot') throw invalidField(`${field}.strategy`, 'Only a bot has a strategy');
+    if (kind === 'me') return { seat, kind: 'player', name: name ?? creator.name, playerId: creator.id, outcome: null };
+    if (kind === 'open') return { seat, kind, name: null, playerId: null, outcome: null };
+    if (!game.coach.botMove) throw invalidField(`${field}.kind`, `${game.name} has no bots`);
+    checkStrategy(game, strategy, `${field}.strategy`);
+    return { seat, kind: 'bot', name: `Bot (${strategy})`, playerId: null, outcome: null, strategy };
+  });
+}
+
+/** The seat that a player means: the one they name, or else the only one that makes sense. */
+export function seatMeant(
+  session: Session,
+  playerId: string,
+  named: number | undefined,
+  act: 'move' | 'resign',
+): number {
+  if (named !== undefined) {
+    const seat = session.seats[named];
+    if (seat && seat.playerId !== playerId) throw new Problem('forbidden', `Seat ${named} is not yours`);
+    return named;
+  }
+  const mine = session.seats.filter((seat) => seat.playerId === playerId);
+  // An onlooker who asks for advice may mean any seat.
+  const own = mine.length ? mine : session.seats;
+  if (own.length === 1) return own[0]!.seat;
+  const inPlay = own.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
+  const toMove = seatsToMove(session).filter((seat) => inPlay.includes(seat));
+  const choices = toMove.length || act === 'move' ? toMove : inPlay;
+  if (choices.length > 1) throw invalidField('seat', `Say which seat is to ${act}: ${listed(choices, 'or')}`);
+  return choices[0] ?? inPlay[0] ?? own[0]!.seat;
+}

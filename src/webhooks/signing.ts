@@ -1,0 +1,35 @@
+import { randomBytes } from 'node:crypto';
+import { Webhook as Signer } from 'standardwebhooks';
+import { v5 as uuidFrom } from 'uuid';
+import type { Webhook } from '../generated/prisma/client.js';
+import { version } from '../platform/package.js';
+import type { SessionDto } from '../sessions/sessions.dto.js';
+import type { OutgoingRequest } from '../platform/outbox/post.js';
+import type { SessionFinishedDto } from './webhooks.dto.js';
+
+export const newSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
+
+/** The secrets that sign at a given time, newest first. */
+export const secretsAt = ({ secret, oldSecrets, oldSecretsEndAt }: Webhook, now: Date): string[] =>
+  oldSecretsEndAt && now < oldSecretsEndAt ? [secret, ...oldSecrets] : [secret];
+
+/** The `webhook-id`, which is the same on every try. */
+export const deliveryId = (webhookId: string, sessionId: string): string => uuidFrom(sessionId, webhookId);
+
+/** Tells of a finished session, signed as Standard Webhooks specifies. */
+export function requestTo(webhook: Webhook, session: SessionDto): OutgoingRequest {
+  const payload: SessionFinishedDto = { type: 'session.finished', timestamp: session.finishedAt!, data: session };
+  const body = JSON.stringify(payload);
+  const id = deliveryId(webhook.id, session.id);
+  const now = new Date();
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': `Oddsbox/${version}`,
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(+now / 1000)),
+    'webhook-signature': secretsAt(webhook, now)
+      .map((secret) => new Signer(secret).sign(id, now, body))
+      .join(' '),
+  };
+  return { url: webhook.url, headers, body };
+}
