@@ -14,7 +14,7 @@ export default async function* footprint(): AsyncIterable<Figure> {
   const statements = () =>
     readFileSync(cluster.logFile, 'utf8')
       .split(/LOG: {2}(?:statement|execute)/)
-      .filter((sql) => !sql.includes('secret FROM webhooks')).length;
+      .filter((sql) => !sql.includes('FROM webhooks r')).length;
 
   const trips: number[] = [];
   await playBothGames(onPostgres, async (move) => {

@@ -56,6 +56,7 @@ export async function begin(player: Client, setUp: object) {
   return {
     path,
     isOver: () => session.status === 'finished',
+    state: () => session.state,
     lastEvent: (): number => session.version,
     async move() {
       ({ session } = await player.post(`${path}/moves`, session.legalMoves[0], freshKey()));

@@ -16,8 +16,11 @@ export async function postgres(settings?: Record<string, string>) {
 }
 
 /** The server as `npm start` runs it, with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
-export const oddsbox = (cluster?: Cluster) =>
-  startServer({ NODE_OPTIONS, ...(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() }) });
+export const oddsbox = (cluster?: Cluster, flags = '') =>
+  startServer({
+    NODE_OPTIONS: `${NODE_OPTIONS} ${flags}`,
+    ...(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() }),
+  });
 
 /** Starts a server from `bench/peer`, and gives the address that it prints. It lasts until its part ends. */
 export function rival(name: string, cluster: Cluster) {

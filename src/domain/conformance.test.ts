@@ -1,9 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { drawFrom } from '../sessions/fairness.js';
+import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
 import type { Draw, Game } from './game.js';
 import { games } from './games/registry.js';
 import { ascending, range } from './numbers.js';
+import { replay } from './replay.js';
 import { setUp } from './setup.js';
 import { begin, expire, legalMoves, play, resign, seatsToMove, type Seat, type Table } from './table.js';
 import type { Trials } from './trials.fixture.js';
@@ -64,12 +66,12 @@ function playOut(game: Game, rules: object, seed: string) {
     actions.push(anyAction(table, actions.length));
     changes.push(frozen(actions.at(-1)!(table, draw)));
   }
-  const replay = (steps: number, chance: Draw) => {
+  const playAgain = (steps: number, chance: Draw) => {
     const replayed = [begin(game, rules, seats, chance)];
     for (const action of actions.slice(0, steps)) replayed.push(action(replayed.at(-1)!.table, chance));
     return replayed;
   };
-  return { draw, actions, changes, replay, anyOf };
+  return { draw, actions, changes, playAgain, anyOf };
 }
 
 const triedAt = (table: Table, seat: number, draw: Draw) =>
@@ -117,10 +119,29 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     }
   },
 
-  'nothing a player sees depends on a sealed box or a future roll': ({ changes, actions, draw, replay, anyOf }) => {
+  'the events give back the state at any point': ({ changes, draw, anyOf }) => {
+    const steps = anyOf('steps', range(1, changes.length - 1));
+    const { table } = changes[steps - 1]!;
+    const events = changes.slice(0, steps).flatMap((change) => change.events);
+    expect(replay(table, events, draw)).toEqual(table.state);
+  },
+
+  'the review adds up, and agrees with the accuracy kept move by move': ({ changes }) => {
+    const { game, rules, state, result } = changes.at(-1)!.table;
+    const events = changes.flatMap(({ events }) => events).map((event, index) => ({ ...event, number: index + 1 }));
+    const reviews = game.coach.review(rules, { events, view: game.view(rules, state), result: result! });
+    const records = changes.reduce((before, { table, events }) => followChoices(table, before, events), [] as any[]);
+    expect(reviews.map(({ actual }) => actual)).toEqual(result!.scores);
+    for (const { seat, expected, luck, decisions, actual, accuracy } of reviews) {
+      expect(Math.abs(expected + luck + decisions - actual)).toBeLessThan(1e-9 * (1 + expected + actual));
+      expect(accuracyOf(records[seat]?.counted ?? NO_CHOICES)).toBe(accuracy);
+    }
+  },
+
+  'nothing a player sees depends on a sealed box or a future roll': ({ changes, actions, draw, playAgain, anyOf }) => {
     const steps = anyOf('steps', range(0, actions.length - 1));
     const seenWith = (chance: Draw) => {
-      const replayed = replay(steps, chance);
+      const replayed = playAgain(steps, chance);
       const { table: last } = replayed.at(-1)!;
       return {
         history: replayed.map(({ table, events }) => [
@@ -132,7 +153,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
       };
     };
     const used = new Set<string>();
-    replay(steps, (label, n) => (used.add(label), draw(label, n)));
+    playAgain(steps, (label, n) => (used.add(label), draw(label, n)));
     const { table } = changes[steps]!;
     const otherFuture: Draw = (label, n) => (draw(label, n) + (used.has(label) ? 0 : 1)) % n;
     expect(seenWith(trials[table.game.id]!.lookalike?.(table) ?? otherFuture)).toEqual(seenWith(draw));

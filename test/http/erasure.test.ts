@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join as pathIn } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
 import { admin, ok, type Player } from '../support/client.js';
+import { scratchFolder } from '../support/database.js';
 import { begin, join, ROLL, takeFirstOffer, withOpenSeats } from '../support/play.js';
 import { addWebhook, ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
-import { startServer } from '../support/server.js';
+import { launch, startServer } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 
 const server = await startServer(ALLOW_PRIVATE);
@@ -13,8 +17,8 @@ const unique = () => randomUUID().slice(0, 18);
 const once = () => ({ 'Idempotency-Key': unique() });
 
 /** Puts the pupil in every table that can hold them: games alone and shared, finished or not, with stored replies. */
-async function playEverything(pupil: Player, friend: Player, attempt: object) {
-  await takeFirstOffer(pupil);
+async function playEverything(pupil: Player & { traces: string[] }, friend: Player, attempt: object) {
+  pupil.traces.push((await takeFirstOffer(pupil)).id);
   for (const seats of [undefined, withOpenSeats(1).seats]) await begin(pupil, { ...attempt, seats });
   for (const [host, guest] of [
     [pupil, friend],
@@ -29,7 +33,7 @@ async function playEverything(pupil: Player, friend: Player, attempt: object) {
   }
 }
 
-/** A site with one class. Each person's `traces` are their id, their names and their external id. */
+/** A site with one class. Each person's `traces` are their id, their names, their external id and a game that they played alone. */
 async function school() {
   const [siteName, className, title] = [unique(), unique(), unique()];
   const site = await newSite({ name: siteName }, server);
@@ -79,17 +83,26 @@ const ERASURES: Record<string, (school: School) => Promise<string[]>> = {
 
 const outcomes: Record<string, { all: string[]; gone: string[] }> = {};
 let everything: string;
+let tables: { name: string; rows: string }[];
+/** A pupil and a teacher who were not erased, with their exports. */
+let kept: { id: string; exported: any }[];
 
 beforeAll(async () => {
   for (const [what, erase] of Object.entries(ERASURES)) {
     const made = await school();
     outcomes[what] = { all: made.all, gone: await erase(made) };
+    kept ??= await Promise.all(
+      [made.joiner, made.teacher].map(async ({ id, get }) => ({
+        id,
+        exported: await ok(get('/v1/players/me/export')),
+      })),
+    );
   }
   await server.stop();
-  const tables = await runSql(
+  tables = await runSql(
     server.settings,
-    `SELECT query_to_xml(format('SELECT t::text FROM %I t', tablename), true, false, '')::text
-     FROM pg_tables WHERE schemaname = current_schema`,
+    `SELECT tablename AS name, query_to_xml(format('SELECT t::text FROM %I t', tablename), true, false, '')::text AS rows
+     FROM pg_tables WHERE schemaname = current_schema AND tablename <> '_prisma_migrations'`,
   );
   everything = JSON.stringify(tables);
 });
@@ -97,4 +110,45 @@ beforeAll(async () => {
 test.each(Object.keys(ERASURES))('erasing %s leaves no trace in any table, and takes nothing else', (what) => {
   const { all, gone } = outcomes[what]!;
   expect(all.filter((trace) => !everything.includes(trace)).sort()).toEqual(gone.toSorted());
+});
+
+/** The privacy page's row for each table, and the field of the export that it names. */
+const listed = new Map(
+  [...readFileSync('docs/privacy.md', 'utf8').matchAll(/^\| `([a-z_]+)` +\|[^|]+\| (?:`(\w+)`)?/gm)].map(
+    ([, table, field]) => [table, field],
+  ),
+);
+
+test('the privacy page says what becomes of every table', () => {
+  expect([...listed.keys()].sort()).toEqual(tables.map(({ name }) => name).sort());
+});
+
+test('these schools fill every table, so that the search can miss none', () => {
+  // The clock is recorded by a chore, and the backlog is filled only by a migration. Neither has room for a name.
+  const empty = tables.filter(
+    ({ name, rows }) => !rows.includes('<row>') && !['clock', 'choice_backlog'].includes(name),
+  );
+  expect(empty).toEqual([]);
+});
+
+test("every table that has a player's id gives them something in their export", () => {
+  for (const { id, exported } of kept) {
+    const theirs = tables.filter(({ rows }) => rows.includes(id)).map(({ name }) => name);
+    expect(theirs).toContain('players');
+    expect(theirs.filter((name) => !Object.keys(exported[listed.get(name)!] ?? {}).length)).toEqual([]);
+  }
+});
+
+test('a backup has every row of every table', async () => {
+  const file = pathIn(scratchFolder(), 'backup');
+  expect(await launch(server.settings, ['export', file]).exited).toBe(0);
+  const batches = gunzipSync(readFileSync(file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  for (const { name, rows } of tables) {
+    const saved = batches.filter(({ table }) => table === name).flatMap((batch) => batch.rows ?? []);
+    expect([name, saved.length]).toEqual([name, rows.split('<row>').length - 1]);
+  }
 });

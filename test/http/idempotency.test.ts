@@ -35,6 +35,15 @@ test('every move of a finished game replays as it was answered, and pays once', 
   expect(await ok(ada.get('/v1/players/me/bank'))).toEqual({ balance: (await game.read()).result.scores[0] });
 });
 
+test('an early move of a long game with bots replays as it was answered', async () => {
+  const bots = Array(7).fill({ kind: 'bot', strategy: 'random' });
+  const game = await begin(await signUp(), { ...GOLF, rules: { rounds: 50 }, seats: [{ kind: 'me' }, ...bots] });
+  await game.playOn(({ version }) => version > 1000);
+  const first = await game.move(ROLL, key());
+  await ok(game.resign());
+  expectOneAnswer(first, await game.move(ROLL, key()));
+});
+
 test('20 repeats at once make one session', async () => {
   const ada = await signUp();
   expectOneAnswer(...(await atOnce(20, () => ada.post('/v1/sessions', GOLF, key()))));

@@ -135,3 +135,19 @@ describe('the CSV', () => {
     expect(await results(site, work)).toMatchObject([{ externalId: '=A1' }, { externalId: '-Nx7' }]);
   });
 });
+
+test('an attempt that a bot wins as it begins is finished', async () => {
+  // The bot's first roll shuts the box half of the time.
+  const { teacher, alpha, work } = await lesson({
+    preset: 'lucky-7',
+    rules: { tiles: [1], diceCount: 1, dieSides: 2, shutting: 'faces' },
+  });
+  const seats = [{ kind: 'bot', strategy: 'best' }, { kind: 'me' }];
+  for (let endedAtOnce = false; !endedAtOnce;) {
+    const game = await begin(alpha, { ...work.attempt, seats });
+    endedAtOnce = game.session.status === 'finished';
+    await game.playOn();
+  }
+  expect((await ok(teacher.get(`${work.path}/results`))).items[0]).toMatchObject({ status: 'finished' });
+  expect(await ok(alpha.get(work.path))).toMatchObject({ activeSessionId: null });
+});

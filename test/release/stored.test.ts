@@ -2,9 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
+import { sum } from '../../src/domain/numbers.js';
 import { fakeClock } from '../support/clock.js';
 import { freshDatabase, postgresUrl, scratchFolder } from '../support/database.js';
 import { launch, startServer, type Server, type Settings } from '../support/server.js';
+import { runSql } from '../support/sql.js';
 import { differencesInAnswer } from './differences.js';
 import { ask, type Exchange } from './exchange.js';
 import { migrationOf, migrationsOf, readJson, releases } from './releases.js';
@@ -50,6 +52,23 @@ describe.each(releases())('what $version stored', ({ files }) => {
           found.push(`Answer ${number}, to ${question.method} ${question.path}: ${difference}`);
       }
       expect(found.slice(0, 30)).toEqual([]);
+    });
+
+    test("its games have been given the cost of their choices, as the release's reviews had it", async () => {
+      await server.stop();
+      const sessions = await runSql(
+        server.settings,
+        "SELECT id, choices FROM sessions WHERE game = 'shut-the-box' AND (unranked_reasons = '{}' OR assignment_id IS NOT NULL)",
+      );
+      expect(sessions.filter(({ choices }) => !choices)).toEqual([]);
+      const costs = sessions.flatMap(({ id, choices }) => {
+        const review = exchanges.find(({ question }) => question.path === `/v1/sessions/${id}/review`)?.answer.body;
+        return (review?.seats ?? []).flatMap(({ seat, moves }: any) =>
+          choices[seat] ? { kept: choices[seat].counted.cost, reviewed: sum(moves.map(({ cost }: any) => cost)) } : [],
+        );
+      });
+      expect(sum(costs.map(({ reviewed }) => reviewed))).toBeGreaterThan(0);
+      for (const { kept, reviewed } of costs) expect(kept).toBeCloseTo(reviewed, 6);
     });
   }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../../generated/prisma/client.js';
 import { Chores, HOUR_MS, oneByOne } from '../../platform/chores.js';
 import { Database } from '../../platform/database/database.js';
+import { log } from '../../platform/logger.js';
 import { countsChoices, type Session } from '../session.js';
 import { readSessions } from '../store/session-rows.js';
 import { Histories } from './histories.js';
@@ -16,7 +17,10 @@ export class ChoiceBacklog {
     private readonly histories: Histories,
     private readonly chores: Chores,
   ) {
-    chores.every("work out old games' choices", HOUR_MS, () => this.clear({}));
+    chores.every("work out old games' choices", HOUR_MS, async () => {
+      const sessions = await this.clear({});
+      if (sessions) log.info({ sessions }, 'Worked out the choices of games from before the upgrade');
+    });
   }
 
   /** For a session that is about to change, and cannot wait for the chore. */
@@ -25,8 +29,9 @@ export class ChoiceBacklog {
     return { ...session, choices: await this.histories.workOut(session.id, 'choices', session) };
   }
 
-  /** Stores the costs of these sessions, newest first. One that changes meanwhile has been caught up by that change. */
-  async clear(where: Prisma.SessionWhereInput): Promise<void> {
+  /** Stores the costs of these sessions, newest first, and counts them. A change made meanwhile stores its own. */
+  async clear(where: Prisma.SessionWhereInput): Promise<number> {
+    let count = 0;
     let last: string | undefined;
     await this.chores.inBatches(async (limit) => {
       const listed = await this.db.choiceBacklog.findMany({
@@ -36,9 +41,11 @@ export class ChoiceBacklog {
       });
       const ids = listed.map(({ sessionId }) => sessionId);
       last = ids.at(-1);
+      count += ids.length;
       if (last) await oneByOne(await readSessions(this.db, { id: { in: ids } }), (session) => this.store(session));
       return { count: ids.length };
     }, AT_ONCE);
+    return count;
   }
 
   private async store(session: Session): Promise<void> {

@@ -72,6 +72,27 @@ test('a review splits each result into what was expected, what the dice did and 
   fc.assert(property, { seed: 6074, numRuns: 200 });
 });
 
+test('the running record has what the choices cost, and what the worst would have', () => {
+  const property = fc.property(smallRules, fc.nat(), (drawn, seed) => {
+    const rules = { ...drawn, shutWins: false };
+    const { least, diceCounts, options } = exhaustiveSearch(rules);
+    const { events } = reviewed(rules, ['random'], seed);
+    let [cost, worstCost] = [0, 0];
+    for (const { type, number, dice, tiles } of events) {
+      if (type !== 'rolled' && (type !== 'shut' || rules.shutting.startsWith('faces'))) continue;
+      const open = openBefore(rules, events, number);
+      const valueOf = (move: any) => (dice ? least.rolling(open, move) : least.before(without(open, move)));
+      const values = (dice ? diceCounts(open) : options(open, events[number - 2].dice)).map(valueOf);
+      cost += valueOf(dice?.length ?? tiles) - Math.min(...values);
+      worstCost += Math.max(...values) - Math.min(...values);
+    }
+    const kept = events.reduce((record, event) => coach.followChoices!(rules, record, 0, [event]), null);
+    expectNear(kept?.counted.cost ?? 0, cost, 1e3 + worstCost);
+    expectNear(kept?.counted.worstCost ?? 0, worstCost, 1e3 + worstCost);
+  });
+  fc.assert(property, { seed: 6074, numRuns: 200 });
+});
+
 test('best play has accuracy 100 and costs nothing, even with nine-digit scores', () => {
   const [seat] = reviewed(rulesOf('traditional-digital', { rounds: 100, shutWins: false }), ['best'], 1).seats;
   expect(seat).toMatchObject({ accuracy: 100, decisions: 0 });
