@@ -1,14 +1,21 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useLoad } from './hooks.js';
 
+/** `preload` lets it appear together with what surrounds it. It never fails: the component tells of that. */
+export type Lazy<Props> = FunctionComponent<Props> & { preload: () => Promise<void> };
+
 /** A component whose script is fetched when it is first shown. A browser may never retry a failed one, hence the reload. */
-export const lazy = <Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> =>
-  function Lazy(props): JSX.Element | null {
-    const { data: Loaded, refusal } = useLoad(load, []);
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): Lazy<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  const fetch = async (): Promise<void> => void (Loaded = await load());
+  function Part(props: Props): JSX.Element | null {
+    const { refusal } = useLoad(fetch, []);
     if (Loaded) return <Loaded {...props} />;
     return refusal ? (
       <p class="refusal" role="alert">
         This part of the page could not be loaded. <button onClick={() => location.reload()}>Reload</button>
       </p>
     ) : null;
-  };
+  }
+  return Object.assign(Part, { preload: () => fetch().catch(() => {}) });
+}

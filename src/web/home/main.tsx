@@ -1,4 +1,5 @@
 import { show, TopBar } from '../common/page.js';
+import { GAME_IDS, pagesOf } from '../games/registry.js';
 import './home.css';
 
 show(
@@ -8,26 +9,10 @@ show(
       <h1>What are the odds?</h1>
       <p class="lead">Play a game, then find out exactly how much was luck.</p>
       <div class="columns">
-        <a class="card door felt" href="play?game=shut-the-box">
-          <span class="picture" aria-hidden="true">
-            <b>1</b>
-            <b class="down">2</b>
-            <b>3</b>
-            <b>4</b>
-            <b class="down">5</b>
-          </span>
-          <h2>Play Shut the Box</h2>
-          Roll the dice, shut the tiles and keep your score low.
-        </a>
-        <a class="card door stage" href="play?game=deal-or-no-deal">
-          <span class="picture" aria-hidden="true">
-            <b>7</b>
-            <b class="down">$?</b>
-            <b>9</b>
-          </span>
-          <h2>Play Deal or No Deal</h2>
-          Open the cases. Take the banker’s offer, or risk it.
-        </a>
+        {GAME_IDS.map((id) => {
+          const { Card } = pagesOf(id);
+          return <Card href={`play?game=${id}`} />;
+        })}
       </div>
       <div class="columns">
         <section class="card stack">

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../domain/numbers.js';
 import { api, must, type Schemas } from '../common/api.js';
-import { Histogram } from '../common/histogram.js';
 import { useAction } from '../common/hooks.js';
 import { Field, Refusal } from '../common/parts.js';
-import { counted, dollars, scoreIn } from '../common/words.js';
+import { ScoreChart } from '../common/score-chart.js';
+import { counted, scoreIn } from '../common/words.js';
+import { pagesOf } from '../games/registry.js';
 import { asked } from './asked.js';
 
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000];
@@ -31,9 +32,10 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
   const [latest, setLatest] = useState<{ design: Design; found: Schemas['Simulation'] }>();
   const { game, preset, strategy, round } = design;
   const { rules } = game.presets.find(({ id }) => id === preset)!;
-  const takesRound = strategy === 'deal-in-round' && 'schedule' in rules;
+  const pages = pagesOf(game.id);
+  const rounds = pages.roundsToChoose?.(rules, strategy);
   const simulate = useAction(async (count: number) => {
-    const body = { game: game.id, preset, strategy, round: takesRound ? round : undefined, games: count };
+    const body = { game: game.id, preset, strategy, round: rounds && round, games: count };
     setLatest({ design, found: await must(api.POST('/v1/simulations', { body })) });
   });
   const found = latest?.design === design ? latest.found : undefined;
@@ -76,11 +78,11 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
             game.strategies.map(({ id }) => [id, id.replaceAll('-', ' ')]),
             (strategy) => ({ ...design, strategy }),
           )}
-          {takesRound &&
+          {rounds &&
             choose(
               'Round',
               String(round),
-              range(1, rules.schedule.length).map((n) => [`${n}`, `${n}`]),
+              range(1, rounds).map((n) => [`${n}`, `${n}`]),
               (n) => ({ ...design, round: Number(n) }),
             )}
           <p class="hint">{game.strategies.find(({ id }) => id === strategy)!.description}</p>
@@ -100,28 +102,16 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
         <Refusal text={simulate.refusal} />
         <p role="status">
           {found &&
-            `Over ${counted(found.games, 'game')} the mean was ${scoreIn(game.id, found.mean)}.` +
-              (found.exactMean === null ? '' : ` The exact mean is ${scoreIn(game.id, found.exactMean)}.`)}
+            `Over ${counted(found.games, 'game')} the mean was ${scoreIn(game, found.mean)}.` +
+              (found.exactMean === null ? '' : ` The exact mean is ${scoreIn(game, found.exactMean)}.`)}
         </p>
       </div>
       {found && (
         <div class="columns">
-          <div class="card">
-            <Histogram
-              title={found.diceTotals ? 'Scores of one turn' : 'Winnings'}
-              valueName={found.diceTotals ? 'Score' : 'Amount won'}
-              rows={found.histogram.map(({ score, ...rest }) => ({ value: score, ...rest }))}
-              format={found.diceTotals ? String : dollars}
-            />
-          </div>
-          {found.diceTotals && (
-            <div class="card">
-              <Histogram
-                title="Dice totals"
-                valueName="Total"
-                rows={found.diceTotals.map(({ total, ...rest }) => ({ value: total, ...rest }))}
-              />
-            </div>
+          {pages.ExperimentCharts ? (
+            <pages.ExperimentCharts found={found} />
+          ) : (
+            <ScoreChart found={found} title="Scores" valueName="Score" format={(score) => scoreIn(game, score)} />
           )}
         </div>
       )}

@@ -5,9 +5,10 @@ import { useLoad } from '../common/hooks.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { listed } from '../common/words.js';
+import { pagesOf } from '../games/registry.js';
 import { asked, noteInAddress } from './asked.js';
 import { framed } from './host.js';
-import { choiceOf, type Choice, type Session } from './plan.js';
+import { choiceOf, suits, type Choice } from './next-game.js';
 import { Room } from './room.js';
 import { Table } from './table.js';
 
@@ -27,7 +28,10 @@ export function Game({ games, classes }: Props): JSX.Element {
     const { choice, complaints } = choiceAsked(game);
     if (wanted && wanted !== game.id) complaints.push(`There is no game “${wanted}”.`);
     noteInAddress({ game: game.id });
-    const table = session ? await Table.resume(session) : new Table();
+    const [table] = await Promise.all([
+      session ? Table.resume(session) : new Table(),
+      pagesOf(game.id).Board.preload(),
+    ]);
     return {
       game,
       work,
@@ -58,7 +62,7 @@ export function Game({ games, classes }: Props): JSX.Element {
 async function sessionToResume(
   work: Schemas['Assignment'] | undefined,
   usualGame: Schemas['Game']['id'],
-): Promise<Session | undefined> {
+): Promise<Schemas['Session'] | undefined> {
   const id = asked('session') ?? work?.activeSessionId;
   if (id) return (await api.GET('/v1/sessions/{id}', { params: { path: { id } } })).data;
   if (work || !framed) return undefined;
@@ -73,14 +77,16 @@ async function sessionToResume(
 
 function choiceAsked(game: Schemas['Game']): { choice: Choice; complaints: string[] } {
   const complaints = [];
-  let [preset, players] = [asked('preset') ?? game.defaultPreset, Number(asked('players') ?? 2)];
+  const { min, max } = game.seats;
+  const usual = Math.max(2, min);
+  let [preset, players] = [asked('preset') ?? game.defaultPreset, Number(asked('players') ?? usual)];
   if (!game.presets.some(({ id }) => id === preset)) {
     complaints.push(`${game.name} has no version “${preset}”. It has ${listed(game.presets.map(({ id }) => id))}.`);
     preset = game.defaultPreset;
   }
-  if (game.seats.max > 1 && !(Number.isInteger(players) && players >= 1 && players <= game.seats.max)) {
-    complaints.push(`The number of players must be from 1 to ${game.seats.max}.`);
-    players = 2;
+  if (!suits(game, players)) {
+    complaints.push(`The number of players must be from ${min} to ${max}.`);
+    players = usual;
   }
   return { choice: { preset, company: String(players), practice: false }, complaints };
 }

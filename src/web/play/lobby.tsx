@@ -12,6 +12,7 @@ import { Classes } from './classes.js';
 import { EnterCode } from './enter-code.js';
 import { Game } from './game.js';
 import { framed } from './host.js';
+import { suits } from './next-game.js';
 import { Who } from './who.js';
 
 const Experiment = lazy(async () => (await import('./experiment.js')).Experiment);
@@ -49,16 +50,26 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
       {label}
     </button>
   );
-  const toGame = (game: string): Fields =>
-    asked('game') === game && !asked('assignment')
-      ? {}
-      : { game, preset: undefined, session: undefined, assignment: undefined, ...left.current[game] };
+  function toGame(game: Schemas['Game']): Fields {
+    if (asked('game') === game.id && !asked('assignment')) return {};
+    const players = suits(game, Number(asked('players'))) ? asked('players') : undefined;
+    return {
+      game: game.id,
+      players,
+      preset: undefined,
+      session: undefined,
+      assignment: undefined,
+      ...left.current[game.id],
+    };
+  }
 
   return (
     <>
       <TopBar home={!framed}>
         <nav class="row tabs" aria-label="Activities">
-          {fixed ? tab('Game', !view, {}) : games.data?.map(({ id, name }) => tab(name, playing === id, toGame(id)))}
+          {fixed
+            ? tab('Game', !view, {})
+            : games.data?.map((game) => tab(game.name, playing === game.id, toGame(game)))}
           {tab('Experiment', view === 'experiment', { view: 'experiment' })}
           {joined.length > 0 && tab('My class', view === 'classes', { view: 'classes' })}
           {tab('Enter a code', view === 'code', { view: 'code' })}

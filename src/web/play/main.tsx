@@ -3,6 +3,8 @@ import { me, resume, signUp } from '../common/account.js';
 import { token } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { show, TopBar } from '../common/page.js';
+import { GAME_IDS, pagesOf } from '../games/registry.js';
+import { asked } from './asked.js';
 import { framed, meetHost } from './host.js';
 import { Lobby } from './lobby.js';
 import { Welcome } from './welcome.js';
@@ -28,5 +30,7 @@ function Play(): JSX.Element {
 
 show(<Play />);
 meetHost();
+// The likely board is fetched while the player signs in.
+void pagesOf(GAME_IDS.find((id) => id === asked('game')) ?? GAME_IDS[0]!).Board.preload();
 // If signing up is refused, the welcome says why when it is tried there.
 if (!siteOrigins) void resume('player', signUp);

@@ -6,14 +6,12 @@ import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.j
 import { lazy } from '../common/lazy.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
-import { rulesInWords } from '../common/rules-in-words.js';
+import { pagesOf } from '../games/registry.js';
 import { noteInAddress } from './asked.js';
 import { canBegin, termsOf } from './classes.js';
-import { DealOrNoDeal } from './deal-or-no-deal/deal-or-no-deal.js';
 import { Invitation } from './invitation.js';
+import { gameChosen, gameSet, type Choice } from './next-game.js';
 import { Options, Ranking } from './options.js';
-import { planChosen, planSet, type Choice } from './plan.js';
-import { ShutTheBox } from './shut-the-box/shut-the-box.js';
 import { Table } from './table.js';
 
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
@@ -47,8 +45,9 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
   const gameOf = (setUp?: { game: string }): Schemas['Game'] =>
     games.find(({ id }) => id === setUp?.game) ?? first.game;
   const game = gameOf(session ?? work);
-  const plan = work ? planSet(gameOf(work), work, player) : planChosen(game, choice, player);
-  const scene = session ?? plan.scene;
+  const pages = pagesOf(game.id);
+  const nextGame = work ? gameSet(gameOf(work), work, player) : gameChosen(game, choice, player);
+  const scene = session ?? nextGame.setting;
   const preset = game.presets.find(({ id }) => id === scene.preset)!;
 
   useWhileVisible(
@@ -75,18 +74,18 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
   const board = {
     key: sitting,
     events: table.events.value,
-    move: (move: Schemas['Move']) => table.move(plan, move).finally(() => table.session.value || terms.reload()),
+    move: (move: Schemas['Move']) => table.move(nextGame, move).finally(() => table.session.value || terms.reload()),
     advise: scene.unrankedReasons.includes('practice')
       ? async (seat: number) =>
           must(
             api.GET('/v1/sessions/{id}/advice', {
-              params: { path: { id: (await table.begin(plan)).id }, query: { seat } },
+              params: { path: { id: (await table.begin(nextGame)).id }, query: { seat } },
             }),
           )
       : undefined,
     newGame: mayRestart && <button onClick={() => (isCostly ? setAsking(true) : restart.run())}>Start New Game</button>,
     afterwards: session?.result && (
-      <Afterwards session={session} classes={classes} playAgain={mayRestart ? restart.run : undefined} />
+      <Afterwards game={game} session={session} classes={classes} playAgain={mayRestart ? restart.run : undefined} />
     ),
   };
 
@@ -98,7 +97,7 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
           <p>{game.instructions}</p>
           <p>
             {work && scene.unrankedReasons.includes('custom-rules') ? (
-              rulesInWords(scene.rules)
+              pages.rulesInWords(scene.rules)
             ) : (
               <>
                 <strong>{preset.name}:</strong> {preset.description}
@@ -112,31 +111,27 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
               <strong>{termsOf(work)}</strong>
             </p>
           ) : (
-            <Options game={game} choice={choice} scene={scene} locked={underWay} onChange={start} />
+            <Options game={game} choice={choice} rules={scene.rules} locked={underWay} onChange={start} />
           )}
-          <Ranking scene={scene} />
+          <Ranking game={game} setting={scene} />
         </div>
       </div>
       <hr />
       <div class="table stack" tabIndex={-1}>
         {scene.seats.some(({ kind }) => kind === 'open') && (
-          <Invitation code={session?.joinCode} invite={() => table.begin(plan)} />
+          <Invitation code={session?.joinCode} invite={() => table.begin(nextGame)} />
         )}
         <Refusal text={lost ?? restart.refusal} />
         {!session && !mayRestart ? (
           <p class="status">This assignment cannot be played now.</p>
-        ) : scene.game === 'shut-the-box' ? (
-          <ShutTheBox {...board} scene={scene} />
         ) : (
-          <DealOrNoDeal {...board} scene={scene} />
+          <pages.Board {...board} scene={scene} />
         )}
       </div>
       {asking && (
         <Dialog title="Give up this game?" onClose={() => setAsking(false)}>
           <p>
-            {scene.game === 'shut-the-box'
-              ? 'Your open tiles, and any rounds not yet played, count in full.'
-              : 'You win nothing.'}{' '}
+            {pages.costOfGivingUp?.()}{' '}
             {work ? 'It stays in your results as an attempt.' : session?.ranked && 'It counts for the leaderboard.'}
           </p>
           <button class="danger" onClick={() => restart.run()}>

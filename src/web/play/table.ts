@@ -1,7 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
 import { tellHost } from './host.js';
-import type { Plan, Session } from './plan.js';
+import type { NextGame } from './next-game.js';
+
+type Session = Schemas['Session'];
 
 /** One game as this page knows it. Answers and stream messages may cross, so only what is newer is taken. */
 export class Table {
@@ -16,7 +18,7 @@ export class Table {
   }
 
   /** The session, which is begun if need be. Two seats may ask at once. */
-  async begin({ request }: Plan): Promise<Session> {
+  async begin({ request }: NextGame): Promise<Session> {
     if (!this.session.value) {
       this.beginning ??= must(api.POST('/v1/sessions', { body: request })).finally(() => (this.beginning = undefined));
       const session = await this.beginning;
@@ -25,8 +27,8 @@ export class Table {
     return this.session.value!;
   }
 
-  async move(plan: Plan, body: Schemas['Move']): Promise<void> {
-    const { id, version, seats } = await this.begin(plan);
+  async move(next: NextGame, body: Schemas['Move']): Promise<void> {
+    const { id, version, seats } = await this.begin(next);
     // Where one seat alone can move, a tab that has fallen behind must not answer an offer that it never showed.
     const header = seats.length === 1 ? { 'If-Match': `"${version}"` } : {};
     try {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { Field, Form, Refusal } from '../common/parts.js';
+import { pagesOf } from '../games/registry.js';
 import { RuleFields, type Beside } from './rule-fields.js';
 import { faultInWords, rulesFrom } from './rules-form.js';
 
@@ -34,13 +35,14 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
   const game = games.find(({ id }) => id === chosen.game) ?? games[0]!;
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
+  const fields = pagesOf(game.id).ruleFields?.() ?? [];
 
   const action = useAction((form: Record<string, string>) =>
     save({
       title: form.title?.trim() || `${game.name}: ${preset.name}`,
       game: game.id,
       preset: preset.id,
-      rules: rulesFrom(rules, form),
+      rules: { ...rules, ...rulesFrom(fields, form) },
       attempts: form.attempts ? Number(form.attempts) : null,
       opensAt: momentOf(form.opensAt),
       closesAt: momentOf(form.closesAt),
@@ -52,7 +54,7 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
     return (
       <div class={layout} ref={fault && fault === action.faults![0] ? reveal : undefined}>
         {control}
-        <Refusal text={fault && faultInWords(fault)} />
+        <Refusal text={fault && faultInWords(fault, fields)} />
       </div>
     );
   };
@@ -93,11 +95,13 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
         {input('title', 'Title', { defaultValue: work?.title, placeholder: `${game.name}: ${preset.name}` })}
       </div>
       <p class="hint">{preset.description}</p>
-      <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
-        <summary>Change the rules</summary>
-        <p class="hint">Games with changed rules count in this class, but not on the public leaderboards.</p>
-        <RuleFields key={`${game.id} ${preset.id}`} rules={rules} beside={beside} />
-      </details>
+      {fields.length > 0 && (
+        <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
+          <summary>Change the rules</summary>
+          <p class="hint">Games with changed rules count in this class, but not on the public leaderboards.</p>
+          <RuleFields key={`${game.id} ${preset.id}`} fields={fields} rules={rules} beside={beside} />
+        </details>
+      )}
       <div class="fields">
         {input('attempts', 'Attempts each', {
           type: 'number',

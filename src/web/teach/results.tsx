@@ -3,9 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
 import { Refusal, Risky, Title } from '../common/parts.js';
-import { Pooled } from '../common/pooled.js';
-import { rulesInWords } from '../common/rules-in-words.js';
 import { scoreIn } from '../common/words.js';
+import { ClassCharts } from '../games/class-charts.js';
+import { pagesOf } from '../games/registry.js';
 import { AssignmentForm } from './assignment-form.js';
 import { goTo } from './place.js';
 
@@ -19,6 +19,7 @@ interface Props {
 
 export function Results({ work, games, onChange }: Props): JSX.Element {
   const { id, classId, title, rules, showTheory: theory } = work;
+  const game = games.find((each) => each.id === work.game)!;
   const params = { path: { id } };
   const [snapshot, setSnapshot] = useState<Schemas['Snapshot']>();
   const [lost, setLost] = useState<string>();
@@ -70,7 +71,7 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
             </Risky>
           </div>
         </div>
-        <p class="hint">{rulesInWords(rules)}</p>
+        <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
         {snapshot && <Progress results={snapshot.results} />}
         {editing && (
           <AssignmentForm
@@ -86,13 +87,15 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
           />
         )}
         <Refusal text={lost} />
-        {snapshot && <Pooled summary={snapshot.summary} rules={rules} theory={theory} />}
-        <div class="row">
-          <button class="primary" onClick={() => reveal.run()}>
-            {theory ? 'Hide the theory' : 'Reveal the theory'}
-          </button>
-          <span class="hint">Pupils {theory ? 'can see it too' : 'cannot see it yet'}.</span>
-        </div>
+        {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
+        {pagesOf(game.id).ClassCharts && (
+          <div class="row">
+            <button class="primary" onClick={() => reveal.run()}>
+              {theory ? 'Hide the theory' : 'Reveal the theory'}
+            </button>
+            <span class="hint">Pupils {theory ? 'can see it too' : 'cannot see it yet'}.</span>
+          </div>
+        )}
         <Refusal text={reveal.refusal} />
       </section>
       <section class="card stack">
@@ -101,7 +104,7 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
           <button onClick={() => download.run()}>Download CSV</button>
         </div>
         <Refusal text={download.refusal} />
-        {snapshot && <Rows game={work.game} results={snapshot.results} />}
+        {snapshot && <Rows game={game} results={snapshot.results} />}
       </section>
     </>
   );
@@ -123,7 +126,7 @@ function Progress({ results }: { results: Schemas['MemberResult'][] }): JSX.Elem
   );
 }
 
-function Rows({ game, results }: { game: string; results: Schemas['MemberResult'][] }): JSX.Element {
+function Rows({ game, results }: { game: Schemas['Game']; results: Schemas['MemberResult'][] }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label="Each pupil’s results">

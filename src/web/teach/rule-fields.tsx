@@ -1,88 +1,76 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { range } from '../../domain/numbers.js';
 import { Field } from '../common/parts.js';
-import { RULE_WORDS } from '../common/rules-in-words.js';
 import { dollars } from '../common/words.js';
-import type { Rules } from './rules-form.js';
+import type { RuleField } from '../games/game-pages.js';
+import { valueOf } from '../games/shapes.js';
 
 type Layout = 'wide' | 'ticked' | 'whole-row';
 
 /** Puts any refusal of a field beneath it. */
 export type Beside = (field: string, control: ComponentChildren, layout?: Layout) => JSX.Element;
 
-export function RuleFields({ rules, beside }: { rules: Rules; beside: Beside }): JSX.Element {
-  const field = (rule: string, label: string, control: JSX.Element, layout?: Layout): JSX.Element =>
-    beside(`rules.${rule}`, <Field label={label}>{control}</Field>, layout);
-  const number = (rule: string, label: string, value: number, min: number, max: number): JSX.Element =>
-    field(
-      rule,
-      label,
-      <input name={`rules.${rule}`} type="number" required defaultValue={String(value)} min={min} max={max} />,
-    );
-  const list = (rule: string, label: string, values: number[]): JSX.Element =>
-    field(rule, label, <input name={`rules.${rule}`} required defaultValue={values.join(', ')} />);
-  const check = (rule: string, label: string, on: boolean): JSX.Element =>
-    beside(
-      `rules.${rule}`,
-      <label class="check">
-        <input name={`rules.${rule}`} type="checkbox" defaultChecked={on} /> {label}
-      </label>,
-      'ticked',
-    );
+const LAYOUTS: Partial<Record<RuleField['kind'], Layout>> = {
+  amounts: 'whole-row',
+  ticks: 'whole-row',
+  choice: 'wide',
+  check: 'ticked',
+};
 
-  if ('prizes' in rules) {
-    return (
-      <div class="fields">
-        {field(
-          'prizes',
-          'Prizes, in dollars',
-          <textarea name="rules.prizes" rows={4} required defaultValue={rules.prizes.map(dollars).join(' ')} />,
-          'whole-row',
-        )}
-        {number('boxes', 'Boxes', rules.boxes, 3, 26)}
-        {list('schedule', 'Boxes to open in each round', rules.schedule)}
-        {list('offerPercents', 'Each offer, as % of the mean', rules.offerPercents)}
-        {check('swap', 'A swap at the end', rules.swap)}
-        {check('openDeclines', 'Opening a box turns down the offer', rules.openDeclines)}
-      </div>
-    );
-  }
-  const choice = (rule: keyof typeof RULE_WORDS, label: string): JSX.Element =>
-    field(
-      rule,
-      label,
-      <select name={`rules.${rule}`}>
-        {Object.entries(RULE_WORDS[rule]).map(([value, words]) => (
-          <option value={value} {...{ defaultSelected: value === rules[rule] }}>
-            {words}
-          </option>
-        ))}
-      </select>,
-      'wide',
-    );
-  return (
-    <div class="fields">
-      {beside(
-        'rules.tiles',
-        <fieldset class="tile-checks">
-          <legend>Tiles</legend>
-          {range(1, 12).map((tile) => (
+export const RuleFields = ({
+  fields,
+  rules,
+  beside,
+}: {
+  fields: RuleField[];
+  rules: object;
+  beside: Beside;
+}): JSX.Element => (
+  <div class="fields">
+    {fields.map((field) =>
+      beside(`rules.${field.rule}`, controlFor(field, valueOf(rules, field.rule)), LAYOUTS[field.kind]),
+    )}
+  </div>
+);
+
+function controlFor(field: RuleField, value: unknown): JSX.Element {
+  const name = `rules.${field.rule}`;
+  const values = value as number[];
+  const labelled = (control: JSX.Element): JSX.Element => <Field label={field.label}>{control}</Field>;
+  switch (field.kind) {
+    case 'number':
+      return labelled(
+        <input name={name} type="number" required defaultValue={String(value)} min={field.min} max={field.max} />,
+      );
+    case 'numbers':
+      return labelled(<input name={name} required defaultValue={values.join(', ')} />);
+    case 'amounts':
+      return labelled(<textarea name={name} rows={4} required defaultValue={values.map(dollars).join(' ')} />);
+    case 'choice':
+      return labelled(
+        <select name={name}>
+          {Object.entries(field.words).map(([choice, words]) => (
+            <option value={choice} {...{ defaultSelected: choice === value }}>
+              {words}
+            </option>
+          ))}
+        </select>,
+      );
+    case 'check':
+      return (
+        <label class="check">
+          <input name={name} type="checkbox" defaultChecked={value === true} /> {field.label}
+        </label>
+      );
+    case 'ticks':
+      return (
+        <fieldset class="ticks">
+          <legend>{field.label}</legend>
+          {field.among.map((number) => (
             <label class="check">
-              <input name={`tile.${tile}`} type="checkbox" defaultChecked={rules.tiles.includes(tile)} /> {tile}
+              <input name={`${name}.${number}`} type="checkbox" defaultChecked={values.includes(number)} /> {number}
             </label>
           ))}
-        </fieldset>,
-        'whole-row',
-      )}
-      {number('rounds', 'Rounds', rules.rounds, 1, 200)}
-      {number('diceCount', 'Dice', rules.diceCount, 1, 2)}
-      {number('dieSides', 'Sides of a die', rules.dieSides, 2, 20)}
-      {choice('shutting', 'Shutting')}
-      {choice('oneDie', 'One die')}
-      {choice('stopOn', 'Ending a turn')}
-      {choice('scoring', 'Scoring')}
-      {choice('turnOrder', 'Turns')}
-      {check('shutWins', 'Shutting the box wins at once', rules.shutWins)}
-    </div>
-  );
+        </fieldset>
+      );
+  }
 }

@@ -1,9 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { faultInWords, type Rules, rulesFrom } from './rules-form.js';
+import { faultInWords, rulesFrom } from './rules-form.js';
 
-const DEAL = { prizes: [1], boxes: 3, schedule: [1], offerPercents: [90], swap: true, openDeclines: true };
-const read = (rule: keyof typeof DEAL, text: string) =>
-  (rulesFrom(DEAL, { [`rules.${rule}`]: text }) as typeof DEAL)[rule];
+const FIELDS: any = {
+  prizes: { rule: 'prizes', kind: 'amounts' },
+  offerPercents: { rule: 'offerPercents', kind: 'numbers' },
+  tiles: { rule: 'tiles', kind: 'ticks', among: [1, 2, 3, 12], advice: 'Tick at least one tile' },
+  rounds: { rule: 'rounds', kind: 'number' },
+  scoring: { rule: 'scoring', kind: 'choice' },
+  shutWins: { rule: 'shutWins', kind: 'check' },
+  oneDie: { rule: 'oneDie', kind: 'choice', advice: 'With only one die, choose “Always roll every die”' },
+};
+const read = (rule: string, text: string) => rulesFrom([FIELDS[rule]], { [`rules.${rule}`]: text })[rule];
 
 test.each([
   ['$0.01 $1,000 $1,000,000', [1, 100_000, 100_000_000]],
@@ -27,9 +34,15 @@ test('never takes a comma between percents for a thousands mark', () => {
 });
 
 test('reads ticks, numbers and choices, and takes a missing tick for no', () => {
-  const usual = { tiles: [1, 2, 3], rounds: 1, scoring: 'sum', shutWins: true } as Rules;
-  const form = { 'tile.2': 'on', 'tile.12': 'on', 'rules.rounds': '5', 'rules.scoring': 'count', title: '7' };
-  expect(rulesFrom(usual, form)).toEqual({ tiles: [2, 12], rounds: 5, scoring: 'count', shutWins: false });
+  const fields = [FIELDS.tiles, FIELDS.rounds, FIELDS.scoring, FIELDS.shutWins];
+  const form = {
+    'rules.tiles.2': 'on',
+    'rules.tiles.12': 'on',
+    'rules.rounds': '5',
+    'rules.scoring': 'count',
+    title: '7',
+  };
+  expect(rulesFrom(fields, form)).toEqual({ tiles: [2, 12], rounds: 5, scoring: 'count', shutWins: false });
 });
 
 test.each([
@@ -39,5 +52,5 @@ test.each([
   ['rules.boxes', '3 prizes cannot fill 4 boxes', '3 prizes cannot fill 4 boxes.'],
   ['attempts', 'attempts must be a whole number', 'This must be a whole number.'],
 ])('words a refusal of %s for a teacher', (field, message, words) => {
-  expect(faultInWords({ field, message })).toBe(words);
+  expect(faultInWords({ field, message }, Object.values(FIELDS))).toBe(words);
 });

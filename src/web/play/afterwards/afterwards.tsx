@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
-import { Pooled } from '../../common/pooled.js';
 import { readAssignment } from '../../common/reads.js';
-import type { Session } from '../plan.js';
+import { ClassCharts } from '../../games/class-charts.js';
+import { pagesOf } from '../../games/registry.js';
 import { Leaderboard } from './leaderboard.js';
 import { Review } from './review.js';
 import './afterwards.css';
 
 interface Props {
-  session: Session;
+  game: Schemas['Game'];
+  session: Schemas['Session'];
   classes: Schemas['Class'][];
   playAgain?: () => void;
 }
 
-export const Afterwards = ({ session, classes, playAgain }: Props): JSX.Element => (
+export const Afterwards = ({ game, session, classes, playAgain }: Props): JSX.Element => (
   <>
     {playAgain && (
       <div class="row centred">
@@ -25,10 +26,10 @@ export const Afterwards = ({ session, classes, playAgain }: Props): JSX.Element 
       </div>
     )}
     <div class="afterwards">
-      <Review session={session} />
-      <Leaderboard session={session} classes={classes} />
+      <Review game={game} session={session} />
+      <Leaderboard game={game} session={session} classes={classes} />
     </div>
-    {session.assignmentId && <ClassSoFar id={session.assignmentId} />}
+    {session.assignmentId && pagesOf(game.id).ClassCharts && <ClassSoFar id={session.assignmentId} />}
   </>
 );
 
@@ -45,7 +46,7 @@ function ClassSoFar({ id }: { id: string }): JSX.Element {
         <button onClick={reload}>Look again</button>
       </div>
       <Refusal text={refusal} />
-      {data && <Pooled summary={data[1]} rules={data[0].rules} theory={data[0].showTheory} />}
+      {data && <ClassCharts work={data[0]} summary={data[1]} />}
     </section>
   );
 }

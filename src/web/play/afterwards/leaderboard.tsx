@@ -5,12 +5,14 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { scoreIn } from '../../common/words.js';
-import type { Session } from '../plan.js';
 
 const TOP = 10;
 
 /** The top of a board, and then the player's own row if that is further down. */
-async function rowsOf({ game, preset, assignmentId: id }: Session, among: string): Promise<Schemas['Standing'][]> {
+async function rowsOf(
+  { game, preset, assignmentId: id }: Schemas['Session'],
+  among: string,
+): Promise<Schemas['Standing'][]> {
   if (id) {
     const { items } = await must(
       api.GET('/v1/assignments/{id}/leaderboard', { params: { path: { id }, query: { limit: 100 } } }),
@@ -26,7 +28,13 @@ async function rowsOf({ game, preset, assignmentId: id }: Session, among: string
   return entry && !items.some(({ playerId }) => playerId === entry.playerId) ? [...items, entry] : items;
 }
 
-export function Leaderboard({ session, classes }: { session: Session; classes: Schemas['Class'][] }): JSX.Element {
+interface Props {
+  game: Schemas['Game'];
+  session: Schemas['Session'];
+  classes: Schemas['Class'][];
+}
+
+export function Leaderboard({ game, session, classes }: Props): JSX.Element {
   const [among, setAmong] = useState('all');
   const { data: rows, refusal } = useLoad(() => rowsOf(session, among), [session.id, among]);
   return (
@@ -59,7 +67,7 @@ export function Leaderboard({ session, classes }: { session: Session; classes: S
                 <bdi>{name}</bdi>
                 {playerId === me.value?.id && ' (you)'}
               </td>
-              <td class="number">{scoreIn(session.game, value)}</td>
+              <td class="number">{scoreIn(game, value)}</td>
             </tr>
           ))}
         </table>

@@ -4,11 +4,17 @@ import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
-import { scoreIn } from '../../common/words.js';
-import type { Session } from '../plan.js';
-import { nameOf } from '../shut-the-box/lines.js';
+import { nameOf, scoreIn } from '../../common/words.js';
+import { pagesOf } from '../../games/registry.js';
 
-export function Review({ session: { id, game, seats } }: { session: Session }): JSX.Element {
+export function Review({
+  game,
+  session: { id, seats },
+}: {
+  game: Schemas['Game'];
+  session: Schemas['Session'];
+}): JSX.Element {
+  const pages = pagesOf(game.id);
   const [seat, setSeat] = useState(seats.findIndex(({ playerId }) => playerId === me.value?.id));
   const { data, refusal } = useLoad(
     () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id } } })),
@@ -43,7 +49,7 @@ export function Review({ session: { id, game, seats } }: { session: Session }): 
               <ol class="told">
                 {review.moves.map(({ move, cost, explanation }) => (
                   <li>
-                    <span class={`badge ${cost === 0 ? 'good' : move.type === 'deal' ? '' : 'bad'}`}>
+                    <span class={`badge ${cost === 0 ? 'good' : pages.isCautious?.(move) ? '' : 'bad'}`}>
                       {cost > 0 ? `Cost ${cost < 0.05 ? 'under 0.1' : scoreIn(game, cost)}` : '✓ Best'}
                     </span>{' '}
                     {explanation}
@@ -54,7 +60,7 @@ export function Review({ session: { id, game, seats } }: { session: Session }): 
           )}
           {stories.length > 0 && (
             <details open={!review.moves.length && stories.length <= 20}>
-              <summary>Roll by roll</summary>
+              <summary>{pages.storiesTitle?.() ?? 'Move by move'}</summary>
               <ol class="told">
                 {stories.map((story) => (
                   <li>{story}</li>
@@ -73,7 +79,7 @@ function Steps({
   game,
   review: { expected, luck, decisions, actual },
 }: {
-  game: string;
+  game: Schemas['Game'];
   review: Schemas['SeatReview'];
 }): JSX.Element {
   const highest = Math.max(expected, expected + luck, actual) || 1;
@@ -94,11 +100,11 @@ function Steps({
   );
   function change(name: string, from: number, by: number): JSX.Element {
     const size = scoreIn(game, Math.abs(by));
-    const helped = by > 0 === (game === 'deal-or-no-deal');
+    const helped = by > 0 === (game.score.best === 'high');
     if (size === scoreIn(game, 0)) return bar(name, from, from, 'plain', 'no change');
     // Caution is no mistake.
-    if (name === 'Decisions' && game === 'deal-or-no-deal' && by < 0)
-      return bar(name, from, from + by, 'plain', `−${size}, for stopping`);
+    if (name === 'Decisions' && pagesOf(game.id).isCautious && !helped)
+      return bar(name, from, from + by, 'plain', `${by > 0 ? '+' : '−'}${size}, for stopping`);
     return bar(
       name,
       from,

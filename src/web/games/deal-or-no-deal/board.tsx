@@ -1,25 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { api, must, type Schemas } from '../../common/api.js';
+import { legalMoves } from '../../../domain/games/deal-or-no-deal/play.js';
+import { start, view } from '../../../domain/games/deal-or-no-deal/state.js';
+import { api, must } from '../../common/api.js';
+import { Confetti } from '../../common/confetti.js';
+import { Hint } from '../../common/hint.js';
 import { useAction, useLoad } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
 import { dollars } from '../../common/words.js';
-import type { BoardProps } from '../board.js';
-import { Confetti } from '../confetti.js';
-import { Hint } from '../hint.js';
+import { boardOf, type BoardProps } from '../board.js';
 import { Boxes } from './boxes.js';
 import { Cases } from './cases.js';
-import { whatHappened, whatNext } from './lines.js';
-import './deal-or-no-deal.css';
+import { hintFor, whatHappened, whatNext } from './lines.js';
+import type { DealOrNoDeal } from './shapes.js';
+import './board.css';
 
-export function DealOrNoDeal({
-  scene,
-  events,
-  move,
-  advise,
-  newGame,
-  afterwards,
-}: BoardProps<Schemas['DealOrNoDealSession']>): JSX.Element {
+function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<DealOrNoDeal>): JSX.Element {
   const { rules, state, result, unrankedReasons } = scene;
   const [looked, setLooked] = useState(false);
   const unveiled = Boolean(result) && (looked || rules.openDeclines || !result!.winners.length);
@@ -27,7 +23,7 @@ export function DealOrNoDeal({
 
   const line = useRef<HTMLParagraphElement>(null);
   const pressed = useRef<Element | null>(null);
-  const { run, busy, refusal } = useAction((chosen: Schemas['Move']) => {
+  const { run, busy, refusal } = useAction((chosen: DealOrNoDeal['move']) => {
     pressed.current = document.activeElement;
     return move(chosen);
   });
@@ -68,10 +64,14 @@ export function DealOrNoDeal({
         ) : (
           <Boxes {...controls} unveiled={unveiled} unveil={() => setLooked(true)} />
         )}
-        {advise && !result && <Hint ask={() => advise(0)} position={String(Math.max(1, events.length))} />}
+        {advise && !result && (
+          <Hint ask={() => advise(0).then(hintFor)} position={String(Math.max(1, events.length))} />
+        )}
       </section>
       {unveiled && result!.scores[0]! >= rules.prizes[Math.floor(rules.prizes.length / 2)]! && <Confetti />}
       {unveiled && afterwards}
     </>
   );
 }
+
+export const Board = boardOf(Stage, { start, view, legalMoves });

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { playerChooses } from '../../../domain/games/shut-the-box/rules.js';
 import { ascending } from '../../../domain/numbers.js';
 import { me } from '../../common/account.js';
-import type { Schemas } from '../../common/api.js';
+import { Hint } from '../../common/hint.js';
 import { useAction } from '../../common/hooks.js';
 import { Refusal } from '../../common/parts.js';
-import { listed } from '../../common/words.js';
+import { listed, nameOf } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
-import { Hint } from '../hint.js';
 import { Die } from './die.js';
-import { latestTurn, nameOf, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
+import { hintFor, latestTurn, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
+import type { ShutTheBox } from './shapes.js';
 
-type Props = Pick<BoardProps<Schemas['ShutTheBoxSession']>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
+type Props = Pick<BoardProps<ShutTheBox>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
 
 /** How many tiles go in a row of at most `most`, so that the rows come out even. */
 const across = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
@@ -36,7 +37,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const choosable = ascending([...new Set(within(picked).flat())]);
 
   const dice = useRef<HTMLButtonElement>(null);
-  const play = useAction(async (chosen: Schemas['Move']) => {
+  const play = useAction(async (chosen: ShutTheBox['move']) => {
     setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [], slip: '' });
     await move(chosen);
     dice.current?.focus({ preventScroll: true });
@@ -45,8 +46,9 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   function pick(tile: number): void {
     if (!moves.length || play.busy) return;
     if (!choices.length) {
-      const chooses = rules.shutting === 'any-sum' || rules.shutting === 'one-face-or-total';
-      const slip = chooses ? 'Roll first, then choose.' : 'In this version the tiles shut by themselves when you roll.';
+      const slip = playerChooses(rules)
+        ? 'Roll first, then choose.'
+        : 'In this version the tiles shut by themselves when you roll.';
       return setPicking({ position, tiles: [], slip });
     }
     if (!choosable.includes(tile)) {
@@ -123,7 +125,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           ))}
         </ol>
       )}
-      {advise && moves.length > 0 && <Hint ask={() => advise(seat)} position={position} />}
+      {advise && moves.length > 0 && <Hint ask={() => advise(seat).then(hintFor)} position={position} />}
       {turnScores.length > 1 && (
         <p class="hint">
           Rounds so far: {turnScores.length > 10 ? '… + ' : ''}

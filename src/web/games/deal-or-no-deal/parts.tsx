@@ -5,7 +5,7 @@ import { labelOf, type Show } from './lines.js';
 
 export interface Controls {
   scene: Show;
-  play: (move: Schemas['Move']) => void;
+  play: (move: Schemas['DealOrNoDealMove']) => void;
   busy: boolean;
 }
 

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { legalMoves } from '../../../domain/games/shut-the-box/play.js';
+import { start, view } from '../../../domain/games/shut-the-box/state.js';
 import { me } from '../../common/account.js';
-import type { Schemas } from '../../common/api.js';
-import type { BoardProps } from '../board.js';
-import { Confetti } from '../confetti.js';
+import { Confetti } from '../../common/confetti.js';
+import { boardOf, type BoardProps } from '../board.js';
 import { statusLine, type Box } from './lines.js';
 import { SeatBoard } from './seat-board.js';
-import './shut-the-box.css';
+import type { ShutTheBox } from './shapes.js';
+import './board.css';
 
 /** Someone at this device shut the box, or beat everyone else. */
 const isTriumph = ({ result, seats, state }: Box): boolean =>
@@ -13,11 +15,7 @@ const isTriumph = ({ result, seats, state }: Box): boolean =>
   seats[result.winners[0]!]!.playerId === me.value?.id &&
   (seats.length > 1 || !state.boards[0]!.open.length);
 
-export const ShutTheBox = ({
-  newGame,
-  afterwards,
-  ...board
-}: BoardProps<Schemas['ShutTheBoxSession']>): JSX.Element => (
+const Boxes = ({ newGame, afterwards, ...board }: BoardProps<ShutTheBox>): JSX.Element => (
   <>
     <p class={`status ${board.scene.result ? 'over' : ''}`} role="status">
       {statusLine(board.scene)}
@@ -32,3 +30,5 @@ export const ShutTheBox = ({
     {afterwards}
   </>
 );
+
+export const Board = boardOf(Boxes, { start, view, legalMoves });

@@ -1,18 +1,18 @@
+import { scoreOf } from '../../../domain/games/shut-the-box/rules.js';
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
-import { listed } from '../../common/words.js';
-import type { Scene } from '../plan.js';
+import { listed, nameOf, points } from '../../common/words.js';
+import type { Scene } from '../board.js';
+import type { ShutTheBox } from './shapes.js';
 
-export type Box = Scene<Schemas['ShutTheBoxSession']>;
-
-export const nameOf = ({ kind, name }: Schemas['Seat']): string =>
-  name ?? (kind === 'open' ? 'Your friend' : 'A player who left');
+export type Box = Scene<ShutTheBox>;
+type Event = ShutTheBox['event'];
 
 /** What a seat would have if its turn ended now. */
 export function scoreSoFar({ rules, state }: Box, seat: number): number {
   const { open, score, turnScores } = state.boards[seat]!;
   if (turnScores.length >= state.round) return score;
-  return score + { sum: sum(open), count: open.length, digits: Number(open.join('')) }[rules.scoring];
+  return score + scoreOf(rules, open);
 }
 
 export function statusLine(scene: Box): string {
@@ -38,11 +38,11 @@ export function statusLine(scene: Box): string {
   return round + (ahead.length === inPlay.length ? 'It is a draw so far.' : `${names(ahead)} are ahead.`);
 }
 
-const eventsAt = (seat: number, events: Schemas['Event'][]): Schemas['Event'][] =>
+const eventsAt = (seat: number, events: Event[]): Event[] =>
   events.filter((event) => 'seat' in event && event.seat === seat);
 
 /** A seat's latest roll, and what came of it. */
-export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas['Event'][] {
+export function sinceLastRoll(events: Event[], seat: number): Event[] {
   const own = eventsAt(seat, events);
   return own.slice(
     Math.max(
@@ -53,7 +53,7 @@ export function sinceLastRoll(events: Schemas['Event'][], seat: number): Schemas
 }
 
 /** Each roll of a seat's latest turn, with what came of it. */
-export function latestTurn(events: Schemas['Event'][], seat: number): { dice: number[]; tiles: number[] }[] {
+export function latestTurn(events: Event[], seat: number): { dice: number[]; tiles: number[] }[] {
   const own = eventsAt(seat, events);
   const turn = own.slice(own.slice(0, -1).findLastIndex(({ type }) => type === 'turn-ended') + 1);
   return turn.flatMap((event, index) => {
@@ -62,7 +62,7 @@ export function latestTurn(events: Schemas['Event'][], seat: number): { dice: nu
   });
 }
 
-export function whatHappened({ rules }: Box, events: Schemas['Event'][]): string {
+export function whatHappened({ rules }: Box, events: Event[]): string {
   const endings = {
     missed: 'That shuts nothing, so the turn is over',
     stopped: `${rules.stopOn === 'double' ? 'A double' : 'A 7'} ends the turn`,
@@ -95,4 +95,13 @@ export function whatNext(
   return rules.shutting === 'any-sum'
     ? `Choose tiles that add up to ${sum(dice!)}, from ${listed(choosable)}.`
     : `Choose one tile: ${listed(choosable, 'or')}.`;
+}
+
+export function hintFor({ moves }: Schemas['ShutTheBoxAnalysis']): string {
+  const { move, hits, expectedScore } = moves[0]!;
+  const outlook = `On average the turn will then score ${points(expectedScore)}.`;
+  if (move.type === 'shut') return `Shut ${listed(move.tiles)}. ${outlook}`;
+  const dice =
+    move.type === 'roll' && moves.length > 1 ? `Roll ${move.diceCount === 1 ? 'one die' : 'both dice'}. ` : '';
+  return `${dice}${hits!.favourable} of the ${hits!.outOf} rolls can shut a tile. ${outlook}`;
 }

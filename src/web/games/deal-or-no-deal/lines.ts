@@ -1,8 +1,9 @@
 import type { Schemas } from '../../common/api.js';
 import { counted, dollars } from '../../common/words.js';
-import type { Scene } from '../plan.js';
+import type { Scene } from '../board.js';
+import type { DealOrNoDeal } from './shapes.js';
 
-export type Show = Scene<Schemas['DealOrNoDealSession']>;
+export type Show = Scene<DealOrNoDeal>;
 
 /** The game in which opening another declines an offer is played with cases. */
 export const wordFor = ({ rules }: Show): [string, string] =>
@@ -13,7 +14,7 @@ export const labelOf = ({ rules }: Show, box: number): string => `${rules.openDe
 export const isLastOffer = ({ rules, state }: Show): boolean =>
   state.phase === 'offer' && state.round === rules.schedule.length;
 
-export function whatHappened(scene: Show, events: Schemas['Event'][]): string {
+export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): string {
   const [box] = wordFor(scene);
   const event = events.findLast(({ type }) => type !== 'offered' && type !== 'finished');
   if (event?.type === 'picked') return `You hold ${box} ${event.box}.`;
@@ -40,4 +41,12 @@ export function whatNext(scene: Show, unveiled: boolean): string {
   if (!unveiled) return `Click your ${box} to open it.`;
   const inside = heldBox ? `Your ${box} held ${dollars(boxes[heldBox - 1]!.prize!)}. ` : '';
   return `${inside}You win ${dollars(scene.result!.scores[0]!)}.`;
+}
+
+export function hintFor({ mean, offer, beatsOffer, playOnValue, best }: Schemas['DealOrNoDealAnalysis']): string {
+  const board = `The prizes left average ${dollars(Math.round(mean))}.`;
+  if (offer === null || !beatsOffer) return board;
+  const odds = `${beatsOffer.favourable} of the ${beatsOffer.outOf} beat the offer of ${dollars(offer)}.`;
+  if (playOnValue === null) return `${board} ${odds}`;
+  return `${board} ${odds} ${best === 'deal' ? 'The deal is worth more than playing on.' : 'Playing on wins more on average, but only the deal is certain.'}`;
 }

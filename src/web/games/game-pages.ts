@@ -1,0 +1,67 @@
+import type { FunctionComponent } from 'preact';
+import type { Schemas } from '../common/api.js';
+import type { Lazy } from '../common/lazy.js';
+import type { BoardProps, Setting } from './board.js';
+import type { Rules, Shapes } from './shapes.js';
+
+/**
+ * All that the pages know of a game, besides what the API's list of games says. Every page loads this much of every
+ * game, so what is large is `lazy`.
+ */
+export interface GamePages<Game extends Shapes = Shapes> {
+  /** On the home page. */
+  Card: FunctionComponent<{ href: string }>;
+  /** Made by `boardOf`. */
+  Board: Lazy<BoardProps<Game, Setting<Game>>>;
+  /** For rules that no preset describes. */
+  rulesInWords(rules: Rules<Game>): string;
+  costOfGivingUp?(): string;
+
+  /** Whether its strategies can take a seat. */
+  hasBots?: boolean;
+  /** The rules that a player may choose before a game. */
+  options?(): RuleOption<Rules<Game>>[];
+  /** The rules for several players on one device, if they differ. */
+  onOneDevice?(rules: Rules<Game>): Rules<Game>;
+  /** The rules that a teacher may change. */
+  ruleFields?(): RuleField<Rules<Game>>[];
+
+  /** Heads the review's stories of what chance did. */
+  storiesTitle?(): string;
+  /** Set where the only costly move is to stop early, which the review does not call a mistake. */
+  isCautious?(move: Game['move']): boolean;
+
+  /** How many rounds there are to choose from, if an experiment with this strategy needs one. */
+  roundsToChoose?(rules: Rules<Game>, strategy: string): number | undefined;
+  /** By default, one chart of the scores. */
+  ExperimentCharts?: FunctionComponent<{ found: Schemas['Simulation'] }>;
+  /** A class's play as one experiment. */
+  ClassCharts?: FunctionComponent<ClassChartsProps<Game>>;
+}
+
+export interface ClassChartsProps<Game extends Shapes> {
+  summary: Game['summary'];
+  rules: Rules<Game>;
+  theory: boolean;
+}
+
+/** A rule that the keys of any game's rules can name. */
+type RuleName<OfRules> = OfRules extends unknown ? keyof OfRules & string : never;
+
+export interface RuleOption<OfRules = Rules> {
+  rule: RuleName<OfRules>;
+  label: string;
+  values: number[];
+}
+
+export type RuleField<OfRules = Rules> = {
+  rule: RuleName<OfRules>;
+  label: string;
+  /** What the field must hold, for where the server says it in a programmer's terms. */
+  advice?: string;
+} & (
+  | { kind: 'number'; min: number; max: number }
+  | { kind: 'numbers' | 'amounts' | 'check' }
+  | { kind: 'ticks'; among: number[] }
+  | { kind: 'choice'; words: Record<string, string> }
+);

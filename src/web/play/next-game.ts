@@ -1,0 +1,89 @@
+import { range } from '../../domain/numbers.js';
+import type { Schemas } from '../common/api.js';
+import type { Setting } from '../games/board.js';
+import { pagesOf } from '../games/registry.js';
+import { valueOf } from '../games/shapes.js';
+
+export interface Choice {
+  preset: string;
+  /** A number of players on this device, `friend`, or a bot's strategy. */
+  company: string;
+  /** What was chosen among the game's own options. */
+  rules?: object;
+  practice: boolean;
+}
+
+/** A game that has not begun: the request that will begin it, and how it will be set. */
+export interface NextGame {
+  request: Schemas['NewSession'] | Schemas['NewAttempt'];
+  setting: Setting;
+}
+
+const SEAT_NAMES = ['Alpha', 'Beta', 'Gamma', 'Delta', 'Epsilon', 'Zeta', 'Eta', 'Theta'];
+
+export function gameChosen(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): NextGame {
+  const { preset, practice } = choice;
+  const seats = seatsFor(game, game.seats.max > 1 ? choice.company : '1');
+  const shared = seats.filter(({ kind }) => kind === 'me').length > 1;
+  const chosen = { ...usualRules(game, preset), ...choice.rules };
+  const rules = (shared && pagesOf(game.id).onOneDevice?.(chosen)) || chosen;
+  return {
+    request: { game: game.id, preset, rules, seats, practice } as Schemas['NewSession'],
+    setting: settingOf(game, { preset, rules, practice }, seats, player),
+  };
+}
+
+/** A pupil plays alone, or against bots where the game needs more seats, or else against friends. */
+export function gameSet(game: Schemas['Game'], work: Schemas['Assignment'], player: Schemas['Player']): NextGame {
+  const others = pagesOf(game.id).hasBots ? game.strategies[0]!.id : 'friend';
+  const seats = seatsFor(game, game.seats.min > 1 ? others : '1');
+  return {
+    request: { assignmentId: work.id, seats },
+    setting: settingOf(game, { ...work, practice: work.advice }, seats, player),
+  };
+}
+
+/** The choice that would give a session like this one. */
+export function choiceOf(session: Schemas['Session'], player: Schemas['Player']): Choice {
+  const { game, preset, rules, seats, unrankedReasons } = session;
+  const own = seats.every(({ playerId }) => playerId === player.id) ? String(seats.length) : 'friend';
+  const options = pagesOf(game).options?.() ?? [];
+  return {
+    preset,
+    company: seats.find(({ strategy }) => strategy)?.strategy ?? own,
+    rules: Object.fromEntries(options.map(({ rule }) => [rule, valueOf(rules, rule)])),
+    practice: unrankedReasons.includes('practice'),
+  };
+}
+
+/** A game for one pays no heed to a number of players. */
+export const suits = ({ seats: { min, max } }: Schemas['Game'], players: number): boolean =>
+  max === 1 || (Number.isInteger(players) && players >= min && players <= max);
+
+const usualRules = ({ presets }: Schemas['Game'], preset: string): Setting['rules'] =>
+  presets.find(({ id }) => id === preset)!.rules;
+
+function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
+  if (company === '1') return [{ kind: 'me' }];
+  if (Number(company)) return range(1, Number(company)).map((place) => ({ kind: 'me', name: SEAT_NAMES[place - 1] }));
+  const other: Schemas['NewSeat'] = company === 'friend' ? { kind: 'open' } : { kind: 'bot', strategy: company };
+  return [{ kind: 'me' }, ...range(2, Math.max(2, min)).map(() => other)];
+}
+
+function settingOf(
+  game: Schemas['Game'],
+  { preset, rules, practice }: Pick<Setting, 'preset' | 'rules'> & { practice: boolean },
+  asked: Schemas['NewSeat'][],
+  player: Schemas['Player'],
+): Setting {
+  const seats = asked.map(({ kind, name, strategy }, seat): Schemas['Seat'] =>
+    kind === 'me'
+      ? { seat, kind: 'player', name: name ?? player.name, playerId: player.id, outcome: null }
+      : { seat, kind, strategy, name: null, playerId: null, outcome: null },
+  );
+  const unrankedReasons: Setting['unrankedReasons'] = [];
+  if (practice) unrankedReasons.push('practice');
+  if (JSON.stringify(rules) !== JSON.stringify(usualRules(game, preset))) unrankedReasons.push('custom-rules');
+  if (seats.filter(({ playerId }) => playerId).length > 1) unrankedReasons.push('shared-seats');
+  return { preset, rules, seats, result: null, unrankedReasons };
+}
