@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { taughtBy } from '../classes/roles.js';
+import { say } from '../domain/sentence.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keepWithin, Problem } from '../platform/problem.js';
@@ -17,21 +18,21 @@ export class Admissions implements AssignmentGate {
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const { revision, attempts, opensAt, closesAt } = assignment;
-    if (!assignment.class.members.length)
-      throw new Problem('forbidden', 'Only members of the class play its assignments');
+    if (!assignment.class.members.length) throw new Problem('forbidden', say('assignment.members-only'));
     const stage = stageOf(assignment);
     if (stage !== 'open') {
-      const when = stage === 'upcoming' ? `opens at ${opensAt!.toISOString()}` : `closed at ${closesAt!.toISOString()}`;
-      throw new Problem('assignment-closed', `This assignment ${when}`);
+      const why =
+        stage === 'upcoming'
+          ? say('assignment.upcoming', { time: opensAt!.toISOString() })
+          : say('assignment.closed', { time: closesAt!.toISOString() });
+      throw new Problem('assignment-closed', why);
     }
 
     const where = { assignmentId, playerId: caller.id };
     const taken = (await this.db.attempt.findMany({ where, select: { number: true } })).map(({ number }) => number);
-    if (attempts && taken.length >= attempts) {
-      const all = attempts === 1 ? 'your only attempt' : `all ${attempts} of your attempts`;
-      throw new Problem('no-attempts-left', `You have used ${all} at this assignment`);
-    }
-    keepWithin(MOST_ATTEMPTS, taken.length + 1, 'You may play one assignment at most # times');
+    if (attempts && taken.length >= attempts)
+      throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));
+    keepWithin(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');
     let number = 1;
     while (taken.includes(number)) number++;
     const ticket = new AttemptTicket(caller.id, revision, attempts && number);

@@ -4,6 +4,7 @@ import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { classSeen, classTaught } from '../classes/roles.js';
+import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
@@ -71,16 +72,13 @@ function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignment
 // Constraints judge what two requests at once could each get past.
 
 function checkDates(error: unknown): never {
-  throw sqlState(error) === CHECK_VIOLATION ? invalidField('closesAt', 'closesAt must be later than opensAt') : error;
+  throw sqlState(error) === CHECK_VIOLATION ? invalidField('closesAt', say('assignment.closes-first')) : error;
 }
 
 function checkUnplayed(error: unknown): never {
   const state = sqlState(error);
   if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
-  throw new Problem(
-    'assignment-played',
-    'Someone has already played this assignment, so its game and rules cannot change: results would not compare. Set a new one',
-  );
+  throw new Problem('assignment-played', say('assignment.played'));
 }
 
 @Injectable()
@@ -93,7 +91,7 @@ export class AssignmentsService {
   async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
     await classTaught(this.db, caller, classId);
     const set = await this.db.assignment.count({ where: { classId } });
-    keepWithin(MOST_ASSIGNMENTS, set + 1, 'A class may have at most # assignments. Delete an old one first');
+    keepWithin(MOST_ASSIGNMENTS, set + 1, 'limit.assignments');
     const data = { ...(await this.terms(caller, asked)), id: uuid(), classId, revision: 1, createdAt: new Date() };
     return assignmentView({ ...(await this.db.assignment.create({ data }).catch(checkDates)), begun: [] });
   }

@@ -1,12 +1,13 @@
 import type { Game } from '../domain/game.js';
 import { findGame, games } from '../domain/games/registry.js';
+import { anyOf, say } from '../domain/sentence.js';
 import { setUp, type Setup } from '../domain/setup.js';
-import { listed } from '../domain/words.js';
-import { invalidField, notFound, orRefuse } from '../platform/problem.js';
+import { invalidField, notAmong, orRefuse } from '../platform/problem.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { inWords } from '../platform/wording.js';
 import type { GameDto, GameListDto, SetupDto } from './catalogue.dto.js';
 
-export const gameCalled = (id: string): Game => findGame(id) ?? notFound('game', games);
+export const gameCalled = (id: string): Game => findGame(id) ?? notAmong('game', games);
 
 export type GameSetup = Setup & { game: Game };
 
@@ -18,7 +19,11 @@ export function setupAsked(asked: SetupDto): GameSetup {
 export function checkStrategy({ name, coach }: Game, strategy: string | undefined, field: string): void {
   const known = coach.strategies.map(({ id }) => id);
   if (strategy && known.includes(strategy)) return;
-  throw invalidField(field, `A strategy for ${name} is ${listed(known, 'or')}${strategy ? `, not "${strategy}"` : ''}`);
+  const choice = { game: name, known: anyOf(known) };
+  throw invalidField(
+    field,
+    strategy ? say('game.no-strategy', { ...choice, strategy }) : say('game.choose-strategy', choice),
+  );
 }
 
 export function listGames(query: PageQueryDto): GameListDto {
@@ -28,12 +33,16 @@ export function listGames(query: PageQueryDto): GameListDto {
 
 export const gameView = ({ id, name, instructions, seats, score, metrics, coach, presets }: Game): GameDto => ({
   id,
-  name,
-  instructions,
+  name: inWords(name),
+  instructions: inWords(instructions),
   defaultPreset: presets[0].id,
   seats,
   score,
   metrics,
-  strategies: coach.strategies,
-  presets,
+  strategies: coach.strategies.map(({ id, description }) => ({ id, description: inWords(description) })),
+  presets: presets.map((preset) => ({
+    ...preset,
+    name: inWords(preset.name),
+    description: inWords(preset.description),
+  })),
 });

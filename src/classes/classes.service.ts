@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
+import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { newJoinCode } from '../platform/access/secrets.js';
@@ -37,7 +38,7 @@ export class ClassesService {
   async create(caller: PlayerOrSite, { name, teacherExternalId }: NewClassDto): Promise<ClassDto> {
     const teacherId = await this.teacherMeant(caller, teacherExternalId);
     const taught = await this.db.class.count({ where: taughtBy(caller) });
-    keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'You may teach at most # classes. Delete an old one first');
+    keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'limit.classes-taught');
     const data = { id: uuid(), siteId: caller.siteId, teacherId, name, createdAt: new Date() };
     const made = await retrying([UNIQUE_VIOLATION], () =>
       this.db.class.create({ data: { ...data, joinCode: newJoinCode() } }),
@@ -73,11 +74,11 @@ export class ClassesService {
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */
   async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
     const where = { joinCode: code, siteId: caller.siteId };
-    const found = (await this.db.class.findUnique({ where, include: ownMembership(caller) })) ?? notFound('join code');
+    const found = (await this.db.class.findUnique({ where, include: ownMembership(caller) })) ?? notFound('join-code');
     if (teaches(caller, found) || found.members.length) return classView(caller, found);
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
-    keepWithin(MOST_CLASSES.player, joined + 1, 'You may be in at most # classes. Leave an old one first');
+    keepWithin(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
     const pupil = { playerId: caller.id, name: name ?? (await this.players.read(caller)).name };
     await enrol(this.db, found.id, [pupil]);
     return this.read(caller, found.id);
@@ -85,12 +86,11 @@ export class ClassesService {
 
   private async teacherMeant(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {
     if (externalId === undefined) return caller.kind === 'player' ? caller.id : null;
-    if (caller.kind !== 'site') throw invalidField('teacherExternalId', "Only a site's key may name the teacher");
+    if (caller.kind !== 'site') throw invalidField('teacherExternalId', say('class.site-names-teacher'));
     const teacher = await this.db.player.findUnique({
       where: { siteId_externalId: { siteId: caller.id, externalId } },
     });
-    if (!teacher)
-      throw invalidField('teacherExternalId', 'teacherExternalId names no player of your site. Sign them in first');
+    if (!teacher) throw invalidField('teacherExternalId', say('field.no-player', { field: 'teacherExternalId' }));
     return teacher.id;
   }
 }

@@ -26,6 +26,6 @@ export const enrol = (
       if (newPlayers.length) await tx.player.createMany({ data: newPlayers });
       const data = pupils.map((pupil) => ({ ...pupil, classId, place: uuid(), joinedAt: new Date() }));
       await tx.member.createMany({ data, skipDuplicates: true });
-      keepWithin(MOST_MEMBERS, await tx.member.count({ where: { classId } }), 'A class may have at most # members');
+      keepWithin(MOST_MEMBERS, await tx.member.count({ where: { classId } }), 'limit.members');
     }),
   );

@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { faultInName, faultInText, tidyName } from '../platform/http/fields.js';
+import { faultInName, faultInText, tidyName, type FaultFinder } from '../platform/http/fields.js';
 import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound, Problem, refuseFields } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID, type SignInCodeDto } from '../players/players.dto.js';
@@ -30,21 +31,17 @@ const memberView = (caller: PlayerOrSite, entry: RegisterEntry): MemberDto => ({
   joinedAt: entry.joinedAt,
 });
 
-function checkEach(list: string, entries: string[], faultIn: (entry: string) => string | undefined): void {
+function checkEach(list: string, entries: string[], faultIn: FaultFinder<string>): void {
   refuseFields(
     entries.flatMap((entry, index) => {
-      const fault = faultIn(entry);
-      return fault ? { field: `${list}.${index}`, message: `Entry ${index + 1} of ${list} ${fault}` } : [];
+      const message = faultIn(entry, say('field.entry', { number: index + 1, list }));
+      return message ? { field: `${list}.${index}`, message } : [];
     }),
   );
 }
 
 function checkMadeByClass(entry: RegisterEntry): void {
-  if (!isMadeByClass(entry))
-    throw new Problem(
-      'forbidden',
-      'This pupil has an account of their own, which the class cannot sign in to or erase',
-    );
+  if (!isMadeByClass(entry)) throw new Problem('forbidden', say('class.own-account'));
 }
 
 @Injectable()
@@ -58,7 +55,7 @@ export class MembersService {
 
   async add(caller: PlayerOrSite, classId: string, { names, externalIds }: NewMembersDto): Promise<EnrolledDto> {
     const found = await classTaught(this.db, caller, classId);
-    if (!names === !externalIds) throw invalidField('names', 'Send either names or externalIds');
+    if (!names === !externalIds) throw invalidField('names', say('class.names-or-ids'));
     const added = await (names ? this.makePupils(caller, found, names) : this.enrolOwn(caller, classId, externalIds!));
     const register = new Map((await readRegister(this.db, { classId })).map((entry) => [entry.playerId, entry]));
     return {
@@ -130,12 +127,12 @@ export class MembersService {
 
   /** Not for teachers, since any player can become one and could then gather a site's names. */
   private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
-    if (kind !== 'site') throw new Problem('forbidden', "Only a site's key may enrol players by their externalIds");
-    checkEach('externalIds', externalIds, (id) => faultInText(id, LONGEST_EXTERNAL_ID));
+    if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
+    checkEach('externalIds', externalIds, (id, field) => faultInText(id, field, LONGEST_EXTERNAL_ID));
     const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });
     const known = new Map(players.map(({ externalId, id, name }) => [externalId, { playerId: id, name }]));
-    checkEach('externalIds', externalIds, (id) =>
-      known.has(id) ? undefined : 'names no player of your site. Sign them in first',
+    checkEach('externalIds', externalIds, (id, field) =>
+      known.has(id) ? undefined : say('field.no-player', { field }),
     );
     const pupils = externalIds.map((id) => known.get(id)!);
     await enrol(this.db, classId, pupils);

@@ -1,3 +1,4 @@
+import { say } from '../domain/sentence.js';
 import type { Class, Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
@@ -22,7 +23,7 @@ export const isIn = (caller: PlayerOrSite, found: OwnClass): boolean =>
   teaches(caller, found) || found.members.length > 0;
 
 export function checkTeaches(caller: PlayerOrSite, found: Class): void {
-  if (!teaches(caller, found)) throw new Problem('forbidden', "Only the class's teacher may do this");
+  if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
 }
 
 export async function classSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {

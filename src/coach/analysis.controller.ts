@@ -9,6 +9,7 @@ import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Optional, Text } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { Examples } from '../platform/openapi/examples.js';
+import { inWords } from '../platform/wording.js';
 import { CoachService } from './coach.service.js';
 
 /** A route for each game, so that each has its own request and response in the OpenAPI document. */
@@ -26,7 +27,10 @@ export const analysisControllers: Type[] = Object.entries(gameShapes).map(([game
     @Post()
     @HttpCode(200)
     @Access('player', 'site')
-    @ApiOperation({ operationId: `analyse${shapes.name}`, summary: `Analyse a position in ${gameCalled(game).name}` })
+    @ApiOperation({
+      operationId: `analyse${shapes.name}`,
+      summary: `Analyse a position in ${inWords(gameCalled(game).name)}`,
+    })
     @Examples(question, shapes.examples.question)
     @ApiOkResponse({ type: shapes.analysis })
     analyse(@Who() caller: PlayerOrSite, @Body() body: object): Promise<AnalysisDto> {

@@ -5,7 +5,7 @@ import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogu
 import { gameShapes } from '../catalogue/games/registry.js';
 import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { listed } from '../domain/words.js';
+import { anyOf, say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { asInBody } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
@@ -44,11 +44,10 @@ export class CoachService {
   async advise(caller: PlayerOrSite, id: string, query: Record<string, string>): Promise<AnalysisDto> {
     const session = await this.sessions.read(caller, id);
     const { game, rules, state, assignmentId } = session;
-    if (isRanked(session))
-      throw new Problem('forbidden', 'There is no advice in a ranked game. Start a practice game for hints');
+    if (isRanked(session)) throw new Problem('forbidden', say('coach.ranked'));
     if (assignmentId && (await this.gate.forbidsAdvice(assignmentId)))
-      throw new Problem('forbidden', 'This assignment is to be played without advice');
-    if (session.result) throw new Problem('session-finished', 'This game is over, so ask for its review');
+      throw new Problem('forbidden', say('coach.no-advice'));
+    if (session.result) throw new Problem('session-finished', say('coach.over'));
 
     const { seat: named, ...asked } = Object.fromEntries(
       Object.entries(query).map(([name, text]) => [name, asInBody(text)]),
@@ -61,19 +60,16 @@ export class CoachService {
     if (seat === undefined)
       throw invalidField(
         'seat',
-        `seat must be ${listed(
-          session.seats.map(({ seat }) => seat),
-          'or',
-        )}`,
+        say('field.choose', { field: 'seat', known: anyOf(session.seats.map(({ seat }) => seat)) }),
       );
     const position = game.coach.position(rules, game.view(rules, state), seat);
-    if (!position) throw new Problem('session-finished', `The game is over for seat ${seat}, which has no turn left`);
+    if (!position) throw new Problem('session-finished', say('coach.no-turn', { seat }));
     return this.judge(caller, setupOf(session), { ...position, ...options });
   }
 
   async review(caller: PlayerOrSite, id: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
-    if (!session.result) throw new Problem('session-not-finished', 'A game is reviewed once it is over');
+    if (!session.result) throw new Problem('session-not-finished', say('coach.not-over'));
     await this.solverQuota.admit(caller.id, setupOf(session));
     return { seats: await this.histories.workOut(caller.id, 'review', session) };
   }

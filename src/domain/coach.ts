@@ -1,3 +1,4 @@
+import type { Sentence } from './sentence.js';
 import type { Verdict } from './verdict.js';
 
 /** An unreduced count, such as 6 of 36. */
@@ -8,7 +9,7 @@ export interface Odds {
 
 export interface Strategy {
   id: string;
-  description: string;
+  description: Sentence;
 }
 
 /** A whole number below `n`, at random. */
@@ -29,14 +30,14 @@ export interface JudgedMove<Move> {
   move: Move;
   bestMove: Move;
   cost: number;
-  explanation: string;
+  explanation: Sentence[];
 }
 
 export interface PathPoint {
   event: number;
   value: number;
   hits?: Odds;
-  story?: string;
+  story?: Sentence;
 }
 
 /** `expected + luck + decisions = actual` */

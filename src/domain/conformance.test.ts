@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../platform/wording.fixture.js';
 import { drawFrom } from '../sessions/fairness.js';
 import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
 import type { Draw, Game } from './game.js';
@@ -86,7 +87,8 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
       const misjudged = seats
         .flatMap((seat) => triedAt(table, seat, draw))
         .filter(
-          ({ move, verdict }) => !known.has(json(move)) && (verdict.ok || !/^[A-Z].+ /.test(verdict.refusal.reason)),
+          ({ move, verdict }) =>
+            !known.has(json(move)) && (verdict.ok || !/^[A-Z].+ /.test(worded(verdict.refusal.reason))),
         );
       expect({
         misjudged,

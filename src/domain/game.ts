@@ -1,5 +1,6 @@
 import type { Coach } from './coach.js';
 import type { Pooling } from './pooling.js';
+import type { Sentence } from './sentence.js';
 import type { Verdict } from './verdict.js';
 
 /** Chance: a whole number below `n`, always the same for the same label. */
@@ -16,8 +17,8 @@ export type Seated<Move> = Move & { seat: number };
 
 export interface Preset<Rules> {
   id: string;
-  name: string;
-  description: string;
+  name: Sentence;
+  description: Sentence;
   rules: Rules;
 }
 
@@ -56,8 +57,8 @@ export interface Game<
   View = object,
 > {
   id: string;
-  name: string;
-  instructions: string;
+  name: Sentence;
+  instructions: Sentence;
   seats: { min: number; max: number };
   /** The first is the default. */
   presets: [Preset<Rules>, ...Preset<Rules>[]];

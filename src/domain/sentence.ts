@@ -2,6 +2,9 @@ import type { ApiMessages } from '../generated/messages.js';
 
 export type MessageId = keyof ApiMessages<Value>;
 
+/** What follows the prefix and its dot, in each id that starts so. */
+export type IdsUnder<Prefix extends string, Id = MessageId> = Id extends `${Prefix}.${infer Rest}` ? Rest : never;
+
 /** A message of the catalogue and its values. It is plain data, and has no words until it leaves the server. */
 export interface Sentence {
   id: MessageId;

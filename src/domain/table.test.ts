@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { worded } from '../platform/wording.fixture.js';
 import { commitmentTo, drawFrom } from '../sessions/fairness.js';
 import type { Seated, Typed } from './game.js';
 import { findGame } from './games/registry.js';
@@ -34,7 +35,7 @@ const fixture = new URL('../../test/fixtures/playthroughs.fixture.json', import.
 const playthroughs = JSON.parse(readFileSync(fixture, 'utf8')) as Playthrough[];
 
 function accepted<T>(verdict: Verdict<T>): T {
-  if (!verdict.ok) throw new Error(verdict.refusal.reason);
+  if (!verdict.ok) throw new Error(verdict.refusal.reason.id);
   return verdict.value;
 }
 
@@ -70,8 +71,8 @@ test.each([
   ['session-finished', 'This game is over', afterRolls(golf('A'), 0, 0), 0],
 ])('moving and resigning are refused as %s: %s', (code, reason, table, seat) => {
   const refused = { ok: false, refusal: { code, reason } };
-  expect(play(table, { seat, type: 'roll' }, () => 0)).toEqual(refused);
-  expect(resign(table, seat)).toEqual(refused);
+  expect(worded(play(table, { seat, type: 'roll' }, () => 0))).toEqual(refused);
+  expect(worded(resign(table, seat))).toEqual(refused);
 });
 
 test('a shut box that wins at once cuts short the seats with a turn to come', () => {

@@ -1,5 +1,6 @@
 import type { Random } from './coach.js';
 import type { Draw, Game, Result, Seated, Typed } from './game.js';
+import { say } from './sentence.js';
 import { allow, illegal, refuse, type Refused, type Verdict } from './verdict.js';
 
 export const OUTCOMES = ['completed', 'resigned', 'expired', 'cut-short'] as const;
@@ -62,7 +63,7 @@ export function begin(game: Game, rules: object, seats: Seat[], draw: Draw): Cha
 
 export function join(table: Table, player: { id: string; name: string }): Verdict<Change> {
   const open = openSeat(table);
-  if (!open) return refuse({ code: 'session-full', reason: 'Every seat in this game is taken' });
+  if (!open) return refuse({ code: 'session-full', reason: say('table.full') });
   return allow({
     table: reseat(table, open.seat, { kind: 'player', name: player.name, playerId: player.id }),
     events: [{ type: 'joined', seat: open.seat }],
@@ -91,7 +92,7 @@ export function botsReply(change: Change, draw: Draw, eventsBefore: number): Cha
     const random: Random = (n) => draw(`bot:${eventsBefore + events.length + 1}`, n);
     const move = game.coach.botMove!(rules, game.view(rules, state), seat, seats[seat]!.strategy!, random);
     const reply = play(table, { ...move, seat }, draw);
-    if (!reply.ok) throw new Error(`A bot broke the rules: ${reply.refusal.reason}`);
+    if (!reply.ok) throw new Error(`A bot broke the rules: ${reply.refusal.reason.id}`);
     table = reply.value.table;
     events.push(...reply.value.events);
   }
@@ -117,10 +118,10 @@ export function anonymise(table: Table, playerId: string): Change {
 }
 
 function whyNot(table: Table, seat: number): Refused | undefined {
-  if (table.result) return refuse({ code: 'session-finished', reason: 'This game is over' });
-  if (openSeat(table)) return illegal('The game starts when every seat is taken');
-  if (!table.seats[seat]) return illegal(`There is no seat ${seat} in this game`);
-  if (table.seats[seat].outcome) return illegal(`Seat ${seat} has resigned`);
+  if (table.result) return refuse({ code: 'session-finished', reason: say('table.over') });
+  if (openSeat(table)) return illegal(say('table.waiting'));
+  if (!table.seats[seat]) return illegal(say('table.no-seat', { seat }));
+  if (table.seats[seat].outcome) return illegal(say('table.resigned', { seat }));
 }
 
 function reseat(table: Table, seat: number, changes: Partial<Seat>): Table {

@@ -1,13 +1,21 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { METRICS, type Metric } from '../domain/game.js';
-import { Checked, FromText, Integer, OneOf, Optional, tidied, Uuid } from '../platform/http/fields.js';
+import { say } from '../domain/sentence.js';
+import {
+  Checked,
+  FromText,
+  Integer,
+  OneOf,
+  Optional,
+  tidied,
+  Uuid,
+  type FaultFinder,
+} from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { dayWritten, PERIODS, type Period } from './periods.js';
 
-const faultInDate = (value: unknown): string | undefined =>
-  typeof value === 'string' && dayWritten(value).isValid
-    ? undefined
-    : 'must be a calendar date as year-month-day, such as 2026-03-31';
+const faultInDate: FaultFinder = (value, field) =>
+  typeof value === 'string' && dayWritten(value).isValid ? undefined : say('field.date', { field });
 
 export class MetricQueryDto {
   /** One of the game's `metrics`. */

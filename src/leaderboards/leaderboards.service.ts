@@ -3,11 +3,11 @@ import { isUUID } from 'class-validator';
 import { gameCalled } from '../catalogue/catalogue.js';
 import { classSeen } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
-import { listed } from '../domain/words.js';
+import { anyOf, say } from '../domain/sentence.js';
 import { externalIdFor, type Caller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { invalidField, notFound, Problem } from '../platform/problem.js';
+import { invalidField, notAmong, notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { boardName, lowFirst, siteWith } from './boards.js';
 import type { BoardQueryDto, LeaderboardDto, MyStandingDto, StandingDto } from './leaderboards.dto.js';
@@ -22,7 +22,7 @@ export interface Leaderboard extends Board {
 
 export function checkMetric(game: Game, metric: Metric): void {
   if (!game.metrics.includes(metric))
-    throw invalidField('metric', `${game.name} is ranked by ${listed(game.metrics, 'or')}, not ${metric}`);
+    throw invalidField('metric', say('leaderboard.no-metric', { game: game.name, known: anyOf(game.metrics), metric }));
 }
 
 @Injectable()
@@ -37,11 +37,10 @@ export class LeaderboardsService {
   async find(caller: Caller, gameId: string, preset: string, query: BoardQueryDto): Promise<Leaderboard> {
     const { metric, period, date, classId } = query;
     const game = gameCalled(gameId);
-    if (!game.presets.some(({ id }) => id === preset)) notFound('preset', game.presets);
+    if (!game.presets.some(({ id }) => id === preset)) notAmong('preset', game.presets);
     checkMetric(game, metric);
     const playerOrSite = 'siteId' in caller ? caller : undefined;
-    if (classId && caller.kind === 'anonymous')
-      throw new Problem('unauthenticated', "A class's leaderboard needs the token of someone in that class");
+    if (classId && caller.kind === 'anonymous') throw new Problem('unauthenticated', say('leaderboard.needs-token'));
     if (classId) await classSeen(this.db, playerOrSite ?? notFound('class'), classId);
 
     const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Param, Put, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { say } from '../domain/sentence.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
@@ -51,8 +52,7 @@ export class OwnSiteController {
     @Req() request: FastifyRequest<{ Querystring: SiteSessionQueryDto }>,
   ): Promise<SessionListDto> {
     // Elsewhere an empty field counts as unset. Here that would show one pupil's page everybody's games.
-    if (request.query.externalId === '')
-      throw invalidField('externalId', 'externalId is empty. To list everyone, leave it out');
+    if (request.query.externalId === '') throw invalidField('externalId', say('site.empty-id'));
     return this.site.listSessions(id, query);
   }
 }

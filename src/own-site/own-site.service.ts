@@ -35,8 +35,8 @@ export class OwnSiteService {
   ) {}
 
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
-    const fault = faultInText(externalId, LONGEST_EXTERNAL_ID);
-    if (fault) throw invalidField('externalId', `externalId ${fault}`);
+    const fault = faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID);
+    if (fault) throw invalidField('externalId', fault);
     // A player who is erased meanwhile is made anew.
     return retrying([FOREIGN_KEY_VIOLATION], async () => {
       const player = await this.db.player.upsert({
@@ -58,7 +58,7 @@ export class OwnSiteService {
 
   /** A pupil from a class list has no external id, and is found by their own. */
   async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
-    if (faultInText(externalId, LONGEST_EXTERNAL_ID)) notFound('player');
+    if (faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID)) notFound('player');
     const listed = isUUID(externalId) ? [{ id: externalId, externalId: null }] : [];
     const player = await this.db.player.findFirst({ where: { siteId, OR: [{ externalId }, ...listed] } });
     return playerView(player ?? notFound('player'));

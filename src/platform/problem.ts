@@ -1,6 +1,5 @@
-import { say } from '../domain/sentence.js';
+import { allOf, say, type IdsUnder, type MessageId, type Sentence } from '../domain/sentence.js';
 import type { Refusal, Verdict } from '../domain/verdict.js';
-import { listed } from '../domain/words.js';
 import { inWords } from './wording.js';
 
 /** Every error code, with its status. */
@@ -32,7 +31,7 @@ export const titleOf = (code: ProblemCode): string => inWords(say(`problem.${cod
 
 export interface FieldError {
   field: string;
-  message: string;
+  message: Sentence;
 }
 
 interface Extras {
@@ -46,31 +45,38 @@ interface Extras {
 export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,
-    detail: string,
+    readonly detail: Sentence,
     readonly extras: Extras = {},
   ) {
-    super(detail);
+    super(detail.id);
   }
 }
 
-export const invalidField = (field: string, message: string): Problem =>
+export const invalidField = (field: string, message: Sentence): Problem =>
   new Problem('invalid-request', message, { errors: [{ field, message }] });
 
 const MOST_ERRORS = 20;
 
 export function refuseFields(all: FieldError[]): void {
   const errors = all.slice(0, MOST_ERRORS);
-  if (errors.length) throw new Problem('invalid-request', errors.map(({ message }) => message).join('; '), { errors });
+  if (!errors.length) return;
+  const detail = errors.map(({ message }) => message).reduce((first, next) => say('field.several', { first, next }));
+  throw new Problem('invalid-request', detail, { errors });
 }
 
-/** Refuses to go beyond a cap, which `what` words as "A class may have at most # members". */
-export function keepWithin(most: number, count: number, what: string): void {
-  if (count > most) throw new Problem('limit-reached', what.replace('#', String(most)));
+/** Refuses to go beyond a cap. */
+export function keepWithin(most: number, count: number, limit: Extract<MessageId, `limit.${string}`>): void {
+  if (count > most) throw new Problem('limit-reached', say(limit, { most }));
 }
 
-export function notFound(what: string, among?: { id: string }[]): never {
-  const hint = among ? `. Choose from ${listed(among.map(({ id }) => id))}` : '';
-  throw new Problem('not-found', `There is no such ${what}${hint}`);
+export type Findable = IdsUnder<'not-found'>;
+
+export function notFound(what: Findable): never {
+  throw new Problem('not-found', say(`not-found.${what}`));
+}
+
+export function notAmong(what: IdsUnder<'not-among'>, known: { id: string }[]): never {
+  throw new Problem('not-found', say(`not-among.${what}`, { known: allOf(known.map(({ id }) => id)) }));
 }
 
 /** What the domain allowed. A broken rule becomes a problem here and nowhere else. */

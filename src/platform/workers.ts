@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import { say, type Sentence } from '../domain/sentence.js';
 import { Problem } from './problem.js';
 
 /** A module of functions that take and give plain data. */
@@ -31,15 +32,15 @@ export class Workers implements OnApplicationShutdown {
     job: Parameters<Module[Name]>[0],
   ): Promise<ReturnType<Module[Name]>> {
     if (this.owners.filter((owner) => owner === callerId).length >= MOST_JOBS_EACH) {
-      throw new Problem('rate-limited', `You already have ${MOST_JOBS_EACH} calculations under way`, { retryAfter: 1 });
+      throw new Problem('rate-limited', say('workers.your-share', { most: MOST_JOBS_EACH }), { retryAfter: 1 });
     }
-    if (this.owners.length >= MOST_JOBS) throw busy('Too many calculations are waiting');
+    if (this.owners.length >= MOST_JOBS) throw busy(say('workers.full'));
     this.owners.push(callerId);
     const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
     try {
       return (await this.pool.run(job, { filename: jobs.file, name, signal })) as ReturnType<Module[Name]>;
     } catch (error) {
-      throw signal.aborted ? busy(`The calculation was not done within ${DEADLINE_SECONDS} seconds`) : error;
+      throw signal.aborted ? busy(say('workers.too-slow', { seconds: DEADLINE_SECONDS })) : error;
     } finally {
       this.owners.splice(this.owners.indexOf(callerId), 1);
     }
@@ -50,4 +51,4 @@ export class Workers implements OnApplicationShutdown {
   }
 }
 
-const busy = (why: string): Problem => new Problem('unavailable', `${why}. Try again shortly`, { retryAfter: 5 });
+const busy = (why: Sentence): Problem => new Problem('unavailable', why, { retryAfter: 5 });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
@@ -36,7 +37,7 @@ export class PlayersService {
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
     if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
       const code = caller.kind === 'anonymous' || caller.kind === 'unknown' ? 'unauthenticated' : 'forbidden';
-      throw new Problem(code, 'Public sign-up is off on this server: only the admin token may add players');
+      throw new Problem(code, say('player.no-sign-up'));
     }
     const token = newToken(PLAYER_TOKEN_PREFIX);
     this.callers.expect(token);
@@ -53,10 +54,7 @@ export class PlayersService {
       if (await this.db.player.count({ where: { signInCodeHash } })) return { ...player, token };
       await this.revoke(player.id, [hashOf(token)]);
     }
-    throw new Problem(
-      'unauthenticated',
-      'This sign-in code is wrong, or has been replaced. It has 15 letters and digits',
-    );
+    throw new Problem('unauthenticated', say('player.wrong-code'));
   }
 
   async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
@@ -92,7 +90,7 @@ export class PlayersService {
   }
 
   async renewSignInCode({ id, siteId }: PlayerCaller): Promise<SignInCodeDto> {
-    if (siteId) throw new Problem('forbidden', 'Your teaching site signs you in, so you need no code');
+    if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
     await this.update(id, { signInCodeHash: hashOf(signInCode) });
     return { signInCode };

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
 import { Callers } from '../platform/access/callers.js';
 import { CHORE_SIZE } from '../platform/chores.js';
@@ -29,7 +30,7 @@ export class Erasure {
 
   async eraseSelf(id: string): Promise<void> {
     if (await this.db.member.count({ where: { playerId: id, class: { made: { some: { id } } } } }))
-      throw new Problem('forbidden', 'Your class made this account, so ask your teacher to erase it');
+      throw new Problem('forbidden', say('player.class-erases'));
     await this.erasePlayer(id);
   }
 

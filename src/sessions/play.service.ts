@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { anyMove, moveIn } from '../catalogue/moves.js';
+import { say } from '../domain/sentence.js';
 import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
@@ -54,10 +55,7 @@ export class PlayService {
       this.store.change(id, (session) => {
         if (!sitsAt(session, caller.id)) return this.refuseOnlooker(caller, session);
         if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
-          throw new Problem(
-            'stale-version',
-            `If-Match must name the session's version, which is now ${session.version}`,
-          );
+          throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }
         return {
           ...advance(
@@ -72,6 +70,6 @@ export class PlayService {
 
   private async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
     await this.sessions.checkReader(caller, session);
-    throw new Problem('forbidden', 'You may watch this game, but have no seat in it');
+    throw new Problem('forbidden', say('session.no-seat'));
   }
 }

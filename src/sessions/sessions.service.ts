@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { say } from '../domain/sentence.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
@@ -22,11 +23,9 @@ export class SessionsService {
   async callOff(caller: PlayerCaller, id: string): Promise<void> {
     const { creatorId, result } = await this.read(caller, id);
     // Once its creator is erased, anyone left waiting may.
-    if (creatorId && creatorId !== caller.id)
-      throw new Problem('forbidden', 'Only the player who started a game can call it off');
-    if (result) throw new Problem('session-finished', 'This game is over');
-    if (!(await this.store.deleteWaiting(id)))
-      throw new Problem('session-full', 'This game has begun. To leave it, resign');
+    if (creatorId && creatorId !== caller.id) throw new Problem('forbidden', say('session.creator-only'));
+    if (result) throw new Problem('session-finished', say('table.over'));
+    if (!(await this.store.deleteWaiting(id))) throw new Problem('session-full', say('session.begun'));
   }
 
   async list(caller: PlayerCaller, query: SessionQueryDto): Promise<SessionListDto> {

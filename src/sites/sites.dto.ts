@@ -2,6 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { PartialType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { isTimeZone } from 'class-validator';
+import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Checked, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
@@ -13,10 +14,11 @@ const ORIGIN = /^https?:\/\/[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){0,9}(:\d+)?$/;
 const tidyOrigin = (typed: unknown): unknown =>
   typeof typed === 'string' && URL.canParse(typed) ? new URL(typed).href.replace(/\/$/, '') : typed;
 
-function faultInOrigins(value: unknown): string | undefined {
-  if (!Array.isArray(value) || value.length > MOST_ORIGINS) return `must be a list of at most ${MOST_ORIGINS} entries`;
+function faultInOrigins(value: unknown, field: Value): Sentence | undefined {
+  if (!Array.isArray(value) || value.length > MOST_ORIGINS)
+    return say('field.long-list', { field, most: MOST_ORIGINS });
   const bad = value.findIndex((origin) => typeof origin !== 'string' || !ORIGIN.test(origin));
-  if (bad >= 0) return `entry ${bad + 1} must be an origin such as https://maths.example, with no path or wildcard`;
+  if (bad >= 0) return say('field.origin', { field, number: bad + 1 });
 }
 
 const Origins = (): PropertyDecorator =>
@@ -25,8 +27,8 @@ const Origins = (): PropertyDecorator =>
     Checked(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
   );
 
-const faultInZone = (value: unknown): string | undefined =>
-  typeof value === 'string' && isTimeZone(value) ? undefined : 'must be a time zone such as Europe/London';
+const faultInZone = (value: unknown, field: Value): Sentence | undefined =>
+  typeof value === 'string' && isTimeZone(value) ? undefined : say('field.time-zone', { field });
 
 export class NewSiteDto {
   @Name(100) name!: string;

@@ -1,3 +1,4 @@
+import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Checked, faultInText, Integer, OneOf, tidied, tidyName, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { SessionDto } from '../sessions/sessions.dto.js';
@@ -6,13 +7,12 @@ const LONGEST_URL = 2000;
 
 const tidyUrl = (typed: string): string => (URL.canParse(typed) ? new URL(typed).href : typed);
 
-function faultInUrl(value: unknown): string | undefined {
-  const fault = faultInText(value, LONGEST_URL);
+function faultInUrl(value: unknown, field: Value): Sentence | undefined {
+  const fault = faultInText(value, field, LONGEST_URL);
   if (fault) return fault;
   const url = URL.canParse(value as string) ? new URL(value as string) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    return 'must be an http or https URL, such as https://maths.example/hook';
-  if (url.username || url.password) return 'must hold no user name or password: the signature shows who is calling';
+  if (!url || !/^https?:$/.test(url.protocol)) return say('field.url', { field });
+  if (url.username || url.password) return say('field.url-password', { field });
 }
 
 export class NewWebhookDto {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { v7 as uuid } from 'uuid';
+import { say } from '../domain/sentence.js';
 import type { Delivery } from '../generated/prisma/client.js';
 import { DAY_MS } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
@@ -47,13 +48,13 @@ export class WebhooksService {
 
   async create(siteId: string, url: string): Promise<WebhookWithSecretDto> {
     if (!this.settings.WEBHOOK_ALLOW_PRIVATE && isPrivateAddress(new URL(url).hostname))
-      throw invalidField('url', 'url must be a public address, unless Oddsbox runs with WEBHOOK_ALLOW_PRIVATE=true');
+      throw invalidField('url', say('webhook.private'));
     const data = { id: uuid(), siteId, url, secret: newSecret(), createdAt: new Date() };
     await this.db.$transaction(async (tx) => {
       // The lock makes simultaneous requests count one another.
       await tx.$executeRaw`SELECT FROM sites WHERE id = ${siteId}::uuid FOR NO KEY UPDATE`;
       const count = await tx.webhook.count({ where: { siteId } });
-      keepWithin(MOST_WEBHOOKS, count + 1, 'A site may have at most # webhooks. Delete an old one first');
+      keepWithin(MOST_WEBHOOKS, count + 1, 'limit.webhooks');
       await tx.webhook.create({ data });
     });
     return { ...webhookView(data), secret: data.secret };

@@ -9,12 +9,16 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiSecurity } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { listed } from '../../domain/words.js';
+import { anyOf, say } from '../../domain/sentence.js';
 import { Refuses } from '../openapi/refuses.js';
 import { Problem } from '../problem.js';
 import { tokenIn, type Caller } from './callers.js';
 
-export const CREDENTIALS = { player: "a player's token", site: "a site's key", admin: 'the admin token' } as const;
+export const CREDENTIALS = {
+  player: say('access.credential.player'),
+  site: say('access.credential.site'),
+  admin: say('access.credential.admin'),
+};
 
 type Admitted = keyof typeof CREDENTIALS | 'anonymous';
 
@@ -35,8 +39,7 @@ export const Who = createParamDecorator(
   (_: unknown, context: ExecutionContext): Caller => context.switchToHttp().getRequest<FastifyRequest>().caller,
 );
 
-export const tokenNotValid = (): Problem =>
-  new Problem('unauthenticated', 'This token is not valid. It may be mistyped, revoked or out of date');
+export const tokenNotValid = (): Problem => new Problem('unauthenticated', say('access.bad-token'));
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -53,15 +56,12 @@ export class AccessGuard implements CanActivate {
     if (admitted === 'open') return true;
     if (kind === 'unknown') {
       if (tokenIn(headers.authorization)) throw tokenNotValid();
-      throw new Problem('unauthenticated', 'The Authorization header must be the word Bearer, a space and the token');
+      throw new Problem('unauthenticated', say('access.bad-header'));
     }
     if (admitted.includes(kind)) return true;
-    const needed = listed(
-      admitted.flatMap((kind) => (kind === 'anonymous' ? [] : CREDENTIALS[kind])),
-      'or',
-    );
+    const needed = anyOf(admitted.flatMap((kind) => (kind === 'anonymous' ? [] : CREDENTIALS[kind])));
     throw kind === 'anonymous'
-      ? new Problem('unauthenticated', `Send ${needed} in the header "Authorization: Bearer …"`)
-      : new Problem('forbidden', `This route takes ${needed}, not ${CREDENTIALS[kind]}`);
+      ? new Problem('unauthenticated', say('access.no-token', { needed }))
+      : new Problem('forbidden', say('access.wrong-kind', { needed, given: CREDENTIALS[kind] }));
   }
 }

@@ -1,25 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { say } from '../../domain/sentence.js';
 import { Problem } from '../problem.js';
 import { Settings } from '../settings.js';
 
 /** How many a minute, on each instance. A whole school can share one address. */
 const RATES = {
-  player: [1200, 'requests from one player'],
-  site: [60_000, "requests with one site's key"],
-  admin: [12_000, 'requests with the admin token'],
-  address: [6000, 'requests without a valid token from one address'],
+  player: 1200,
+  site: 60_000,
+  admin: 12_000,
+  address: 6000,
   // Each costs a query, so it is counted first. A token that this instance knows to have worked is never held up.
-  madeUpTokens: [6000, 'unknown tokens from one address'],
+  madeUpTokens: 6000,
   // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
-  signIn: [60_000, 'sign-ins from one address'],
+  signIn: 60_000,
   // A page needs some twenty of them.
-  assets: [60_000, "requests for the pages' files from one address"],
-  pupils: [5000, 'pupils from class lists'],
+  assets: 60_000,
+  pupils: 5000,
   // Each is solved on the event loop.
-  ruleSets: [30, 'new rule sets from one player'],
-  allRuleSets: [300, 'new rule sets in all'],
+  ruleSets: 30,
+  allRuleSets: 300,
 } as const;
 
 type Rate = keyof typeof RATES;
@@ -51,13 +52,13 @@ export class RateLimits {
 
   async spend(rate: Rate, key: string, count = 1): Promise<void> {
     if (!this.settings.RATE_LIMIT) return;
-    const [most, what] = RATES[rate];
+    const most = RATES[rate];
     const id = `${rate} ${key}`;
     let window = this.windows.get(id);
     if (!window) this.windows.set(id, (window = { spent: 0 }));
     if (window.spent + count > most) {
       const retryAfter = Math.max(1, Math.ceil(this.windows.getRemainingTTL(id) / 1000));
-      throw new Problem('rate-limited', `Oddsbox takes at most ${most} ${what} a minute`, { retryAfter });
+      throw new Problem('rate-limited', say(`rate.${rate}`, { most }), { retryAfter });
     }
     window.spent += count;
   }

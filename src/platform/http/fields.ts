@@ -7,6 +7,7 @@ import {
   IsArray,
   IsIn,
   IsInt,
+  IsNumber,
   IsObject,
   IsOptional,
   isUUID,
@@ -17,8 +18,10 @@ import {
   ValidateNested,
 } from 'class-validator';
 import { DateTime } from 'luxon';
+import { say, type Sentence, type Value } from '../../domain/sentence.js';
 import { tidyCode } from '../access/secrets.js';
-import { notFound } from '../problem.js';
+import { notFound, type Findable } from '../problem.js';
+import { saying } from './field-faults.js';
 
 // Each decorator both checks a field and describes it, so the two cannot drift apart.
 
@@ -31,14 +34,35 @@ export const Optional = (): PropertyDecorator =>
     IsOptional(),
   );
 
+const between = ([least, most]: Bounds, each: boolean): PropertyDecorator[] => [
+  Min(
+    least,
+    saying((field) => say('field.too-low', { field, least, each }), each),
+  ),
+  Max(
+    most,
+    saying((field) => say('field.too-high', { field, most, each }), each),
+  ),
+];
+
 const within = (bounds: Bounds | undefined, each: boolean): PropertyDecorator[] => [
-  IsInt({ each, message: `$property must be ${each ? 'a list of whole numbers' : 'a whole number'}` }),
-  ...(bounds ? [Min(bounds[0], { each }), Max(bounds[1], { each })] : []),
+  IsInt(saying((field) => say('field.whole', { field, each }), each)),
+  ...(bounds ? between(bounds, each) : []),
 ];
 
 function sized([least, most]: Bounds): PropertyDecorator[] {
-  const message = `$property must be a list of ${least} to ${most} entries`;
-  return [IsArray({ message }), ArrayMinSize(least, { message }), ArrayMaxSize(most, { message })];
+  const options = saying((field) => say('field.list', { field, least, most }));
+  return [IsArray(options), ArrayMinSize(least, options), ArrayMaxSize(most, options)];
+}
+
+/** A number that need not be whole. */
+export function Decimal([least, most]: Bounds, example: number): PropertyDecorator {
+  const options = saying((field) => say('field.decimal', { field, least, most, example }));
+  return applyDecorators(
+    ApiProperty({ type: 'number', minimum: least, maximum: most }),
+    IsNumber({}, options),
+    ...between([least, most], false),
+  );
 }
 
 export const Integer = (bounds?: Bounds): PropertyDecorator =>
@@ -82,7 +106,13 @@ export function asInBody(text: string): unknown {
 export const FromText = (): PropertyDecorator => Type(() => Number);
 
 export const OneOf = (values: readonly string[]): PropertyDecorator =>
-  applyDecorators(ApiProperty({ type: 'string', enum: [...values] }), IsIn(values));
+  applyDecorators(
+    ApiProperty({ type: 'string', enum: [...values] }),
+    IsIn(
+      values,
+      saying((field) => say('field.one-of', { field, values: { list: values, joint: 'comma' } })),
+    ),
+  );
 
 export const Uuid = (): PropertyDecorator =>
   applyDecorators(
@@ -103,35 +133,31 @@ export const NestedList = (dto: Class, count: Bounds): PropertyDecorator =>
     ApiProperty({ type: [dto], minItems: count[0], maxItems: count[1] }),
     Type(() => dto),
     ...sized(count),
-    IsObject({ each: true }),
+    IsObject(saying((field) => say('field.objects', { field }), true)),
     ValidateNested(),
   );
 
-/** Refuses a value for which `faultIn` has words, such as "must be text". */
-export const Checked = (
-  faultIn: (value: unknown) => string | undefined,
-  schema: ApiPropertyOptions,
-): PropertyDecorator =>
+/** What is wrong with a value, if anything, in a sentence about its field. */
+export type FaultFinder<Given = unknown> = (value: Given, field: Value) => Sentence | undefined;
+
+export const Checked = (faultIn: FaultFinder, schema: ApiPropertyOptions): PropertyDecorator =>
   applyDecorators(
     ApiProperty(schema),
-    ValidateBy({
-      name: 'checked',
-      validator: {
-        validate: (value) => !faultIn(value),
-        defaultMessage: (field) => `$property ${faultIn(field!.value)}`,
-      },
-    }),
+    ValidateBy(
+      { name: 'checked', validator: { validate: (value) => !faultIn(value, '') } },
+      saying((field, value) => faultIn(value, field)!),
+    ),
   );
 
-export function faultInText(value: unknown, longest: number): string | undefined {
-  if (typeof value !== 'string') return 'must be text';
-  if (/\p{Cc}/u.test(value)) return 'must not hold control characters';
-  if (!value.isWellFormed()) return 'must be well-formed Unicode';
-  if (!value || [...value].length > longest) return `must be 1 to ${longest} characters long`;
+export function faultInText(value: unknown, field: Value, longest: number): Sentence | undefined {
+  if (typeof value !== 'string') return say('field.text', { field });
+  if (/\p{Cc}/u.test(value)) return say('field.control-characters', { field });
+  if (!value.isWellFormed()) return say('field.unicode', { field });
+  if (!value || [...value].length > longest) return say('field.length', { field, longest });
 }
 
 export const Text = (maxLength: number): PropertyDecorator =>
-  Checked((value) => faultInText(value, maxLength), { type: 'string', minLength: 1, maxLength });
+  Checked((value, field) => faultInText(value, field, maxLength), { type: 'string', minLength: 1, maxLength });
 
 export const tidied = (tidy: (text: string) => unknown): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? tidy(value) : value));
@@ -141,19 +167,19 @@ const EDGES = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
 
 export const tidyName = (typed: string): string => typed.replace(EDGES, '').normalize('NFC');
 
-export function faultInName(value: unknown, longest = 40): string | undefined {
-  const fault = faultInText(value, longest);
+export function faultInName(value: unknown, field: Value, longest = 40): Sentence | undefined {
+  const fault = faultInText(value, field, longest);
   if (fault) return fault;
   // Line separators and direction overrides would garble the text around the name.
-  if (/[\u2028-\u202e\u2066-\u2069]/.test(value as string)) return 'must not hold control characters';
+  if (/[\u2028-\u202e\u2066-\u2069]/.test(value as string)) return say('field.control-characters', { field });
   if (!/[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u2800]/u.test(value as string))
-    return 'must have a visible character';
+    return say('field.invisible', { field });
 }
 
 export const Name = (maxLength = 40): PropertyDecorator =>
   applyDecorators(
     tidied(tidyName),
-    Checked((value) => faultInName(value, maxLength), { type: 'string', minLength: 1, maxLength }),
+    Checked((value, field) => faultInName(value, field, maxLength), { type: 'string', minLength: 1, maxLength }),
   );
 
 export const Code = (): PropertyDecorator => applyDecorators(tidied(tidyCode), Text(100));
@@ -171,13 +197,12 @@ export const Moment = (): PropertyDecorator =>
         .replace(/(?<=T[\d:.]+) /, '+');
       return ZONED.test(text) ? (DateTime.fromISO(text).toUTC().toISO() ?? '') : '';
     }),
-    Checked(
-      (value) =>
-        value && typeof value === 'string' ? undefined : 'must be a time with its zone, such as 2027-01-11T09:00:00Z',
-      { type: 'string', format: 'date-time' },
-    ),
+    Checked((value, field) => (value && typeof value === 'string' ? undefined : say('field.time', { field })), {
+      type: 'string',
+      format: 'date-time',
+    }),
   );
 
 /** A UUID in the path. Anything else names nothing. */
-export const Id = (what: string, name = 'id'): ParameterDecorator =>
+export const Id = (what: Findable, name = 'id'): ParameterDecorator =>
   Param(name, { transform: (id: string) => (isUUID(id) ? id.toLowerCase() : notFound(what)) });

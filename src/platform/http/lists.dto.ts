@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { isUUID } from 'class-validator';
+import { say } from '../../domain/sentence.js';
 import { invalidField } from '../problem.js';
 import { FromText, Integer, Optional, Text } from './fields.js';
 
@@ -27,7 +28,7 @@ export function listOf<Item>(item: Type<Item>): Type<List<Item>> {
 export function keyAfter({ cursor }: PageQueryDto, isKey: (key: string) => boolean): string | undefined {
   if (cursor === undefined) return undefined;
   const key = Buffer.from(cursor, 'base64url').toString();
-  if (!isKey(key)) throw invalidField('cursor', 'cursor must be a nextCursor that this list gave');
+  if (!isKey(key)) throw invalidField('cursor', say('request.cursor'));
   return key;
 }
 

@@ -2,8 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { say, type Sentence } from '../../domain/sentence.js';
 import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
 import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
+import { inWords } from '../wording.js';
 import { BODY_LIMIT } from './body.js';
 import { CORS_HEADERS } from './cors.js';
 
@@ -41,8 +43,8 @@ export class ProblemFilter implements ExceptionFilter {
 export function refuseConnection({ code }: { code: string }, socket: Socket): void {
   const body = bodyOf(
     code === 'HPE_HEADER_OVERFLOW'
-      ? new Problem('too-large', 'The address and headers may be at most 16 KiB together')
-      : invalidField('request', 'The request is not valid HTTP, or took too long to arrive'),
+      ? new Problem('too-large', say('request.headers-too-large'))
+      : invalidField('request', say('request.not-http')),
   );
   const json = JSON.stringify(body);
   const headers = {
@@ -57,19 +59,26 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
   socket.destroy();
 }
 
-function bodyOf({ code, message, extras: { errors, legalMoves } }: Problem): { status: number; title: string } {
-  const [status, title] = [PROBLEMS[code], titleOf(code)];
-  const body = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: message, errors, legalMoves };
+function bodyOf({ code, detail, extras: { errors, legalMoves } }: Problem): { status: number; title: string } {
+  const body = {
+    type: `urn:oddsbox:problem:${code}`,
+    title: titleOf(code),
+    status: PROBLEMS[code],
+    code,
+    detail: inWords(detail),
+    errors: errors?.map(({ field, message }) => ({ field, message: inWords(message) })),
+    legalMoves,
+  };
   return body;
 }
 
-const OUTAGES: Record<string, string> = {
-  [DISK_FULL]: "The server's disk is full, so nothing can be saved. Try again once space has been freed",
-  [READ_ONLY]: 'The database is read-only for now, so nothing can be saved. Try again shortly',
+const OUTAGES: Record<string, Sentence> = {
+  [DISK_FULL]: say('outage.disk-full'),
+  [READ_ONLY]: say('outage.read-only'),
 };
 
 export const unavailable = (state = ''): Problem =>
-  new Problem('unavailable', OUTAGES[state] ?? 'The database is not answering. Try again shortly', {
+  new Problem('unavailable', OUTAGES[state] ?? say('outage.no-answer'), {
     retryAfter: 2,
   });
 
@@ -78,12 +87,12 @@ function problemFor(error: unknown): Problem {
   const status =
     error instanceof HttpException ? error.getStatus() : (Object(error) as { statusCode?: number }).statusCode;
   // The file server answers 403 to a path outside its folder, and the router 414 to a very long one.
-  if (status === 404 || status === 403 || status === 414)
-    return new Problem('not-found', 'No route has this method and path');
-  if (status === 413) return new Problem('too-large', `A body may be at most ${BODY_LIMIT / 1024} KiB`);
-  if (status === 415) return new Problem('unsupported-media-type', 'Send the body as application/json');
-  if (status && status < 500) return invalidField('request', (error as Error).message);
-  if (isVanished(error)) return new Problem('not-found', 'Something that this request needs has just been deleted');
+  if (status === 404 || status === 403 || status === 414) return new Problem('not-found', say('request.no-route'));
+  if (status === 413) return new Problem('too-large', say('request.body-too-large', { most: BODY_LIMIT / 1024 }));
+  if (status === 415) return new Problem('unsupported-media-type', say('request.media-type'));
+  if (status && status < 500)
+    return invalidField('request', say('request.unreadable', { reason: (error as Error).message }));
+  if (isVanished(error)) return new Problem('not-found', say('request.just-deleted'));
   if (isOutage(error)) return unavailable(sqlState(error));
-  return new Problem('internal', 'Something went wrong. The request id finds it in the log');
+  return new Problem('internal', say('outage.internal'));
 }

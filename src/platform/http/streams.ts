@@ -86,7 +86,7 @@ export class Streams implements OnModuleDestroy {
 
   start(caller: PlayerOrSite, reply: FastifyReply): Stream {
     const own = [...this.open].filter((stream) => stream.caller.id === caller.id);
-    keepWithin(MOST_STREAMS[caller.kind], own.length + 1, 'You may have at most # streams open. Close one first');
+    keepWithin(MOST_STREAMS[caller.kind], own.length + 1, 'limit.streams');
     reply.headers({ 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }).hijack();
     const stream = new Stream(caller, reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders));
     this.open.add(stream);

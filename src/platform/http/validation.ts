@@ -1,9 +1,11 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
+import { say } from '../../domain/sentence.js';
 import { shapesFor } from '../openapi/unions.js';
 import { refuseFields, type FieldError } from '../problem.js';
 import { checkKeys } from './body.js';
+import { faultOf } from './field-faults.js';
 
 /** Checks the shape of each body and query against its DTO. */
 export class Validation implements PipeTransform {
@@ -34,11 +36,7 @@ export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dt
 const fieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>
   failures.flatMap(({ property, value, constraints = {}, children = [] }) => {
     const field = parent + property;
-    if (value === undefined) return [{ field, message: `${field} is missing` }];
-    const own = Object.entries(constraints).map(([kind, message]) => ({
-      field,
-      message:
-        kind === 'whitelistValidation' ? `${field} is not a known field` : message.replace(property, () => field),
-    }));
+    if (value === undefined) return [{ field, message: say('field.missing', { field }) }];
+    const own = Object.entries(constraints).map((broken) => ({ field, message: faultOf(broken, field, value) }));
     return [...own, ...fieldErrors(children, `${field}.`)];
   });

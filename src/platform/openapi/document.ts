@@ -15,6 +15,7 @@ import { CREDENTIALS } from '../access/access.js';
 import { version } from '../package.js';
 import { PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import type { Settings } from '../settings.js';
+import { inWords } from '../wording.js';
 import { ProblemDto } from './problem.dto.js';
 import { REFUSES } from './refuses.js';
 import { unions } from './unions.js';
@@ -44,7 +45,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addServer(publicUrl);
   for (const [name, description] of Object.entries(CREDENTIALS)) {
-    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${description}.` });
+    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${inWords(description)}.` });
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
     operationIdFactory: (_controller, method) => method,

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { listed } from '../../domain/words.js';
+import { anyOf, say } from '../../domain/sentence.js';
 import { invalidField } from '../problem.js';
 
 /** A tag's value, and its shape. Two games may each have a shape for one value. */
@@ -20,6 +20,7 @@ export function shapesFor(dto: Type<object>, value: object): Type<object>[] {
   const given: unknown = Reflect.get(value, tag);
   const shapes = members.filter(([name]) => name === given).map(([, shape]) => shape);
   if (shapes.length) return shapes;
-  const instead = given === undefined ? '' : `, not ${JSON.stringify(given).slice(0, 60)}`;
-  throw invalidField(tag, `${tag} must be ${listed([...new Set(members.map(([name]) => name))], 'or')}${instead}`);
+  const known = { field: tag, known: anyOf([...new Set(members.map(([name]) => name))]) };
+  if (given === undefined) throw invalidField(tag, say('field.choose', known));
+  throw invalidField(tag, say('field.choose-other', { ...known, given: JSON.stringify(given).slice(0, 60) }));
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../domain/sentence.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { isOutage } from '../../platform/database/errors.js';
@@ -26,7 +27,7 @@ export class SessionStreams {
     const sent = /^\d*$/.test(lastEventId ?? '') ? Number(lastEventId ?? 0) : NaN;
     if (session.result && sent >= session.version) return void reply.status(204).send();
     if (!(sent <= session.version)) {
-      throw invalidField('Last-Event-ID', `Last-Event-ID must be the number of an event, from 0 to ${session.version}`);
+      throw invalidField('Last-Event-ID', say('session.no-event', { version: session.version }));
     }
     const stream = this.streams.start(caller, reply);
     // A teacher may watch only while the assignment lasts.

@@ -1,9 +1,10 @@
 import { followChoices, type ChoiceRecords } from '../../domain/choices.js';
-import type { History, SeatReview } from '../../domain/coach.js';
+import type { History } from '../../domain/coach.js';
 import { findGame } from '../../domain/games/registry.js';
 import { replay } from '../../domain/replay.js';
 import { drawFrom } from '../fairness.js';
 import type { Session } from '../session.js';
+import { seatReviewView, type SeatReviewView } from './review-view.js';
 
 // Work that goes through a whole game, on a worker thread if the game is long.
 
@@ -22,7 +23,9 @@ export const state = (job: Job): object => replay(sessionOf(job), eventsOf(job),
 
 export const choices = (job: Job): ChoiceRecords => followChoices(sessionOf(job), [], eventsOf(job));
 
-export function review(job: Job): SeatReview[] {
+/** Worded here, since a long game has too many sentences for the event loop. */
+export function review(job: Job): SeatReviewView[] {
   const { game, rules, state, result } = sessionOf(job);
-  return game.coach.review(rules, { events: eventsOf(job), view: game.view(rules, state), result: result! });
+  const history = { events: eventsOf(job), view: game.view(rules, state), result: result! };
+  return game.coach.review(rules, history).map(seatReviewView);
 }

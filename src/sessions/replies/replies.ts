@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/sentence.js';
 import type { Seat } from '../../domain/table.js';
 import { Chores, DAY_MS, HOUR_MS } from '../../platform/chores.js';
 import { Clock, horizon } from '../../platform/clock.js';
@@ -11,6 +12,7 @@ import { readEvents } from '../store/session-rows.js';
 import { KeyUsed, SessionStore } from '../store/session.store.js';
 
 const KEPT_MS = DAY_MS;
+const LONGEST_KEY = 255;
 
 export type Answer = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
 
@@ -23,8 +25,8 @@ const inOrder = (_key: string, value: unknown): unknown =>
 export function keyed(playerId: string, header: string | undefined, ...request: unknown[]): KeyedRequest | undefined {
   if (header === undefined) return undefined;
   const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
-  if (!key || key.length > 255)
-    throw invalidField('Idempotency-Key', 'Idempotency-Key must be 1 to 255 characters long');
+  if (!key || key.length > LONGEST_KEY)
+    throw invalidField('Idempotency-Key', say('field.length', { field: 'Idempotency-Key', longest: LONGEST_KEY }));
   return { playerId, key, fingerprint: hash('sha256', JSON.stringify(request, inOrder), 'base64url') };
 }
 
@@ -58,10 +60,7 @@ export class Replies {
     const reply = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
     if (!reply) return undefined;
     if (reply.fingerprint !== fingerprint) {
-      throw new Problem(
-        'idempotency-key-reused',
-        'This Idempotency-Key was used for a different request. Make a new key for each',
-      );
+      throw new Problem('idempotency-key-reused', say('request.key-reused'));
     }
     const now = await this.store.read(reply.sessionId);
     const events = await readEvents(this.db, now.id, reply.was, reply.version - reply.was);

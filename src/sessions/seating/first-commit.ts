@@ -1,5 +1,6 @@
 import { v7 as uuid } from 'uuid';
 import type { GameSetup } from '../../catalogue/catalogue.js';
+import { say } from '../../domain/sentence.js';
 import { begin, openSeat } from '../../domain/table.js';
 import { newJoinCode } from '../../platform/access/secrets.js';
 import { invalidField } from '../../platform/problem.js';
@@ -23,8 +24,7 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
   const { assignmentId = null, ticket } = terms;
   const seats = seatsAsked(game, creator, terms.seats);
   const shared = seats.filter(({ playerId }) => playerId).length > 1;
-  if (assignmentId && shared)
-    throw invalidField('seats', 'In an assignment, exactly one seat must be of the kind "me"');
+  if (assignmentId && shared) throw invalidField('seats', say('seats.one-in-assignment'));
 
   const unranked = { seed: terms.seed, practice: terms.practice, 'custom-rules': custom, 'shared-seats': shared };
   const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);

@@ -52,7 +52,7 @@ export class Seating {
       const player = await ownProfile(this.db, caller);
       const { id } =
         (await this.db.session.findUnique({ where: { joinCode, siteId: caller.siteId }, select: { id: true } })) ??
-        notFound('join code');
+        notFound('join-code');
       return this.store.change(id, async (session) => {
         if (sitsAt(session, caller.id)) return unchanged(session);
         const admission = session.assignmentId
@@ -77,16 +77,12 @@ export class Seating {
     const [row] = await this.db.$queryRaw<{ unfinished: number }[]>`
       -- prepare: count_unfinished
       SELECT count(DISTINCT session_id)::int AS unfinished FROM seats WHERE player_id = ${id}::uuid AND outcome IS NULL`;
-    keepWithin(
-      MOST_UNFINISHED,
-      row!.unfinished + 1,
-      'You may have at most # unfinished games. Finish, resign or call off one first',
-    );
+    keepWithin(MOST_UNFINISHED, row!.unfinished + 1, 'limit.unfinished-games');
   }
 }
 
 /** Outside its class, the code of an assignment's game is like any wrong one. */
 function asWrongCode(error: unknown): never {
-  if (error instanceof Problem && error.code === 'not-found') notFound('join code');
+  if (error instanceof Problem && error.code === 'not-found') notFound('join-code');
   throw error;
 }

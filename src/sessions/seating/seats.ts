@@ -1,7 +1,7 @@
 import { checkStrategy } from '../../catalogue/catalogue.js';
 import type { Game } from '../../domain/game.js';
+import { anyOf, say } from '../../domain/sentence.js';
 import { seatsToMove, type Seat } from '../../domain/table.js';
-import { listed } from '../../domain/words.js';
 import { invalidField, Problem } from '../../platform/problem.js';
 import type { Session } from '../session.js';
 import type { NewSeatDto } from '../sessions.dto.js';
@@ -11,19 +11,20 @@ export function seatsAsked(
   creator: { id: string; name: string },
   asked: NewSeatDto[] = [{ kind: 'me' }],
 ): Seat[] {
-  if (asked.length > game.seats.max) throw invalidField('seats', `${game.name} seats at most ${game.seats.max}`);
-  if (asked.length < game.seats.min) throw invalidField('seats', `${game.name} needs at least ${game.seats.min} seats`);
-  if (!asked.some(({ kind }) => kind === 'me'))
-    throw invalidField('seats', 'At least one seat must be of the kind "me"');
+  if (asked.length > game.seats.max)
+    throw invalidField('seats', say('seats.too-many', { game: game.name, most: game.seats.max }));
+  if (asked.length < game.seats.min)
+    throw invalidField('seats', say('seats.too-few', { game: game.name, least: game.seats.min }));
+  if (!asked.some(({ kind }) => kind === 'me')) throw invalidField('seats', say('seats.none-mine'));
   return asked.map(({ kind, name, strategy }, seat): Seat => {
     const field = `seats.${seat}`;
-    if (name && kind !== 'me') throw invalidField(`${field}.name`, 'Only your own seats take a name');
-    if (strategy && kind !== 'bot') throw invalidField(`${field}.strategy`, 'Only a bot has a strategy');
+    if (name && kind !== 'me') throw invalidField(`${field}.name`, say('seats.name'));
+    if (strategy && kind !== 'bot') throw invalidField(`${field}.strategy`, say('seats.strategy'));
     if (kind === 'me') return { seat, kind: 'player', name: name ?? creator.name, playerId: creator.id, outcome: null };
     if (kind === 'open') return { seat, kind, name: null, playerId: null, outcome: null };
-    if (!game.coach.botMove) throw invalidField(`${field}.kind`, `${game.name} has no bots`);
+    if (!game.coach.botMove) throw invalidField(`${field}.kind`, say('seats.no-bots', { game: game.name }));
     checkStrategy(game, strategy, `${field}.strategy`);
-    return { seat, kind: 'bot', name: `Bot (${strategy})`, playerId: null, outcome: null, strategy };
+    return { seat, kind: 'bot', name: null, playerId: null, outcome: null, strategy };
   });
 }
 
@@ -36,7 +37,7 @@ export function seatMeant(
 ): number {
   if (named !== undefined) {
     const seat = session.seats[named];
-    if (seat && seat.playerId !== playerId) throw new Problem('forbidden', `Seat ${named} is not yours`);
+    if (seat && seat.playerId !== playerId) throw new Problem('forbidden', say('seats.not-yours', { seat: named }));
     return named;
   }
   const mine = session.seats.filter((seat) => seat.playerId === playerId);
@@ -46,6 +47,6 @@ export function seatMeant(
   const inPlay = own.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
   const toMove = seatsToMove(session).filter((seat) => inPlay.includes(seat));
   const choices = toMove.length || act === 'move' ? toMove : inPlay;
-  if (choices.length > 1) throw invalidField('seat', `Say which seat is to ${act}: ${listed(choices, 'or')}`);
+  if (choices.length > 1) throw invalidField('seat', say(`seats.which-to.${act}`, { seats: anyOf(choices) }));
   return choices[0] ?? inPlay[0] ?? own[0]!.seat;
 }

@@ -1,14 +1,10 @@
-import { IsBoolean, IsNumber, Max, Min } from 'class-validator';
-import { Amount, Amounts, OneOf, Optional } from '../../../platform/http/fields.js';
+import { IsBoolean } from 'class-validator';
+import { Amount, Amounts, Decimal, OneOf, Optional } from '../../../platform/http/fields.js';
 import { AnalysisDto, OddsDto } from '../../play.dto.js';
 
 export class DealOrNoDealOptionsDto {
   /** Deal or No Deal: constant relative risk aversion. The default, 0, cares only for the mean. */
-  @Optional()
-  @Max(5)
-  @Min(0)
-  @IsNumber({}, { message: 'riskAversion must be a number from 0 to 5, such as 1.5' })
-  riskAversion?: number;
+  @Optional() @Decimal([0, 5], 1.5) riskAversion?: number;
   /** Deal or No Deal: what the player already has, by default 100,000 cents. */
   @Optional() @Amount([100, 1e12]) wealth?: number;
   /** Deal or No Deal: whether to find `breakEvenRiskAversion`, which is slow. */

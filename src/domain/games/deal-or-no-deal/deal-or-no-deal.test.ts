@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../../../platform/wording.fixture.js';
 import { range, sum } from '../../numbers.js';
 import { setUp } from '../../setup.js';
 import { dealOrNoDeal as game } from './index.js';
@@ -11,14 +12,14 @@ const FOUR_BOXES = { prizes: [100, 500, 1000, 9000], boxes: 4, schedule: [1, 1],
 /** Plays moves such as "pick 4, open 1, deal" on unshuffled boxes, so box 1 holds the lowest prize. */
 function played(script: string, overrides: Partial<Rules> = FOUR_BOXES) {
   const setup = setUp(game, { preset: 'us-show', rules: overrides });
-  if (!setup.ok) throw new Error(setup.refusal.reason);
+  if (!setup.ok) throw new Error(setup.refusal.reason.id);
   const { rules } = setup.value;
   const unshuffled = (_label: string, n: number) => n - 1;
   let state = game.start(rules, 1, unshuffled);
   let last: Event[] | string = [];
   for (const [type, box] of script.split(', ').map((move) => move.split(' '))) {
     const step = game.play(rules, state, { seat: 0, ...({ type, box: Number(box) } as Move) }, unshuffled);
-    last = step.ok ? step.value.events : step.refusal.reason;
+    last = step.ok ? step.value.events : worded(step.refusal.reason);
     if (step.ok) state = step.value.state;
   }
   return { last, view: game.view(rules, state), winnings: game.ending(rules, state)?.scores[0] };
@@ -65,7 +66,7 @@ test.each([
   [{ boxes: 9 }, 'rules.schedule', 'With 9 boxes the schedule must add up to 7, not 8'],
   [{ schedule: [4, 4] }, 'rules.offerPercents', 'Give one percent for each round of the schedule: 2, not 8'],
 ])('%j is refused', (rules, field, reason) => {
-  expect(setUp(game, { rules })).toEqual({ ok: false, refusal: { code: 'invalid-request', field, reason } });
+  expect(worded(setUp(game, { rules }))).toEqual({ ok: false, refusal: { code: 'invalid-request', field, reason } });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import type { Game } from '../../game.js';
+import { say } from '../../sentence.js';
 import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
 import { pooling } from './pooling.js';
@@ -8,11 +9,8 @@ import { ending, start, stop, view, type State, type View } from './state.js';
 
 export const dealOrNoDeal = {
   id: 'deal-or-no-deal',
-  name: 'Deal or No Deal',
-  instructions:
-    'Each box hides a prize of play money. Pick one to hold, then open the others to see what yours is not. After each ' +
-    'round the banker offers to buy your box. Say deal to take the offer, or no deal to play on. Turn down every offer ' +
-    'and you win what is in your box.',
+  name: say('deal-or-no-deal.name'),
+  instructions: say('deal-or-no-deal.instructions'),
   seats: { min: 1, max: 1 },
   presets,
   metrics: ['best', 'average', 'total'],

@@ -1,5 +1,6 @@
 import type { Seated, Step } from '../../game.js';
 import { range, sum } from '../../numbers.js';
+import { say, type Sentence } from '../../sentence.js';
 import { allow, illegal, type Verdict } from '../../verdict.js';
 import { offerFor, type Rules } from './rules.js';
 import { prizeIn, stop, type Phase, type State } from './state.js';
@@ -13,12 +14,12 @@ export type Event =
 
 const MOVE_TYPES: Move['type'][] = ['pick', 'open', 'deal', 'no-deal', 'swap', 'keep'];
 
-const WHAT_NOW: Record<Phase, string> = {
-  picking: 'First pick a box to hold',
-  opening: 'Now is the time to open a box',
-  offer: 'The banker is waiting for your answer: deal or no deal?',
-  swap: 'Now choose whether to swap your box or keep it',
-  over: 'This game is over',
+const WHAT_NOW: Record<Phase, Sentence> = {
+  picking: say('deal-or-no-deal.move.pick-now'),
+  opening: say('deal-or-no-deal.move.open-now'),
+  offer: say('deal-or-no-deal.move.answer-now'),
+  swap: say('deal-or-no-deal.move.swap-now'),
+  over: say('table.over'),
 };
 
 export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
@@ -45,13 +46,15 @@ function moveTypes(rules: Rules, state: State): Move['type'][] {
   return types[state.phase];
 }
 
-function whyNot(rules: Rules, state: State, move: Move): string | undefined {
-  if (!MOVE_TYPES.includes(move.type)) return `Deal or No Deal has no move "${move.type}". ${WHAT_NOW[state.phase]}`;
+function whyNot(rules: Rules, state: State, move: Move): Sentence | undefined {
+  if (!MOVE_TYPES.includes(move.type))
+    return say('deal-or-no-deal.move.unknown', { type: move.type, whatNow: WHAT_NOW[state.phase] });
   if (!moveTypes(rules, state).includes(move.type)) return WHAT_NOW[state.phase];
   if (move.type !== 'pick' && move.type !== 'open') return;
-  if (move.box === state.heldBox) return `Box ${move.box} is your own, and stays sealed until the end`;
-  if (state.opened.includes(move.box)) return `Box ${move.box} is already open`;
-  if (move.box < 1 || move.box > rules.boxes) return `There is no box ${move.box}: they go from 1 to ${rules.boxes}`;
+  if (move.box === state.heldBox) return say('deal-or-no-deal.move.own-box', { box: move.box });
+  if (state.opened.includes(move.box)) return say('deal-or-no-deal.move.already-open', { box: move.box });
+  if (move.box < 1 || move.box > rules.boxes)
+    return say('deal-or-no-deal.move.no-box', { box: move.box, boxes: rules.boxes });
 }
 
 function apply(rules: Rules, state: State, move: Move): Step<State, Event> {

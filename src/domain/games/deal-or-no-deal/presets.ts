@@ -1,4 +1,5 @@
 import type { Preset } from '../../game.js';
+import { say } from '../../sentence.js';
 import type { Rules } from './rules.js';
 
 const inCents = (dollars: number[]): number[] => dollars.map((amount) => Math.round(amount * 100));
@@ -12,9 +13,8 @@ const FROM_25 = [
 export const presets: [Preset<Rules>, ...Preset<Rules>[]] = [
   {
     id: 'ten-cases',
-    name: 'Ten Cases',
-    description:
-      'A quick game. After each case you open, the banker offers 90% of the average prize left. Opening another case says no deal.',
+    name: say('deal-or-no-deal.preset.ten-cases.name'),
+    description: say('deal-or-no-deal.preset.ten-cases.description'),
     rules: {
       prizes: inCents([0.01, 1, 5, 10, 100, 1e3, 10e3, 100e3, 500e3, 1e6]),
       boxes: 10,
@@ -26,9 +26,8 @@ export const presets: [Preset<Rules>, ...Preset<Rules>[]] = [
   },
   {
     id: 'twenty-five-boxes',
-    name: 'Twenty-Five Boxes',
-    description:
-      'There are 25 boxes and 26 prizes, so one prize is in no box, and nobody knows which until the end. After seven offers you may swap your box.',
+    name: say('deal-or-no-deal.preset.twenty-five-boxes.name'),
+    description: say('deal-or-no-deal.preset.twenty-five-boxes.description'),
     rules: {
       prizes: inCents([1, 5, 10, 15, ...FROM_25]),
       boxes: 25,
@@ -40,9 +39,8 @@ export const presets: [Preset<Rules>, ...Preset<Rules>[]] = [
   },
   {
     id: 'us-show',
-    name: 'US Show',
-    description:
-      'There are 26 boxes, from one cent to a million dollars. The banker grows more generous over nine offers, and then you may swap your box.',
+    name: say('deal-or-no-deal.preset.us-show.name'),
+    description: say('deal-or-no-deal.preset.us-show.description'),
     rules: {
       prizes: inCents([0.01, 1, 5, 10, ...FROM_25]),
       boxes: 26,

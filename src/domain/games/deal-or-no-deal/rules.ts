@@ -1,4 +1,5 @@
 import { ascending, sum } from '../../numbers.js';
+import { say } from '../../sentence.js';
 import { allow, invalid, type Verdict } from '../../verdict.js';
 
 export interface Rules {
@@ -12,15 +13,15 @@ export interface Rules {
 
 export function settle(rules: Rules): Verdict<Rules> {
   const { prizes, boxes, schedule, offerPercents } = rules;
-  if (boxes > prizes.length) return invalid('rules.boxes', `${prizes.length} prizes cannot fill ${boxes} boxes`);
+  if (boxes > prizes.length) {
+    return invalid('rules.boxes', say('deal-or-no-deal.rules.few-prizes', { prizes: prizes.length, boxes }));
+  }
   if (sum(schedule) !== boxes - 2) {
-    return invalid(
-      'rules.schedule',
-      `With ${boxes} boxes the schedule must add up to ${boxes - 2}, not ${sum(schedule)}`,
-    );
+    const reason = say('deal-or-no-deal.rules.schedule', { boxes, needed: boxes - 2, total: sum(schedule) });
+    return invalid('rules.schedule', reason);
   }
   if (offerPercents.length !== schedule.length) {
-    const reason = `Give one percent for each round of the schedule: ${schedule.length}, not ${offerPercents.length}`;
+    const reason = say('deal-or-no-deal.rules.percents', { rounds: schedule.length, percents: offerPercents.length });
     return invalid('rules.offerPercents', reason);
   }
   return allow({ ...rules, prizes: ascending(prizes) });

@@ -1,4 +1,5 @@
 import type { Game } from '../../game.js';
+import { say } from '../../sentence.js';
 import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
 import { pooling } from './pooling.js';
@@ -8,10 +9,8 @@ import { ending, resign, start, stop, view, type State, type View } from './stat
 
 export const shutTheBox = {
   id: 'shut-the-box',
-  name: 'Shut the Box',
-  instructions:
-    'Roll the dice to shut tiles, and keep rolling until a roll shuts nothing. The tiles still open make your score, ' +
-    'and the lowest score wins. Shut every tile and you have shut the box!',
+  name: say('shut-the-box.name'),
+  instructions: say('shut-the-box.instructions'),
   seats: { min: 1, max: 8 },
   presets,
   metrics: ['best', 'average', 'wins', 'accuracy'],

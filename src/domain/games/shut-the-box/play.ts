@@ -1,7 +1,7 @@
 import type { Draw, Seated, Step } from '../../game.js';
 import { ascending, firstRepeat, range, sum } from '../../numbers.js';
+import { allOf, anyOf, say, type Sentence } from '../../sentence.js';
 import { allow, illegal, type Verdict } from '../../verdict.js';
-import { listed } from '../../words.js';
 import { diceCounts, playerChooses, scoreOf, stops, type Rules } from './rules.js';
 import { choicesFor } from './shutting.js';
 import { passTurn, stop, withBoard, type Board, type State } from './state.js';
@@ -74,36 +74,38 @@ function shut(board: Board, seat: number, tiles: number[]): Effect {
   };
 }
 
-function whyNot(rules: Rules, board: Board, move: Seated<Move>): string | undefined {
-  if (board.status === 'waiting') return `It is not seat ${move.seat}'s turn yet`;
-  if (board.status === 'done') return `Seat ${move.seat} has had its turn in this round`;
+function whyNot(rules: Rules, board: Board, move: Seated<Move>): Sentence | undefined {
+  if (board.status === 'waiting') return say('shut-the-box.move.not-yet', { seat: move.seat });
+  if (board.status === 'done') return say('shut-the-box.move.turn-over', { seat: move.seat });
   if (move.type === 'roll') return whyNotRoll(rules, board, move.diceCount ?? rules.diceCount);
   if (move.type === 'shut') return whyNotShut(rules, board, move.tiles);
-  return 'In Shut the Box you can only roll and shut';
+  return say('shut-the-box.move.unknown');
 }
 
-function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): string | undefined {
-  if (status === 'choosing') return 'Choose tiles to shut before you roll again';
+function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): Sentence | undefined {
+  if (status === 'choosing') return say('shut-the-box.move.shut-first');
   if (diceCounts(rules, open).includes(diceCount)) return;
   if (diceCount !== 1 || rules.oneDie === 'never')
-    return `This game is played with ${rules.diceCount === 1 ? 'one die' : 'two dice'}`;
+    return say('shut-the-box.move.dice-count', { dice: rules.diceCount });
   return rules.oneDie === 'low-total'
-    ? 'You may roll one die only when the open tiles add up to 6 or less'
-    : 'You may roll one die only when every tile above 6 is shut';
+    ? say('shut-the-box.move.one-die-low-total')
+    : say('shut-the-box.move.one-die-high-tiles');
 }
 
-function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]): string | undefined {
-  if (!playerChooses(rules)) return 'In this game the tiles shut by themselves when you roll';
-  if (status === 'rolling' || !dice) return 'Roll before you shut tiles';
-  if (!tiles.length) return 'Choose at least one tile';
+function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]): Sentence | undefined {
+  if (!playerChooses(rules)) return say('shut-the-box.move.no-choice');
+  if (status === 'rolling' || !dice) return say('shut-the-box.move.roll-first');
+  if (!tiles.length) return say('shut-the-box.move.no-tiles');
   const gone = tiles.find((tile) => !open.includes(tile));
   if (gone !== undefined)
-    return rules.tiles.includes(gone) ? `Tile ${gone} is already shut` : `There is no tile ${gone} in this game`;
+    return rules.tiles.includes(gone)
+      ? say('shut-the-box.move.already-shut', { tile: gone })
+      : say('shut-the-box.no-tile', { tile: gone });
   const repeated = firstRepeat(tiles);
-  if (repeated) return `Tile ${repeated} can be shut only once`;
+  if (repeated) return say('shut-the-box.move.shut-once', { tile: repeated });
   const choices = choicesFor(rules, open, dice);
   if (choices.some((choice) => choice.join() === ascending(tiles).join())) return;
   return rules.shutting === 'any-sum'
-    ? `You rolled ${sum(dice)}, but your tiles add up to ${sum(tiles)}`
-    : `You rolled ${listed(dice)}, so shut just one tile: ${listed(ascending(choices.flat()), 'or')}`;
+    ? say('shut-the-box.move.wrong-total', { rolled: sum(dice), total: sum(tiles) })
+    : say('shut-the-box.move.just-one-tile', { dice: allOf(dice), tiles: anyOf(ascending(choices.flat())) });
 }

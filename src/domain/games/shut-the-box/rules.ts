@@ -1,4 +1,5 @@
 import { ascending, firstRepeat, sum } from '../../numbers.js';
+import { say } from '../../sentence.js';
 import { allow, invalid, type Verdict } from '../../verdict.js';
 
 export const SHUTTING = ['faces', 'faces-and-total', 'one-face-or-total', 'any-sum'] as const;
@@ -22,18 +23,18 @@ export interface Rules {
 
 export function settle(rules: Rules): Verdict<Rules> {
   const repeated = firstRepeat(rules.tiles);
-  if (repeated) return invalid('rules.tiles', `Tile ${repeated} is listed twice`);
+  if (repeated) return invalid('rules.tiles', say('shut-the-box.tile-listed-twice', { tile: repeated }));
   if (rules.scoring === 'digits' && rules.tiles.some((tile) => tile > 9)) {
-    return invalid('rules.scoring', 'Scoring by digits needs tiles no higher than 9');
+    return invalid('rules.scoring', say('shut-the-box.rules.digits'));
   }
   if (rules.diceCount === 1 && rules.oneDie !== 'never') {
-    return invalid('rules.oneDie', 'With only one die there is no choice of one die, so oneDie must be "never"');
+    return invalid('rules.oneDie', say('shut-the-box.rules.one-die'));
   }
   if (rules.diceCount === 1 && rules.stopOn === 'double') {
-    return invalid('rules.stopOn', 'One die cannot roll a double');
+    return invalid('rules.stopOn', say('shut-the-box.rules.no-double'));
   }
   if (rules.shutWins && rules.turnOrder === 'simultaneous') {
-    return invalid('rules.shutWins', 'With simultaneous turns the fastest player would win, so shutWins must be false');
+    return invalid('rules.shutWins', say('shut-the-box.rules.simultaneous'));
   }
   return allow({ ...rules, tiles: ascending(rules.tiles) });
 }

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
 import { ascending, range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import { coach, type Question } from './index.js';
 
-const fixture = new URL('../../../../test/fixtures/odds.fixture.json', import.meta.url);
-const { offers } = JSON.parse(readFileSync(fixture, 'utf8')) as {
+const { offers } = JSON.parse(readFileSync('test/fixtures/odds.fixture.json', 'utf8')) as {
   offers: { preset: string; unrevealed: number[]; offer: number; playOnValueByRiskAversion: Record<string, number> }[];
 };
 
@@ -17,7 +17,7 @@ const [TEN_CASES, US_SHOW] = [preset('ten-cases'), preset('us-show')];
 
 function analysed(rules: Rules, question: Question) {
   const verdict = coach.analyse(rules, question);
-  if (!verdict.ok) throw new Error(verdict.refusal.reason);
+  if (!verdict.ok) throw new Error(verdict.refusal.reason.id);
   return verdict.value;
 }
 
@@ -78,7 +78,7 @@ describe('the board', () => {
     ['twenty-five-boxes', [100, 500], 'At least 3 prizes stay unrevealed until the end, not 2'],
   ])('%s refuses %j', (id, unrevealed, reason) => {
     const refusal = { code: 'invalid-request', field: 'unrevealed', reason };
-    expect(coach.analyse(preset(id), { unrevealed })).toEqual({ ok: false, refusal });
+    expect(worded(coach.analyse(preset(id), { unrevealed }))).toEqual({ ok: false, refusal });
   });
 });
 

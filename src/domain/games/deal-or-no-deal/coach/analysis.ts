@@ -1,7 +1,7 @@
 import type { Odds } from '../../../coach.js';
 import { ascending, sum } from '../../../numbers.js';
+import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { dollars } from '../../../words.js';
 import { offerFor, type Rules } from '../rules.js';
 import type { View } from '../state.js';
 import { beating, meanOf, roundEnds } from './board.js';
@@ -72,15 +72,12 @@ function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
   const times = (prize: number, among: number[]): number => among.filter((other) => other === prize).length;
   const stray = prizes.find((prize) => times(prize, prizes) > times(prize, rules.prizes));
   if (stray !== undefined) {
-    const onBoard = times(stray, rules.prizes);
-    const fault = onBoard
-      ? `is listed ${times(stray, prizes)} times, but the board has only ${onBoard}`
-      : 'is not on the board';
-    return invalid('unrevealed', `The prize ${stray} (${dollars(stray)}) ${fault}`);
+    const counts = { prize: stray, listed: times(stray, prizes), onBoard: times(stray, rules.prizes) };
+    return invalid('unrevealed', say('deal-or-no-deal.analysis.stray-prize', counts));
   }
   const fewest = roundEnds(rules).at(-1)!.left;
   if (prizes.length < fewest) {
-    return invalid('unrevealed', `At least ${fewest} prizes stay unrevealed until the end, not ${prizes.length}`);
+    return invalid('unrevealed', say('deal-or-no-deal.analysis.few-prizes', { fewest, listed: prizes.length }));
   }
 }
 

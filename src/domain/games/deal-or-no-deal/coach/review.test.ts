@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
 import type { History } from '../../../coach.js';
 import { ascending, sum } from '../../../numbers.js';
@@ -21,7 +22,7 @@ function played(rules: Rules, choose: (state: State) => Move | undefined, draw =
   while (state.phase !== 'over') {
     const move = choose(state);
     const step = move && play(rules, state, move);
-    if (step && !step.ok) throw new Error(step.refusal.reason);
+    if (step && !step.ok) throw new Error(step.refusal.reason.id);
     state = step?.value.state ?? stop(state);
     events.push(...(step?.value.events ?? [{ type: 'resigned', seat: 0 }]));
   }
@@ -30,7 +31,7 @@ function played(rules: Rules, choose: (state: State) => Move | undefined, draw =
     view: view(rules, state),
     result: ending(rules, state)!,
   } as History<Event, View>;
-  return { history, state, review: coach.review(rules, history)[0]! };
+  return { history, state, review: worded(coach.review(rules, history)[0]) };
 }
 
 function reviewed(script: string, rules: Rules = RULES) {

@@ -1,5 +1,5 @@
 import type { History, JudgedMove, PathPoint, SeatReview } from '../../../coach.js';
-import { dollars } from '../../../words.js';
+import { say, type Sentence } from '../../../sentence.js';
 import type { Event, Move } from '../play.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
@@ -38,33 +38,29 @@ export function review(rules: Rules, { events, result }: History<Event, View>): 
 function judge(event: number, answer: Answer, offer: number, unrevealed: number[]): JudgedMove<Move> {
   const mean = meanOf(unrevealed);
   const best = offer === mean ? answer : offer > mean ? 'deal' : 'no-deal';
-  const { favourable, outOf } = beating(offer, unrevealed);
   return {
     event,
     move: { type: answer },
     bestMove: { type: best },
     cost: answer === best ? 0 : Math.abs(mean - offer),
-    explanation:
-      `The banker offered ${dollars(offer)}, and ${favourable} of the ${outOf} prizes left ` +
-      `${favourable === 1 ? 'was' : 'were'} bigger. The average prize left was ${roughly(mean)}, ` +
-      `so ${lesson(answer, mean - offer)}.`,
+    explanation: [
+      say('deal-or-no-deal.why.offer', { offer, ...beating(offer, unrevealed) }),
+      lesson(answer, offer, mean),
+    ],
   };
 }
 
-function lesson(answer: Answer, boxLead: number): string {
-  if (boxLead === 0) return 'the offer was exactly fair';
-  const gap = roughly(Math.abs(boxLead));
-  if (boxLead < 0) {
-    return `you ${answer === 'deal' ? 'took' : 'turned down'} an offer that beat the average by ${gap}`;
-  }
-  return answer === 'deal'
-    ? `on average the deal gave up ${gap}: that is the price of certainty, and being careful is no mistake`
-    : `on average your box beat the offer by ${gap}`;
+function lesson(answer: Answer, offer: number, mean: number): Sentence {
+  const amounts = { mean: roughly(mean), gap: roughly(Math.abs(mean - offer)) };
+  if (offer === mean) return say('deal-or-no-deal.why.fair', amounts);
+  if (answer === 'deal')
+    return say(offer > mean ? 'deal-or-no-deal.why.took-high' : 'deal-or-no-deal.why.took-low', amounts);
+  return say(offer > mean ? 'deal-or-no-deal.why.refused-high' : 'deal-or-no-deal.why.refused-low', amounts);
 }
 
-function roughly(cents: number): string {
-  if (cents < 1) return 'less than a cent';
+function roughly(cents: number): Sentence {
+  if (cents < 1) return say('deal-or-no-deal.amount.tiny');
   const unit = cents < LARGE ? 1 : 100;
-  const rounded = Math.round(cents / unit) * unit;
-  return `${rounded === cents ? '' : 'about '}${dollars(rounded)}`;
+  const amount = Math.round(cents / unit) * unit;
+  return say('deal-or-no-deal.amount.rounded', { amount, exact: amount === cents });
 }

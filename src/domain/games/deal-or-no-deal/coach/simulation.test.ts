@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
 import type { Experiment } from '../../../coach.js';
 import { ascending, range, sum } from '../../../numbers.js';
@@ -12,7 +13,7 @@ const TEN_CASES = presets[0].rules;
 
 function simulated(rules: Rules, experiment: Experiment, seed = SEED) {
   const verdict = coach.simulate(rules, experiment, seed);
-  if (!verdict.ok) throw new Error(verdict.refusal.reason);
+  if (!verdict.ok) throw new Error(verdict.refusal.reason.id);
   return verdict.value;
 }
 
@@ -93,5 +94,5 @@ test.each([
   ['keep', 1, 'The strategy keep never deals, so give no round'],
 ])('%s refuses the round %s', (strategy, round, reason) => {
   const refusal = { code: 'invalid-request', field: 'round', reason };
-  expect(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED)).toEqual({ ok: false, refusal });
+  expect(worded(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED))).toEqual({ ok: false, refusal });
 });

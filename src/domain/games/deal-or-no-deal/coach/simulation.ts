@@ -1,5 +1,6 @@
 import type { Experiment, Random, Simulation, Strategy } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
+import { say } from '../../../sentence.js';
 import { histogramOf, seededRandom, standardErrorOf } from '../../../simulation.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
 import { offerFor, type Rules } from '../rules.js';
@@ -7,12 +8,9 @@ import { roundEnds } from './board.js';
 import { Tally } from './tally.js';
 
 export const strategies: Strategy[] = [
-  { id: 'keep', description: 'Turns down every offer and keeps its own box.' },
-  {
-    id: 'swap',
-    description: 'Turns down every offer, then swaps for the last box. Where the rules have no swap, it keeps its box.',
-  },
-  { id: 'deal-in-round', description: 'Takes the offer of the round that you choose, whatever it is.' },
+  { id: 'keep', description: say('deal-or-no-deal.strategy.keep') },
+  { id: 'swap', description: say('deal-or-no-deal.strategy.swap') },
+  { id: 'deal-in-round', description: say('deal-or-no-deal.strategy.deal-in-round') },
 ];
 
 /** A strategy's winnings depend only on the total of `count` prizes, and any such prizes are as likely as any others. */
@@ -60,11 +58,13 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
 
 function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused | undefined {
   if (strategy !== 'deal-in-round') {
-    return round === undefined ? undefined : invalid('round', `The strategy ${strategy} never deals, so give no round`);
+    return round === undefined
+      ? undefined
+      : invalid('round', say('deal-or-no-deal.simulation.never-deals', { strategy }));
   }
-  const rounds = `from 1 to ${schedule.length}`;
-  if (round === undefined) return invalid('round', `Say in which round to deal, ${rounds}`);
-  if (!schedule[round - 1]) return invalid('round', `There is no round ${round}: they go ${rounds}`);
+  const rounds = schedule.length;
+  if (round === undefined) return invalid('round', say('deal-or-no-deal.simulation.which-round', { rounds }));
+  if (!schedule[round - 1]) return invalid('round', say('deal-or-no-deal.simulation.no-round', { round, rounds }));
 }
 
 function payoffFor(rules: Rules, { strategy, round }: Experiment): Payoff {

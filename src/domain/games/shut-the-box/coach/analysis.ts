@@ -1,10 +1,9 @@
 import { firstRepeat } from '../../../numbers.js';
+import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { listed } from '../../../words.js';
 import { diceCounts, playerChooses, type Rules } from '../rules.js';
 import { tileSet } from '../shutting.js';
 import type { View } from '../state.js';
-import { diceInWords } from './explanations.js';
 import { rankMoves, worthOf, type Position, type ValuedMove } from './moves.js';
 import { distributionOf } from './policy.js';
 import { ENDED, stepTo, type Step } from './rolls.js';
@@ -59,21 +58,22 @@ export function position(rules: Rules, view: View, seat: number): Position | nul
 
 function whyNotOpen(rules: Rules, open: number[]): Refused | undefined {
   const stranger = open.find((tile) => !rules.tiles.includes(tile));
-  if (stranger !== undefined) return invalid('open', `There is no tile ${stranger} in this game`);
+  if (stranger !== undefined) return invalid('open', say('shut-the-box.no-tile', { tile: stranger }));
   const repeated = firstRepeat(open);
-  if (repeated) return invalid('open', `Tile ${repeated} is listed twice`);
+  if (repeated) return invalid('open', say('shut-the-box.tile-listed-twice', { tile: repeated }));
 }
 
 function whyNotDice(rules: Rules, open: number[], dice: number[]): Refused | undefined {
   if (!playerChooses(rules)) {
-    return invalid('dice', 'In this game the tiles shut by themselves, so a roll leaves no choice to judge');
+    return invalid('dice', say('shut-the-box.analysis.no-choice'));
   }
-  if (!open.length) return invalid('dice', 'The box is already shut, so there is no roll');
+  if (!open.length) return invalid('dice', say('shut-the-box.analysis.box-shut'));
   const allowed = diceCounts(rules, open);
   if (!allowed.includes(dice.length)) {
-    const counts = listed(allowed.map(diceInWords), 'or');
-    return invalid('dice', `With these tiles open you roll ${counts}, not ${dice.length}`);
+    const counts = { dice: rules.diceCount, orOne: allowed.length > 1, asked: dice.length };
+    return invalid('dice', say('shut-the-box.analysis.dice-count', counts));
   }
   const wrong = dice.find((die) => die < 1 || die > rules.dieSides);
-  if (wrong !== undefined) return invalid('dice', `A die shows 1 to ${rules.dieSides}, so it cannot show ${wrong}`);
+  if (wrong !== undefined)
+    return invalid('dice', say('shut-the-box.analysis.no-face', { sides: rules.dieSides, face: wrong }));
 }

@@ -18,7 +18,7 @@ export const smallRules = (trials.rules as fc.Arbitrary<Rules>).map((rules) => (
 }));
 
 export function allowed<T>(verdict: Verdict<T>): T {
-  if (!verdict.ok) throw new Error(verdict.refusal.reason);
+  if (!verdict.ok) throw new Error(verdict.refusal.reason.id);
   return verdict.value;
 }
 

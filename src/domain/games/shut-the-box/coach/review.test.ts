@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { worded } from '../../../../platform/wording.fixture.js';
 import { allowed, exhaustiveSearch, expectNear, rulesOf, smallRules, without } from './exhaustive-search.fixture.js';
 import { sum } from '../../../numbers.js';
 import { seededRandom } from '../../../simulation.js';
@@ -28,7 +29,7 @@ function reviewed(rules: Rules, strategies: string[], seed: number, leave?: { at
   }
   const events = happened.map((event, index): any => ({ ...event, number: index + 1 }));
   const history = { events, view: game.view(rules, state), result: game.ending(rules, state)! };
-  return { ...history, seats: coach.review(rules, history) };
+  return { ...history, seats: worded(coach.review(rules, history)) };
 }
 
 /** The tiles that a seat had open just before an event. */

@@ -1,4 +1,5 @@
 import type { Experiment, Random, Simulation } from '../../../coach.js';
+import { say } from '../../../sentence.js';
 import { seededRandom, summarise } from '../../../simulation.js';
 import { allow, invalid, type Verdict } from '../../../verdict.js';
 import type { Rules } from '../rules.js';
@@ -16,7 +17,7 @@ interface Tally {
 }
 
 export function simulate(rules: Rules, { strategy, round, games }: Experiment, seed: Uint32Array): Verdict<Simulation> {
-  if (round !== undefined) return invalid('round', 'No strategy of Shut the Box takes a round');
+  if (round !== undefined) return invalid('round', say('shut-the-box.simulation.no-round'));
   const { scores } = solutionOf(rules);
   const policy = policyOf(rules, strategy);
   const tiles = tileSet(rules.tiles);

@@ -1,5 +1,6 @@
 import type { Random, Strategy } from '../../../coach.js';
 import { range } from '../../../numbers.js';
+import { say } from '../../../sentence.js';
 import type { Move } from '../play.js';
 import { diceCounts, type Rules } from '../rules.js';
 import { tileSet, tilesIn, type TileSet } from '../shutting.js';
@@ -11,16 +12,10 @@ import { ENDED, findSteps, stepBuffer, subsetsOf } from './rolls.js';
 import { solutionOf } from './solutions.js';
 
 export const strategies: Strategy[] = [
-  { id: 'best', description: 'Always makes the move with the lowest expected score.' },
-  { id: 'random', description: 'Makes any legal move, each as likely as the next.' },
-  {
-    id: 'highest-tiles',
-    description: 'Shuts the highest tile that it can, then the next highest. Always rolls every die.',
-  },
-  {
-    id: 'most-tiles',
-    description: 'Shuts as many tiles as it can, and the highest of those. Always rolls every die.',
-  },
+  { id: 'best', description: say('shut-the-box.strategy.best') },
+  { id: 'random', description: say('shut-the-box.strategy.random') },
+  { id: 'highest-tiles', description: say('shut-the-box.strategy.highest-tiles') },
+  { id: 'most-tiles', description: say('shut-the-box.strategy.most-tiles') },
 ];
 
 const sizes = range(0, ENDED - 1).map((set) => tilesIn(set).length);

@@ -1,0 +1,22 @@
+import type { ValidationOptions } from 'class-validator';
+import { say, type Sentence } from '../../domain/sentence.js';
+
+type Fault = (field: string, value: unknown) => Sentence;
+
+/** By the name of one of class-validator's constraints, or by the key that `saying` gave it. */
+const faults = new Map<string, Fault>([
+  ['whitelistValidation', (field) => say('field.unknown', { field })],
+  ['isBoolean', (field) => say('field.boolean', { field })],
+  ['isObject', (field) => say('field.object', { field })],
+  ['isUuid', (field) => say('field.uuid', { field })],
+]);
+
+/** Gives a constraint its sentence. class-validator carries only text, so its `message` is a key to the fault. */
+export function saying(fault: Fault, each = false): ValidationOptions {
+  const key = String(faults.size);
+  faults.set(key, fault);
+  return { message: key, each };
+}
+
+export const faultOf = ([name, key]: [string, string], field: string, value: unknown): Sentence =>
+  (faults.get(key) ?? faults.get(name))?.(field, value) ?? say('field.invalid', { field });

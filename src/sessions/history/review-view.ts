@@ -1,0 +1,14 @@
+import type { JudgedMove, PathPoint, SeatReview } from '../../domain/coach.js';
+import type { Typed } from '../../domain/game.js';
+import { inWords } from '../../platform/wording.js';
+
+export interface SeatReviewView extends Omit<SeatReview, 'moves' | 'path'> {
+  moves: (Omit<JudgedMove<Typed>, 'explanation'> & { explanation: string })[];
+  path: (Omit<PathPoint, 'story'> & { story?: string })[];
+}
+
+export const seatReviewView = (review: SeatReview): SeatReviewView => ({
+  ...review,
+  moves: review.moves.map((move) => ({ ...move, explanation: inWords(move.explanation) })),
+  path: review.path.map((point) => ({ ...point, story: point.story && inWords(point.story) })),
+});
