@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { access, constants as fileConstants, mkdir, readdir, rm } from 'node:fs/promises';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -96,7 +96,9 @@ export class DailyBackups implements OnModuleDestroy {
   private async export(file: string, settings: NodeJS.ProcessEnv): Promise<void> {
     const options = { env: { ...process.env, ...settings }, signal: this.stopping.signal, maxBuffer: Infinity };
     const exporting = promisify(execFile)(process.execPath, [COMMAND, 'export', file], options);
-    if (exporting.child.pid) setPriority(exporting.child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // It takes privileges to go above the priority that the server itself was given.
+    const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+    if (exporting.child.pid) setPriority(exporting.child.pid, priority);
     await exporting;
   }
 }
