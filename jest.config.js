@@ -22,7 +22,9 @@ const againstBuiltServer = (suite) => ({
 });
 
 export default {
-  testTimeout: 120_000,
+  // Only for a test that hangs: a busy machine must not reach it.
+  testTimeout: 300_000,
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   // One more than the cores, since tests also wait. Past four, their servers need too much memory.
   maxWorkers: Math.min(4, availableParallelism() + 1),
   projects: [

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { startPostgres } from './support/postgres.js';
 
-const cluster = await startPostgres();
+const cluster = await startPostgres({ fsync: 'off', full_page_writes: 'off', max_connections: '300' });
 // Ctrl+C ends Jest, and this script lives on to remove the cluster.
 process.on('SIGINT', () => {});
 const { status } = spawnSync('npm', ['run', 'jest', '--', ...process.argv.slice(2)], {

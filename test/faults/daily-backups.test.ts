@@ -8,7 +8,7 @@ import { embeddedFolder } from '../support/embedded.js';
 import { until } from '../support/instances.js';
 import { begin, GOLF, ROLL } from '../support/play.js';
 import { eventsOf } from '../support/recount.js';
-import { launch, startServer } from '../support/server.js';
+import { DAILY_BACKUPS, launch, startServer } from '../support/server.js';
 
 const dated = (...days: string[]) => days.map((day) => `oddsbox-${day}.oddsbox`);
 const LAST_WEEK = dated(...[1, 2, 3, 4, 5, 6, 7].map((day) => `2027-03-0${day}`));
@@ -24,7 +24,7 @@ test.concurrent("the day's backup is written while a game goes on, holds one mom
   const strays = [...dated('2030-01-01'), 'oddsbox-2027-03-07.oddsbox.99.partial'];
   const folder = fill(join(DATA_DIR, 'backups'), [...LAST_WEEK, ...strays, 'notes.txt']);
   const { settings } = fakeClock('2027-03-07T20:00Z');
-  const server = await startServer({ DATA_DIR, TIME_ZONE: 'Pacific/Auckland', ...settings });
+  const server = await startServer({ DATA_DIR, TIME_ZONE: 'Pacific/Auckland', ...settings, ...DAILY_BACKUPS });
   const player = await signUp(undefined, server);
   const game = await begin(player, { ...GOLF, rules: { rounds: 200 } });
   await until(async () => (await game.move(ROLL)) && strays.every((name) => !existsSync(join(folder, name))));
@@ -46,7 +46,7 @@ test.concurrent('BACKUP_DIR moves them, and under a wrong clock none is deleted'
   await signUp(undefined, first);
   await first.stop();
   clock.set('2030-03-08T09:00Z');
-  const server = await startServer({ ...first.settings, BACKUP_DIR });
+  const server = await startServer({ ...first.settings, ...DAILY_BACKUPS, BACKUP_DIR });
   await until(() => server.output.stdout.includes("Wrote the day's backup"));
   await server.stop();
   expect(readdirSync(BACKUP_DIR).sort()).toEqual([...LAST_WEEK, ...dated('2030-03-08')]);
@@ -58,7 +58,7 @@ test.concurrent('they go on after the last player is erased, so that the name le
   const first = await startServer(settings);
   const { token } = await signUp(undefined, first);
   await first.stop();
-  const server = await startServer({ ...first.settings, BACKUP_DIR });
+  const server = await startServer({ ...first.settings, ...DAILY_BACKUPS, BACKUP_DIR });
   await ok(client(token, server).delete('/v1/players/me'));
   await until(() => !existsSync(join(BACKUP_DIR, LAST_WEEK[0]!)));
   expect(readdirSync(BACKUP_DIR).sort()).toEqual([...LAST_WEEK.slice(1), ...dated('2027-03-08')]);

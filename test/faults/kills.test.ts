@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { sum } from '../../src/domain/numbers.js';
 import { atOnce, client, ok, pages, signUp, type Client, type Player } from '../support/client.js';
-import { postgresUrl, scratchFolder, templateFolder } from '../support/database.js';
+import { embeddedFolder } from '../support/embedded.js';
 import { describeOnPostgres, startTwo, until } from '../support/instances.js';
 import { TEN_CASES } from '../support/play.js';
 import { startServer, type Server } from '../support/server.js';
@@ -98,7 +97,6 @@ describeOnPostgres('kill -9 under load, with two instances', (cluster) => {
 });
 
 test('kill -9 under load, on the embedded database: every answered move is stored once', async () => {
-  const DATA_DIR = scratchFolder();
-  if (!postgresUrl) cpSync(templateFolder(), DATA_DIR, { recursive: true });
+  const DATA_DIR = await embeddedFolder();
   await playThroughKills([await startServer({ DATA_DIR })], 2);
 });

@@ -3,10 +3,11 @@ import { anyone, client, ok, problem, signUp } from '../support/client.js';
 import { bearer, hammer } from '../support/hammer.js';
 import { describeOnPostgres, startTwo } from '../support/instances.js';
 import { playGame } from '../support/play.js';
+import { RATE_LIMITED } from '../support/server.js';
 
 describeOnPostgres('made-up tokens', (cluster) => {
   test('cost no query after 6,000 from one address, whatever it claims, and its pupils play on', async () => {
-    const [server, other] = await startTwo({ DATABASE_URL: cluster().url, RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
+    const [server, other] = await startTwo({ DATABASE_URL: cluster().url, ...RATE_LIMITED });
     const visitor = async () => client((await signUp(undefined, other)).token, server);
     const [issuedHere, seenHere, stranger] = [await signUp('Ada', server), await visitor(), await visitor()];
     const { signInCode: code } = await ok(seenHere.post('/v1/players/me/sign-in-code'));

@@ -96,7 +96,7 @@ describeOnPostgres('two instances on one database', (cluster) => {
   test('both expire the same abandoned games, and each counts once', async () => {
     const player = await signUp(undefined, servers[0]);
     const games = await atOnce(20, () => begin(player));
-    await sql("UPDATE sessions SET updated_at = updated_at - interval '15 days'");
+    await sql("UPDATE sessions SET idle_since = idle_since - interval '15 days'");
     const sweepers = await race('LOCK sessions IN EXCLUSIVE MODE', () => startTwo(servers[0].settings));
     await until(async () => !(await ok(player.get('/v1/sessions?status=active'))).items.length);
     expect(await Promise.all(sweepers.map(({ stop }) => stop()))).toEqual([0, 0]);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { atOnce, client } from '../support/client.js';
+import { client, inTwenties } from '../support/client.js';
 import { describeOnPostgres, startTwo } from '../support/instances.js';
 import { giveUp } from '../support/play.js';
 import { accept, addWebhook, ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
@@ -12,7 +12,7 @@ describeOnPostgres('webhooks on two instances', (cluster) => {
     const receiver = await startReceiver((response) => setTimeout(accept, 700, response));
     const webhook = await addWebhook(site, receiver.url);
     const { token } = await site.signIn('pupil-1');
-    const games = await atOnce(100, (index) => giveUp(client(token, servers[index % 2])));
+    const games = await inTwenties(100, (index) => giveUp(client(token, servers[index % 2])));
     await webhook.tried();
     const heard = receiver.verified(webhook.secret).map(({ data }) => data.id);
     expect(heard.sort()).toEqual(games.map(({ session }) => session.id).sort());

@@ -1,16 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { anyone, atOnce, client, ok, problem, sharedServer, signUp } from '../support/client.js';
+import { anyone, client, inTwenties, ok, problem, sharedServer, signUp } from '../support/client.js';
 import { fakeClock } from '../support/clock.js';
 import { bearer, hammer } from '../support/hammer.js';
 import { GOLF, takeFirstOffer } from '../support/play.js';
-import { startServer } from '../support/server.js';
+import { RATE_LIMITED, startServer } from '../support/server.js';
 
 const clock = fakeClock('2030-03-01T12:00:00Z');
 // Behind a proxy, so that a test can have an address to itself.
-const server = await startServer({ ...clock.settings, RATE_LIMIT: 'on', TRUST_PROXY: 'true', LOG_LEVEL: 'error' });
+const server = await startServer({ ...clock.settings, ...RATE_LIMITED, TRUST_PROXY: 'true' });
 
 test('200 pupils at one address sign up, mistype a code and play, and nobody is limited', async () => {
-  const statuses = await atOnce(200, async () => {
+  const statuses = await inTwenties(200, async () => {
     const pupil = await signUp(undefined, server);
     const typo = await anyone(server).post('/v1/players/sign-in', { code: 'not my code' });
     return [typo.status, (await takeFirstOffer(pupil)).status];

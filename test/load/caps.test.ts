@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { atOnce, ok, problem, signUp } from '../support/client.js';
+import { inTwenties, ok, problem, signUp } from '../support/client.js';
 import { TEN_CASES } from '../support/play.js';
 import { lesson, newClass } from '../support/school.js';
 
 test('a pupil may join 200 classes, and leaving one makes room', async () => {
   const [teacher, pupil] = [await signUp(), await signUp()];
-  const classes = await atOnce(200, () => newClass(teacher));
-  await Promise.all(classes.map((maths) => ok(maths.join(pupil, 'Alpha'))));
+  const classes = await inTwenties(200, () => newClass(teacher));
+  await inTwenties(200, (index) => ok(classes[index]!.join(pupil, 'Alpha')));
   const last = await newClass(await signUp());
   expect(await last.join(pupil, 'Alpha')).toMatchObject(problem(409, 'limit-reached'));
   await ok(classes[0]!.join(pupil, 'Alpha'));
@@ -16,7 +16,7 @@ test('a pupil may join 200 classes, and leaving one makes room', async () => {
 
 test('a class may have 1,000 assignments, and deleting one makes room', async () => {
   const { teacher, maths, work } = await lesson();
-  for (let batch = 0; batch < 37; batch++) await atOnce(27, () => maths.assign());
+  await inTwenties(999, () => maths.assign());
   const oneMore = () => teacher.post(`${maths.path}/assignments`, { title: 'One more', ...TEN_CASES });
   expect(await oneMore()).toMatchObject(problem(409, 'limit-reached'));
   await ok(teacher.delete(work.path));

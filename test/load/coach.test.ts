@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { atOnce, ok, type Player, problem, signUp } from '../support/client.js';
 import { playGame, TEN_CASES, TRADITIONAL } from '../support/play.js';
-import { startServer } from '../support/server.js';
+import { RATE_LIMITED, startServer } from '../support/server.js';
 
-const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
+const server = await startServer(RATE_LIMITED);
 const SHUT_THE_BOX = '/v1/games/shut-the-box/analysis';
 
 test('a minute allows a player 30 new rule sets and an instance 300, and presets stay open', async () => {

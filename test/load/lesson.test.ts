@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { anyone, atOnce, client, ok, pages, signUp } from '../support/client.js';
+import { anyone, atOnce, client, inTwenties, ok, pages, signUp } from '../support/client.js';
 import { loadPage } from '../support/pages.js';
 import { playGame } from '../support/play.js';
 import { column, counted, eventsOf, mean, recount, total } from '../support/recount.js';
 import { newClass, resultsFile } from '../support/school.js';
-import { startServer } from '../support/server.js';
+import { RATE_LIMITED, startServer } from '../support/server.js';
 
-const server = await startServer({ RATE_LIMIT: 'on', LOG_LEVEL: 'error' });
+const server = await startServer(RATE_LIMITED);
 
 test('200 pupils at one address join and play, and results, CSV and summary equal a recount of the events', async () => {
   const teacher = await signUp(undefined, server);
@@ -26,7 +26,7 @@ test('200 pupils at one address join and play, and results, CSV and summary equa
     return pupil;
   }
 
-  const pupils = await atOnce(200, async (index) => {
+  const pupils = await inTwenties(200, async (index) => {
     const { id, token } = await arrive(index);
     const caller = client(token, server);
     const sessionIds = [(await playGame(caller, work.attempt)).id];

@@ -12,10 +12,11 @@ import { dirname, join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { client, ok, signUp } from '../support/client.js';
-import { freshDatabase, postgresUrl, scratchFolder } from '../support/database.js';
+import { freshDatabase, scratchFolder } from '../support/database.js';
+import { embeddedFolder } from '../support/embedded.js';
 import { begin, playGame, TEN_CASES } from '../support/play.js';
 import { newClass, newSite } from '../support/school.js';
-import { ADMIN_TOKEN, launch, MAIN, startServer, type Server, type Settings } from '../support/server.js';
+import { ADMIN_TOKEN, launch, startServer, type Server, type Settings } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 
 const newPath = () => join(scratchFolder(), 'new');
@@ -23,7 +24,7 @@ const textOf = (file: string) => gunzipSync(readFileSync(file)).toString();
 const refusal = (reason: RegExp) => ({ code: 1, said: expect.stringMatching(reason) });
 const success = { code: 0, said: expect.stringMatching(/rows? so far.*(Ex|Im)ported [\d,]+ rows/s) };
 
-async function oddsbox(command: string, file: string, settings: Settings, main = MAIN) {
+async function oddsbox(command: string, file: string, settings: Settings, main?: string) {
   const { exited, output } = launch(settings, [command, file], main);
   return { code: await exited, said: output.stderr };
 }
@@ -67,10 +68,8 @@ beforeAll(async () => {
   expect(await oddsbox('export', backup, source)).toEqual(success);
 });
 
-const testEmbedded = postgresUrl ? test.skip : test;
-
-testEmbedded('both say to stop the server that is using an embedded database', async () => {
-  const server = await startServer();
+test('both say to stop the server that is using an embedded database', async () => {
+  const server = await startServer({ DATA_DIR: await embeddedFolder() });
   expect(await oddsbox('export', newPath(), server.settings)).toEqual(refusal(/Stop that server first/));
   expect(await oddsbox('import', backup, server.settings)).toEqual(refusal(/Stop that server first/));
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { anyone, atOnce, client, ok, problem, signUp } from '../support/client.js';
+import { anyone, client, inTwenties, ok, problem, signUp } from '../support/client.js';
 import { fakeClock, HELD, timesSaid } from '../support/clock.js';
+import { embeddedFolder } from '../support/embedded.js';
 import { until } from '../support/instances.js';
 import { begin, giveUp, GOLF, TEN_CASES } from '../support/play.js';
 import { accept, ALLOW_PRIVATE, siteWithReceiver } from '../support/receiver.js';
@@ -63,7 +64,7 @@ test('by default a key lasts a day, a session 14 days and a player 730', async (
 
 test('restarts and visits under a clock years ahead delete nothing, even with no record, until the operator says so', async () => {
   const clock = fakeClock(RIGHT);
-  const server = await startServer({ ...clock.settings, ...ALLOW_PRIVATE });
+  const server = await startServer({ ...clock.settings, ...ALLOW_PRIVATE, DATA_DIR: await embeddedFolder() });
   const { site, webhook, pupil } = await siteWithReceiver(server);
   await ok(pupil.post('/v1/sessions', GOLF, { 'Idempotency-Key': 'first' }));
   await giveUp(pupil);
@@ -141,7 +142,7 @@ test('a new database stays empty, and loses nobody who joined while its battery 
 test('after the clock steps back, the 101st token ends an older one and not itself', async () => {
   const clock = fakeClock(RIGHT);
   const { signIn } = await newSite({}, await startServer(clock.settings));
-  await atOnce(100, () => signIn('pupil-1'));
+  await inTwenties(100, () => signIn('pupil-1'));
   clock.advance(-3_600_000);
   const { tokens } = await ok((await signIn('pupil-1')).get('/v1/players/me/export'));
   expect(tokens).toHaveLength(100);

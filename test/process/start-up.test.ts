@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { describe, expect, test } from '@jest/globals';
 import { anyone } from '../support/client.js';
-import { freshDatabase, scratchFolder } from '../support/database.js';
+import { freshDatabase } from '../support/database.js';
+import { embeddedFolder } from '../support/embedded.js';
 import { freePort, holdPort } from '../support/ports.js';
 import { launch, MAIN, startServer, type Settings } from '../support/server.js';
 import { runSql } from '../support/sql.js';
@@ -40,7 +41,7 @@ describe('start-up stops with one plain line', () => {
   });
 
   test('for a second process on one folder, and the first plays on', async () => {
-    const DATA_DIR = scratchFolder();
+    const DATA_DIR = await embeddedFolder();
     const first = await startServer({ DATA_DIR });
     expect(await failure({ DATA_DIR })).toContain(`${DATA_DIR} is in use`);
     expect((await anyone(first).post('/v1/players')).status).toBe(201);

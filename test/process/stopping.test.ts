@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { anyone, client, ok, signUp, type Client } from '../support/client.js';
+import { embeddedFolder } from '../support/embedded.js';
 import { begin, playGame, TEN_CASES } from '../support/play.js';
 import { startServer } from '../support/server.js';
 import { openStream } from '../support/stream.js';
@@ -11,8 +12,8 @@ import { openStream } from '../support/stream.js';
 test.each([
   ['a restart', 'stop', 0],
   ['kill -9', 'kill', null],
-] as const)('results and an unfinished game survive %s', async (_name, end, exitCode) => {
-  const server = await startServer();
+] as const)('results and an unfinished game survive %s, on the embedded database', async (_name, end, exitCode) => {
+  const server = await startServer({ DATA_DIR: await embeddedFolder() });
   const player = await signUp('Alpha', server);
   const finished = await playGame(player, TEN_CASES);
   const unfinished = await begin(player, TEN_CASES);

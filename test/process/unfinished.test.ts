@@ -2,16 +2,30 @@ import { expect, test } from '@jest/globals';
 import { atOnce, ok, problem, signUp } from '../support/client.js';
 import { document } from '../support/contract.js';
 import { begin, giveUp, GOLF, join, mySeats, withOpenSeats } from '../support/play.js';
+import { startServer } from '../support/server.js';
+import { runSql } from '../support/sql.js';
 
 test('a player has at most 2,000 unfinished games, started or joined, even all at once', async () => {
-  const [ada, sam] = [await signUp(), await signUp()];
+  const server = await startServer();
+  const [ada, sam] = [await signUp(undefined, server), await signUp(undefined, server)];
   const full = problem(409, 'limit-reached', { detail: expect.stringContaining('2000 unfinished games') });
   await giveUp(ada);
   await begin(ada, { ...GOLF, seats: mySeats(3) });
   const [waiting, solo] = [await begin(ada, withOpenSeats(1)), await begin(ada)];
   const keyed = () => ada.post('/v1/sessions', GOLF, { 'Idempotency-Key': 'first' });
   const first = await ok(keyed());
-  for (let games = 4; games < 1995; games++) await ok(ada.post('/v1/sessions', GOLF));
+  await server.stop();
+  // Copies of one of her four games bring her to 1,995.
+  await runSql(
+    server.settings,
+    `WITH copies AS (
+       INSERT INTO sessions SELECT (json_populate_record(s, json_build_object('id', copy))).*
+       FROM sessions s, (SELECT gen_random_uuid() AS copy FROM generate_series(5, 1995)) ids
+       WHERE id = '${first.id}' RETURNING id)
+     INSERT INTO seats SELECT (json_populate_record(s, json_build_object('session_id', copies.id))).*
+     FROM seats s, copies WHERE session_id = '${first.id}'`,
+  );
+  Object.assign(server, await startServer(server.settings));
 
   const answers = await atOnce(8, () => ada.post('/v1/sessions', GOLF));
   expect(answers.filter(({ ok }) => !ok)).toMatchObject([full, full, full]);

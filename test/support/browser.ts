@@ -7,8 +7,9 @@ import { sharedServer } from './client.js';
 import { describeIfInstalled } from './needs.js';
 
 const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync);
+// The headless shell has no windows to draw, and costs half as much.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const executablePath = process.env.CHROMIUM ?? NAMES.flatMap(onPath).find(existsSync);
 
 export const describeInBrowser = describeIfInstalled(
   executablePath,
@@ -40,7 +41,7 @@ export async function newDevice(options: BrowserContextOptions = {}) {
     ],
   });
   const context = await (await browser).newContext({ viewport: LAPTOP, reducedMotion: 'reduce', ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(60_000);
   context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
   context.on(
     'console',

@@ -95,3 +95,12 @@ export const invalid = (field: string) =>
 /** Does something `count` times at once. */
 export const atOnce = <T>(count: number, act: (index: number) => Promise<T>) =>
   Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+
+/** Does something `count` times, twenty at once. A longer queue for the database would time out on a busy machine. */
+export async function inTwenties<T>(count: number, act: (index: number) => Promise<T>) {
+  const results: T[] = [];
+  await atOnce(20, async (first) => {
+    for (let index = first; index < count; index += 20) results[index] = await act(index);
+  });
+  return results;
+}

@@ -24,6 +24,21 @@ export async function query(connectionString: string, sql: string, values: unkno
   }
 }
 
+function settingsFor(name: string) {
+  const url = new URL(postgresUrl!);
+  url.pathname = prefix() + name;
+  // A busy machine can take longer than the usual three seconds to give a connection.
+  url.searchParams.set('connectionTimeoutMillis', '60000');
+  return { DATABASE_URL: url.href };
+}
+
+/** The settings of the database that every fresh one is a copy of. Starting a server on it migrates it. */
+export async function newTemplate() {
+  if (!postgresUrl) return { DATA_DIR: templateFolder() };
+  await query(postgresUrl, `CREATE DATABASE ${prefix()}template`);
+  return settingsFor('template');
+}
+
 /** The settings that give a server a database with nobody in it. */
 export async function freshDatabase(): Promise<Record<string, string>> {
   if (!postgresUrl) {
@@ -31,11 +46,9 @@ export async function freshDatabase(): Promise<Record<string, string>> {
     cpSync(templateFolder(), folder, { recursive: true });
     return { DATA_DIR: folder };
   }
-  const name = prefix() + randomUUID().slice(0, 8);
-  await query(postgresUrl, `CREATE DATABASE ${name}`);
-  const url = new URL(postgresUrl);
-  url.pathname = name;
-  return { DATABASE_URL: url.href };
+  const name = randomUUID().slice(0, 8);
+  await query(postgresUrl, `CREATE DATABASE ${prefix()}${name} TEMPLATE ${prefix()}template`);
+  return settingsFor(name);
 }
 
 export async function dropDatabases() {

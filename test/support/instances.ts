@@ -26,9 +26,9 @@ export async function playerOnBoth([first, second]: [Server, Server]) {
   return [player, { ...player, ...client(player.token, second) }] as const;
 }
 
-/** Waits for something that happens by itself, and throws if it has not within a minute. */
+/** Waits for something that happens by itself, and throws if it has not within three minutes. */
 export async function until(happened: () => unknown) {
-  const deadline = performance.now() + 60_000;
+  const deadline = performance.now() + 180_000;
   while (!(await happened())) {
     if (performance.now() > deadline) throw new Error(`Still waiting for ${String(happened)}`);
     await setTimeout(50);

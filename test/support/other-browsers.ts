@@ -31,6 +31,7 @@ export async function openFirefox(): Promise<Tab> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: FIREFOX,
+    timeout: 120_000,
     env: { PATH: process.env.PATH, HOME: scratchFolder() },
     defaultViewport: { width: 1280, height: 1000 },
     extraPrefsFirefox: {

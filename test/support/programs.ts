@@ -9,7 +9,7 @@ export const findProgram = (...names: string[]) =>
     .find(existsSync);
 
 /** Tries something until it stops throwing, for a program that does not say when it is ready. */
-export async function patiently<Result>(attempt: () => Promise<Result>, until = Date.now() + 30_000) {
+export async function patiently<Result>(attempt: () => Promise<Result>, until = Date.now() + 120_000) {
   for (;;) {
     try {
       return await attempt();

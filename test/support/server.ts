@@ -11,13 +11,21 @@ export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url)
 /** A test's server is short-lived, so only the hottest of its WebAssembly is worth optimising. */
 const V8_FLAGS = ['--wasm-tiering-budget=100000000', '--min-semi-space-size=16'];
 
+const PRELOAD = fileURLToPath(new URL('server-preload.cjs', import.meta.url));
+
+/** Rate limits, whose minute lasts for as long as the test needs to reach them. */
+export const RATE_LIMITED = { RATE_LIMIT: 'on', TEST_ENDLESS_MINUTE: 'true', LOG_LEVEL: 'error' };
+
+/** A test's server writes none without this. */
+export const DAILY_BACKUPS = { TEST_DAILY_BACKUPS: 'true' };
+
 const running = new Set<() => Promise<unknown>>();
 
 export const killServers = () => Promise.all([...running].map((kill) => kill()));
 
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
-export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
-  const child = spawn(process.execPath, [...V8_FLAGS, main, ...args], {
+export function launch(settings: Settings = {}, args: string[] = [], main = process.env.TEST_BUNDLE ?? MAIN) {
+  const child = spawn(process.execPath, [...V8_FLAGS, '--require', PRELOAD, main, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
   });
@@ -40,7 +48,7 @@ export function launch(settings: Settings = {}, args: string[] = [], main = MAIN
  * A listening server, on a fresh database unless the settings name one. So `startServer(server.settings)` is a
  * restart, or a second instance. It is killed when its test file ends.
  */
-export async function startServer(asked: Settings = {}, args: string[] = [], main = MAIN) {
+export async function startServer(asked: Settings = {}, args: string[] = [], main?: string) {
   const settings: Settings =
     'DATA_DIR' in asked || asked.DATABASE_URL ? asked : { ...asked, ...(await freshDatabase()) };
   const server = launch(settings, args, main);

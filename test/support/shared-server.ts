@@ -2,17 +2,23 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dropDatabases, postgresUrl, templateFolder } from './database.js';
-import { startServer } from './server.js';
+import { bundle } from './bundle.js';
+import { dropDatabases, newTemplate, scratchFolder } from './database.js';
+import { MAIN, startServer } from './server.js';
 
 /** Starts the server that most tests share, and returns the function that clears up after the run. */
 export async function startSharedServer() {
   const folder = mkdtempSync(join(tmpdir(), 'oddsbox-'));
   process.env.TEST_FOLDER = folder;
   process.env.TEST_RUN = randomUUID().slice(0, 8);
-  if (!postgresUrl) await (await startServer({ DATA_DIR: templateFolder() })).stop();
+  const [bundled] = await Promise.all([
+    bundle(MAIN, scratchFolder()),
+    startServer(await newTemplate()).then(({ stop }) => stop()),
+  ]);
+  process.env.TEST_BUNDLE = bundled;
 
-  const server = await startServer({ LOG_LEVEL: 'error' });
+  // This one runs the build as it is shipped.
+  const server = await startServer({ LOG_LEVEL: 'error' }, [], MAIN);
   process.env.TEST_SERVER_URL = server.url;
 
   return async () => {

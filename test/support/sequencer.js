@@ -1,0 +1,31 @@
+// Starts the longest files first, even with no times from an earlier run, so that none is left running alone.
+const LONGEST = [
+  'faults/embedded',
+  'process/webhooks',
+  'process/backup',
+  'faults/postgres-set-ups',
+  'fuzz/',
+  'load/lesson',
+  'process/clock',
+  'browser/',
+  'faults/',
+  'release/stored',
+  'http/access',
+  'http/rate-limits',
+  'http/webhooks',
+  'http/erasure',
+  'process/',
+  'load/',
+  'http/expiry',
+  'http/streams',
+  'http/client',
+  'conformance',
+  'http/',
+];
+
+const place = ({ path }) => [...LONGEST, ''].findIndex((part) => path.replaceAll('\\', '/').includes(part));
+
+export default class Sequencer {
+  sort = (tests) => tests.toSorted((a, b) => place(a) - place(b));
+  cacheResults() {}
+}
