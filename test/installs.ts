@@ -1,7 +1,7 @@
 // Installs Oddsbox outside the checkout, from its tarball and from the last commit, and tries its API, pages and client.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -32,6 +32,15 @@ function tryClient(project: string, url: string) {
   assert.deepEqual(played, { tiles: 12, dice: 2, refusal: 'invalid-request' });
 }
 
+/** Packs a copy that has no build script, so that the build is neither repeated nor replaced under other tests. */
+function pack() {
+  const copy = scratchFolder();
+  const tracked = run('.', 'git', 'ls-files', '-z').split('\0').filter(existsSync);
+  for (const path of [...tracked, 'dist']) cpSync(path, join(copy, path), { recursive: true });
+  run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  return join(copy, run(copy, 'npm', 'pack', '--silent').trim());
+}
+
 async function tryInstall(source: string) {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{}');
@@ -52,8 +61,7 @@ async function tryInstall(source: string) {
 
 const folder = (process.env.TEST_FOLDER = mkdtempSync(join(tmpdir(), 'oddsbox-')));
 try {
-  run('.', 'npm', 'pack', '--silent', '--pack-destination', folder);
-  await tryInstall(join(folder, `oddsbox-${version}.tgz`));
+  await tryInstall(pack());
   await tryInstall(`git+${pathToFileURL('.')}#${run('.', 'git', 'rev-parse', 'HEAD').trim()}`);
 } finally {
   await killServers();
