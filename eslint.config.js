@@ -5,6 +5,12 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { baselineOptions } from './scripts/oldest-browsers.js';
 
+/** A capitalised word, or two words in a row. */
+const ENGLISH = '/^(?!Bearer )\\W*[A-Z][a-z]+([ .,:!?]|$)|[a-z] [a-z]/';
+const NOT_READ =
+  'TSLiteralType *, JSXAttribute[name.name="class"] *, CallExpression[callee.property.name=/^querySelector/] *';
+const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';
+
 export default defineConfig(
   globalIgnores(['dist', 'data', 'src/generated', 'src/client/generated']),
   js.configs.recommended,
@@ -35,6 +41,19 @@ export default defineConfig(
     plugins: { baseline },
     rules: {
       'baseline/use-baseline': ['error', baselineOptions('type-aware')],
+    },
+  },
+  {
+    files: ['src/web/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts', 'src/web/common/server-words.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `:matches(JSXText, ${READ_OUT} > Literal)[value=/[a-z]/i]`,
+          `:matches(Literal[raw=/^['"]/][value=${ENGLISH}], TemplateElement[value.raw=${ENGLISH}]):not(${NOT_READ})`,
+        ].map((selector) => ({ selector, message: 'Words belong in the catalogue: see docs/messages.md.' })),
+      ],
     },
   },
   { files: ['test/**', '**/*.{test,fixture}.ts'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },

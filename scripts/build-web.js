@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
+import { languages, pageWords } from './page-words.js';
 
 const outdir = 'dist/web';
 const options = { outdir, bundle: true, minify: true, logLevel: 'warning', ...ESBUILD_OPTIONS };
@@ -24,14 +25,21 @@ const { metafile } = await build({
   format: 'esm',
   splitting: true,
   loader: { '.woff2': 'file' },
+  // The messages come parsed.
+  alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   metafile: true,
 });
+for (const language of languages())
+  writeFileSync(`${outdir}/words-${language}.js`, `var oddsboxWords=${JSON.stringify(pageWords(language))};\n`);
+
+const english = Object.entries(pageWords('en').messages).filter(([, message]) => typeof message === 'string');
 // Classic scripts, which must run even in a browser that is too old to play, to say so.
 await build({
   ...options,
   entryPoints: ['src/web/start.ts', 'src/web/embed.ts'],
   target: 'es5',
   mangleProps: /^_[a-z]/,
+  define: Object.fromEntries(english.map(([id, text]) => [`ENGLISH["${id}"]`, JSON.stringify(text)])),
   plugins: [toEs5],
 });
 cpSync('src/web/common/icon.svg', `${outdir}/icon.svg`);

@@ -1,18 +1,22 @@
-const TITLES = { home: 'Oddsbox', play: 'Play · Oddsbox', teach: 'Teach · Oddsbox' };
+import { say } from '../domain/sentence.js';
+import { inWords } from '../platform/wording.js';
 
-export type Page = keyof typeof TITLES;
+export type Page = 'home' | 'play' | 'teach';
+
+const LANGUAGE = 'en';
 
 /** Links are relative, so that Oddsbox can live under a proxy's path. `facts` are what only the server knows. */
 export const htmlOf = (page: Page, facts: object): string => `<!doctype html>
-<html lang="en">
+<html lang="${LANGUAGE}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${TITLES[page]}</title>
+<title>${inWords(say(`html.title.${page}`))}</title>
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/${page}.css">
 <link rel="modulepreload" href="assets/${page}.js">
 <body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
-<noscript>Oddsbox needs JavaScript.</noscript>
+<noscript>${inWords(say('html.no-script'))}</noscript>
+<script src="assets/words-${LANGUAGE}.js"></script>
 <script src="assets/start.js"></script>
 </body>
 </html>

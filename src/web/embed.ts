@@ -2,6 +2,9 @@
 
 import { tooOldNotice } from './too-old.js';
 
+/** The build writes each message in where it is used, since this script loads no other. */
+declare const ENGLISH: Record<'page.too-old' | 'page.embedded-game', string>;
+
 const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site'];
 const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished'];
 const SCRIPT = document.currentScript as HTMLScriptElement;
@@ -50,7 +53,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   }
 
   attributeChangedCallback(): void {
-    this._frame.title = this.getAttribute('label') || 'Oddsbox game';
+    this._frame.title = this.getAttribute('label') || ENGLISH['page.embedded-game'];
     const url = playUrl();
     for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
     if (!this.isConnected || this._frame.src === url.href) return;
@@ -76,7 +79,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
 
 function explain(): void {
   const games = document.querySelectorAll('oddsbox-game');
-  for (let index = 0; index < games.length; index++) games[index]!.appendChild(tooOldNotice());
+  for (let index = 0; index < games.length; index++) games[index]!.appendChild(tooOldNotice(ENGLISH['page.too-old']));
 }
 
 // A browser that has custom elements but is too old to play is told so by the frame.

@@ -9,4 +9,4 @@ function pageScript(): HTMLElement {
   return script;
 }
 
-document.body.appendChild(isTooOld() ? tooOldNotice() : pageScript());
+document.body.appendChild(isTooOld() ? tooOldNotice(oddsboxWords.messages['page.too-old'] as string) : pageScript());

@@ -7,12 +7,10 @@ const isBefore = (browser: RegExp, version: number): boolean =>
 export const isTooOld = (): boolean =>
   !('structuredClone' in window) || isBefore(/Chrome\/(\d+)/, 103) || isBefore(/Firefox\/(\d+)/, 115);
 
-export function tooOldNotice(): HTMLElement {
+export function tooOldNotice(text: string): HTMLElement {
   const notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
   notice.style.cssText = 'margin:1em;font:1.25em/1.4 sans-serif';
-  notice.textContent =
-    'This browser is too old for Oddsbox. Update it, or use another device. ' +
-    'Oddsbox needs Safari or iOS 15.4, Chrome or Edge 103, Firefox 115, or later.';
+  notice.textContent = text;
   return notice;
 }

@@ -158,7 +158,9 @@ describeInBrowser('Bad input and bad networks', () => {
     const paths = requests.map((request) => new URL(request.url()).pathname).filter((path) => path.endsWith('.js'));
     const scripts = await Promise.all(paths.map(textOf));
     expect(scripts.join()).toContain('Roll for');
-    expect(scripts.join()).not.toContain('Exact probability');
+    // This game's board has come, but not the other's, nor any chart, nor a parser of messages.
+    expect(scripts.join()).toContain('to-move');
+    expect(scripts.join()).not.toMatch(/cases-and-amounts|figcaption|EXPECT_ARGUMENT/);
     expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(60_000);
     expect(gzipSync(await textOf('/embed.js')).length).toBeLessThanOrEqual(3000);
 

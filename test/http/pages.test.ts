@@ -30,7 +30,9 @@ describe('pages', () => {
     ['/play?game=<script>&players=1', '*'],
   ])('%s runs only its own scripts, and may be framed by %s', async (path, framers) => {
     expect(await framersOf(path)).toBe(framers);
-    expect((await visit(path)).text.match(/<script.*/g)).toEqual([expect.stringMatching(/src="assets.*"><\/script>$/)]);
+    expect((await visit(path)).text.match(/<script.*/g)).toEqual(
+      Array(2).fill(expect.stringMatching(/src="assets.*"><\/script>$/)),
+    );
   });
 
   test("a site's player may be framed by the site's present origins alone, and its teacher's page by none", async () => {

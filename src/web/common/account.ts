@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, token, type Schemas } from './api.js';
+import { worded } from './messages.js';
 import { recall, remember } from './storage.js';
 
 /** Who is signed in. Undefined until that is known, and null for nobody. */
@@ -41,7 +42,7 @@ export async function adopt(given: string | undefined): Promise<void> {
 export async function newPlayer(): Promise<Schemas['SignedIn']> {
   const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });
   if (data) return data;
-  const detail = 'Signing up is switched off here. Ask your teacher, or whoever runs this Oddsbox, for a sign-in code';
+  const detail = worded('page.no-sign-up');
   throw new OddsboxError(response, response.status === 401 ? { detail } : error);
 }
 

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { createClient, OddsboxError } from '../../client/index.js';
 import { baseUrl } from './facts.js';
+import { worded } from './messages.js';
+import { refusalInWords } from './server-words.js';
 
 export { must, OddsboxError, type Schemas } from '../../client/index.js';
 
@@ -29,6 +31,4 @@ export async function everyItem<Item>(
 }
 
 export const inWords = (error: unknown): string =>
-  error instanceof OddsboxError
-    ? error.message.replace(/^(?=name |code )/, 'The ').replace(/[^.?!]$/, '$&.')
-    : 'Oddsbox could not be reached, so this may not have happened. Check, then try again.';
+  error instanceof OddsboxError ? refusalInWords(error.message) : worded('page.unreachable');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sum } from '../../domain/numbers.js';
+import { language, worded } from './messages.js';
 import './histogram.css';
 
 export interface Frequency {
@@ -24,7 +25,7 @@ const MOST_LABELS = 12;
 const AXIS_LETTERS = 40;
 
 const percent = (share: number): string =>
-  share.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 3 });
+  share.toLocaleString(language(), { style: 'percent', maximumSignificantDigits: 3 });
 
 /** What happened, as bars, under marks for what should. The same figures are in a table for those who cannot see it. */
 export function Histogram({ title, valueName, rows, format = String }: Props): JSX.Element {
@@ -36,7 +37,7 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
     const group = rows.slice(index, index + each);
     const count = sum(group.map(({ count }) => count));
     const from = format(value);
-    const name = group.length > 1 ? `${from} to ${format(group.at(-1)!.value)}` : from;
+    const name = group.length > 1 ? worded('page.chart.band', { from, to: format(group.at(-1)!.value) }) : from;
     return {
       from,
       name,
@@ -55,11 +56,11 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
       <figcaption class="row spread">
         <strong>{title}</strong>
         <span class="row hint">
-          <span class="key observed">What happened</span>
-          {theory && <span class="key exact">Exact probability</span>}
+          <span class="key observed">{worded('page.chart.observed')}</span>
+          {theory && <span class="key exact">{worded('page.chart.theory')}</span>}
         </span>
       </figcaption>
-      <div class="plot" role="img" aria-label={`${title}, as a bar chart. Its figures are in the table that follows.`}>
+      <div class="plot" role="img" aria-label={worded('page.chart.described', { title })}>
         <div class="scale">
           {[4, 3, 2, 1, 0].map((line) => (
             <span>{percent(line * step)}</span>
@@ -67,7 +68,7 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
         </div>
         <div class="bars">
           {bars.map(({ from, name, count, share, exact }, index) => (
-            <div key={name} title={`${name}: ${count.toLocaleString('en')}`}>
+            <div key={name} title={worded('page.chart.bar', { name, count })}>
               <i class="observed" style={{ height: height(share) }} />
               {theory && <i class="exact" style={{ bottom: height(exact) }} />}
               {index % labelEvery === 0 && <span>{from}</span>}
@@ -77,19 +78,19 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
       </div>
       <p class="hint centred">{valueName}</p>
       <details>
-        <summary>The numbers</summary>
+        <summary>{worded('page.chart.numbers')}</summary>
         <div class="scrolls" tabIndex={0} role="group" aria-label={title}>
           <table>
             <tr>
               <th>{valueName}</th>
-              <th class="number">Count</th>
-              <th class="number">Share</th>
-              {theory && <th class="number">Exact</th>}
+              <th class="number">{worded('page.chart.count')}</th>
+              <th class="number">{worded('page.chart.share')}</th>
+              {theory && <th class="number">{worded('page.chart.exact')}</th>}
             </tr>
             {bars.map(({ name, count, share, exact }) => (
               <tr key={name}>
                 <td>{name}</td>
-                <td class="number">{count.toLocaleString('en')}</td>
+                <td class="number">{count.toLocaleString(language())}</td>
                 <td class="number">{percent(share)}</td>
                 {theory && <td class="number">{percent(exact)}</td>}
               </tr>

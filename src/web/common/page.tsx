@@ -1,5 +1,6 @@
 import { render, type ComponentChildren, type JSX } from 'preact';
 import { connected } from './api.js';
+import { worded } from './messages.js';
 import './base.css';
 
 /** Its children say who is signed in. */
@@ -9,11 +10,11 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
     <header class="top-bar">
       <Brand class="brand" href={home ? '.' : undefined}>
         <img src="assets/icon.svg" alt="" width="32" height="32" />
-        Oddsbox
+        {worded('page.brand')}
       </Brand>
       {children}
       <div role="status" class="connection">
-        {!connected.value && <p>The connection is lost. Oddsbox is trying again, and your game is safe.</p>}
+        {!connected.value && <p>{worded('page.connection-lost')}</p>}
       </div>
     </header>
   );

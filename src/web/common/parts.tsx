@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAction, type Action } from './hooks.js';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Action } from './hooks.js';
+import { worded } from './messages.js';
 
 export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
   text ? (
@@ -89,37 +90,10 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       <div class="row spread">
         <h2 id={id}>{props.title}</h2>
         <button type="button" class="quiet" onClick={() => dialog.current!.close()}>
-          Close
+          {worded('page.close')}
         </button>
       </div>
       {props.children}
     </dialog>
-  );
-}
-
-/** A button for something that cannot be undone. It asks first. */
-export function Risky(props: {
-  label: string;
-  question: string;
-  act: () => Promise<unknown>;
-  children: ComponentChildren;
-}): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const action = useAction(() => props.act().then(() => setAsking(false)));
-  return (
-    <>
-      <button type="button" class="quiet danger" onClick={() => setAsking(true)}>
-        {props.label}
-      </button>
-      {asking && (
-        <Dialog title={props.question} onClose={() => setAsking(false)}>
-          <p>{props.children}</p>
-          <button type="button" class="danger" aria-busy={action.busy} onClick={() => action.run()}>
-            Yes, {props.label.toLowerCase()}
-          </button>
-          <Refusal text={action.refusal} />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -1,21 +1,25 @@
-import { dollars } from '../../domain/words.js';
 import type { Schemas } from './api.js';
+import { language, money, worded } from './messages.js';
 
-export { dollars, listed } from '../../domain/words.js';
+const LISTS = { and: 'conjunction', or: 'disjunction', comma: 'unit' } as const;
 
-/** "1 box", "2 boxes" */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+/** "1, 2 and 5". British lists have no comma before their last word. */
+export const listed = (items: readonly (string | number)[], joint: keyof typeof LISTS = 'and'): string =>
+  new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type: LISTS[joint] }).format(items.map(String));
 
-export const points = (score: number): string => score.toLocaleString('en', { maximumFractionDigits: 1 });
+/** Whole sentences as one text, less those that do not apply. */
+export const paragraph = (...sentences: (string | false | null | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
 
 /** A score or a mean of scores, in the game's own unit. */
 export const scoreIn = (game: Schemas['Game'], score: number): string =>
-  game.score.unit === 'cents' ? dollars(Math.round(score)) : points(score);
+  game.score.unit === 'cents'
+    ? money(Math.round(score))
+    : score.toLocaleString(language(), { maximumFractionDigits: 1 });
 
 export function nameOf({ kind, name, strategy }: Schemas['Seat']): string {
-  if (kind === 'bot') return `Bot (${strategy})`;
-  return name ?? (kind === 'open' ? 'Your friend' : 'A player who left');
+  if (kind === 'bot') return worded('page.seat.bot', { strategy: strategy! });
+  return name ?? (kind === 'open' ? worded('page.seat.open') : worded('page.seat.left'));
 }
 
 export const timeInWords = (time: string): string =>

@@ -17,6 +17,8 @@ export interface GamePages<Game extends Shapes = Shapes> {
   rulesInWords(rules: Rules<Game>): string;
   costOfGivingUp?(): string;
 
+  /** By the ids in the API's list of games. */
+  strategyNames?(): Record<string, string>;
   /** Whether its strategies can take a seat. */
   hasBots?: boolean;
   /** The rules that a player may choose before a game. */
@@ -63,5 +65,5 @@ export type RuleField<OfRules = Rules> = {
   | { kind: 'number'; min: number; max: number }
   | { kind: 'numbers' | 'amounts' | 'check' }
   | { kind: 'ticks'; among: number[] }
-  | { kind: 'choice'; words: Record<string, string> }
+  | { kind: 'choice'; choices: [value: string, label: string][] }
 );

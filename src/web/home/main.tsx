@@ -1,3 +1,4 @@
+import { worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
 import './home.css';
@@ -6,8 +7,8 @@ show(
   <>
     <TopBar home={false} />
     <main class="stack home">
-      <h1>What are the odds?</h1>
-      <p class="lead">Play a game, then find out exactly how much was luck.</p>
+      <h1>{worded('home.title')}</h1>
+      <p class="lead">{worded('home.lead')}</p>
       <div class="columns">
         {GAME_IDS.map((id) => {
           const { Card } = pagesOf(id);
@@ -16,28 +17,28 @@ show(
       </div>
       <div class="columns">
         <section class="card stack">
-          <h2>Got a code?</h2>
-          <p>Join your class or a friend’s game, or sign in with your card.</p>
+          <h2>{worded('home.code.title')}</h2>
+          <p>{worded('home.code.about')}</p>
           <div class="row">
             <a class="button primary" href="play?view=code">
-              Enter a code
+              {worded('play.enter-code')}
             </a>
           </div>
         </section>
         <section class="card stack">
-          <h2>For teachers and sites</h2>
-          <p>Make a class, set a game and watch the results arrive.</p>
+          <h2>{worded('home.teach.title')}</h2>
+          <p>{worded('home.teach.about')}</p>
           <div class="row">
             <a class="button primary" href="teach">
-              Teach a class
+              {worded('teach.title')}
             </a>
             <a class="button" href="docs">
-              Read the API
+              {worded('home.api')}
             </a>
           </div>
         </section>
       </div>
-      <p class="hint centred">All money here is play money. Nobody needs an e-mail address or a password.</p>
+      <p class="hint centred">{worded('home.small-print')}</p>
     </main>
   </>,
 );

@@ -2,18 +2,19 @@ import type { JSX } from 'preact';
 import { myClasses } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { useEvery, useLoad } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
-import { counted, timeInWords } from '../common/words.js';
+import { paragraph, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
 
 export function Classes({ go }: { go: Go }): JSX.Element {
   const { data: classes, refusal } = useLoad(() => myClasses('member'), []);
   return (
     <>
-      <Title>My class</Title>
+      <Title>{worded('play.class.title')}</Title>
       <Refusal text={refusal} />
-      {classes?.length === 0 && <p>You are in no class yet. Choose a game above, or enter your class’s code.</p>}
+      {classes?.length === 0 && <p>{worded('play.class.none')}</p>}
       {classes?.map((own) => (
         <Assignments key={own.id} own={own} go={go} />
       ))}
@@ -29,7 +30,7 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
     <section class="stack">
       <h2>{name}</h2>
       <Refusal text={refusal} />
-      {data?.length === 0 && <p class="card">Nothing is set yet. It will appear here.</p>}
+      {data?.length === 0 && <p class="card">{worded('play.class.nothing-set')}</p>}
       <div class="columns assignments">
         {data?.map((work) => (
           <article key={work.id} class="card stack">
@@ -41,7 +42,7 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
                 aria-describedby={work.id}
                 onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
               >
-                {work.activeSessionId ? 'Carry on' : 'Play'}
+                {work.activeSessionId ? worded('play.class.resume') : worded('play.class.begin')}
               </button>
             )}
           </article>
@@ -55,10 +56,10 @@ export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolea
   stage === 'open' && attemptsLeft !== 0;
 
 export function termsOf({ stage, opensAt, closesAt, attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
-  if (stage === 'upcoming') return `Opens ${timeInWords(opensAt!)}.`;
-  if (stage === 'closed') return `Closed ${timeInWords(closesAt!)}.`;
-  if (attemptsLeft === 0) return activeSessionId ? 'This is your last attempt.' : 'You have used all your attempts.';
+  if (stage === 'upcoming') return worded('play.terms.opens', { time: timeInWords(opensAt!) });
+  if (stage === 'closed') return worded('play.terms.closed', { time: timeInWords(closesAt!) });
+  if (attemptsLeft === 0) return activeSessionId ? worded('play.terms.last') : worded('play.terms.used-up');
   const attempts =
-    attemptsLeft === null ? 'Play as often as you like.' : `You have ${counted(attemptsLeft, 'attempt')} left.`;
-  return closesAt ? `${attempts} Closes ${timeInWords(closesAt)}.` : attempts;
+    attemptsLeft === null ? worded('play.terms.unlimited') : worded('play.terms.attempts', { attemptsLeft });
+  return paragraph(attempts, closesAt && worded('play.terms.closes', { time: timeInWords(closesAt) }));
 }

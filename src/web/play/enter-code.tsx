@@ -4,6 +4,7 @@ import { holderOf, myClasses, newPlayer, switchTo } from '../common/account.js';
 import { api, must, OddsboxError } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
+import { markedUp, worded } from '../common/messages.js';
 import { CodeInput, Field, Form, Refusal, takeFocus, Title } from '../common/parts.js';
 import { asked, noteInAddress, type Go } from './asked.js';
 
@@ -11,9 +12,7 @@ import { asked, noteInAddress, type Go } from './asked.js';
 export const isJoinCode = (code: string): boolean => code.replace(/[^\p{L}\p{N}]/gu, '').length === 10;
 
 export async function signIn(code: string): Promise<void> {
-  const pupil = await holderOf(code).catch(
-    reworded(401, 'This code does not work. A class’s code has 10 letters and digits, and a sign-in code has 15'),
-  );
+  const pupil = await holderOf(code).catch(reworded(401, worded('play.code.wrong')));
   noteInAddress({ view: asked('assignment') ? undefined : 'classes', session: undefined });
   switchTo(pupil);
 }
@@ -26,7 +25,7 @@ const reworded =
 
 const joinClass = (body: { code: string; name?: string }, token?: string): Promise<unknown> =>
   must(api.POST('/v1/classes/join', { body, headers: token ? { authorization: `Bearer ${token}` } : {} })).catch(
-    reworded(404, 'No class or game has this code. Check it, or ask for a new one'),
+    reworded(404, worded('play.code.unknown')),
   );
 
 /** One field for every code, since a pupil need not know which kind they hold. */
@@ -68,42 +67,29 @@ export function EnterCode({ go }: { go: Go }): JSX.Element {
 
   return (
     <section class="card stack narrow">
-      <Title>{joining ? 'Join your class' : 'Enter a code'}</Title>
-      {!joining && (
-        <p>Type your class’s code{siteOrigins ? ' or' : ', the sign-in code on your card, or'} a friend’s game code.</p>
-      )}
-      {joining && !known && (
-        <p>If this is your class’s code, type your name. If it is a friend’s, check it: no game has it.</p>
-      )}
+      <Title>{joining ? worded('play.code.join-title') : worded('play.enter-code')}</Title>
+      {!joining && <p>{siteOrigins ? worded('play.code.kinds-on-site') : worded('play.code.kinds')}</p>}
+      {joining && !known && <p>{worded('play.code.ask-name')}</p>}
       {known && (
         <div class="stack">
           <button class="primary who" ref={takeFocus} onClick={() => carryOn.run()}>
-            <span>
-              I am <bdi>{known}</bdi>
-            </span>
+            <span>{markedUp('play.code.i-am', { name: <bdi>{known}</bdi> })}</span>
           </button>
           <Refusal text={carryOn.refusal} />
-          <p>
-            Someone else? Type your own name. That signs <bdi>{known}</bdi> out of this device.
-          </p>
+          <p>{markedUp('play.code.someone-else', { name: <bdi>{known}</bdi> })}</p>
         </div>
       )}
-      <Form action={enter} submit={joining ? 'Join' : 'Go'}>
-        <Field label="Code">
+      <Form action={enter} submit={joining ? worded('play.code.join') : worded('play.code.go')}>
+        <Field label={worded('play.code.label')}>
           <CodeInput value={asked('join')} />
         </Field>
         {joining && (
-          <Field label="Your name">
+          <Field label={worded('play.code.name')}>
             <input name="name" ref={known ? undefined : takeFocus} required autocomplete="off" />
           </Field>
         )}
       </Form>
-      {joining && (
-        <p class="hint">
-          Only your teacher and your class see your name. Everyone else sees your nickname. If you have a sign-in card,
-          choose “Next pupil” and type its code.
-        </p>
-      )}
+      {joining && <p class="hint">{worded('play.code.privacy')}</p>}
     </section>
   );
 }

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { range } from '../../domain/numbers.js';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { Field, Refusal } from '../common/parts.js';
 import { ScoreChart } from '../common/score-chart.js';
-import { counted, scoreIn } from '../common/words.js';
+import { paragraph, scoreIn } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
 import { asked } from './asked.js';
 
@@ -56,38 +57,38 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
   );
   return (
     <>
-      <h1>Experiment</h1>
-      <p>Let the computer play. The more games it plays, the closer the bars settle onto the exact probabilities.</p>
+      <h1>{worded('play.experiment.title')}</h1>
+      <p>{worded('play.experiment.about')}</p>
       <div class="card stack">
         <div class="form">
           {choose(
-            'Game',
+            worded('page.game'),
             game.id,
             games.map(({ id, name }) => [id, name]),
             (id) => designFor(games.find((each) => each.id === id)!),
           )}
           {choose(
-            'Version',
+            worded('page.version'),
             preset,
             game.presets.map(({ id, name }) => [id, name]),
             (preset) => ({ ...design, preset, round: 1 }),
           )}
           {choose(
-            'Strategy',
+            worded('play.experiment.strategy'),
             strategy,
-            game.strategies.map(({ id }) => [id, id.replaceAll('-', ' ')]),
+            game.strategies.map(({ id }) => [id, pages.strategyNames?.()[id] ?? id]),
             (strategy) => ({ ...design, strategy }),
           )}
           {rounds &&
             choose(
-              'Round',
+              worded('play.experiment.round'),
               String(round),
               range(1, rounds).map((n) => [`${n}`, `${n}`]),
               (n) => ({ ...design, round: Number(n) }),
             )}
           <p class="hint">{game.strategies.find(({ id }) => id === strategy)!.description}</p>
         </div>
-        <div class="row" role="group" aria-label="How many games to play">
+        <div class="row" role="group" aria-label={worded('play.experiment.sizes')}>
           {SIZES.map((size) => (
             <button
               class="choice"
@@ -95,15 +96,18 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
               aria-busy={simulate.busy}
               onClick={() => simulate.run(size)}
             >
-              {counted(size, 'game')}
+              {worded('play.experiment.size', { games: size })}
             </button>
           ))}
         </div>
         <Refusal text={simulate.refusal} />
         <p role="status">
           {found &&
-            `Over ${counted(found.games, 'game')} the mean was ${scoreIn(game, found.mean)}.` +
-              (found.exactMean === null ? '' : ` The exact mean is ${scoreIn(game, found.exactMean)}.`)}
+            paragraph(
+              worded('play.experiment.mean', { games: found.games, mean: scoreIn(game, found.mean) }),
+              found.exactMean !== null &&
+                worded('play.experiment.exact-mean', { mean: scoreIn(game, found.exactMean) }),
+            )}
         </p>
       </div>
       {found && (
@@ -111,7 +115,12 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
           {pages.ExperimentCharts ? (
             <pages.ExperimentCharts found={found} />
           ) : (
-            <ScoreChart found={found} title="Scores" valueName="Score" format={(score) => scoreIn(game, score)} />
+            <ScoreChart
+              found={found}
+              title={worded('play.experiment.scores')}
+              valueName={worded('play.experiment.score')}
+              format={(score) => scoreIn(game, score)}
+            />
           )}
         </div>
       )}

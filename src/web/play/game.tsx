@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import { api, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
-import { listed } from '../common/words.js';
+import { listed, paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
 import { asked, noteInAddress } from './asked.js';
 import { framed } from './host.js';
@@ -26,7 +27,7 @@ export function Game({ games, classes }: Props): JSX.Element {
     const wanted = session?.game ?? work?.game ?? asked('game');
     const game = games.find(({ id }) => id === wanted) ?? games[0]!;
     const { choice, complaints } = choiceAsked(game);
-    if (wanted && wanted !== game.id) complaints.push(`There is no game “${wanted}”.`);
+    if (wanted && wanted !== game.id) complaints.push(worded('play.no-game', { wanted }));
     noteInAddress({ game: game.id });
     const [table] = await Promise.all([
       session ? Table.resume(session) : new Table(),
@@ -44,10 +45,8 @@ export function Game({ games, classes }: Props): JSX.Element {
   if (!data) {
     return (
       <>
-        <h1 class="waiting">{refusal ? 'This game cannot be opened' : 'Getting ready…'}</h1>
-        <Refusal
-          text={refusal && `${refusal} If it is for your class, first enter your sign-in code or the class’s code.`}
-        />
+        <h1 class="waiting">{refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
+        <Refusal text={refusal && paragraph(refusal, worded('play.enter-code-first'))} />
       </>
     );
   }
@@ -81,11 +80,13 @@ function choiceAsked(game: Schemas['Game']): { choice: Choice; complaints: strin
   const usual = Math.max(2, min);
   let [preset, players] = [asked('preset') ?? game.defaultPreset, Number(asked('players') ?? usual)];
   if (!game.presets.some(({ id }) => id === preset)) {
-    complaints.push(`${game.name} has no version “${preset}”. It has ${listed(game.presets.map(({ id }) => id))}.`);
+    complaints.push(
+      worded('play.no-version', { game: game.name, preset, presets: listed(game.presets.map(({ id }) => id)) }),
+    );
     preset = game.defaultPreset;
   }
   if (!suits(game, players)) {
-    complaints.push(`The number of players must be from ${min} to ${max}.`);
+    complaints.push(worded('play.players-range', { min, max }));
     players = usual;
   }
   return { choice: { preset, company: String(players), practice: false }, complaints };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useAction } from '../common/hooks.js';
+import { markedUp, worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 
 export function Invitation({ code, invite }: { code?: string | null; invite: () => Promise<unknown> }): JSX.Element {
@@ -7,16 +8,11 @@ export function Invitation({ code, invite }: { code?: string | null; invite: () 
   return (
     <div class="card centred">
       <div role="status">
-        {code && (
-          <p>
-            Your friend chooses “Enter a code” and types <strong class="code big">{code}</strong> The game starts when
-            they do.
-          </p>
-        )}
+        {code && <p>{markedUp('play.invite.how', { code: <strong class="code big">{code}</strong> })}</p>}
       </div>
       {!code && (
         <button class="primary" onClick={() => action.run()}>
-          Get a code for your friend
+          {worded('play.invite.ask')}
         </button>
       )}
       <Refusal text={action.refusal} />

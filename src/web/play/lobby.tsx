@@ -4,6 +4,7 @@ import { myClasses } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
+import { worded } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
@@ -66,13 +67,13 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   return (
     <>
       <TopBar home={!framed}>
-        <nav class="row tabs" aria-label="Activities">
+        <nav class="row tabs" aria-label={worded('play.activities')}>
           {fixed
-            ? tab('Game', !view, {})
+            ? tab(worded('page.game'), !view, {})
             : games.data?.map((game) => tab(game.name, playing === game.id, toGame(game)))}
-          {tab('Experiment', view === 'experiment', { view: 'experiment' })}
-          {joined.length > 0 && tab('My class', view === 'classes', { view: 'classes' })}
-          {tab('Enter a code', view === 'code', { view: 'code' })}
+          {tab(worded('play.experiment.title'), view === 'experiment', { view: 'experiment' })}
+          {joined.length > 0 && tab(worded('play.class.title'), view === 'classes', { view: 'classes' })}
+          {tab(worded('play.enter-code'), view === 'code', { view: 'code' })}
         </nav>
         <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
       </TopBar>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { me, resume, signUp } from '../common/account.js';
 import { token } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
+import { worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
 import { asked } from './asked.js';
@@ -20,7 +21,7 @@ function Play(): JSX.Element {
           <Welcome />
         ) : (
           <h1 class="waiting">
-            {siteOrigins && !token.value ? 'Waiting for your teaching site to sign you in…' : 'Getting ready…'}
+            {siteOrigins && !token.value ? worded('play.waiting-for-site') : worded('page.getting-ready')}
           </h1>
         )}
       </main>

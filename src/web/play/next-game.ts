@@ -1,5 +1,6 @@
 import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
 import { valueOf } from '../games/shapes.js';
@@ -18,8 +19,6 @@ export interface NextGame {
   request: Schemas['NewSession'] | Schemas['NewAttempt'];
   setting: Setting;
 }
-
-const SEAT_NAMES = ['Alpha', 'Beta', 'Gamma', 'Delta', 'Epsilon', 'Zeta', 'Eta', 'Theta'];
 
 export function gameChosen(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): NextGame {
   const { preset, practice } = choice;
@@ -65,7 +64,8 @@ const usualRules = ({ presets }: Schemas['Game'], preset: string): Setting['rule
 
 function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
   if (company === '1') return [{ kind: 'me' }];
-  if (Number(company)) return range(1, Number(company)).map((place) => ({ kind: 'me', name: SEAT_NAMES[place - 1] }));
+  if (Number(company))
+    return range(1, Number(company)).map((place) => ({ kind: 'me', name: worded('play.seat-name', { place }) }));
   const other: Schemas['NewSeat'] = company === 'friend' ? { kind: 'open' } : { kind: 'bot', strategy: company };
   return [{ kind: 'me' }, ...range(2, Math.max(2, min)).map(() => other)];
 }

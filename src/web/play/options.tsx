@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
 import { Field } from '../common/parts.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
@@ -21,8 +22,8 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
   const { min, max } = game.seats;
   const change = (part: Partial<Choice>): void => onChange({ ...choice, ...part });
   return (
-    <fieldset class="options" disabled={locked} aria-label="Options">
-      <Field label="Version">
+    <fieldset class="options" disabled={locked} aria-label={worded('play.options.title')}>
+      <Field label={worded('page.version')}>
         <select
           value={choice.preset}
           onChange={({ currentTarget }) => change({ preset: currentTarget.value, rules: undefined })}
@@ -33,14 +34,19 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
         </select>
       </Field>
       {max > 1 && (
-        <Field label="Players">
+        <Field label={worded('play.options.players')}>
           <select value={choice.company} onChange={({ currentTarget }) => change({ company: currentTarget.value })}>
-            {min === 1 && <option value="1">Just me</option>}
-            <option value="friend">A friend, by code</option>
+            {min === 1 && <option value="1">{worded('play.options.alone')}</option>}
+            <option value="friend">{worded('play.options.friend')}</option>
             {range(Math.max(2, min), max).map((count) => (
-              <option value={count}>{count} on this device</option>
+              <option value={count}>{worded('play.options.sharing', { count })}</option>
             ))}
-            {pages.hasBots && game.strategies.map(({ id }) => <option value={id}>Bot: {id.replace('-', ' ')}</option>)}
+            {pages.hasBots &&
+              game.strategies.map(({ id }) => (
+                <option value={id}>
+                  {worded('play.options.bot', { strategy: pages.strategyNames?.()[id] ?? id })}
+                </option>
+              ))}
           </select>
         </Field>
       )}
@@ -68,18 +74,14 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
           checked={choice.practice}
           onChange={() => change({ practice: !choice.practice })}
         />
-        Practice, with hints
+        {worded('play.options.practice')}
       </label>
     </fieldset>
   );
 }
 
-const REASONS: Record<string, string> = {
-  practice: 'it is practice',
-  'shared-seats': 'several players share this device',
-  'custom-rules': 'its rounds or rules are not the usual ones',
-  seed: 'its luck was fixed in advance',
-};
+/** Only the first that applies is told. */
+const REASONS = ['practice', 'shared-seats', 'custom-rules', 'seed'] as const;
 
 export function Ranking({
   game,
@@ -88,14 +90,12 @@ export function Ranking({
   game: Schemas['Game'];
   setting: Setting;
 }): JSX.Element {
-  const reason = Object.keys(REASONS).find((reason) => (unrankedReasons as string[]).includes(reason));
-  const counts = game.score.banked ? 'the leaderboard and your bank' : 'the leaderboard';
+  const reason = REASONS.find((reason) => unrankedReasons.includes(reason));
+  const { banked } = game.score;
   return (
     <p class="hint">
-      <span class="badge">{unrankedReasons.length ? 'Unranked' : 'Ranked'}</span>{' '}
-      {unrankedReasons.length
-        ? `This game does not count for ${counts}, as ${REASONS[reason ?? 'custom-rules']}.`
-        : `This game counts for ${counts}, even if you give it up.`}
+      <span class="badge">{reason ? worded('play.badge.unranked') : worded('play.badge.ranked')}</span>{' '}
+      {reason ? worded(`play.unranked.${reason}`, { banked }) : worded('play.ranked.about', { banked })}
     </p>
   );
 }

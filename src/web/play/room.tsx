@@ -4,6 +4,7 @@ import { me } from '../common/account.js';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
+import { bold, markedUp, worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
@@ -83,7 +84,9 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
             }),
           )
       : undefined,
-    newGame: mayRestart && <button onClick={() => (isCostly ? setAsking(true) : restart.run())}>Start New Game</button>,
+    newGame: mayRestart && (
+      <button onClick={() => (isCostly ? setAsking(true) : restart.run())}>{worded('play.new-game')}</button>
+    ),
     afterwards: session?.result && (
       <Afterwards game={game} session={session} classes={classes} playAgain={mayRestart ? restart.run : undefined} />
     ),
@@ -96,13 +99,9 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
           <h1>{work?.title ?? game.name}</h1>
           <p>{game.instructions}</p>
           <p>
-            {work && scene.unrankedReasons.includes('custom-rules') ? (
-              pages.rulesInWords(scene.rules)
-            ) : (
-              <>
-                <strong>{preset.name}:</strong> {preset.description}
-              </>
-            )}
+            {work && scene.unrankedReasons.includes('custom-rules')
+              ? pages.rulesInWords(scene.rules)
+              : markedUp('play.version', { b: bold, name: preset.name, description: preset.description })}
           </p>
         </div>
         <div>
@@ -123,19 +122,19 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
         )}
         <Refusal text={lost ?? restart.refusal} />
         {!session && !mayRestart ? (
-          <p class="status">This assignment cannot be played now.</p>
+          <p class="status">{worded('play.cannot-play')}</p>
         ) : (
           <pages.Board {...board} scene={scene} />
         )}
       </div>
       {asking && (
-        <Dialog title="Give up this game?" onClose={() => setAsking(false)}>
+        <Dialog title={worded('play.give-up.question')} onClose={() => setAsking(false)}>
           <p>
             {pages.costOfGivingUp?.()}{' '}
-            {work ? 'It stays in your results as an attempt.' : session?.ranked && 'It counts for the leaderboard.'}
+            {work ? worded('play.give-up.attempt') : session?.ranked && worded('play.give-up.ranked')}
           </p>
           <button class="danger" onClick={() => restart.run()}>
-            Give up
+            {worded('play.give-up.yes')}
           </button>
           <Refusal text={restart.refusal} />
         </Dialog>

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
 import { tellHost } from './host.js';
 import type { NextGame } from './next-game.js';
 
@@ -39,7 +40,7 @@ export class Table {
     } catch (error) {
       if (!(error instanceof OddsboxError) || ![409, 412].includes(error.status)) throw error;
       await this.take(await this.read(), []);
-      if (error.status === 412) error.message = 'This game had moved on somewhere else. Here it is now';
+      if (error.status === 412) error.message = worded('play.moved-on');
       throw error;
     }
   }

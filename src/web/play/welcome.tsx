@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { signUp } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { CodeInput, Field, Form, Refusal, Title } from '../common/parts.js';
 import { noteInAddress } from './asked.js';
 import { isJoinCode, signIn } from './enter-code.js';
@@ -14,22 +15,22 @@ export function Welcome(): JSX.Element {
   });
   return (
     <>
-      <Title>Who is playing?</Title>
+      <Title>{worded('play.welcome.title')}</Title>
       <div class="columns">
         <section class="card stack">
-          <h2>I have a code</h2>
-          <p>Type your sign-in code, or your class’s code if you are new.</p>
-          <Form action={enter} submit="Go">
-            <Field label="Code">
+          <h2>{worded('play.welcome.code')}</h2>
+          <p>{worded('play.welcome.code-about')}</p>
+          <Form action={enter} submit={worded('play.code.go')}>
+            <Field label={worded('play.code.label')}>
               <CodeInput />
             </Field>
           </Form>
         </section>
         <section class="card stack">
-          <h2>I have no code</h2>
-          <p>You get a nickname, and can join a class later.</p>
+          <h2>{worded('play.welcome.no-code')}</h2>
+          <p>{worded('play.welcome.no-code-about')}</p>
           <button class="primary" onClick={() => fresh.run()}>
-            Play with a new nickname
+            {worded('play.welcome.start')}
           </button>
           <Refusal text={fresh.refusal} />
         </section>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { newSignInCode, signOut } from '../common/account.js';
 import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
+import { bold, markedUp, worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { noteInAddress } from './asked.js';
 
@@ -12,20 +13,17 @@ export function Who({ nickname, nameInClass }: { nickname: string; nameInClass?:
   return (
     <div class="row">
       <p class="who">
-        Playing as{' '}
-        <strong>
-          <bdi>{nameInClass ?? nickname}</bdi>
-        </strong>
-        {nameInClass && nameInClass !== nickname && (
-          <>
-            {' '}
-            (<bdi>{nickname}</bdi>)
-          </>
-        )}
+        {nameInClass && nameInClass !== nickname
+          ? markedUp('play.who.both-names', {
+              b: bold,
+              name: <bdi>{nameInClass}</bdi>,
+              nickname: <bdi>{nickname}</bdi>,
+            })
+          : markedUp('play.who.name', { b: bold, name: <bdi>{nickname}</bdi> })}
       </p>
       {!siteOrigins && (
         <button class="quiet" onClick={() => setLeaving(true)}>
-          Next pupil
+          {worded('play.hand-over.next')}
         </button>
       )}
       {leaving && <HandOver onClose={() => setLeaving(false)} />}
@@ -41,20 +39,16 @@ function HandOver({ onClose }: { onClose: () => void }): JSX.Element {
     signOut();
   }
   return (
-    <Dialog title="Hand over this device" onClose={onClose}>
-      <p>You need a sign-in code to come back as you. If you have a card or a code already, keep using that.</p>
+    <Dialog title={worded('play.hand-over.title')} onClose={onClose}>
+      <p>{worded('play.hand-over.about')}</p>
       <div role="status">
-        {code && (
-          <p>
-            Write this down. It replaces any code that you had: <strong class="code big">{code}</strong>
-          </p>
-        )}
+        {code && <p>{markedUp('play.hand-over.code', { code: <strong class="code big">{code}</strong> })}</p>}
       </div>
       <div class="row">
         <button class="primary" onClick={handOver}>
-          Sign out
+          {worded('play.hand-over.sign-out')}
         </button>
-        <button onClick={() => renew.run()}>Get a new sign-in code</button>
+        <button onClick={() => renew.run()}>{worded('play.hand-over.renew')}</button>
       </div>
       <Refusal text={renew.refusal} />
     </Dialog>

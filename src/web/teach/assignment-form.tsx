@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { Field, Form, Refusal } from '../common/parts.js';
+import { faultInWords } from '../common/server-words.js';
 import { pagesOf } from '../games/registry.js';
 import { RuleFields, type Beside } from './rule-fields.js';
-import { faultInWords, rulesFrom } from './rules-form.js';
+import { rulesFrom } from './rules-form.js';
 
 interface Props {
   games: Schemas['Game'][];
@@ -35,11 +37,12 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
   const game = games.find(({ id }) => id === chosen.game) ?? games[0]!;
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
+  const usualTitle = worded('teach.form.usual-title', { game: game.name, preset: preset.name });
   const fields = pagesOf(game.id).ruleFields?.() ?? [];
 
   const action = useAction((form: Record<string, string>) =>
     save({
-      title: form.title?.trim() || `${game.name}: ${preset.name}`,
+      title: form.title?.trim() || usualTitle,
       game: game.id,
       preset: preset.id,
       rules: { ...rules, ...rulesFrom(fields, form) },
@@ -49,12 +52,16 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
       advice: 'advice' in form,
     }),
   );
+  const adviceOn = (field: string): string | undefined =>
+    field === 'title' || field === 'opensAt' || field === 'closesAt'
+      ? worded(`teach.advice.${field}`)
+      : fields.find(({ rule }) => `rules.${rule}` === field)?.advice;
   const beside: Beside = (field, control, layout) => {
     const fault = action.faults?.find((each) => each.field === field);
     return (
       <div class={layout} ref={fault && fault === action.faults![0] ? reveal : undefined}>
         {control}
-        <Refusal text={fault && faultInWords(fault, fields)} />
+        <Refusal text={fault && faultInWords(fault, adviceOn(field))} />
       </div>
     );
   };
@@ -70,19 +77,19 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
     <Form
       action={{
         ...action,
-        refusal: action.faults ? 'Nothing was saved. Correct what is marked above.' : action.refusal,
+        refusal: action.faults ? worded('teach.form.refused') : action.refusal,
       }}
       submit={submit}
     >
       <div class="fields">
-        <Field label="Game">
+        <Field label={worded('page.game')}>
           <select value={game.id} onChange={({ currentTarget }) => choose({ game: currentTarget.value })}>
             {games.map(({ id, name }) => (
               <option value={id}>{name}</option>
             ))}
           </select>
         </Field>
-        <Field label="Version">
+        <Field label={worded('page.version')}>
           <select
             value={preset.id}
             onChange={({ currentTarget }) => choose({ game: game.id, preset: currentTarget.value })}
@@ -92,28 +99,34 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
             ))}
           </select>
         </Field>
-        {input('title', 'Title', { defaultValue: work?.title, placeholder: `${game.name}: ${preset.name}` })}
+        {input('title', worded('teach.form.title'), { defaultValue: work?.title, placeholder: usualTitle })}
       </div>
       <p class="hint">{preset.description}</p>
       {fields.length > 0 && (
         <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
-          <summary>Change the rules</summary>
-          <p class="hint">Games with changed rules count in this class, but not on the public leaderboards.</p>
+          <summary>{worded('teach.form.rules')}</summary>
+          <p class="hint">{worded('teach.form.rules-about')}</p>
           <RuleFields key={`${game.id} ${preset.id}`} fields={fields} rules={rules} beside={beside} />
         </details>
       )}
       <div class="fields">
-        {input('attempts', 'Attempts each', {
+        {input('attempts', worded('teach.form.attempts'), {
           type: 'number',
           min: 1,
           max: 1000,
-          placeholder: 'No limit',
+          placeholder: worded('teach.form.no-limit'),
           defaultValue: work?.attempts ?? '',
         })}
-        {input('opensAt', 'Opens (optional)', { type: 'datetime-local', defaultValue: onLocalClock(work?.opensAt) })}
-        {input('closesAt', 'Closes (optional)', { type: 'datetime-local', defaultValue: onLocalClock(work?.closesAt) })}
+        {input('opensAt', worded('teach.form.opens'), {
+          type: 'datetime-local',
+          defaultValue: onLocalClock(work?.opensAt),
+        })}
+        {input('closesAt', worded('teach.form.closes'), {
+          type: 'datetime-local',
+          defaultValue: onLocalClock(work?.closesAt),
+        })}
         <label class="check">
-          <input name="advice" type="checkbox" defaultChecked={work?.advice} /> Allow hints
+          <input name="advice" type="checkbox" defaultChecked={work?.advice} /> {worded('teach.form.hints')}
         </label>
       </div>
     </Form>

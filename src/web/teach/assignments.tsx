@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useAssignments, useGames } from '../common/reads.js';
 import { AssignmentForm } from './assignment-form.js';
@@ -15,9 +16,9 @@ export function Assignments({ classId: id, open }: { classId: string; open?: str
     <>
       <Refusal text={refusal ?? games.refusal} />
       {Boolean(data?.length) && (
-        <nav class="row" aria-label="Assignments">
+        <nav class="row" aria-label={worded('teach.part.assignments')}>
           <a class="button" href={linkTo(id, 'assignments')} aria-current={open ? undefined : 'page'}>
-            + New
+            {worded('teach.assignments.new')}
           </a>
           {data!.map((each) => (
             <a
@@ -33,10 +34,10 @@ export function Assignments({ classId: id, open }: { classId: string; open?: str
       {games.data && work && <Results key={work.id} work={work} games={games.data} onChange={reload} />}
       {games.data && data && !open && (
         <section class="card stack">
-          <Title as="h2">Set a game</Title>
+          <Title as="h2">{worded('teach.assignments.set-title')}</Title>
           <AssignmentForm
             games={games.data}
-            submit="Set the assignment"
+            submit={worded('teach.assignments.set')}
             save={async (body) => {
               const terms = { ...body, showTheory: false } as Schemas['NewAssignment'];
               const set = await must(

@@ -2,9 +2,11 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { baseUrl } from '../common/facts.js';
-import { Risky, Title } from '../common/parts.js';
+import { worded } from '../common/messages.js';
+import { Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 import { address, OnlyHere, withoutScheme } from './address.js';
+import { Risky } from './risky.js';
 
 const KEY = 'oddsbox-cards';
 
@@ -31,24 +33,22 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
       <section class="card stack printed" ref={markPage}>
         <div class="row spread">
           <Title as="h2" key={holders.length}>
-            Sign-in cards
+            {worded('teach.cards.title')}
           </Title>
           <div class="row">
-            <Risky label="Put them away" question="Put the cards away?" act={putAway}>
-              They keep working, but cannot be shown or printed again.
-            </Risky>
+            <Risky deed="put-cards-away" act={putAway} />
             <button class="primary" onClick={() => print()}>
-              Print the cards
+              {worded('teach.cards.print')}
             </button>
           </div>
         </div>
-        <p>Print these now, and keep them off the projector. Once this tab is closed, a card can only be replaced.</p>
+        <p>{worded('teach.cards.about')}</p>
         <ul class="cards">
           {holders.map(({ playerId, name }) => (
             <li key={playerId}>
               <strong class="who">{name}</strong>
               <span class="hint who">{className}</span>
-              <span class="who">Go to {withoutScheme(address.value ?? baseUrl)}, choose “Enter a code”, and type</span>
+              <span class="who">{worded('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
               <span class="code">{codes.value[playerId]}</span>
             </li>
           ))}

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
-import { Refusal, Risky, Title } from '../common/parts.js';
+import { worded } from '../common/messages.js';
+import { Refusal, Title } from '../common/parts.js';
 import { Assignments } from './assignments.js';
 import { JoinCode } from './join-code.js';
 import { goTo, linkTo, place } from './place.js';
 import { Pupils } from './pupils.js';
 import { Rename } from './rename.js';
+import { Risky } from './risky.js';
 
-const PARTS = { code: 'Join code', pupils: 'Pupils', assignments: 'Assignments', settings: 'Settings' };
+const PARTS = ['code', 'pupils', 'assignments', 'settings'] as const;
 
 export function ClassPage({ id }: { id: string }): JSX.Element {
   const {
@@ -20,7 +22,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   if (!own) {
     return (
       <>
-        <h1>{refusal ? 'This class cannot be opened' : 'Getting ready…'}</h1>
+        <h1>{refusal ? worded('teach.class.cannot-open') : worded('page.getting-ready')}</h1>
         <Refusal text={refusal} />
       </>
     );
@@ -29,10 +31,10 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
     <>
       <div class="row spread">
         <Title>{own.name}</Title>
-        <nav class="row parts" aria-label="Parts of the class">
-          {Object.entries(PARTS).map(([name, label]) => (
+        <nav class="row parts" aria-label={worded('teach.class.parts')}>
+          {PARTS.map((name) => (
             <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>
-              {label}
+              {worded(`teach.part.${name}`)}
             </a>
           ))}
         </nav>
@@ -51,19 +53,12 @@ function Settings({ own: { id, name }, onChange }: { own: Schemas['Class']; onCh
   return (
     <section class="card stack narrow">
       <Rename
-        label="Class name"
+        label={worded('teach.class.name')}
         name={name}
         save={(body) => must(api.PATCH('/v1/classes/{id}', { params, body })).then(onChange)}
       />
       <div class="row">
-        <Risky
-          label="Delete the class"
-          question="Delete this class?"
-          act={() => must(api.DELETE('/v1/classes/{id}', { params })).then(() => goTo())}
-        >
-          Its names, assignments and results go for good. Pupils keep their nicknames and games, unless you erase them
-          first.
-        </Risky>
+        <Risky deed="delete-class" act={() => must(api.DELETE('/v1/classes/{id}', { params })).then(() => goTo())} />
       </div>
     </section>
   );

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { holderOf, me, myClasses, newPlayer, switchTo } from '../common/account.js';
 import { api, must } from '../common/api.js';
 import { useAction, useLoad } from '../common/hooks.js';
-import { CodeInput, Field, Form, Refusal, Risky, Title } from '../common/parts.js';
+import { worded } from '../common/messages.js';
+import { CodeInput, Field, Form, Refusal, Title } from '../common/parts.js';
 import { setCodeKept } from './keep-code.js';
 import { goTo, linkTo } from './place.js';
+import { Risky } from './risky.js';
 
 export function Classes(): JSX.Element {
   const teacher = me.value;
@@ -28,13 +30,11 @@ export function Classes(): JSX.Element {
 
   return (
     <>
-      <Title>{teacher ? 'My classes' : 'Teach a class'}</Title>
-      {!teacher && (
-        <p>Make a class, put its code on the board and set a game. Nobody needs an e-mail address or a password.</p>
-      )}
+      <Title>{teacher ? worded('teach.classes.mine') : worded('teach.title')}</Title>
+      {!teacher && <p>{worded('teach.about')}</p>}
       <Refusal text={refusal} />
       {taught.length > 0 && (
-        <nav class="row" aria-label="Classes">
+        <nav class="row" aria-label={worded('teach.classes.list')}>
           {taught.map(({ id, name }) => (
             <a class="card door" href={linkTo(id)}>
               {name}
@@ -44,24 +44,22 @@ export function Classes(): JSX.Element {
       )}
       <div class="columns">
         <section class="card stack">
-          <h2>A new class</h2>
-          <Form action={create} submit="Make the class">
-            <Field label="Class name">
+          <h2>{worded('teach.classes.new')}</h2>
+          <Form action={create} submit={worded('teach.classes.make')}>
+            <Field label={worded('teach.class.name')}>
               <input name="name" required autocomplete="off" />
             </Field>
           </Form>
         </section>
         <section class="card stack">
-          <h2>{teacher ? 'Your sign-in code' : 'Been here before?'}</h2>
+          <h2>{teacher ? worded('teach.sign-in.code') : worded('teach.sign-in.title')}</h2>
           {teacher ? (
             <div class="row">
-              <Risky label="Replace my code" question="Replace your sign-in code?" act={async () => setCodeKept(false)}>
-                Do this if you have lost it, or if someone else has seen it. The old one stops working.
-              </Risky>
+              <Risky deed="replace-own-code" act={async () => setCodeKept(false)} />
             </div>
           ) : (
-            <Form action={signIn} submit="Sign in">
-              <Field label="Your sign-in code">
+            <Form action={signIn} submit={worded('teach.sign-in.go')}>
+              <Field label={worded('teach.sign-in.code')}>
                 <CodeInput />
               </Field>
             </Form>

@@ -1,13 +1,14 @@
-import type { JSX } from 'preact';
 import { encode } from 'uqr';
+import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
 import { addresses } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
-import { catchFocus, Field, Refusal, Risky } from '../common/parts.js';
-import { counted } from '../common/words.js';
+import { markedUp, worded } from '../common/messages.js';
+import { catchFocus, Field, Refusal } from '../common/parts.js';
 import { address as chosen, OnlyHere, withoutScheme } from './address.js';
 import { useMembers } from './members.js';
 import { linkTo } from './place.js';
+import { Risky } from './risky.js';
 
 export function JoinCode({
   own: { id, joinCode },
@@ -29,51 +30,44 @@ export function JoinCode({
         <section class="card projector">
           <div class="stack">
             {address && (
-              <p>
-                Go to <strong class="who">{withoutScheme(address)}</strong>
-              </p>
+              <p>{markedUp('teach.join.go-to', { address: <strong class="who">{withoutScheme(address)}</strong> })}</p>
             )}
-            <p>Choose “Enter a code”, and type</p>
+            <p>{worded('teach.join.type')}</p>
             <p class="code join-code" ref={catchFocus} tabIndex={-1}>
               {joinCode}
             </p>
-            <p role="status">{members && `${counted(members.length, 'pupil')} in the class`}</p>
+            <p role="status">{members && worded('teach.join.count', { count: members.length })}</p>
           </div>
           {address && (
-            <a href={link} target="_blank" aria-label="The QR code’s link, for joining the class">
+            <a href={link} target="_blank" aria-label={worded('teach.join.qr')}>
               <QrCode text={link} />
             </a>
           )}
         </section>
       ) : (
         <section class="card row spread">
-          <p>This class is closed to newcomers.</p>
+          <p>{worded('teach.join.closed')}</p>
           <button ref={catchFocus} onClick={() => reopen.run()}>
-            Open it with a new code
+            {worded('teach.join.reopen')}
           </button>
           <Refusal text={reopen.refusal} />
         </section>
       )}
       <div class="row">
         <a class="button primary" href={linkTo(id, 'assignments')}>
-          Next: set a game
+          {worded('teach.join.next')}
         </a>
         {joinCode && (
           <>
-            <Risky label="Replace the code" question="Replace the join code?" act={rotate}>
-              The old one stops working. Pupils who have joined stay in the class.
-            </Risky>
+            <Risky deed="replace-join-code" act={rotate} />
             <Risky
-              label="Close the class"
-              question="Close the class to newcomers?"
+              deed="close-class"
               act={() => must(api.DELETE('/v1/classes/{id}/join-code', { params })).then(onChange)}
-            >
-              The code stops working. Pupils who have joined, and sign-in cards, carry on.
-            </Risky>
+            />
           </>
         )}
         {addresses.length > 1 && (
-          <Field label="If pupils cannot connect, try another address">
+          <Field label={worded('teach.join.other-address')}>
             <select value={address} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
               {addresses.map((each) => (
                 <option>{each}</option>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { me, newSignInCode } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
+import { bold, markedUp, worded } from '../common/messages.js';
 import { catchFocus, Form, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 
@@ -24,27 +25,24 @@ export function KeepCode(): JSX.Element {
   const make = useAction(async () => setCode(await newSignInCode()));
   return (
     <section class="card stack narrow">
-      <Title>Keep your sign-in code</Title>
-      <p>
-        It is the only way back to your classes from another computer, or if this browser forgets you. Write it down,
-        and <strong>keep it off the projector</strong>. It is shown only once, and replaces any earlier one.
-      </p>
+      <Title>{worded('teach.keep-code.title')}</Title>
+      <p>{markedUp('teach.keep-code.about', { b: bold })}</p>
       {code ? (
         <>
           <p class="code big centred" ref={catchFocus} tabIndex={-1}>
             {code}
           </p>
-          <Form action={{ busy: false, run: () => setCodeKept(true) }} submit="Carry on">
+          <Form action={{ busy: false, run: () => setCodeKept(true) }} submit={worded('teach.keep-code.done')}>
             <div>
               <label class="check">
-                <input type="checkbox" required /> I have written it down
+                <input type="checkbox" required /> {worded('teach.keep-code.written')}
               </label>
             </div>
           </Form>
         </>
       ) : (
         <button class="primary" onClick={() => make.run()}>
-          Show my code
+          {worded('teach.keep-code.show')}
         </button>
       )}
       <Refusal text={make.refusal} />

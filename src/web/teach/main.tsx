@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { me, resume, signOut } from '../common/account.js';
+import { bold, markedUp, worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
-import { Risky } from '../common/parts.js';
 import { forgetCodes } from './cards.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';
 import { goTo, linkTo, place } from './place.js';
+import { Risky } from './risky.js';
 import './teach.css';
 
 function Teach(): JSX.Element {
@@ -22,22 +23,17 @@ function Teach(): JSX.Element {
       <TopBar>
         {teacher && (
           <div class="row">
-            <p class="who">
-              Teaching as <strong>{teacher.name}</strong>
-            </p>
+            <p class="who">{markedUp('teach.who', { b: bold, name: teacher.name })}</p>
             <a class="quiet" href={linkTo()}>
-              My classes
+              {worded('teach.classes.mine')}
             </a>
-            <Risky label="Sign out" question="Sign out?" act={leave}>
-              You will need your sign-in code to reach your classes again. If you have lost it, first get a new one
-              under “My classes”.
-            </Risky>
+            <Risky deed="sign-out" act={leave} />
           </div>
         )}
       </TopBar>
       <main class="stack" key={teacher?.id}>
         {teacher === undefined ? (
-          <h1>Getting ready…</h1>
+          <h1>{worded('page.getting-ready')}</h1>
         ) : teacher && !hasKeptCode() ? (
           <KeepCode />
         ) : teacher && classId ? (

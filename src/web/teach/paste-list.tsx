@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
 import { Field, Refusal, takeFocus } from '../common/parts.js';
-import { counted } from '../common/words.js';
+import { listRefusalInWords, nameFaultInWords } from '../common/server-words.js';
+import { listed } from '../common/words.js';
 import { keepCodes } from './cards.js';
 import { readClassList } from './class-list.js';
 
@@ -34,15 +36,15 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
     if (clicks < 2) setList({ ...list, names: names.filter((_, at) => at !== index) });
   }
   const count = names.filter((name) => name.trim()).length;
-  const faultAt = (index: number): string | undefined =>
-    add.faults
-      ?.find(({ field }) => field === `names.${sent.indexOf(names[index]!)}`)
-      ?.message.replace(/^Entry \d+ of names(.*)/, 'This name$1.');
+  function faultAt(index: number): string | undefined {
+    const fault = add.faults?.find(({ field }) => field === `names.${sent.indexOf(names[index]!)}`);
+    return fault && nameFaultInWords(fault);
+  }
 
   return (
     <section class="card stack">
-      <h2>Add a class list</h2>
-      <Field label="Paste names from a spreadsheet or register">
+      <h2>{worded('teach.list.title')}</h2>
+      <Field label={worded('teach.list.paste')}>
         <textarea
           rows={5}
           value={text}
@@ -50,20 +52,27 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
           onInput={({ currentTarget }) => read(currentTarget.value, swapped)}
         />
       </Field>
-      <p class="hint">Each pupil gets a sign-in card. Outside the class they are known only by a nickname.</p>
-      <Refusal
-        text={text.length > LONGEST_PASTE ? 'This is too long for a class list. Paste only the names.' : undefined}
-      />
-      {skipped.length > 0 && <p class="who">Left out, as not names: {skipped.map((line) => `“${line}”`).join(', ')}</p>}
+      <p class="hint">{worded('teach.list.about')}</p>
+      <Refusal text={text.length > LONGEST_PASTE ? worded('teach.list.too-long') : undefined} />
+      {skipped.length > 0 && (
+        <p class="who">
+          {worded('teach.list.skipped', {
+            lines: listed(
+              skipped.map((line) => worded('teach.list.quoted', { line })),
+              'comma',
+            ),
+          })}
+        </p>
+      )}
       {names.length > 0 && (
         <>
-          <h3>Check and correct the names</h3>
+          <h3>{worded('teach.list.check')}</h3>
           <ol class="names">
             {names.map((name, index) => (
               <li>
                 <div>
                   <input
-                    aria-label={`Name ${index + 1}`}
+                    aria-label={worded('teach.list.name', { number: index + 1 })}
                     aria-invalid={Boolean(faultAt(index))}
                     value={name}
                     ref={name ? undefined : takeFocus}
@@ -76,14 +85,14 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
                   />
                   <button
                     class="quiet"
-                    aria-label={`Leave out name ${index + 1}`}
+                    aria-label={worded('teach.list.leave-out-name', { number: index + 1 })}
                     onClick={({ detail }) => leaveOut(index, detail)}
                   >
-                    Leave out
+                    {worded('teach.list.leave-out')}
                   </button>
                 </div>
                 {name && (present.includes(name) || names.indexOf(name) < index) && (
-                  <p class="hint">Another pupil has this name. Leave it out if they are the same one.</p>
+                  <p class="hint">{worded('teach.list.namesake')}</p>
                 )}
                 <Refusal text={faultAt(index)} />
               </li>
@@ -91,16 +100,16 @@ export function PasteList({ classId, present, onAdded }: Props): JSX.Element {
           </ol>
           <div class="row">
             <button class="primary" aria-busy={add.busy} disabled={!count} onClick={() => add.run()}>
-              Add {counted(count, 'pupil')}
+              {worded('teach.list.add', { count })}
             </button>
-            <button onClick={() => setList({ ...list, names: [...names, ''] })}>One more name</button>
-            {/[\t,;]/.test(text) && <button onClick={() => read(text, !swapped)}>Swap first names and surnames</button>}
+            <button onClick={() => setList({ ...list, names: [...names, ''] })}>{worded('teach.list.more')}</button>
+            {/[\t,;]/.test(text) && <button onClick={() => read(text, !swapped)}>{worded('teach.list.swap')}</button>}
           </div>
           <Refusal
             text={
               add.faults?.some(({ field }) => field.startsWith('names.'))
-                ? 'Nobody was added. Correct the marked names.'
-                : add.refusal?.replace(/^names .* to (\d+) entries/, 'A class may have at most $1 pupils')
+                ? worded('teach.list.refused')
+                : add.refusal && listRefusalInWords(add.refusal)
             }
           />
         </>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../common/api.js';
-import { Dialog, Refusal, Risky } from '../common/parts.js';
-import { counted } from '../common/words.js';
+import { worded } from '../common/messages.js';
+import { Dialog, Refusal } from '../common/parts.js';
 import { Cards, keepCodes } from './cards.js';
 import { useMembers } from './members.js';
 import { PasteList } from './paste-list.js';
 import { Rename } from './rename.js';
+import { Risky } from './risky.js';
 
 export function Pupils({ own: { id, name } }: { own: Schemas['Class'] }): JSX.Element {
   const { data: members = [], refusal, reload } = useMembers(id);
@@ -21,17 +22,18 @@ export function Pupils({ own: { id, name } }: { own: Schemas['Class'] }): JSX.El
       <div class="columns">
         <PasteList classId={id} present={members.map(({ name }) => name)} onAdded={reload} />
         <section class="card stack">
-          <h2>{counted(members.length, 'pupil')}</h2>
+          <h2>{worded('teach.pupils.count', { count: members.length })}</h2>
           <Refusal text={refusal} />
-          {!members.length && <p>Pupils appear here when they join by the code, or when you add a list.</p>}
+          {!members.length && <p>{worded('teach.pupils.none')}</p>}
           <ul class="register">
             {members.map((member) => (
               <li key={member.playerId}>
                 <span class="who" id={member.playerId}>
-                  <bdi>{member.name}</bdi> {member.madeByClass && <span class="badge">has a card</span>}
+                  <bdi>{member.name}</bdi>{' '}
+                  {member.madeByClass && <span class="badge">{worded('teach.pupils.has-card')}</span>}
                 </span>
                 <button class="quiet" aria-describedby={member.playerId} onClick={() => setChosen(member)}>
-                  Change
+                  {worded('teach.change')}
                 </button>
               </li>
             ))}
@@ -65,24 +67,14 @@ function Pupil({
   return (
     <Dialog title={name} onClose={done}>
       <Rename
-        label="Name in class"
+        label={worded('teach.pupils.name')}
         name={name}
         save={(body) => must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params: { path }, body })).then(done)}
       />
       <div class="row">
-        {madeByClass && (
-          <Risky label="Replace the card" question="Replace this pupil’s card?" act={renew}>
-            The old code stops working, and the pupil is signed out everywhere. Their results are kept.
-          </Risky>
-        )}
-        <Risky label="Remove" question="Remove this pupil from the class?" act={() => remove(false)}>
-          Their results leave the class’s pages. They can come back with the join code.
-        </Risky>
-        {madeByClass && (
-          <Risky label="Erase" question="Erase this pupil?" act={() => remove(true)}>
-            Their name, account and games go for good.
-          </Risky>
-        )}
+        {madeByClass && <Risky deed="replace-card" act={renew} />}
+        <Risky deed="remove-pupil" act={() => remove(false)} />
+        {madeByClass && <Risky deed="erase-pupil" act={() => remove(true)} />}
       </div>
     </Dialog>
   );

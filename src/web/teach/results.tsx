@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
-import { Refusal, Risky, Title } from '../common/parts.js';
+import { bold, markedUp, worded } from '../common/messages.js';
+import { Refusal, Title } from '../common/parts.js';
 import { scoreIn } from '../common/words.js';
 import { ClassCharts } from '../games/class-charts.js';
 import { pagesOf } from '../games/registry.js';
 import { AssignmentForm } from './assignment-form.js';
 import { goTo } from './place.js';
-
-const STATUSES = { 'not-started': 'Not started', 'in-progress': '… Playing', finished: '✓ Finished' };
+import { Risky } from './risky.js';
 
 interface Props {
   work: Schemas['Assignment'];
@@ -52,23 +52,20 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title as="h2">
-            {title} {work.stage !== 'open' && <span class="badge">{work.stage}</span>}
+            {title} {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
             <button class="quiet" ref={toggle} aria-expanded={editing} onClick={() => setEditing(!editing)}>
-              Change
+              {worded('teach.change')}
             </button>
             <Risky
-              label="Delete"
-              question="Delete this assignment?"
+              deed="delete-assignment"
               act={() =>
                 must(api.DELETE('/v1/assignments/{id}', { params }))
                   .then(onChange)
                   .then(() => goTo(classId, 'assignments'))
               }
-            >
-              Its results go for good. Download them first if you need them.
-            </Risky>
+            />
           </div>
         </div>
         <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
@@ -77,7 +74,7 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
           <AssignmentForm
             games={games}
             work={work}
-            submit="Save"
+            submit={worded('teach.form.save')}
             save={(terms) =>
               change(terms).then(() => {
                 setEditing(false);
@@ -91,17 +88,17 @@ export function Results({ work, games, onChange }: Props): JSX.Element {
         {pagesOf(game.id).ClassCharts && (
           <div class="row">
             <button class="primary" onClick={() => reveal.run()}>
-              {theory ? 'Hide the theory' : 'Reveal the theory'}
+              {theory ? worded('teach.theory.hide') : worded('teach.theory.reveal')}
             </button>
-            <span class="hint">Pupils {theory ? 'can see it too' : 'cannot see it yet'}.</span>
+            <span class="hint">{theory ? worded('teach.theory.shown') : worded('teach.theory.hidden')}</span>
           </div>
         )}
         <Refusal text={reveal.refusal} />
       </section>
       <section class="card stack">
         <div class="row spread">
-          <h2>Results</h2>
-          <button onClick={() => download.run()}>Download CSV</button>
+          <h2>{worded('teach.results.title')}</h2>
+          <button onClick={() => download.run()}>{worded('teach.results.download')}</button>
         </div>
         <Refusal text={download.refusal} />
         {snapshot && <Rows game={game} results={snapshot.results} />}
@@ -115,12 +112,14 @@ function Progress({ results }: { results: Schemas['MemberResult'][] }): JSX.Elem
   const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
   return (
     <div class="row">
-      <progress aria-label="Pupils who have finished" value={count('finished')} max={results.length || 1} />
+      <progress aria-label={worded('teach.results.finished')} value={count('finished')} max={results.length || 1} />
       <p role="status">
-        <strong>
-          {count('finished')} of {results.length} finished
-        </strong>
-        , {count('in-progress')} playing
+        {markedUp('teach.results.progress', {
+          b: bold,
+          finished: count('finished'),
+          pupils: results.length,
+          playing: count('in-progress'),
+        })}
       </p>
     </div>
   );
@@ -129,12 +128,18 @@ function Progress({ results }: { results: Schemas['MemberResult'][] }): JSX.Elem
 function Rows({ game, results }: { game: Schemas['Game']; results: Schemas['MemberResult'][] }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label="Each pupil’s results">
+    <div class="scrolls" tabIndex={0} role="group" aria-label={worded('teach.results.each')}>
       <table>
         <tr>
-          <th>Pupil</th>
-          <th>Status</th>
-          {['Attempts', 'Best', 'Average', 'Latest', ...(hasAccuracy ? ['Accuracy'] : [])].map((heading) => (
+          <th>{worded('teach.results.pupil')}</th>
+          <th>{worded('teach.results.status')}</th>
+          {[
+            worded('teach.results.attempts'),
+            worded('teach.results.best'),
+            worded('teach.results.average'),
+            worded('teach.results.latest'),
+            ...(hasAccuracy ? [worded('teach.results.accuracy')] : []),
+          ].map((heading) => (
             <th class="number">{heading}</th>
           ))}
         </tr>
@@ -144,13 +149,17 @@ function Rows({ game, results }: { game: Schemas['Game']; results: Schemas['Memb
               <bdi>{name}</bdi>
             </th>
             <td>
-              <span class={`badge ${status}`}>{STATUSES[status]}</span>
+              <span class={`badge ${status}`}>{worded(`teach.status.${status}`)}</span>
             </td>
             <td class="number">{attempts}</td>
             {[best, average, latest].map((score) => (
               <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
             ))}
-            {hasAccuracy && <td class="number">{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</td>}
+            {hasAccuracy && (
+              <td class="number">
+                {accuracy === null ? '–' : worded('teach.results.percent', { percent: Math.round(accuracy) })}
+              </td>
+            )}
           </tr>
         ))}
       </table>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { money } from '../common/messages.js';
 import { Field } from '../common/parts.js';
-import { dollars } from '../common/words.js';
 import type { RuleField } from '../games/game-pages.js';
 import { valueOf } from '../games/shapes.js';
 
@@ -44,11 +44,11 @@ function controlFor(field: RuleField, value: unknown): JSX.Element {
     case 'numbers':
       return labelled(<input name={name} required defaultValue={values.join(', ')} />);
     case 'amounts':
-      return labelled(<textarea name={name} rows={4} required defaultValue={values.map(dollars).join(' ')} />);
+      return labelled(<textarea name={name} rows={4} required defaultValue={values.map(money).join(' ')} />);
     case 'choice':
       return labelled(
         <select name={name}>
-          {Object.entries(field.words).map(([choice, words]) => (
+          {field.choices.map(([choice, words]) => (
             <option value={choice} {...{ defaultSelected: choice === value }}>
               {words}
             </option>

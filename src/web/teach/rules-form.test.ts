@@ -1,14 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { faultInWords, rulesFrom } from './rules-form.js';
+import { rulesFrom } from './rules-form.js';
 
 const FIELDS: any = {
   prizes: { rule: 'prizes', kind: 'amounts' },
   offerPercents: { rule: 'offerPercents', kind: 'numbers' },
-  tiles: { rule: 'tiles', kind: 'ticks', among: [1, 2, 3, 12], advice: 'Tick at least one tile' },
+  tiles: { rule: 'tiles', kind: 'ticks', among: [1, 2, 3, 12] },
   rounds: { rule: 'rounds', kind: 'number' },
   scoring: { rule: 'scoring', kind: 'choice' },
   shutWins: { rule: 'shutWins', kind: 'check' },
-  oneDie: { rule: 'oneDie', kind: 'choice', advice: 'With only one die, choose “Always roll every die”' },
 };
 const read = (rule: string, text: string) => rulesFrom([FIELDS[rule]], { [`rules.${rule}`]: text })[rule];
 
@@ -43,14 +42,4 @@ test('reads ticks, numbers and choices, and takes a missing tick for no', () => 
     title: '7',
   };
   expect(rulesFrom(fields, form)).toEqual({ tiles: [2, 12], rounds: 5, scoring: 'count', shutWins: false });
-});
-
-test.each([
-  ['rules.tiles', 'rules.tiles must be a list of 1 to 12 entries', 'Tick at least one tile.'],
-  ['closesAt', 'closesAt must be later than opensAt', 'It must close later than it opens.'],
-  ['rules.oneDie', 'So oneDie must be "never"', 'With only one die, choose “Always roll every die”.'],
-  ['rules.boxes', '3 prizes cannot fill 4 boxes', '3 prizes cannot fill 4 boxes.'],
-  ['attempts', 'attempts must be a whole number', 'This must be a whole number.'],
-])('words a refusal of %s for a teacher', (field, message, words) => {
-  expect(faultInWords({ field, message }, Object.values(FIELDS))).toBe(words);
 });

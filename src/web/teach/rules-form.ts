@@ -40,17 +40,3 @@ export function rulesFrom(fields: RuleField[], form: Record<string, string>): Re
   }
   return Object.fromEntries(fields.map((field) => [field.rule, read(field)]));
 }
-
-/** What a field must hold, for where the server says it in a programmer's terms. */
-const ADVICE: Record<string, string> = {
-  title: 'A title is 1 to 100 characters of ordinary text',
-  opensAt: 'Give a real date and time',
-  closesAt: 'It must close later than it opens',
-};
-
-export function faultInWords({ field, message }: { field: string; message: string }, fields: RuleField[]): string {
-  const advice = ADVICE[field] ?? fields.find(({ rule }) => `rules.${rule}` === field)?.advice;
-  const namesField = message.includes(field) || /[a-z][A-Z]/.test(message);
-  const plain = message.replace(field, 'This').replace(' of the schedule', '').replace('the schedule', 'these');
-  return `${(namesField && advice) || plain}.`;
-}

@@ -6,8 +6,8 @@ import { api, must } from '../../common/api.js';
 import { Confetti } from '../../common/confetti.js';
 import { Hint } from '../../common/hint.js';
 import { useAction, useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
-import { dollars } from '../../common/words.js';
 import { boardOf, type BoardProps } from '../board.js';
 import { Boxes } from './boxes.js';
 import { Cases } from './cases.js';
@@ -42,7 +42,10 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
   const controls = { scene, play: run, busy, newGame };
   return (
     <>
-      <section class={`stage stack ${rules.openDeclines ? 'small' : 'large'}`} aria-label="The board">
+      <section
+        class={`stage stack ${rules.openDeclines ? 'small' : 'large'}`}
+        aria-label={worded('deal-or-no-deal.board.title')}
+      >
         <p
           ref={line}
           class={`status ${unveiled ? 'over' : state.phase === 'offer' ? 'bid' : ''}`}
@@ -53,7 +56,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
             <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
             {bank && (
               <span>
-                Your bank balance is {unrankedReasons.length ? 'still' : 'now'} {dollars(bank.balance)}.
+                {worded('deal-or-no-deal.board.bank', { ranked: !unrankedReasons.length, balance: bank.balance })}
               </span>
             )}
           </strong>

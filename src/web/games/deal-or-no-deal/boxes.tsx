@@ -1,26 +1,35 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { dollars } from '../../common/words.js';
+import { markedUp, money, worded } from '../../common/messages.js';
+import { paragraph } from '../../common/words.js';
 import { Amount, Answer, Box, FinalChoice, type Controls } from './parts.js';
+
+const unseen = (children: ComponentChildren): JSX.Element => <span class="unseen">{children}</span>;
 
 type Props = Controls & { newGame: ComponentChildren; unveiled: boolean; unveil: () => void };
 
 /** The television game: the player's own box, the others, and the board of values. */
 export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.Element {
   const { boxes, prizes, phase, heldBox, offer, offers, leftOut } = controls.scene.state;
-  const prize = heldBox && unveiled ? dollars(boxes[heldBox - 1]!.prize!) : undefined;
+  const prize = heldBox && unveiled ? money(boxes[heldBox - 1]!.prize!) : undefined;
   const earlier = offer === null ? offers : offers.slice(0, -1);
   return (
     <>
       <div class="own">
         <button
           class="case held"
-          aria-label={heldBox ? `Your box, ${heldBox}${prize ? `, ${prize}` : ''}` : 'Your box, not yet picked'}
+          aria-label={
+            heldBox
+              ? prize
+                ? worded('deal-or-no-deal.board.own-seen', { box: heldBox, prize })
+                : worded('deal-or-no-deal.board.own-sealed', { box: heldBox })
+              : worded('deal-or-no-deal.board.own-unpicked')
+          }
           disabled={phase !== 'over' || unveiled}
           onClick={({ detail }) => detail < 2 && unveil()}
         >
           {prize ? <Amount text={prize} /> : (heldBox ?? '?')}
         </button>
-        Your box
+        {worded('deal-or-no-deal.board.own')}
       </div>
       <div class="row centred answers">
         {phase !== 'swap' && phase !== 'over' && (
@@ -39,21 +48,24 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
         </div>
         <ul
           class="values"
-          aria-label="Values"
+          aria-label={worded('deal-or-no-deal.board.values')}
           style={{ '--half': Math.ceil(prizes.length / 2), '--quarter': Math.ceil(prizes.length / 4) }}
         >
           {prizes.map(({ amount, revealed }) => (
             <li class={revealed ? 'gone' : ''}>
-              {dollars(amount)}
-              {revealed && <span class="unseen">, gone</span>}
+              {revealed ? markedUp('deal-or-no-deal.board.gone', { amount, unseen }) : money(amount)}
             </li>
           ))}
         </ul>
       </div>
       <div class="row spread">
         <p>
-          {earlier.length > 0 && `Offers so far: ${earlier.map(dollars).join(' · ')}. `}
-          {unveiled && leftOut!.length > 0 && `In no box: ${leftOut!.map(dollars).join(' · ')}.`}
+          {paragraph(
+            earlier.length > 0 && worded('deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
+            unveiled &&
+              leftOut!.length > 0 &&
+              worded('deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),
+          )}
         </p>
         {newGame}
       </div>

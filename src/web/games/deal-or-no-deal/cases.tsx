@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { dollars } from '../../common/words.js';
+import { money, worded } from '../../common/messages.js';
 import { isLastOffer } from './lines.js';
 import { Answer, Box, FinalChoice, type Controls } from './parts.js';
 
@@ -8,9 +8,9 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
   const { boxes, prizes, offers, phase } = controls.scene.state;
   return (
     <>
-      <label class="offer">
-        Offer
-        <input readOnly value={offers.length ? dollars(offers.at(-1)!) : ''} />
+      <label class="offer" data-label={worded('deal-or-no-deal.board.offer')}>
+        {worded('deal-or-no-deal.board.offer')}
+        <input readOnly value={offers.length ? money(offers.at(-1)!) : ''} />
       </label>
       <div class="cases-and-amounts">
         <div class="cases">
@@ -18,11 +18,11 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
             <Box key={box} {...controls} box={box} revealed={phase === 'over'} />
           ))}
         </div>
-        <fieldset class="amounts" aria-label="Amounts, ticked once they are found">
+        <fieldset class="amounts" aria-label={worded('deal-or-no-deal.board.amounts')}>
           {prizes.map(({ amount, revealed }) => (
             <label>
               <input type="checkbox" checked={revealed} disabled />
-              <span>{dollars(amount)}</span>
+              <span>{money(amount)}</span>
             </label>
           ))}
         </fieldset>

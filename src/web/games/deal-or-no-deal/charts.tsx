@@ -2,18 +2,24 @@ import type { JSX } from 'preact';
 import { ascending, sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { Histogram } from '../../common/histogram.js';
+import { money, worded } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
-import { counted, dollars } from '../../common/words.js';
+import { paragraph } from '../../common/words.js';
 import type { ClassChartsProps } from '../game-pages.js';
 import type { DealOrNoDeal } from './shapes.js';
 
 export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): JSX.Element => (
-  <ScoreChart found={found} title="Winnings" valueName="Amount won" format={dollars} />
+  <ScoreChart
+    found={found}
+    title={worded('deal-or-no-deal.chart.winnings')}
+    valueName={worded('deal-or-no-deal.chart.amount')}
+    format={money}
+  />
 );
 
 export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsProps<DealOrNoDeal>): JSX.Element {
   const { games, rounds, winnings } = summary;
-  const mean = (amounts: number[]): string => dollars(Math.round(sum(amounts) / amounts.length));
+  const mean = (amounts: number[]): number => Math.round(sum(amounts) / amounts.length);
   const held = winnings.map(({ heldBoxPrize }) => heldBoxPrize);
   const times = (value: number, among: number[]): number => among.filter((other) => other === value).length;
   const rows = ascending([...new Set(prizes)]).map((value) => ({
@@ -24,25 +30,35 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
   return (
     <>
       <p>
-        {counted(games, 'finished game')}.
-        {games > 0 &&
-          ` On average the class won ${mean(winnings.map((each) => each.winnings))}, and its own boxes held ${mean(held)}.`}
-        {theory && ` In theory a box holds ${mean(prizes)} on average.`}
+        {paragraph(
+          worded('deal-or-no-deal.chart.games', { games }),
+          games > 0 &&
+            worded('deal-or-no-deal.chart.means', {
+              won: mean(winnings.map((each) => each.winnings)),
+              held: mean(held),
+            }),
+          theory && worded('deal-or-no-deal.chart.theory', { mean: mean(prizes) }),
+        )}
       </p>
       <div class="columns">
-        <Histogram title="What the class’s own boxes held" valueName="Prize" rows={rows} format={dollars} />
+        <Histogram
+          title={worded('deal-or-no-deal.chart.held')}
+          valueName={worded('deal-or-no-deal.chart.prize')}
+          rows={rows}
+          format={money}
+        />
         <table>
           <tr>
-            <th>Round</th>
-            <th class="number">Offers</th>
-            <th class="number">Mean offer</th>
-            <th class="number">Deals</th>
+            <th>{worded('deal-or-no-deal.chart.round')}</th>
+            <th class="number">{worded('deal-or-no-deal.chart.offers')}</th>
+            <th class="number">{worded('deal-or-no-deal.chart.mean-offer')}</th>
+            <th class="number">{worded('deal-or-no-deal.chart.deals')}</th>
           </tr>
           {rounds.map(({ round, offers, meanOffer, deals }) => (
             <tr>
               <td>{round}</td>
               <td class="number">{offers}</td>
-              <td class="number">{meanOffer === null ? '–' : dollars(meanOffer)}</td>
+              <td class="number">{meanOffer === null ? '–' : money(meanOffer)}</td>
               <td class="number">{deals}</td>
             </tr>
           ))}

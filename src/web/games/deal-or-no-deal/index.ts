@@ -1,4 +1,5 @@
 import { lazy } from '../../common/lazy.js';
+import { worded } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
 import { ruleFields, rulesInWords } from './rules.js';
@@ -8,7 +9,12 @@ export const dealOrNoDeal: GamePages<DealOrNoDeal> = {
   Card,
   Board: lazy(async () => (await import('./board.js')).Board),
   rulesInWords,
-  costOfGivingUp: () => 'You win nothing.',
+  costOfGivingUp: () => worded('deal-or-no-deal.board.giving-up'),
+  strategyNames: () => ({
+    keep: worded('deal-or-no-deal.player.keep'),
+    swap: worded('deal-or-no-deal.player.swap'),
+    'deal-in-round': worded('deal-or-no-deal.player.deal-in-round'),
+  }),
   ruleFields,
   isCautious: ({ type }) => type === 'deal',
   roundsToChoose: ({ schedule }, strategy) => (strategy === 'deal-in-round' ? schedule.length : undefined),

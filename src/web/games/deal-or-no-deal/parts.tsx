@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { dollars } from '../../common/words.js';
-import { labelOf, type Show } from './lines.js';
+import { money, worded } from '../../common/messages.js';
+import { hasCases, type Show } from './lines.js';
 
 export interface Controls {
   scene: Show;
@@ -21,8 +21,11 @@ export function Box({ scene, play, busy, box, revealed }: Controls & { box: numb
   const { opened, prize } = scene.state.boxes[box - 1]!;
   const held = box === scene.state.heldBox;
   const move = scene.legalMoves.find((legal) => 'box' in legal && legal.box === box);
-  const amount = prize !== null && (opened || revealed) ? dollars(prize) : undefined;
-  const label = [labelOf(scene, box), held && 'yours', amount].filter(Boolean).join(', ');
+  const amount = prize !== null && (opened || revealed) ? money(prize) : undefined;
+  const values = { cases: hasCases(scene), box, held };
+  const label = amount
+    ? worded('deal-or-no-deal.board.seen-box', { ...values, amount })
+    : worded('deal-or-no-deal.board.sealed-box', { ...values });
   return (
     <button
       class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''}`}
@@ -36,16 +39,16 @@ export function Box({ scene, play, busy, box, revealed }: Controls & { box: numb
   );
 }
 
-const ANSWERS = { deal: 'Deal', 'no-deal': 'No Deal', keep: 'Keep', swap: 'Swap' };
+type Reply = Schemas['AnswerMove']['type'];
 
 /** The second click of a double one is ignored, as another answer may have taken this one's place. */
-export const Answer = ({ scene, play, type }: Controls & { type: keyof typeof ANSWERS }): JSX.Element => (
+export const Answer = ({ scene, play, type }: Controls & { type: Reply }): JSX.Element => (
   <button
     class={`answer ${type}`}
     disabled={!scene.legalMoves.some((legal) => legal.type === type)}
     onClick={({ detail }) => detail < 2 && play({ type })}
   >
-    {ANSWERS[type]}
+    {worded(`deal-or-no-deal.answer.${type}`)}
   </button>
 );
 

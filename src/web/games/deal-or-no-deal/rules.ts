@@ -1,39 +1,54 @@
 import type { Schemas } from '../../common/api.js';
-import { dollars, listed } from '../../common/words.js';
+import { worded } from '../../common/messages.js';
+import { listed, paragraph } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
 type Rules = Schemas['DealOrNoDealRules'];
 
-export function rulesInWords(rules: Rules): string {
-  const sentences = [
-    `${rules.boxes} boxes hold ${rules.boxes < rules.prizes.length ? 'some of the ' : ''}prizes from ${dollars(rules.prizes[0]!)} to ${dollars(rules.prizes.at(-1)!)}`,
-    `Between offers you open ${listed(rules.schedule, 'and then')}`,
-    `The banker offers ${listed(new Set(rules.offerPercents).size > 1 ? rules.offerPercents : rules.offerPercents.slice(0, 1), 'and then')}% of the mean prize left, rounded down to a dollar`,
-    rules.swap && 'At the end you may swap',
-  ];
-  return `${sentences.filter(Boolean).join('. ')}.`;
-}
+/** "3, 2 and then 1" */
+const inOrder = (numbers: number[]): string =>
+  numbers.length > 1
+    ? worded('deal-or-no-deal.in-words.in-order', {
+        earlier: listed(numbers.slice(0, -1), 'comma'),
+        last: numbers.at(-1)!,
+      })
+    : listed(numbers);
+
+export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: Rules): string =>
+  paragraph(
+    worded('deal-or-no-deal.in-words.prizes', {
+      boxes,
+      some: boxes < prizes.length,
+      least: prizes[0]!,
+      most: prizes.at(-1)!,
+    }),
+    worded('deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) }),
+    worded('deal-or-no-deal.in-words.offers', {
+      percents: inOrder(new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)),
+    }),
+    swap && worded('deal-or-no-deal.in-words.swap'),
+  );
 
 export const ruleFields = (): RuleField<Rules>[] => [
   {
     rule: 'prizes',
-    label: 'Prizes, in dollars',
+    label: worded('deal-or-no-deal.form.prizes'),
     kind: 'amounts',
-    advice: 'Give 3 to 26 amounts up to $100,000,000, with spaces between, such as $0.50 $20 $1,000',
+    advice: worded('deal-or-no-deal.form.prizes-advice'),
   },
-  { rule: 'boxes', label: 'Boxes', kind: 'number', min: 3, max: 26 },
+  { rule: 'boxes', label: worded('deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
   {
     rule: 'schedule',
-    label: 'Boxes to open in each round',
+    label: worded('deal-or-no-deal.form.schedule'),
     kind: 'numbers',
-    advice: 'Give a whole number from 1 to 24 for each round, such as 3, 2, 1',
+    advice: worded('deal-or-no-deal.form.schedule-advice'),
   },
   {
     rule: 'offerPercents',
-    label: 'Each offer, as % of the mean',
+    label: worded('deal-or-no-deal.form.offerPercents'),
     kind: 'numbers',
-    advice: 'Give a whole number from 1 to 150 for each round, such as 50, 75, 90',
+    advice: worded('deal-or-no-deal.form.offerPercents-advice'),
   },
-  { rule: 'swap', label: 'A swap at the end', kind: 'check' },
-  { rule: 'openDeclines', label: 'Opening a box turns down the offer', kind: 'check' },
+  { rule: 'swap', label: worded('deal-or-no-deal.form.swap'), kind: 'check' },
+  { rule: 'openDeclines', label: worded('deal-or-no-deal.form.openDeclines'), kind: 'check' },
 ];

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { worded } from '../../common/messages.js';
 import './card.css';
 
 export const Card = ({ href }: { href: string }): JSX.Element => (
@@ -10,7 +11,7 @@ export const Card = ({ href }: { href: string }): JSX.Element => (
       <b>4</b>
       <b class="down">5</b>
     </span>
-    <h2>Play Shut the Box</h2>
-    Roll the dice, shut the tiles and keep your score low.
+    <h2>{worded('shut-the-box.card.title')}</h2>
+    {worded('shut-the-box.card.about')}
   </a>
 );

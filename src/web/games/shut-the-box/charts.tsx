@@ -2,18 +2,23 @@ import type { JSX } from 'preact';
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { Histogram, type Frequency } from '../../common/histogram.js';
+import { worded } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
-import { counted } from '../../common/words.js';
+import { paragraph } from '../../common/words.js';
 import type { ClassChartsProps } from '../game-pages.js';
 import type { ShutTheBox } from './shapes.js';
 
 export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): JSX.Element => (
   <>
-    <ScoreChart found={found} title="Scores of one turn" valueName="Score" />
+    <ScoreChart
+      found={found}
+      title={worded('shut-the-box.chart.scores')}
+      valueName={worded('shut-the-box.chart.score')}
+    />
     <div class="card">
       <Histogram
-        title="Dice totals"
-        valueName="Total"
+        title={worded('shut-the-box.chart.totals')}
+        valueName={worded('shut-the-box.chart.total')}
         rows={found.diceTotals!.map(({ total, ...rest }) => ({ value: total, ...rest }))}
       />
     </div>
@@ -32,14 +37,20 @@ export function ClassCharts({
   return (
     <>
       <p>
-        {counted(sum(diceTotals.map(({ count }) => count)), 'roll')} from {counted(turns, 'finished turn')}.
-        {theory && ' The exact probabilities of scores are those of best play.'}
+        {paragraph(
+          worded('shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
+          theory && worded('shut-the-box.chart.best-play'),
+        )}
       </p>
       <div class="columns">
-        <Histogram title="The class’s dice" valueName="Total" rows={diceTotals.map((each) => row(each.total, each))} />
         <Histogram
-          title="The class’s scores"
-          valueName="Score of a turn"
+          title={worded('shut-the-box.chart.class-dice')}
+          valueName={worded('shut-the-box.chart.total')}
+          rows={diceTotals.map((each) => row(each.total, each))}
+        />
+        <Histogram
+          title={worded('shut-the-box.chart.class-scores')}
+          valueName={worded('shut-the-box.chart.turn-score')}
           rows={scores.map((each) => row(each.score, each))}
         />
       </div>

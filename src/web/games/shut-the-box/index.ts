@@ -1,5 +1,6 @@
 import { range } from '../../../domain/numbers.js';
 import { lazy } from '../../common/lazy.js';
+import { worded } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
 import { ruleFields, rulesInWords } from './rules.js';
@@ -9,13 +10,21 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   Card,
   Board: lazy(async () => (await import('./board.js')).Board),
   rulesInWords,
-  costOfGivingUp: () => 'Your open tiles, and any rounds not yet played, count in full.',
+  costOfGivingUp: () => worded('shut-the-box.board.giving-up'),
+  strategyNames: () => ({
+    best: worded('shut-the-box.player.best'),
+    random: worded('shut-the-box.player.random'),
+    'highest-tiles': worded('shut-the-box.player.highest-tiles'),
+    'most-tiles': worded('shut-the-box.player.most-tiles'),
+  }),
   hasBots: true,
-  options: () => [{ rule: 'rounds', label: 'Rounds', values: [...range(1, 10), 20, 50, 100, 200] }],
+  options: () => [
+    { rule: 'rounds', label: worded('shut-the-box.form.rounds'), values: [...range(1, 10), 20, 50, 100, 200] },
+  ],
   // Nobody need wait for a turn, unless the fastest would then win.
   onOneDevice: (rules) => (rules.shutWins ? rules : { ...rules, turnOrder: 'simultaneous' }),
   ruleFields,
-  storiesTitle: () => 'Roll by roll',
+  storiesTitle: () => worded('shut-the-box.board.stories'),
   ExperimentCharts: lazy(async () => (await import('./charts.js')).ExperimentCharts),
   ClassCharts: lazy(async () => (await import('./charts.js')).ClassCharts),
 };

@@ -1,7 +1,8 @@
 import { scoreOf } from '../../../domain/games/shut-the-box/rules.js';
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
-import { listed, nameOf, points } from '../../common/words.js';
+import { worded } from '../../common/messages.js';
+import { listed, nameOf, paragraph } from '../../common/words.js';
 import type { Scene } from '../board.js';
 import type { ShutTheBox } from './shapes.js';
 
@@ -20,22 +21,28 @@ export function statusLine(scene: Box): string {
   const names = (some: number[]): string => listed(some.map((seat) => nameOf(seats[seat]!)));
   if (result) {
     const { winners, scores } = result;
-    if (seats.length === 1)
-      return `${state.boards[0]!.open.length ? 'Game over.' : 'You shut the box!'} You scored ${scores[0]}.`;
-    if (!winners.length) return 'Game over. Nobody wins.';
-    const score = scores[winners[0]!];
-    return winners.length > 1
-      ? `It is a draw: ${names(winners)} scored ${score}.`
-      : `${names(winners)} wins, with a score of ${score}!`;
+    if (seats.length === 1) {
+      const score = scores[0]!;
+      return state.boards[0]!.open.length
+        ? worded('shut-the-box.status.over', { score })
+        : worded('shut-the-box.status.shut', { score });
+    }
+    if (!winners.length) return worded('shut-the-box.status.no-winner');
+    return worded('shut-the-box.status.won', {
+      count: winners.length,
+      names: names(winners),
+      score: scores[winners[0]!]!,
+    });
   }
-  if (seats.some(({ kind }) => kind === 'open')) return 'The game starts when everyone has joined.';
-  const round = rules.rounds > 1 ? `Round ${state.round} of ${rules.rounds}. ` : '';
-  if (seats.length === 1) return `${round}Keep your score as low as you can.`;
+  if (seats.some(({ kind }) => kind === 'open')) return worded('shut-the-box.status.waiting');
+  const round = rules.rounds > 1 && worded('shut-the-box.status.round', { round: state.round, rounds: rules.rounds });
+  if (seats.length === 1) return paragraph(round, worded('shut-the-box.status.alone'));
   const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
   const lowest = Math.min(...inPlay.map((seat) => scoreSoFar(scene, seat)));
   const ahead = inPlay.filter((seat) => scoreSoFar(scene, seat) === lowest);
-  if (ahead.length === 1) return `${round}${names(ahead)} is ahead.`;
-  return round + (ahead.length === inPlay.length ? 'It is a draw so far.' : `${names(ahead)} are ahead.`);
+  if (ahead.length !== 1 && ahead.length === inPlay.length)
+    return paragraph(round, worded('shut-the-box.status.level'));
+  return paragraph(round, worded('shut-the-box.status.ahead', { count: ahead.length, names: names(ahead) }));
 }
 
 const eventsAt = (seat: number, events: Event[]): Event[] =>
@@ -63,20 +70,26 @@ export function latestTurn(events: Event[], seat: number): { dice: number[]; til
 }
 
 export function whatHappened({ rules }: Box, events: Event[]): string {
-  const endings = {
-    missed: 'That shuts nothing, so the turn is over',
-    stopped: `${rules.stopOn === 'double' ? 'A double' : 'A 7'} ends the turn`,
-    'shut-the-box': 'The box is shut',
-  };
   const told = events.map((event) => {
     if (event.type === 'rolled')
-      return `Rolled ${event.dice.join(' and ')}${event.dice.length > 1 ? `, making ${sum(event.dice)}` : ''}.`;
-    if (event.type === 'shut') return `Shut ${listed(event.tiles)}.`;
-    if (event.type === 'resigned') return 'Gave up.';
+      return worded('shut-the-box.event.rolled', {
+        count: event.dice.length,
+        dice: listed(event.dice),
+        total: sum(event.dice),
+      });
+    if (event.type === 'shut') return worded('shut-the-box.event.shut', { tiles: listed(event.tiles) });
+    if (event.type === 'resigned') return worded('shut-the-box.event.resigned');
     if (event.type !== 'turn-ended') return '';
-    return `${endings[event.reason]}. ${rules.rounds > 1 ? `Round ${event.round}` : 'It'} scores ${event.score}.`;
+    const { reason, round, score } = event;
+    const ending = reason !== 'stopped' ? reason : rules.stopOn === 'double' ? 'double' : 'seven';
+    return paragraph(
+      worded(`shut-the-box.ending.${ending}`),
+      rules.rounds > 1
+        ? worded('shut-the-box.event.round-scored', { round, score })
+        : worded('shut-the-box.event.scored', { score }),
+    );
   });
-  return told.join(' ');
+  return paragraph(...told);
 }
 
 export function whatNext(
@@ -87,21 +100,24 @@ export function whatNext(
 ): string {
   const { status, dice } = state.boards[seat]!;
   if (result || status === 'done') return '';
-  if (seats.some(({ kind }) => kind === 'open')) return 'Waiting for every player to join.';
-  if (status === 'waiting') return 'Waiting for a turn.';
-  if (!own) return 'Playing now.';
-  if (status === 'rolling') return `Click the ${rules.diceCount === 1 ? 'die' : 'dice'} to roll.`;
-  if (choosable.length === 1) return `Choose tile ${choosable[0]}.`;
+  if (seats.some(({ kind }) => kind === 'open')) return worded('shut-the-box.next.joining');
+  if (status === 'waiting') return worded('shut-the-box.next.waiting');
+  if (!own) return worded('shut-the-box.next.playing');
+  if (status === 'rolling') return worded('shut-the-box.next.roll', { diceCount: rules.diceCount });
+  if (choosable.length === 1) return worded('shut-the-box.next.only-tile', { tile: choosable[0]! });
   return rules.shutting === 'any-sum'
-    ? `Choose tiles that add up to ${sum(dice!)}, from ${listed(choosable)}.`
-    : `Choose one tile: ${listed(choosable, 'or')}.`;
+    ? worded('shut-the-box.next.any-sum', { total: sum(dice!), tiles: listed(choosable) })
+    : worded('shut-the-box.next.one-tile', { tiles: listed(choosable, 'or') });
 }
 
 export function hintFor({ moves }: Schemas['ShutTheBoxAnalysis']): string {
-  const { move, hits, expectedScore } = moves[0]!;
-  const outlook = `On average the turn will then score ${points(expectedScore)}.`;
-  if (move.type === 'shut') return `Shut ${listed(move.tiles)}. ${outlook}`;
-  const dice =
-    move.type === 'roll' && moves.length > 1 ? `Roll ${move.diceCount === 1 ? 'one die' : 'both dice'}. ` : '';
-  return `${dice}${hits!.favourable} of the ${hits!.outOf} rolls can shut a tile. ${outlook}`;
+  const { hits, expectedScore } = moves[0]!;
+  const move = moves[0]!.move as ShutTheBox['move'];
+  const outlook = worded('shut-the-box.hint.outlook', { expectedScore });
+  if (move.type === 'shut') return paragraph(worded('shut-the-box.hint.shut', { tiles: listed(move.tiles) }), outlook);
+  return paragraph(
+    moves.length > 1 && worded('shut-the-box.hint.roll', { diceCount: move.diceCount! }),
+    worded('shut-the-box.hint.hits', { ...hits! }),
+    outlook,
+  );
 }

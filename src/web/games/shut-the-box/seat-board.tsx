@@ -5,6 +5,7 @@ import { ascending } from '../../../domain/numbers.js';
 import { me } from '../../common/account.js';
 import { Hint } from '../../common/hint.js';
 import { useAction } from '../../common/hooks.js';
+import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { listed, nameOf } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
@@ -47,15 +48,15 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
     if (!moves.length || play.busy) return;
     if (!choices.length) {
       const slip = playerChooses(rules)
-        ? 'Roll first, then choose.'
-        : 'In this version the tiles shut by themselves when you roll.';
+        ? worded('shut-the-box.slip.roll-first')
+        : worded('shut-the-box.slip.automatic');
       return setPicking({ position, tiles: [], slip });
     }
     if (!choosable.includes(tile)) {
-      const why = open.includes(tile)
-        ? `cannot be shut with this roll${picked.length ? ` as well as ${listed(picked)}` : ''}`
-        : 'is already shut';
-      return setPicking({ position, tiles: picked, slip: `Tile ${tile} ${why}.` });
+      const slip = open.includes(tile)
+        ? worded('shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
+        : worded('shut-the-box.slip.already', { tile });
+      return setPicking({ position, tiles: picked, slip });
     }
     const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
     setPicking({ position, tiles, slip: '' });
@@ -65,13 +66,16 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const count = rules.tiles.length;
   const won = seats.length > 1 && result?.winners.includes(seat);
   return (
-    <section class={`box ${moves.length ? 'to-move' : ''}`} aria-label={`Seat ${seat + 1}: ${name}`}>
+    <section
+      class={`box ${moves.length ? 'to-move' : ''}`}
+      aria-label={worded('shut-the-box.board.seat', { number: seat + 1, name })}
+    >
       <div class="row spread">
         <h2>
-          <bdi>{name}</bdi> {won && <span class="badge">★ Winner</span>}
+          <bdi>{name}</bdi> {won && <span class="badge">{worded('shut-the-box.board.winner')}</span>}
         </h2>
         <p class="score">
-          Score <strong>{result ? score : scoreSoFar(scene, seat)}</strong>
+          {markedUp('shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
         </p>
       </div>
       <div class="felt">
@@ -79,16 +83,16 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           <button
             ref={dice}
             class="dice"
-            aria-label={`Roll for ${name}`}
+            aria-label={worded('shut-the-box.board.roll-for', { name })}
             aria-disabled={!allDice}
             onClick={() => allDice && play.run({ seat, type: 'roll' })}
           >
             {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
               <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
             ))}
-            <span>Roll</span>
+            <span>{worded('shut-the-box.board.roll')}</span>
           </button>
-          {oneDie && <button onClick={() => play.run(oneDie)}>Roll one die</button>}
+          {oneDie && <button onClick={() => play.run(oneDie)}>{worded('shut-the-box.board.roll-one')}</button>}
         </div>
         <div
           class="tiles"
@@ -98,7 +102,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
             <button
               key={tile}
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
-              aria-label={`Tile ${tile}, ${open.includes(tile) ? 'open' : 'shut'}`}
+              aria-label={worded('shut-the-box.board.tile', { tile, open: open.includes(tile) })}
               aria-pressed={choices.length ? picked.includes(tile) : undefined}
               aria-disabled={!choosable.includes(tile)}
               tabIndex={choosable.includes(tile) ? 0 : -1}
@@ -111,16 +115,21 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       </div>
       <p class="line" role="status">
         <span key={position}>
-          {seats.length > 1 && <span class="unseen">{name}: </span>}
+          {seats.length > 1 && <span class="unseen">{worded('shut-the-box.board.speaker', { name })} </span>}
           {whatHappened(scene, recent)} <strong>{whatNext(scene, seat, own, choosable)}</strong>
         </span>
       </p>
       <Refusal text={slip || play.refusal} />
       {seats[seat]!.kind === 'bot' && roll && (
-        <ol class="turn" aria-label="The bot’s latest turn">
+        <ol class="turn" aria-label={worded('shut-the-box.board.bot-turn')}>
           {latestTurn(events, seat).map(({ dice, tiles }) => (
             <li>
-              Rolled {listed(dice)}: <strong>{tiles.length ? `shut ${listed(tiles)}` : 'missed'}</strong>
+              {markedUp('shut-the-box.board.bot-roll', {
+                b: bold,
+                count: tiles.length,
+                dice: listed(dice),
+                tiles: listed(tiles),
+              })}
             </li>
           ))}
         </ol>
@@ -128,8 +137,10 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       {advise && moves.length > 0 && <Hint ask={() => advise(seat).then(hintFor)} position={position} />}
       {turnScores.length > 1 && (
         <p class="hint">
-          Rounds so far: {turnScores.length > 10 ? '… + ' : ''}
-          {turnScores.slice(-10).join(' + ')} = {score}
+          {worded('shut-the-box.board.rounds', {
+            sum: (turnScores.length > 10 ? ['…', ...turnScores.slice(-10)] : turnScores).join(' + '),
+            score,
+          })}
         </p>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
@@ -21,7 +22,7 @@ export const Afterwards = ({ game, session, classes, playAgain }: Props): JSX.El
     {playAgain && (
       <div class="row centred">
         <button class="primary again" onClick={() => playAgain()}>
-          Play again
+          {worded('play.again')}
         </button>
       </div>
     )}
@@ -42,8 +43,8 @@ function ClassSoFar({ id }: { id: string }): JSX.Element {
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>Your class so far</h2>
-        <button onClick={reload}>Look again</button>
+        <h2>{worded('play.class.so-far')}</h2>
+        <button onClick={reload}>{worded('play.class.look-again')}</button>
       </div>
       <Refusal text={refusal} />
       {data && <ClassCharts work={data[0]} summary={data[1]} />}

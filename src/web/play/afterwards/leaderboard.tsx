@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
+import { markedUp, worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { scoreIn } from '../../common/words.js';
 
@@ -39,12 +40,12 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
   const { data: rows, refusal } = useLoad(() => rowsOf(session, among), [session.id, among]);
   return (
     <section class="card stack">
-      <h2>{session.assignmentId ? 'Class leaderboard' : 'Leaderboard'}</h2>
+      <h2>{session.assignmentId ? worded('play.leaders.class-title') : worded('play.leaders.title')}</h2>
       {!session.assignmentId && (
-        <Field label="Show">
+        <Field label={worded('play.leaders.show')}>
           <select value={among} onChange={({ currentTarget }) => setAmong(currentTarget.value)}>
-            <option value="all">Everyone, ever</option>
-            <option value="day">Everyone, today</option>
+            <option value="all">{worded('play.leaders.ever')}</option>
+            <option value="day">{worded('play.leaders.today')}</option>
             {classes.map(({ id, name }) => (
               <option value={id}>{name}</option>
             ))}
@@ -52,20 +53,23 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
         </Field>
       )}
       <Refusal text={refusal} />
-      {rows?.length === 0 && <p>Nobody is on it yet. Play a ranked game to be the first.</p>}
+      {rows?.length === 0 && <p>{worded('play.leaders.empty')}</p>}
       {Boolean(rows?.length) && (
         <table>
           <tr>
-            <th>Rank</th>
-            <th>Player</th>
-            <th class="number">Best</th>
+            <th>{worded('play.leaders.rank')}</th>
+            <th>{worded('play.leaders.player')}</th>
+            <th class="number">{worded('play.leaders.best')}</th>
           </tr>
           {rows!.map(({ rank, playerId, name, value }) => (
             <tr key={playerId} class={playerId === me.value?.id ? 'mine' : ''}>
               <td>{rank}</td>
               <td class="who">
-                <bdi>{name}</bdi>
-                {playerId === me.value?.id && ' (you)'}
+                {playerId === me.value?.id ? (
+                  markedUp('play.leaders.you', { name: <bdi>{name}</bdi> })
+                ) : (
+                  <bdi>{name}</bdi>
+                )}
               </td>
               <td class="number">{scoreIn(game, value)}</td>
             </tr>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
+import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { nameOf, scoreIn } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
@@ -24,9 +25,9 @@ export function Review({
   const stories = review?.path.flatMap(({ story }) => story ?? []) ?? [];
   return (
     <section class="card stack">
-      <h2>Luck or decisions?</h2>
+      <h2>{worded('play.review.title')}</h2>
       {seats.length > 1 && (
-        <div class="row" role="group" aria-label="Whose game to review">
+        <div class="row" role="group" aria-label={worded('play.review.whose')}>
           {seats.map((each) => (
             <button class="choice" aria-pressed={each.seat === seat} onClick={() => setSeat(each.seat)}>
               {nameOf(each)}
@@ -39,18 +40,16 @@ export function Review({
         <>
           <Steps game={game} review={review} />
           {review.accuracy !== null && (
-            <p>
-              The choices were <strong>{Math.round(review.accuracy)}%</strong> accurate.
-            </p>
+            <p>{markedUp('play.review.accuracy', { b: bold, percent: Math.round(review.accuracy) })}</p>
           )}
           {review.moves.length > 0 && (
             <>
-              <h3>Each choice</h3>
+              <h3>{worded('play.review.choices')}</h3>
               <ol class="told">
                 {review.moves.map(({ move, cost, explanation }) => (
                   <li>
                     <span class={`badge ${cost === 0 ? 'good' : pages.isCautious?.(move) ? '' : 'bad'}`}>
-                      {cost > 0 ? `Cost ${cost < 0.05 ? 'under 0.1' : scoreIn(game, cost)}` : '✓ Best'}
+                      {costInWords(game, cost)}
                     </span>{' '}
                     {explanation}
                   </li>
@@ -60,7 +59,7 @@ export function Review({
           )}
           {stories.length > 0 && (
             <details open={!review.moves.length && stories.length <= 20}>
-              <summary>{pages.storiesTitle?.() ?? 'Move by move'}</summary>
+              <summary>{pages.storiesTitle?.() ?? worded('play.review.stories')}</summary>
               <ol class="told">
                 {stories.map((story) => (
                   <li>{story}</li>
@@ -72,6 +71,11 @@ export function Review({
       )}
     </section>
   );
+}
+
+function costInWords(game: Schemas['Game'], cost: number): string {
+  if (cost <= 0) return worded('play.review.best');
+  return cost < 0.05 ? worded('play.review.tiny-cost') : worded('play.review.cost', { cost: scoreIn(game, cost) });
 }
 
 /** From what was expected to what happened, as bars that each start where the last one ended. */
@@ -98,27 +102,27 @@ function Steps({
       <dd>{text}</dd>
     </div>
   );
-  function change(name: string, from: number, by: number): JSX.Element {
+  function change(cause: 'luck' | 'decisions', from: number, by: number): JSX.Element {
+    const name = worded(`play.review.step.${cause}`);
     const size = scoreIn(game, Math.abs(by));
+    if (size === scoreIn(game, 0)) return bar(name, from, from, 'plain', worded('play.review.no-change'));
     const helped = by > 0 === (game.score.best === 'high');
-    if (size === scoreIn(game, 0)) return bar(name, from, from, 'plain', 'no change');
     // Caution is no mistake.
-    if (name === 'Decisions' && pagesOf(game.id).isCautious && !helped)
-      return bar(name, from, from + by, 'plain', `${by > 0 ? '+' : '−'}${size}, for stopping`);
+    const kind = helped ? 'good' : cause === 'decisions' && pagesOf(game.id).isCautious ? 'plain' : 'bad';
     return bar(
       name,
       from,
       from + by,
-      helped ? 'good' : 'bad',
-      `${by > 0 ? '+' : '−'}${size}, ${helped ? 'helped' : 'hurt'}`,
+      kind,
+      worded(`play.review.change.${kind}`, { change: (by > 0 ? '+' : '−') + size }),
     );
   }
   return (
     <dl class="steps">
-      {bar('Expected', 0, expected, 'plain', scoreIn(game, expected))}
-      {change('Luck', expected, luck)}
-      {change('Decisions', expected + luck, decisions)}
-      {bar('Result', 0, actual, 'result', scoreIn(game, actual))}
+      {bar(worded('play.review.expected'), 0, expected, 'plain', scoreIn(game, expected))}
+      {change('luck', expected, luck)}
+      {change('decisions', expected + luck, decisions)}
+      {bar(worded('play.review.result'), 0, actual, 'result', scoreIn(game, actual))}
     </dl>
   );
 }

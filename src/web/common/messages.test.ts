@@ -1,0 +1,58 @@
+import { expect, test } from '@jest/globals';
+import { pageWords } from '../../../scripts/page-words.js';
+import { bold, markedUp, worded } from './messages.js';
+import { faultInWords, listRefusalInWords, nameFaultInWords, refusalInWords } from './server-words.js';
+import { listed, nameOf } from './words.js';
+
+Object.assign(globalThis, { oddsboxWords: pageWords('en') });
+
+test('words plurals, choices, money and means from the built data', () => {
+  expect([1, 1000].map((games) => worded('play.experiment.size', { games }))).toEqual(['1 game', '1,000 games']);
+  expect(worded('deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
+  expect(worded('deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
+  expect(worded('shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
+    'On average the turn will then score 11.2.',
+  );
+  expect([listed([1, 2, 5]), listed([1, 2, 5], 'or'), listed([1, 2, 5], 'comma')]).toEqual([
+    '1, 2 and 5',
+    '1, 2 or 5',
+    '1, 2, 5',
+  ]);
+});
+
+test('a name stays text, whatever it looks like', () => {
+  const name = "<b>{name}</b> '#";
+  expect(markedUp('teach.who', { b: bold, name })).toMatchObject([
+    'Teaching as ',
+    { type: 'strong', props: { children: [name] } },
+  ]);
+});
+
+test('a bot is known by its kind and strategy, not its name', () => {
+  const seat = { seat: 1, playerId: null, outcome: null, name: 'Robot' };
+  expect(nameOf({ ...seat, kind: 'bot', strategy: 'best' })).toBe('Bot (best)');
+  expect(nameOf({ ...seat, kind: 'player' })).toBe('Robot');
+});
+
+test.each([
+  ['rules.tiles', 'rules.tiles must be a list of 1 to 12 entries', 'Tick one.', 'Tick one.'],
+  ['rules.oneDie', 'So oneDie must be "never"', 'Roll every die.', 'Roll every die.'],
+  [
+    'rules.schedule',
+    'With 5 boxes the schedule must add up to 3',
+    'Give a list.',
+    'With 5 boxes these must add up to 3.',
+  ],
+  ['rules.boxes', '3 prizes cannot fill 4 boxes', undefined, '3 prizes cannot fill 4 boxes.'],
+  ['attempts', 'attempts must be a whole number', undefined, 'This must be a whole number.'],
+])('words a refusal of %s for a teacher', (field, message, advice, words) => {
+  expect(faultInWords({ field, message }, advice)).toBe(words);
+});
+
+test('words refusals of names', () => {
+  expect(refusalInWords('name must be text')).toBe('The name must be text.');
+  expect(nameFaultInWords({ field: 'names.1', message: 'Entry 2 of names must be text' })).toBe(
+    'This name must be text.',
+  );
+  expect(listRefusalInWords('names must be a list of 1 to 200 entries.')).toBe('A class may have at most 200 pupils.');
+});
