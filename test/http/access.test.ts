@@ -4,6 +4,8 @@ import { examplesOf, operations } from '../support/contract.js';
 import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
 import { newClass, newSite } from '../support/school.js';
 
+const { items: games } = await ok(anyone().get('/v1/games'));
+
 // Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
 // attempt at its assignment. The rival teaches another class there. The alien and the alien key are another site's.
 const TABLE = `
@@ -12,8 +14,7 @@ const TABLE = `
   401 403 403 403 403 403 403 403 ok   GET /metrics
   ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games
   ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games/{game}
-  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/shut-the-box/analysis
-  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/deal-or-no-deal/analysis
+  ${games.map(({ id }) => `401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/${id}/analysis`).join('\n  ')}
   401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/simulations
 
   ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players

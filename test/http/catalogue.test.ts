@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { anyone, ok, problem, signUp } from '../support/client.js';
-import { begin } from '../support/play.js';
+import { begin, mySeats } from '../support/play.js';
 
 const { items: games, nextCursor } = await ok(anyone().get('/v1/games'));
 const [shutTheBox, dealOrNoDeal] = games;
 
 test('the catalogue lists both games, with no token', () => {
-  expect(games).toMatchObject([
+  expect([shutTheBox, dealOrNoDeal]).toMatchObject([
     { id: 'shut-the-box', name: 'Shut the Box', defaultPreset: 'golf', seats: { min: 1, max: 8 } },
     { id: 'deal-or-no-deal', name: 'Deal or No Deal', defaultPreset: 'ten-cases', seats: { min: 1, max: 1 } },
   ]);
@@ -37,8 +37,14 @@ for (const game of games) {
   test(`every preset of ${game.id} plays to its end under the rules that it shows`, async () => {
     const pupil = await signUp();
     for (const { id: preset, rules } of game.presets) {
-      const { playOn } = await begin(pupil, { game: game.id, preset, seed: 'catalogue' });
-      expect(await playOn()).toMatchObject({ preset, rules, legalMoves: [], result: { winners: [0] } });
+      const { playOn } = await begin(pupil, {
+        game: game.id,
+        preset,
+        seed: 'catalogue',
+        seats: mySeats(game.seats.min),
+      });
+      const winners = [game.seats.min === 1 ? 0 : expect.any(Number)];
+      expect(await playOn()).toMatchObject({ preset, rules, legalMoves: [], result: { winners } });
     }
   });
 }
