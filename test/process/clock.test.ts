@@ -158,8 +158,8 @@ test('purges work through more than one batch', async () => {
       server.settings,
       `WITH keys AS (SELECT generate_series(1, 2500)::text AS key),
         expired AS (INSERT INTO tokens (hash, player_id, created_at, expires_at) SELECT key, ${id}, ${old}, ${old} FROM keys)
-      INSERT INTO replies (player_id, key, fingerprint, session_id, was, version, state, seats, created_at)
-      SELECT ${id}, key, '', ${id}, 0, 1, '{}', '[]', ${old} FROM keys`,
+      INSERT INTO replies (player_id, key, fingerprint, session_id, was, version, seats, created_at)
+      SELECT ${id}, key, '', ${id}, 0, 1, '[]', ${old} FROM keys`,
     ),
   );
   await until(async () => {
