@@ -12,7 +12,7 @@ const PUB_GAME = { ...TRADITIONAL, rules: { shutWins: false } };
 
 test.each(STRATEGIES)('a %s bot plays its whole turn in the answer to the move before it', async (strategy) => {
   const game = await begin(pupil, { ...PUB_GAME, seats: [ME, bot(strategy)] });
-  expect(game.session.seats[1]).toMatchObject({ seat: 1, kind: 'bot', playerId: null });
+  expect(game.session.seats[1]).toMatchObject({ seat: 1, kind: 'bot', name: `Bot (${strategy})`, playerId: null });
   let answer = { session: game.session, events: [] };
   while (answer.session.status === 'active') {
     expect(answer.session.legalMoves).not.toContainEqual(expect.objectContaining({ seat: 1 }));
