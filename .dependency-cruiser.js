@@ -47,7 +47,7 @@ export default {
     forbid(
       'pages-use-the-api',
       { path: '^src/web/' },
-      { path: '^src/', pathNot: `^src/(web/|client/|domain/(words|numbers|sentence)|generated/messages)|${A_GAME}` },
+      { path: '^src/', pathNot: `^src/(web/|client/|domain/(numbers|sentence)|generated/messages)|${A_GAME}` },
     ),
     forbid(
       'only-registries-name-games',

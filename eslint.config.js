@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     // Only types tell which DOM method a call means.
-    files: ['src/{web,client}/**/*.{ts,tsx}', 'src/domain/{words,numbers}.ts'],
+    files: ['src/{web,client}/**/*.{ts,tsx}', 'src/domain/numbers.ts'],
     ignores: ['**/*.{test,fixture}.ts'],
     plugins: { baseline },
     rules: {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { pageWords } from '../../../scripts/page-words.js';
-import { bold, markedUp, worded } from './messages.js';
+import { bold, markedUp, money, worded } from './messages.js';
 import { faultInWords, listRefusalInWords, nameFaultInWords, refusalInWords } from './server-words.js';
 import { listed, nameOf } from './words.js';
 
@@ -18,6 +18,16 @@ test('words plurals, choices, money and means from the built data', () => {
     '1, 2 or 5',
     '1, 2, 5',
   ]);
+});
+
+test.each([
+  [0, '$0'],
+  [1, '$0.01'],
+  [250, '$2.50'],
+  [100_000, '$1,000'],
+  [14_999_999_999, '$149,999,999.99'],
+])('%d cents are written %s', (cents, words) => {
+  expect(money(cents)).toBe(words);
 });
 
 test('a name stays text, whatever it looks like', () => {

@@ -5,7 +5,6 @@ import { trials } from '../trials.fixture.js';
 import type { History } from '../../../coach.js';
 import { ascending, sum } from '../../../numbers.js';
 import { seededRandom } from '../../../simulation.js';
-import { dollars } from '../../../words.js';
 import { legalMoves, play, type Event, type Move } from '../play.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
@@ -39,16 +38,6 @@ function reviewed(script: string, rules: Rules = RULES) {
   const queue = moves.map(([type, box]) => ({ type, box: Number(box) }) as Move);
   return played(rules, () => queue.shift()).review;
 }
-
-test.each([
-  [0, '$0'],
-  [1, '$0.01'],
-  [250, '$2.50'],
-  [100_000, '$1,000'],
-  [14_999_999_999, '$149,999,999.99'],
-])('%d cents are written %s', (cents, words) => {
-  expect(dollars(cents)).toBe(words);
-});
 
 describe('a review', () => {
   test('explains a deal as the price of certainty', () => {
