@@ -47,7 +47,10 @@ export default {
     forbid(
       'pages-use-the-api',
       { path: '^src/web/' },
-      { path: '^src/', pathNot: `^src/(web/|client/|domain/(numbers|sentence)|generated/messages)|${A_GAME}` },
+      {
+        path: '^src/',
+        pathNot: `^src/(web/|client/|domain/(numbers|sentence)|generated/messages|domain/games/[^/]+/[^/]+$)`,
+      },
     ),
     forbid(
       'only-registries-name-games',
@@ -55,6 +58,8 @@ export default {
       { path: A_GAME },
     ),
     forbid('games-keep-apart', { path: A_GAME }, { path: A_GAME, pathNot: '/games/$2/' }),
+    forbid('client-needs-no-server', { path: '^src/(client|web)/' }, { path: 'node_modules/(@nestjs|@prisma|pg)/' }),
+    forbid('tests-stay-out', { path: '^src/', pathNot: TESTS }, { path: `^test/|${TESTS}` }),
     forbid('no-cycles', {}, { circular: true }),
   ],
   options: {

@@ -41,11 +41,11 @@ export async function serve(settings: Settings): Promise<void> {
     await postgres.close();
   };
 
-  const [backups, { isHeld }] = [await whereBackupsGo(settings), app.get(Clock)];
+  const backups = await whereBackupsGo(settings);
   await app.listen(settings.PORT, settings.HOST);
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
-  console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, isHeld));
+  console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
 }
 
 /** Done first, because opening the database takes seconds. */

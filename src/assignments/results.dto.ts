@@ -1,5 +1,5 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { eachGames } from '../catalogue/per-game.js';
+import { unionOfGames } from '../catalogue/per-game.js';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
 import { Amount, Integer, OneOf, Uuid } from '../platform/http/fields.js';
@@ -27,7 +27,7 @@ export class MemberResultDto {
 
 export class MemberResultListDto extends listOf(MemberResultDto) {}
 
-eachGames(SummaryDto, 'summary');
+unionOfGames(SummaryDto, 'summary');
 
 export class SnapshotDto {
   /** Every member's row. */

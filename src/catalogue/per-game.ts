@@ -11,7 +11,7 @@ export const examplesOf = (body: keyof GameShapes['examples']): Record<string, o
   Object.fromEntries(Object.values(gameShapes).flatMap(({ examples }) => Object.entries(examples[body])));
 
 /** Makes `base` a union of the shapes that the games have for it. */
-export function eachGames(base: Type<object>, part: 'summary' | 'analysis'): void {
+export function unionOfGames(base: Type<object>, part: 'summary' | 'analysis'): void {
   discriminate(
     base,
     'game',

@@ -1,9 +1,9 @@
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { eachGames, Overrides, perGame } from '../catalogue/per-game.js';
+import { unionOfGames, Overrides, perGame } from '../catalogue/per-game.js';
 import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/play.dto.js';
 import { Amount, Integer, Optional, Text } from '../platform/http/fields.js';
 
-eachGames(AnalysisDto, 'analysis');
+unionOfGames(AnalysisDto, 'analysis');
 
 export class JudgedMoveDto {
   /** The number of the first event that the move caused. */

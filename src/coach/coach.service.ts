@@ -17,8 +17,8 @@ import { seatMeant } from '../sessions/seating/seats.js';
 import { isRanked, type Session } from '../sessions/session.js';
 import { SessionsService } from '../sessions/sessions.service.js';
 import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
+import { CoachWorkers } from './coach-workers.js';
 import * as jobs from './jobs.js';
-import { Workers } from '../platform/workers.js';
 
 const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
   game,
@@ -34,7 +34,7 @@ export class CoachService {
     private readonly histories: Histories,
     private readonly gate: AssignmentGate,
     private readonly solverQuota: SolverQuota,
-    private readonly workers: Workers,
+    private readonly workers: CoachWorkers,
   ) {}
 
   analyse(caller: PlayerOrSite, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {

@@ -5,17 +5,17 @@ import type { Seat, Table } from './table.js';
 /** By seat. Null for a bot, and where the rules leave nothing to choose. */
 export type ChoiceRecords = (ChoiceRecord | null)[];
 
-export const NO_CHOICES: ChoiceCosts = { cost: 0, worstCost: 0, mattered: 0, accuracies: 0 };
+export const NO_CHOICES: ChoiceCosts = { cost: 0, worstCost: 0, mattered: 0, accuracySum: 0 };
 
 export const withChoice = (before: ChoiceCosts, cost: number, worstCost: number): ChoiceCosts => ({
   cost: before.cost + cost,
   worstCost: before.worstCost + worstCost,
   mattered: before.mattered + (worstCost ? 1 : 0),
-  accuracies: before.accuracies + (worstCost ? 100 * Math.max(0, 1 - cost / worstCost) : 0),
+  accuracySum: before.accuracySum + (worstCost ? 100 * Math.max(0, 1 - cost / worstCost) : 0),
 });
 
-export const accuracyOf = ({ mattered, accuracies }: ChoiceCosts): number | null =>
-  mattered ? accuracies / mattered : null;
+export const accuracyOf = ({ mattered, accuracySum }: ChoiceCosts): number | null =>
+  mattered ? accuracySum / mattered : null;
 
 export const followChoices = (
   { game, rules, seats }: Pick<Table, 'game' | 'rules' | 'seats'>,

@@ -59,7 +59,7 @@ export interface ChoiceCosts {
   worstCost: number;
   /** How many choices had anything at stake, and the sum of their accuracies. */
   mattered: number;
-  accuracies: number;
+  accuracySum: number;
 }
 
 /** Kept up move by move, so that no game has to be reviewed as it ends. A game adds whatever else it must remember. */

@@ -14,7 +14,7 @@ export function replay(
     // Moves are not stored, but the one that was made is the one that causes these events.
     for (const move of game.legalMoves(rules, state)) {
       const step = game.play(rules, state, move, draw);
-      if (step.ok && step.value.events.every((caused, nth) => isTold(caused, events[next + nth]))) return step.value;
+      if (step.ok && step.value.events.every((caused, nth) => matches(caused, events[next + nth]))) return step.value;
     }
     throw new Error(`No move explains event ${next + 1}`);
   }
@@ -29,5 +29,5 @@ export function replay(
 }
 
 /** A stored event also has its number and time. */
-const isTold = (caused: Typed, stored?: Typed): boolean =>
+const matches = (caused: Typed, stored?: Typed): boolean =>
   JSON.stringify({ ...stored, ...caused }) === JSON.stringify(stored);

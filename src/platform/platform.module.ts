@@ -11,7 +11,6 @@ import { Metrics } from './metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { ServiceController } from './service.controller.js';
 import { Settings } from './settings.js';
-import { Workers } from './workers.js';
 
 @Module({ controllers: [ServiceController], providers: [{ provide: APP_GUARD, useClass: AccessGuard }] })
 export class PlatformModule {
@@ -25,7 +24,6 @@ export class PlatformModule {
       Chores,
       Clock,
       Streams,
-      Workers,
       Outbox,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

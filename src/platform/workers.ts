@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { say, type Sentence } from '../domain/sentence.js';
 import { Problem } from './problem.js';
@@ -12,18 +12,22 @@ const MOST_JOBS_EACH = 8;
 const DEADLINE_SECONDS = 30;
 
 /** Runs slow work away from the event loop, and at a lower priority, so that no move waits for it. */
-@Injectable()
-export class Workers implements OnApplicationShutdown {
+export abstract class Workers implements OnApplicationShutdown {
   /** The caller behind each job that is running or queued. */
   private readonly owners: string[] = [];
-  private readonly pool = new Piscina({
-    minThreads: 0,
-    maxThreads: availableParallelism() > 4 ? 4 : 2,
-    idleTimeout: 300_000,
-    niceIncrement: 19,
-    // Left to itself, V8 lets each thread hold far more garbage than its work needs.
-    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
-  });
+  private readonly pool: Piscina;
+
+  /** From 0 to 19, where 19 yields to everything else. */
+  constructor(niceIncrement: number) {
+    this.pool = new Piscina({
+      minThreads: 0,
+      maxThreads: availableParallelism() > 4 ? 4 : 2,
+      idleTimeout: 300_000,
+      niceIncrement,
+      // Left to itself, V8 lets each thread hold far more garbage than its work needs.
+      resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
+    });
+  }
 
   async run<Name extends string, Module extends Jobs<Name>>(
     callerId: string,

@@ -40,7 +40,7 @@ export class Erasure {
 
   async erasePlayerIfThere(playerId: string): Promise<boolean> {
     // Leaving may end a game, which needs the cost of the other seats' choices.
-    await this.backlog.clear({ ...playedBy(playerId), status: { not: 'finished' } });
+    await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
     const { ids, commits, count } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => ({
         ids: await lockSessions(tx, playerId),

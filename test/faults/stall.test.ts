@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
-import { ok, problem, signUp } from '../support/client.js';
+import { client, ok, problem, signUp } from '../support/client.js';
 import { newDatabase } from '../support/cluster-databases.js';
 import { query } from '../support/database.js';
-import { describeOnPostgres } from '../support/instances.js';
+import { describeOnPostgres, until } from '../support/instances.js';
 import { describeWithPgBouncer, startPgBouncer } from '../support/pgbouncer.js';
-import { playGame } from '../support/play.js';
+import { begin, playGame } from '../support/play.js';
 import { newClass } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
@@ -26,6 +26,22 @@ async function stall(direct: string, DATABASE_URL = direct) {
 }
 
 describeOnPostgres('a transaction that stalls', (cluster) => {
+  test('because its instance has frozen holds up no move on another', async () => {
+    const DATABASE_URL = await newDatabase(cluster());
+    const [frozen, other] = [await startServer({ DATABASE_URL }), await startServer({ DATABASE_URL })];
+    const pupil = await signUp(undefined, frozen);
+    const game = await begin(pupil);
+    const technician = await new pg.Client(DATABASE_URL).connect();
+    await technician.query('BEGIN; LOCK standings');
+    game.resign().catch(() => {});
+    await until(async () => (await query(DATABASE_URL, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0);
+    frozen.child.kill('SIGSTOP');
+    await technician.end();
+    expect(await ok(client(pupil.token, other).post(`${game.path}/resign`))).toMatchObject({ session: { version: 3 } });
+    expect(await query(DATABASE_URL, 'SELECT DISTINCT games FROM standings')).toEqual([{ games: 1 }]);
+    await frozen.kill();
+  });
+
   describeWithPgBouncer('on a lock', () => {
     // Side by side, as each mostly waits. Behind the pooler, it is Oddsbox that gives up and not PostgreSQL.
     test('gets 503, and later moves are committed, with a pooler or without', async () => {

@@ -18,7 +18,7 @@ export class ChoiceBacklog {
     private readonly chores: Chores,
   ) {
     chores.every("work out old games' choices", HOUR_MS, async () => {
-      const sessions = await this.clear({});
+      const sessions = await this.workThrough();
       if (sessions) log.info({ sessions }, 'Worked out the choices of games from before the upgrade');
     });
   }
@@ -29,13 +29,19 @@ export class ChoiceBacklog {
     return { ...session, choices: await this.histories.workOut(session.id, 'choices', session) };
   }
 
-  /** Stores the costs of these sessions, newest first, and counts them. A change made meanwhile stores its own. */
-  async clear(where: Prisma.SessionWhereInput): Promise<number> {
+  /** For sessions that are about to change inside a transaction. */
+  async catchUp(where: Prisma.SessionWhereInput): Promise<void> {
+    for (const session of await readSessions(this.db, { ...where, backlog: { isNot: null } }))
+      await this.store(session);
+  }
+
+  /** Stores the costs of the listed sessions, newest first, and counts them. A change made meanwhile stores its own. */
+  private async workThrough(): Promise<number> {
     let count = 0;
     let last: string | undefined;
     await this.chores.inBatches(async (limit) => {
       const listed = await this.db.choiceBacklog.findMany({
-        where: { session: where, sessionId: { lt: last } },
+        where: { sessionId: { lt: last } },
         orderBy: { sessionId: 'desc' },
         take: limit,
       });

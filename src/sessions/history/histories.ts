@@ -7,19 +7,19 @@ import * as jobs from './jobs.js';
 
 type Jobs = Omit<typeof jobs, 'file'>;
 
-const MOST_EVENTS_INLINE = 1000;
+/** A review of this many takes some tens of milliseconds at most. */
+const MOST_EVENTS_INLINE = 150;
 
-/** Works things out from a session's events. */
+/** Works things out from a session's events. A move may wait for that, so it shares no thread with simulations. */
 @Injectable()
-export class Histories {
-  constructor(
-    private readonly db: Database,
-    private readonly workers: Workers,
-  ) {}
+export class Histories extends Workers {
+  constructor(private readonly db: Database) {
+    super(5);
+  }
 
-  /** From the events up to the session's `version`. */
+  /** From the events up to the session's `version`. Each owner may have only a few long ones under way. */
   async workOut<Name extends keyof Jobs>(
-    callerId: string,
+    ownerId: string,
     name: Name,
     { game, ...session }: Session,
   ): Promise<ReturnType<Jobs[Name]>> {
@@ -28,7 +28,7 @@ export class Histories {
       WHERE session_id = ${session.id}::uuid AND number <= ${session.version}`;
     const job: jobs.Job = { ...session, gameId: game.id, events: events ?? notFound('session') };
     const isLong = session.version > MOST_EVENTS_INLINE;
-    const done = isLong ? await this.workers.run(callerId, jobs, name as keyof Jobs, job) : jobs[name](job);
+    const done = isLong ? await this.run(ownerId, jobs, name as keyof Jobs, job) : jobs[name](job);
     return done as ReturnType<Jobs[Name]>;
   }
 }

@@ -20,7 +20,7 @@ export class CommitWriter {
     private readonly clock: Clock,
   ) {}
 
-  /** Every instance adds them in one order, which is therefore the order of their locks. */
+  /** Nest makes them in one order on every instance, and that is the order of their locks. */
   add(consequence: Consequence): void {
     this.consequences.push(consequence);
   }
@@ -33,6 +33,9 @@ export class CommitWriter {
   }
 
   async writeIn(tx: Transaction, commits: Commit[]): Promise<Set<string>> {
+    // If this instance froze now, its locks would hold up the moves that every other instance writes beside these.
+    if (this.db.postgres.kind !== 'embedded')
+      await tx.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = '4s'`;
     const stored = await storeCommits(tx, commits, this.clock.stamp());
     for (const consequence of this.consequences) {
       const followed = commits.filter((commit) => stored.has(commit.session.id) && consequence.follows(commit));

@@ -21,7 +21,7 @@ export class SessionStore {
   /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
   private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
   private readonly lock = newKeyedLock();
-  /** Ordinary moves have a queue of their own, so that none is held in a transaction. */
+  /** Ordinary moves have a queue of their own, so that none is written inside a transaction. */
   private readonly queues: Record<'ordinary' | 'other', CommitQueue>;
 
   constructor(
