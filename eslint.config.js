@@ -8,7 +8,7 @@ import { baselineOptions } from './scripts/oldest-browsers.js';
 /** A capitalised word, or two words in a row. */
 const ENGLISH = '/^(?!Bearer )\\W*[A-Z][a-z]+([ .,:!?]|$)|[a-z] [a-z]/';
 const NOT_READ =
-  'TSLiteralType *, JSXAttribute[name.name="class"] *, CallExpression[callee.property.name=/^querySelector/] *';
+  'NewExpression[callee.name="Error"] *, TSLiteralType *, JSXAttribute[name.name="class"] *, CallExpression[callee.property.name=/^querySelector/] *';
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';
 
 export default defineConfig(
@@ -44,8 +44,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/web/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts', 'src/web/common/server-words.ts'],
+    files: ['src/{domain,web}/**/*.{ts,tsx}'],
+    ignores: ['**/*.{test,fixture}.ts', 'src/web/common/server-words.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
