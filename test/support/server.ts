@@ -25,7 +25,9 @@ export const killServers = () => Promise.all([...running].map((kill) => kill()))
 
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
 export function launch(settings: Settings = {}, args: string[] = [], main = process.env.TEST_BUNDLE ?? MAIN) {
-  const child = spawn(process.execPath, [...V8_FLAGS, '--require', PRELOAD, main, ...args], {
+  // A benchmark measures the server as it really runs.
+  const flags = process.env.TEST_RUN ? [...V8_FLAGS, '--require', PRELOAD] : [];
+  const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
   });
