@@ -14,7 +14,7 @@ export class AttemptTicket {
   ) {}
 }
 
-/** Spends an attempt as a seat is taken, and marks it as the game ends. One commit may do both, as when a bot wins at once. */
+/** An attempt is spent with a seat, given back with it, and marked as the game ends, which may be in the commit that spends it. */
 @Injectable()
 export class Attempts implements Consequence {
   constructor(writer: CommitWriter) {
@@ -22,7 +22,7 @@ export class Attempts implements Consequence {
   }
 
   follows(commit: Commit): boolean {
-    return commit.ticket instanceof AttemptTicket || (finishes(commit) && commit.session.assignmentId !== null);
+    return commit.session.assignmentId !== null && (commit.ticket !== undefined || leaves(commit) || finishes(commit));
   }
 
   async write(tx: Transaction, commits: Commit[]): Promise<void> {
@@ -30,6 +30,11 @@ export class Attempts implements Consequence {
       ticket instanceof AttemptTicket ? begun(session, ticket) : [],
     );
     if (data.length) await tx.attempt.createMany({ data });
+
+    for (const { session } of commits.filter(leaves)) {
+      const seated = session.seats.flatMap(({ playerId }) => playerId ?? []);
+      await tx.attempt.deleteMany({ where: { sessionId: session.id, playerId: { notIn: seated } } });
+    }
 
     const ended = commits
       .filter(finishes)
@@ -41,6 +46,8 @@ export class Attempts implements Consequence {
       WHERE a.session_id = ANY (${ended.map(({ id }) => id)}::uuid[]) AND a.session_id = s.id`;
   }
 }
+
+const leaves = ({ events }: Commit): boolean => events.some(({ type }) => type === 'left');
 
 const begun = ({ id, assignmentId, seats }: Session, ticket: AttemptTicket): Prisma.AttemptCreateManyInput => ({
   ...ticket,

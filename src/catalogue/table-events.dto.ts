@@ -24,6 +24,7 @@ export class FinishedEventDto extends EventDto {
 export const TABLE_EVENTS = {
   created: CreatedEventDto,
   joined: class JoinedEventDto extends SeatEventDto {},
+  left: class LeftEventDto extends SeatEventDto {},
   resigned: ResignedEventDto,
   anonymised: class AnonymisedEventDto extends SeatEventDto {},
   finished: FinishedEventDto,

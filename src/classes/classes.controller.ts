@@ -6,7 +6,7 @@ import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { ClassChangeDto, ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { ClassChangeDto, ClassCodeDto, ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
 import { ClassesService } from './classes.service.js';
 
 @ApiTags('Classes')
@@ -30,6 +30,14 @@ export class ClassesController {
   @Refuses('limit-reached')
   joinClass(@Who() caller: PlayerCaller, @Body() asked: JoinClassDto): Promise<ClassDto> {
     return this.classes.join(caller, asked);
+  }
+
+  /** Check that a class has this code, before asking a pupil for their name */
+  @Post('check-code')
+  @HttpCode(204)
+  @Access('player')
+  checkClassCode(@Who() caller: PlayerCaller, @Body() { code }: ClassCodeDto): Promise<void> {
+    return this.classes.checkCode(caller, code);
   }
 
   /** List the classes that you teach or have joined, newest first */

@@ -20,9 +20,12 @@ export class ClassChangeDto {
   @Optional() @Name(100) name?: string;
 }
 
-export class JoinClassDto {
+export class ClassCodeDto {
   /** The class's `joinCode`. Case, spaces and dashes do not matter. */
   @Code() code!: string;
+}
+
+export class JoinClassDto extends ClassCodeDto {
   /** Seen only inside this class. By default, your public name. */
   @Optional() @Name() name?: string;
 }

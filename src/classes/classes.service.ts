@@ -71,6 +71,10 @@ export class ClassesService {
     await retrying([DEADLOCK], () => this.db.class.deleteMany({ where: { id } }));
   }
 
+  async checkCode({ siteId }: PlayerCaller, joinCode: string): Promise<void> {
+    if (!(await this.db.class.count({ where: { joinCode, siteId } }))) notFound('join-code');
+  }
+
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */
   async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
     const where = { joinCode: code, siteId: caller.siteId };

@@ -10,7 +10,7 @@ export function replay(
   function stepAt(state: object, next: number): Step<object, Typed> {
     const event = events[next] as TableEvent;
     if (event.type === 'resigned') return { state: game.resign(rules, state, event.seat), events: [event] };
-    if (['created', 'joined', 'anonymised'].includes(event.type)) return { state, events: [event] };
+    if (['created', 'joined', 'left', 'anonymised'].includes(event.type)) return { state, events: [event] };
     // Moves are not stored, but the one that was made is the one that causes these events.
     for (const move of game.legalMoves(rules, state)) {
       const step = game.play(rules, state, move, draw);

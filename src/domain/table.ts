@@ -32,7 +32,7 @@ export interface Table {
 export type TableEvent =
   | { type: 'created' }
   | { type: 'resigned'; seat: number; expired: boolean }
-  | { type: 'joined' | 'anonymised'; seat: number }
+  | { type: 'joined' | 'left' | 'anonymised'; seat: number }
   | { type: 'finished'; result: Result };
 
 /** The table after something happened, and the events that tell of it. */
@@ -67,6 +67,16 @@ export function join(table: Table, player: { id: string; name: string }): Verdic
   return allow({
     table: reseat(table, open.seat, { kind: 'player', name: player.name, playerId: player.id }),
     events: [{ type: 'joined', seat: open.seat }],
+  });
+}
+
+/** Frees a seat for someone else, while the game is still waiting. */
+export function leave(table: Table, seat: number): Verdict<Change> {
+  if (table.result) return refuse({ code: 'session-finished', reason: say('table.over') });
+  if (!openSeat(table)) return refuse({ code: 'session-full', reason: say('session.begun') });
+  return allow({
+    table: reseat(table, seat, { kind: 'open', name: null, playerId: null }),
+    events: [{ type: 'left', seat }],
   });
 }
 

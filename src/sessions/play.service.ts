@@ -3,7 +3,7 @@ import { anyMove, moveIn } from '../catalogue/moves.js';
 import { say } from '../domain/sentence.js';
 import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
-import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+import type { PlayerCaller } from '../platform/access/callers.js';
 import { orRefuse, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
 import { keyed, Replies, type Answer } from './replies/replies.js';
@@ -53,7 +53,7 @@ export class PlayService {
     const ifMatch = conditions['if-match'];
     return this.replies.once(request, () =>
       this.store.change(id, (session) => {
-        if (!sitsAt(session, caller.id)) return this.refuseOnlooker(caller, session);
+        if (!sitsAt(session, caller.id)) return this.sessions.refuseOnlooker(caller, session);
         if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
           throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }
@@ -66,10 +66,5 @@ export class PlayService {
         };
       }),
     );
-  }
-
-  private async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
-    await this.sessions.checkReader(caller, session);
-    throw new Problem('forbidden', say('session.no-seat'));
   }
 }

@@ -21,6 +21,7 @@ export interface Session extends Table {
   unrankedReasons: UnrankedReason[];
   creatorId: string | null;
   joinCode: string | null;
+  rematchOf: string | null;
   /** The number of the latest event. */
   version: number;
   createdAt: Date;

@@ -11,7 +11,15 @@ import { Settings } from '../platform/settings.js';
 import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './replies/answering.js';
 import { Seating } from './seating/seating.js';
 import { sessionView } from './session-view.js';
-import { JoinDto, NewAttemptDto, NewSessionDto, SessionDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
+import {
+  JoinDto,
+  NewAttemptDto,
+  NewSessionDto,
+  RematchDto,
+  SessionDto,
+  SessionListDto,
+  SessionQueryDto,
+} from './sessions.dto.js';
 import type { Conditions } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
 import { etagOf, namesVersion } from './replies/versions.js';
@@ -87,6 +95,39 @@ export class SessionsController {
     reply.header('etag', etagOf(session));
     if (!held || !namesVersion(held, session)) return sessionView(session);
     reply.status(304);
+  }
+
+  /** Give back your seat in a game that is still waiting for players, and any attempt that it cost */
+  @Post(':id/leave')
+  @HttpCode(204)
+  @Access('player')
+  @Refuses('session-full', 'session-finished')
+  leaveSession(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
+    return this.seating.leave(caller, id);
+  }
+
+  /**
+   * Play the same people again, with no code
+   * @remarks The first to ask gets a new waiting session, and the others a seat in it. Asking again changes nothing.
+   */
+  @Post(':id/rematch')
+  @HttpCode(200)
+  @Access('player')
+  @ApiOkResponse({ type: SessionDto, headers: ETAG })
+  @Refuses('session-not-finished', 'session-full', 'assignment-closed', 'no-attempts-left', 'limit-reached')
+  async askForRematch(
+    @Who() caller: PlayerCaller,
+    @Id('session') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SessionDto> {
+    return answer(reply, await this.seating.rematch(caller, id)).session;
+  }
+
+  /** See whether anyone is waiting for a rematch */
+  @Get(':id/rematch')
+  @Access('player')
+  getRematch(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<RematchDto> {
+    return this.seating.readRematch(caller, id);
   }
 
   /** Call off a game of yours that is still waiting for players */

@@ -108,6 +108,11 @@ export class SessionDto {
 
 perGame(SessionDto, ({ rules, state }) => ({ rules: Shaped(rules), state: Shaped(state) }));
 
+export class RematchDto {
+  /** Whether one of its players has asked for a rematch, which still has an open seat. */
+  waiting!: boolean;
+}
+
 export class PlayedDto {
   /** Every event that the move caused. */
   events!: EventDto[];

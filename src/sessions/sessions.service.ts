@@ -51,6 +51,11 @@ export class SessionsService {
     if (!id || !(await this.gate.mayWatch(caller, id))) notFound('session');
   }
 
+  async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
+    await this.checkReader(caller, session);
+    throw new Problem('forbidden', say('session.no-seat'));
+  }
+
   async events(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<EventListDto> {
     await this.read(caller, id);
     const after = Number(keyAfter(query, (key) => /^\d{1,9}$/.test(key)) ?? 0);

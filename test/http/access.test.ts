@@ -36,6 +36,9 @@ const TABLE = `
   401 ok  404 403 404 404 403 403 403  DELETE /v1/sessions/{id}
   401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/moves
   401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/resign
+  401 403 404 403 404 404 403 403 403  POST /v1/sessions/{id}/leave
+  401 403 404 403 404 404 403 403 403  POST /v1/sessions/{id}/rematch
+  401 ok  404 403 404 404 403 403 403  GET /v1/sessions/{id}/rematch
   401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/events
   401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/stream
   401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/advice
@@ -65,6 +68,7 @@ const TABLE = `
 
   401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
   401 ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
+  401 ok  ok  ok  ok  404 403 403 403  POST /v1/classes/check-code
   401 ok  ok  ok  ok  ok  ok  ok  403  GET /v1/classes
   401 ok  ok  ok  404 404 ok  404 403  GET /v1/classes/{id}
   401 403 403 ok  404 404 ok  404 403  PATCH /v1/classes/{id}
@@ -110,9 +114,9 @@ async function school(route: string) {
     maths.assign({ advice: true }),
     ok(maths.join(mate)),
   ]);
-  const waiting = /^DELETE .*sessions|sessions\/join/.test(route);
+  const waiting = /^DELETE .*sessions|sessions\/join|leave/.test(route);
   const game = await begin(player, { ...work.attempt, seats: waiting ? withOpenSeats(1).seats : undefined });
-  if (route.endsWith('/review')) await ok(game.resign());
+  if (/review|rematch/.test(route)) await ok(game.resign());
 
   const ids: Record<string, string> = {
     players: player.id,
@@ -135,6 +139,7 @@ async function school(route: string) {
     'POST /v1/sessions/{id}/moves': ROLL,
     'POST /v1/simulations': { ...GOLF, strategy: 'best', games: 1 },
     'POST /v1/site/webhooks': webhook,
+    'POST /v1/classes/check-code': { code: maths.joinCode },
     'POST /v1/classes/join': { code: maths.joinCode },
   }[route];
   const outsiders = { nobody: anyone(), admin: admin(), alien: await alienKey.signIn('alien'), alienKey };

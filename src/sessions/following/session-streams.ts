@@ -7,7 +7,7 @@ import { isOutage } from '../../platform/database/errors.js';
 import { RECHECK_MS, Streams, type Stream } from '../../platform/http/streams.js';
 import { invalidField } from '../../platform/problem.js';
 import { SessionNotifier, type Follower } from './session-notifier.js';
-import { sitsAt, type Session, type SessionEvent } from '../session.js';
+import type { Session, SessionEvent } from '../session.js';
 import { SessionsService } from '../sessions.service.js';
 import { readEvents } from '../store/session-rows.js';
 
@@ -30,17 +30,18 @@ export class SessionStreams {
       throw invalidField('Last-Event-ID', say('session.no-event', { version: session.version }));
     }
     const stream = this.streams.start(caller, reply);
+    const own = session.seats.find(({ playerId }) => playerId === caller.id);
     // A teacher may watch only while the assignment lasts.
-    if (caller.kind === 'player' && !sitsAt(session, caller.id))
+    if (caller.kind === 'player' && !own)
       void stream.repeat(RECHECK_MS, () => this.sessions.checkReader(caller, session));
-    this.relay(stream, session, sent).catch((err: unknown) => {
+    this.relay(stream, session, sent, own?.seat).catch((err: unknown) => {
       reply.log.error({ err }, 'A stream failed');
       stream.end();
     });
   }
 
   /** A stream keeps only its place. One that falls behind reads on from the database, at its reader's pace. */
-  private async relay(stream: Stream, { id, version, result }: Session, sent: number): Promise<void> {
+  private async relay(stream: Stream, { id, version, result }: Session, sent: number, ownSeat?: number): Promise<void> {
     let [latest, over] = [version, result !== null];
     let fresh: SessionEvent[] = [];
     let wake = (): void => {};
@@ -60,6 +61,9 @@ export class SessionStreams {
       for (const event of events) {
         await stream.send(event, event.number);
         sent = event.number;
+        // Earlier leavers of this seat were other players.
+        if (event.type === 'left' && event.number > version && Reflect.get(event, 'seat') === ownSeat)
+          return stream.end();
         over ||= event.type === 'finished';
       }
       if (over && sent >= latest) stream.end();

@@ -17,6 +17,7 @@ export interface Terms {
   practice?: boolean;
   assignmentId?: string;
   ticket?: object;
+  rematchOf?: string;
 }
 
 export function firstCommit(creator: { id: string; name: string; siteId: string | null }, terms: Terms): Commit {
@@ -43,6 +44,7 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
     unrankedReasons,
     creatorId: creator.id,
     joinCode: openSeat(begun.table) ? newJoinCode() : null,
+    rematchOf: terms.rematchOf ?? null,
     version: 0,
     createdAt: now,
     updatedAt: now,

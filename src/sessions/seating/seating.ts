@@ -1,28 +1,33 @@
 import { Injectable } from '@nestjs/common';
 import { setupAsked } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
-import { join } from '../../domain/table.js';
+import { say } from '../../domain/sentence.js';
+import { join, leave } from '../../domain/table.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
 import { validated } from '../../platform/http/validation.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { keepWithin, notFound, orRefuse, Problem } from '../../platform/problem.js';
+import type { PlayerDto } from '../../players/players.dto.js';
 import { ownProfile } from '../../players/profile.js';
 import { AssignmentGate } from '../assignment-gate.js';
-import { firstCommit } from './first-commit.js';
 import { keyed, Replies, type Answer } from '../replies/replies.js';
-import { advance, sitsAt, unchanged } from '../session.js';
-import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto } from '../sessions.dto.js';
+import { advance, sitsAt, unchanged, type KeyedRequest, type Session } from '../session.js';
+import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto, type RematchDto } from '../sessions.dto.js';
+import { SessionsService } from '../sessions.service.js';
 import { SessionStore } from '../store/session.store.js';
+import { firstCommit } from './first-commit.js';
+import { rematchAsked } from './rematch.js';
 
-/** The two ways into a seat: starting a game, and joining one. */
+/** Taking a seat, by starting a game or joining one, and giving it back before play begins. */
 @Injectable()
 export class Seating {
   private readonly lock = newKeyedLock();
 
   constructor(
     private readonly db: Database,
+    private readonly sessions: SessionsService,
     private readonly store: SessionStore,
     private readonly replies: Replies,
     private readonly solverQuota: SolverQuota,
@@ -33,35 +38,75 @@ export class Seating {
     const { assignmentId = null, ...own } = body;
     const asked = assignmentId === null ? validated(NewSessionDto, own) : validated(NewAttemptDto, body);
     const request = keyed(caller.id, key, asked);
-    return this.replies.once(request, () =>
-      this.untilSettled(caller, async () => {
-        const creator = { ...(await ownProfile(this.db, caller)), siteId: caller.siteId };
-        const terms =
-          asked instanceof NewAttemptDto
-            ? { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats }
-            : { ...asked, setup: setupAsked(asked) };
-        await this.checkRoom(caller);
-        if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
-        return this.store.create({ ...firstCommit(creator, terms), request });
-      }),
-    );
+    return this.replies.once(request, () => this.untilSettled(caller, () => this.start(caller, asked, { request })));
   }
 
   join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
     return this.untilSettled(caller, async () => {
       const player = await ownProfile(this.db, caller);
-      const { id } =
-        (await this.db.session.findUnique({ where: { joinCode, siteId: caller.siteId }, select: { id: true } })) ??
-        notFound('join-code');
-      return this.store.change(id, async (session) => {
-        if (sitsAt(session, caller.id)) return unchanged(session);
-        const admission = session.assignmentId
-          ? await this.gate.admit(caller, session.assignmentId).catch(asWrongCode)
-          : undefined;
-        const joined = orRefuse(join(session, player));
-        await this.checkRoom(caller);
-        return { ...advance(session, joined), ticket: admission?.ticket };
+      const found = await this.db.session.findUnique({
+        where: { joinCode, siteId: caller.siteId },
+        select: { id: true },
       });
+      return this.sit(caller, player, (found ?? notFound('join-code')).id);
+    });
+  }
+
+  /** The first of a finished game's players to ask starts the next, and the others join it. */
+  async rematch(caller: PlayerCaller, id: string): Promise<Answer> {
+    const asked = rematchAsked(await this.ownSession(caller, id), caller.id);
+    return this.untilSettled(caller, async () => {
+      const next = await this.db.session.findUnique({ where: { rematchOf: id }, select: { id: true } });
+      return next
+        ? this.sit(caller, await ownProfile(this.db, caller), next.id)
+        : this.start(caller, asked, { rematchOf: id });
+    });
+  }
+
+  async readRematch(caller: PlayerCaller, id: string): Promise<RematchDto> {
+    await this.ownSession(caller, id);
+    return { waiting: (await this.db.session.count({ where: { rematchOf: id, status: 'waiting' } })) > 0 };
+  }
+
+  async leave(caller: PlayerCaller, id: string): Promise<void> {
+    await this.store.change(id, async (session) => {
+      const own = session.seats.find(({ playerId }) => playerId === caller.id);
+      if (!own) return this.sessions.refuseOnlooker(caller, session);
+      const left = orRefuse(leave(session, own.seat));
+      if (session.creatorId === caller.id) throw new Problem('forbidden', say('session.creator-stays'));
+      return advance(session, left);
+    });
+  }
+
+  private async ownSession(caller: PlayerCaller, id: string): Promise<Session> {
+    const session = await this.store.read(id);
+    return sitsAt(session, caller.id) ? session : this.sessions.refuseOnlooker(caller, session);
+  }
+
+  private async start(
+    caller: PlayerCaller,
+    asked: NewSessionDto | NewAttemptDto,
+    { request, rematchOf }: { request?: KeyedRequest; rematchOf?: string },
+  ): Promise<Answer> {
+    const creator = { ...(await ownProfile(this.db, caller)), siteId: caller.siteId };
+    const terms =
+      'assignmentId' in asked
+        ? { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats }
+        : { ...asked, setup: setupAsked(asked) };
+    await this.checkRoom(caller);
+    if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
+    return this.store.create({ ...firstCommit(creator, { ...terms, rematchOf }), request });
+  }
+
+  private sit(caller: PlayerCaller, player: PlayerDto, id: string): Promise<Answer> {
+    return this.store.change(id, async (session) => {
+      if (sitsAt(session, caller.id)) return unchanged(session);
+      const admission = session.assignmentId
+        ? await this.gate.admit(caller, session.assignmentId).catch(asWrongCode)
+        : undefined;
+      const joined = orRefuse(join(session, player));
+      await this.checkRoom(caller);
+      return { ...advance(session, joined), ticket: admission?.ticket };
     });
   }
 

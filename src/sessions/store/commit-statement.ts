@@ -18,12 +18,12 @@ const WITH_SEATS = {
   stored: Prisma.sql`created AS (
       INSERT INTO sessions (
         id, status, version, state, result, tallies, choices, created_at, updated_at, finished_at, idle_since,
-        game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id
+        game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id, rematch_of
       )
       SELECT id, status, version, state, result, tallies, choices, at, at, finished_at, idle_since, s.*
       FROM commits, json_to_record(setup) AS s (
         game text, preset text, rules json, seed text, "unrankedReasons" text[], "creatorId" uuid, "joinCode" text,
-        "siteId" uuid, "assignmentId" uuid
+        "siteId" uuid, "assignmentId" uuid, "rematchOf" uuid
       )
       WHERE was = 0
       RETURNING id
@@ -80,7 +80,7 @@ export async function storeCommits(db: Transaction, commits: Commit[], idleSince
 function rowOf(commit: Commit, idleSince: Date | null): object {
   const { before, session, events, request } = commit;
   const { id, version, state, result, tallies, choices, seats } = session;
-  const { game, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId } = session;
+  const { game, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId, rematchOf } = session;
   const isNew = before.version === 0;
   return {
     id,
@@ -95,7 +95,7 @@ function rowOf(commit: Commit, idleSince: Date | null): object {
     at: session.updatedAt,
     finished_at: session.finishedAt,
     setup: isNew
-      ? { game: game.id, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId }
+      ? { game: game.id, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId, rematchOf }
       : undefined,
     seats: isOrdinary(commit) ? undefined : seats,
     events,

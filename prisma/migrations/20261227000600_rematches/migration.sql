@@ -1,0 +1,2 @@
+ALTER TABLE sessions ADD rematch_of uuid;
+CREATE UNIQUE INDEX ON sessions (rematch_of);
