@@ -1,5 +1,5 @@
 import { render, type ComponentChildren, type JSX } from 'preact';
-import { connected } from './api.js';
+import { Connection } from './connection.js';
 import { worded } from './messages.js';
 import './base.css';
 
@@ -13,9 +13,7 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
         {worded('page.brand')}
       </Brand>
       {children}
-      <div role="status" class="connection">
-        {!connected.value && <p>{worded('page.connection-lost')}</p>}
-      </div>
+      <Connection />
     </header>
   );
 }

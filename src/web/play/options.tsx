@@ -3,7 +3,6 @@ import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import { Field } from '../common/parts.js';
-import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
 import { valueOf } from '../games/shapes.js';
 import type { Choice } from './next-game.js';
@@ -77,25 +76,5 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
         {worded('play.options.practice')}
       </label>
     </fieldset>
-  );
-}
-
-/** Only the first that applies is told. */
-const REASONS = ['practice', 'shared-seats', 'custom-rules', 'seed'] as const;
-
-export function Ranking({
-  game,
-  setting: { unrankedReasons },
-}: {
-  game: Schemas['Game'];
-  setting: Setting;
-}): JSX.Element {
-  const reason = REASONS.find((reason) => unrankedReasons.includes(reason));
-  const { banked } = game.score;
-  return (
-    <p class="hint">
-      <span class="badge">{reason ? worded('play.badge.unranked') : worded('play.badge.ranked')}</span>{' '}
-      {reason ? worded(`play.unranked.${reason}`, { banked }) : worded('play.ranked.about', { banked })}
-    </p>
   );
 }

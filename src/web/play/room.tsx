@@ -4,15 +4,15 @@ import { me } from '../common/account.js';
 import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
 import { noteInAddress } from './asked.js';
-import { canBegin, termsOf } from './classes.js';
+import { canBegin } from './classes.js';
+import { Intro } from './intro.js';
 import { Invitation } from './invitation.js';
 import { gameChosen, gameSet, type Choice } from './next-game.js';
-import { Options, Ranking } from './options.js';
 import { Table } from './table.js';
 
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
@@ -49,7 +49,6 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
   const pages = pagesOf(game.id);
   const nextGame = work ? gameSet(gameOf(work), work, player) : gameChosen(game, choice, player);
   const scene = session ?? nextGame.setting;
-  const preset = game.presets.find(({ id }) => id === scene.preset)!;
 
   useWhileVisible(
     underWay && withOthers
@@ -94,28 +93,7 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
 
   return (
     <>
-      <div class="intro">
-        <div>
-          <h1>{work?.title ?? game.name}</h1>
-          <p>{game.instructions}</p>
-          <p>
-            {work && scene.unrankedReasons.includes('custom-rules')
-              ? pages.rulesInWords(scene.rules)
-              : markedUp('play.version', { b: bold, name: preset.name, description: preset.description })}
-          </p>
-        </div>
-        <div>
-          {work ? (
-            <p role="status">
-              <strong>{termsOf(work)}</strong>
-            </p>
-          ) : (
-            <Options game={game} choice={choice} rules={scene.rules} locked={underWay} onChange={start} />
-          )}
-          <Ranking game={game} setting={scene} />
-        </div>
-      </div>
-      <hr />
+      <Intro game={game} work={work} scene={scene} choice={choice} locked={underWay} onChange={start} />
       <div class="table stack" tabIndex={-1}>
         {scene.seats.some(({ kind }) => kind === 'open') && (
           <Invitation code={session?.joinCode} invite={() => table.begin(nextGame)} />
