@@ -5,7 +5,7 @@ import { tooOldNotice } from './too-old.js';
 /** The build writes each message in where it is used, since this script loads no other. */
 declare const ENGLISH: Record<'page.too-old' | 'page.embedded-game', string>;
 
-const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site'];
+const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site', 'theme', 'accent', 'background', 'bare'];
 const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished'];
 const SCRIPT = document.currentScript as HTMLScriptElement;
 const playUrl = (): URL => new URL('play', SCRIPT.src);
@@ -25,6 +25,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   constructor() {
     super();
     this._frame.style.cssText = 'display:block;width:100%;height:40rem;border:0';
+    this._frame.allowFullscreen = true;
     this.attachShadow({ mode: 'open' }).append(this._frame);
     // A token set before this script ran would hide the property.
     const early = this.token;

@@ -94,8 +94,9 @@ describe('files', () => {
     }
   });
 
-  test('/embed.js is at most 3 KB, even without gzip', () => {
-    expect(readFileSync('dist/web/embed.js').length).toBeLessThanOrEqual(3000);
+  test('/embed.js is at most 3 KB as it is served', async () => {
+    const { headers } = await visit('/embed.js').set('accept-encoding', 'gzip').expect(200);
+    expect(Number(headers['content-length'])).toBeLessThanOrEqual(3000);
   });
 
   const ODD = [

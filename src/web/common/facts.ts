@@ -9,6 +9,8 @@ const facts = JSON.parse(decodeURIComponent(document.body.dataset.facts!)) as Fa
 
 export const baseUrl = new URL('.', location.href).href.replace(/\/$/, '');
 
+export const framed = parent !== window;
+
 export const siteOrigins = facts.origins;
 
 /** Where other devices reach Oddsbox. Empty while only this computer can. */

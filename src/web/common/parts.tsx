@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { framed } from './facts.js';
 import type { Action } from './hooks.js';
 import { worded } from './messages.js';
 
@@ -10,13 +11,23 @@ export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
     </p>
   ) : null;
 
+/** Use it for every `focus()`. In a frame, that would take the focus from the host page, and scroll it. */
+export function moveFocus(element: HTMLElement | null | undefined, { preventScroll = false } = {}): void {
+  if (!element || (framed && !document.hasFocus())) return;
+  element.focus({ preventScroll: preventScroll || framed });
+  if (preventScroll || !framed) return;
+  // A frame of a fixed height still scrolls itself.
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) scrollBy(0, Math.min(top, Math.max(0, bottom - innerHeight)));
+}
+
 /** As a `ref`: takes the focus on appearing. */
-export const takeFocus = (element: HTMLElement | null): void => queueMicrotask(() => element?.focus());
+export const takeFocus = (element: HTMLElement | null): void => queueMicrotask(() => moveFocus(element));
 
 /** As a `ref`: takes the focus if the last step removed what had it, so that keyboards and screen readers keep up. */
 export function catchFocus(element: HTMLElement | null): void {
   // The element is not on the page yet, and the old step may not have left it.
-  queueMicrotask(() => document.activeElement === document.body && document.hasFocus() && element?.focus());
+  queueMicrotask(() => document.activeElement === document.body && document.hasFocus() && moveFocus(element));
 }
 
 /** The heading of a step. */

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { adopt, me } from '../common/account.js';
 import { token, type Schemas } from '../common/api.js';
-import { siteOrigins } from '../common/facts.js';
+import { framed, siteOrigins } from '../common/facts.js';
 
 type Message =
   | { type: 'ready' | 'token-expired' }
@@ -9,7 +9,7 @@ type Message =
   | { type: 'move'; events: Schemas['Event'][] }
   | { type: 'finished'; session: Schemas['Session'] };
 
-export const framed = parent !== window;
+export { framed };
 
 /** Any page may frame the public site's player. It hears of the game, and never of a token or a class. */
 export function tellHost(message: Message): void {
