@@ -29,6 +29,7 @@ const { metafile } = await build({
   alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
   metafile: true,
 });
+await build({ ...options, entryPoints: { theme: 'src/web/theme/main.ts' } });
 for (const language of languages())
   writeFileSync(`${outdir}/words-${language}.js`, `var oddsboxWords=${JSON.stringify(pageWords(language))};\n`);
 

@@ -6,7 +6,7 @@ export const Confetti = (): JSX.Element => (
     {range(1, 60).map((piece) => (
       <i
         style={{
-          left: `${(piece * 37) % 100}%`,
+          insetInlineStart: `${(piece * 37) % 100}%`,
           background: `hsl(${piece * 47} 90% 55%)`,
           animationDelay: `${(piece * 211) % 1500}ms`,
         }}

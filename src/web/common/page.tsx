@@ -1,4 +1,6 @@
 import { render, type ComponentChildren, type JSX } from 'preact';
+import { mayChooseTheme } from '../theme/choice.js';
+import { ThemeSwitch } from '../theme/switch.js';
 import { Connection } from './connection.js';
 import { worded } from './messages.js';
 import './base.css';
@@ -13,6 +15,7 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
         {worded('page.brand')}
       </Brand>
       {children}
+      {mayChooseTheme && <ThemeSwitch />}
       <Connection />
     </header>
   );

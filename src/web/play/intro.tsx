@@ -1,12 +1,18 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
-import { bold, markedUp } from '../common/messages.js';
+import { Icon } from '../common/icon.js';
+import { bold, markedUp, worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
+import { bare } from './asked.js';
 import { termsOf } from './classes.js';
+import { FullScreen } from './full-screen.js';
+import { framed } from './host.js';
 import type { Choice } from './next-game.js';
 import { Options } from './options.js';
 import { Ranking } from './ranking.js';
+import './intro.css';
 
 interface Props {
   game: Schemas['Game'];
@@ -18,33 +24,48 @@ interface Props {
   onChange: (choice: Choice) => void;
 }
 
-/** What is being played, and how. */
+const CHEVRON = 'M6 9L12 15L18 9';
+
+/** What is being played, and how. Where room is short, all but the title and an assignment's terms is folded away. */
 export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
   const preset = game.presets.find(({ id }) => id === scene.preset)!;
   return (
     <>
-      <div class="intro">
-        <div>
-          <h1>{work?.title ?? game.name}</h1>
-          <p>{game.instructions}</p>
-          <p>
-            {work && scene.unrankedReasons.includes('custom-rules')
-              ? pagesOf(game.id).rulesInWords(scene.rules)
-              : markedUp('play.version', { b: bold, name: preset.name, description: preset.description })}
-          </p>
-        </div>
-        <div>
-          {work ? (
-            <p role="status">
-              <strong>{termsOf(work)}</strong>
-            </p>
-          ) : (
-            <Options {...options} game={game} rules={scene.rules} />
+      <div class={`intro ${framed ? 'framed' : ''}`}>
+        <div class="row">
+          <h1 class={bare ? 'unseen' : ''}>{work?.title ?? game.name}</h1>
+          {!bare && (
+            <button class="tool fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+              {work ? worded('play.fold.rules') : worded('play.fold.rules-and-options')}
+              <Icon path={CHEVRON} />
+            </button>
           )}
-          <Ranking game={game} setting={scene} />
+          <FullScreen />
         </div>
+        {!bare && (
+          <div class={`about ${unfolded ? '' : 'folded'}`}>
+            <div>
+              <p>{game.instructions}</p>
+              <p>
+                {work && scene.unrankedReasons.includes('custom-rules')
+                  ? pagesOf(game.id).rulesInWords(scene.rules)
+                  : markedUp('play.version', { b: bold, name: preset.name, description: preset.description })}
+              </p>
+            </div>
+            <div>
+              {!work && <Options {...options} game={game} rules={scene.rules} />}
+              <Ranking game={game} setting={scene} />
+            </div>
+          </div>
+        )}
+        {work && (
+          <p role="status">
+            <strong>{termsOf(work)}</strong>
+          </p>
+        )}
       </div>
-      <hr />
+      <hr hidden={bare} />
     </>
   );
 }

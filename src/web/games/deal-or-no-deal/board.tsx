@@ -30,7 +30,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
   // What was pressed is now disabled or gone. Focus goes on to the next box, or to the question that waits.
   useLayoutEffect(() => {
     if (looked) return line.current!.focus();
-    if (!pressed.current || events.length < 2) return;
+    if (!pressed.current || events.length < 2 || !document.hasFocus()) return;
     const sealed = [...line.current!.parentElement!.querySelectorAll<HTMLElement>('.cases button:enabled')];
     const next =
       sealed.find((box) => pressed.current!.compareDocumentPosition(box) & Node.DOCUMENT_POSITION_FOLLOWING) ??

@@ -28,6 +28,8 @@ export function statusLine(scene: Box): string {
         : worded('shut-the-box.status.shut', { score });
     }
     if (!winners.length) return worded('shut-the-box.status.no-winner');
+    if (rules.shutWins && !state.boards[winners[0]!]!.open.length)
+      return worded('shut-the-box.status.won-at-once', { name: names(winners) });
     return worded('shut-the-box.status.won', {
       count: winners.length,
       names: names(winners),
@@ -98,7 +100,8 @@ export function whatNext(
   own: boolean,
   choosable: number[],
 ): string {
-  const { status, dice } = state.boards[seat]!;
+  const { status, dice, turnScores } = state.boards[seat]!;
+  if (result && !turnScores.length && !dice) return worded('shut-the-box.next.no-turn');
   if (result || status === 'done') return '';
   if (seats.some(({ kind }) => kind === 'open')) return worded('shut-the-box.next.joining');
   if (status === 'waiting') return worded('shut-the-box.next.waiting');

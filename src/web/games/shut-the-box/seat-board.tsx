@@ -41,7 +41,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const play = useAction(async (chosen: ShutTheBox['move']) => {
     setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [], slip: '' });
     await move(chosen);
-    dice.current?.focus({ preventScroll: true });
+    if (document.hasFocus()) dice.current?.focus({ preventScroll: true });
   });
 
   function pick(tile: number): void {
@@ -75,7 +75,9 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           <bdi>{name}</bdi> {won && <span class="badge">{worded('shut-the-box.board.winner')}</span>}
         </h2>
         <p class="score">
-          {markedUp('shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
+          {result && !turnScores.length
+            ? worded('shut-the-box.board.no-score')
+            : markedUp('shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
         </p>
       </div>
       <div class="felt">

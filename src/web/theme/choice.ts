@@ -1,0 +1,22 @@
+import { recall, remember } from '../common/storage.js';
+
+const KEY = 'oddsbox-theme';
+
+export const THEMES = ['light', 'dark', 'auto'];
+
+/** Sent to the window with a theme as its `detail`, since the script that paints is not in the page's bundle. */
+export const THEME_CHOSEN = 'oddsbox-theme';
+
+/** In a frame the host chooses. */
+export const mayChooseTheme = parent === window;
+
+export const chosenTheme = (): string | undefined => (mayChooseTheme ? recall(KEY) : undefined);
+
+export function chooseTheme(theme: string): void {
+  remember(KEY, theme);
+  // Left in the address, these would undo the choice on a reload.
+  const url = new URL(location.href);
+  for (const field of ['theme', 'background']) url.searchParams.delete(field);
+  history.replaceState(history.state, '', url);
+  dispatchEvent(new CustomEvent(THEME_CHOSEN, { detail: theme }));
+}

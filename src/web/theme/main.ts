@@ -1,0 +1,52 @@
+// Runs in the head, after the styles and before the first paint, so that the wrong theme is never seen.
+
+import { chosenTheme, THEME_CHOSEN, THEMES } from './choice.js';
+import { fromHex, isDark, toHex, type Colour } from './colour.js';
+import { paletteFor } from './palette.js';
+
+function asked<Value>(field: string, read: (text: string) => Value | undefined, examples: string[]): Value | undefined {
+  const text = new URLSearchParams(location.search).get(field)?.trim();
+  if (!text) return undefined;
+  const value = read(text);
+  if (!value) console.warn(`Oddsbox ignored ${field}="${text}". Try ${examples.join(', ')}.`);
+  return value;
+}
+
+const HEX = ['#0b6b3a', '#fff'];
+const accent = asked('accent', fromHex, HEX);
+let background = asked('background', fromHex, HEX);
+let theme = asked('theme', (text) => THEMES.find((name) => name === text.toLowerCase()), THEMES);
+
+const root = document.documentElement;
+const darkDevice = matchMedia('(prefers-color-scheme: dark)');
+const usual = (name: string): Colour => fromHex(getComputedStyle(root).getPropertyValue(`--${name}`))!;
+
+/** A rule, unlike a style on the element, can leave print alone. It outranks the dark theme's by coming last. */
+function brandRule(): CSSStyleDeclaration {
+  const sheet = document.styleSheets[0]!;
+  const place = sheet.insertRule('@media screen{:root[data-theme]{}}', sheet.cssRules.length);
+  return ((sheet.cssRules[place] as CSSMediaRule).cssRules[0] as CSSStyleRule).style;
+}
+const brand = (accent ?? background) && brandRule();
+
+function paint(): void {
+  const wanted = theme ?? chosenTheme();
+  const dark = background ? isDark(background) : wanted === 'dark' || (wanted === 'auto' && darkDevice.matches);
+  root.dataset.theme = dark ? 'dark' : 'light';
+  if (!brand) return;
+  brand.cssText = '';
+  for (const [name, colour] of Object.entries(paletteFor({ accent, background }, usual)))
+    brand.setProperty(`--${name}`, toHex(colour));
+}
+
+paint();
+darkDevice.addEventListener('change', paint);
+// Another tab may choose, even while this one waits behind the Back button.
+addEventListener('storage', paint);
+addEventListener('pageshow', paint);
+addEventListener(THEME_CHOSEN, (event) => {
+  background = undefined;
+  // It is held here only where the browser refuses to keep it.
+  theme = chosenTheme() ? undefined : (event as CustomEvent<string>).detail;
+  paint();
+});

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Icon } from '../common/icon.js';
+import { worded } from '../common/messages.js';
+import { chooseTheme } from './choice.js';
+
+const MOON = 'M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5Z';
+
+const root = document.documentElement;
+const isDarkNow = (): boolean => root.dataset.theme === 'dark';
+
+export function ThemeSwitch(): JSX.Element {
+  const [dark, setDark] = useState(isDarkNow);
+  useLayoutEffect(() => {
+    const observer = new MutationObserver(() => setDark(isDarkNow()));
+    observer.observe(root, { attributeFilter: ['data-theme'] });
+    return () => observer.disconnect();
+  }, []);
+  const label = worded('page.dark-theme');
+  return (
+    <button
+      class="quiet theme-switch"
+      aria-label={label}
+      title={label}
+      aria-pressed={dark}
+      onClick={() => chooseTheme(dark ? 'light' : 'dark')}
+    >
+      <Icon path={MOON} />
+    </button>
+  );
+}
