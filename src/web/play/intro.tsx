@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
+import { framed } from '../common/facts.js';
 import { Icon } from '../common/icon.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
@@ -8,7 +9,6 @@ import { pagesOf } from '../games/registry.js';
 import { bare } from './asked.js';
 import { termsOf } from './classes.js';
 import { FullScreen } from './full-screen.js';
-import { framed } from './host.js';
 import type { Choice } from './next-game.js';
 import { Options } from './options.js';
 import { Ranking } from './ranking.js';

@@ -7,7 +7,7 @@ import { Confetti } from '../../common/confetti.js';
 import { Hint } from '../../common/hint.js';
 import { useAction, useLoad } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
-import { Refusal } from '../../common/parts.js';
+import { moveFocus, Refusal } from '../../common/parts.js';
 import { boardOf, type BoardProps } from '../board.js';
 import { Boxes } from './boxes.js';
 import { Cases } from './cases.js';
@@ -29,14 +29,14 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
   });
   // What was pressed is now disabled or gone. Focus goes on to the next box, or to the question that waits.
   useLayoutEffect(() => {
-    if (looked) return line.current!.focus();
-    if (!pressed.current || events.length < 2 || !document.hasFocus()) return;
+    if (looked) return moveFocus(line.current);
+    if (!pressed.current || events.length < 2) return;
     const sealed = [...line.current!.parentElement!.querySelectorAll<HTMLElement>('.cases button:enabled')];
     const next =
       sealed.find((box) => pressed.current!.compareDocumentPosition(box) & Node.DOCUMENT_POSITION_FOLLOWING) ??
       sealed[0];
-    if (state.phase === 'opening') next?.focus({ preventScroll: true });
-    else line.current!.focus();
+    if (state.phase === 'opening') moveFocus(next, { preventScroll: true });
+    else moveFocus(line.current);
   }, [events.length, looked]);
 
   const controls = { scene, play: run, busy, newGame };
@@ -67,6 +67,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
         ) : (
           <Boxes {...controls} unveiled={unveiled} unveil={() => setLooked(true)} />
         )}
+        <p class="hint centred">{worded('deal-or-no-deal.board.rounding')}</p>
         {advise && !result && (
           <Hint ask={() => advise(0).then(hintFor)} position={String(Math.max(1, events.length))} />
         )}

@@ -9,10 +9,10 @@ import type { ShutTheBox } from './shapes.js';
 export type Box = Scene<ShutTheBox>;
 type Event = ShutTheBox['event'];
 
-/** What a seat would have if its turn ended now. */
+/** What a seat would have if its turn ended now. In a race over many rounds to shut the box, only ended turns count. */
 export function scoreSoFar({ rules, state }: Box, seat: number): number {
   const { open, score, turnScores } = state.boards[seat]!;
-  if (turnScores.length >= state.round) return score;
+  if (turnScores.length >= state.round || (rules.shutWins && rules.rounds > 1)) return score;
   return score + scoreOf(rules, open);
 }
 

@@ -6,7 +6,7 @@ import { me } from '../../common/account.js';
 import { Hint } from '../../common/hint.js';
 import { useAction } from '../../common/hooks.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
-import { Refusal } from '../../common/parts.js';
+import { moveFocus, Refusal } from '../../common/parts.js';
 import { listed, nameOf } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
 import { Die } from './die.js';
@@ -41,7 +41,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const play = useAction(async (chosen: ShutTheBox['move']) => {
     setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [], slip: '' });
     await move(chosen);
-    if (document.hasFocus()) dice.current?.focus({ preventScroll: true });
+    moveFocus(dice.current, { preventScroll: true });
   });
 
   function pick(tile: number): void {
