@@ -14,6 +14,7 @@ export const htmlOf = (page: Page, facts: object): string => `<!doctype html>
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/${page}.css">
 <link rel="modulepreload" href="assets/${page}.js">
+<script src="assets/theme.js"></script>
 <body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
 <noscript>${inWords(say('html.no-script'))}</noscript>
 <script src="assets/words-${LANGUAGE}.js"></script>

@@ -31,7 +31,7 @@ describe('pages', () => {
   ])('%s runs only its own scripts, and may be framed by %s', async (path, framers) => {
     expect(await framersOf(path)).toBe(framers);
     expect((await visit(path)).text.match(/<script.*/g)).toEqual(
-      Array(2).fill(expect.stringMatching(/src="assets.*"><\/script>$/)),
+      Array(3).fill(expect.stringMatching(/src="assets.*"><\/script>$/)),
     );
   });
 

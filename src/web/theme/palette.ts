@@ -22,7 +22,8 @@ export function paletteFor({ accent, background }: Brand, usual: (name: string) 
   const surfaces = [paper, card, tint, ...['muted', 'highlight', 'good-tint', 'bad-tint'].map(usual)];
 
   const palette: Record<string, Colour> = { paper, card, 'accent-tint': tint };
-  for (const name of ['ink', 'soft-ink', 'link', 'good', 'bad']) palette[name] = standingOut(usual(name), surfaces, TEXT);
+  for (const name of ['ink', 'soft-ink', 'link', 'good', 'bad'])
+    palette[name] = standingOut(usual(name), surfaces, TEXT);
   palette['accent-ink'] = standingOut(accent ?? usual('accent-ink'), surfaces, TEXT);
   palette.bar = standingOut(accent ?? usual('bar'), [paper, card], SHAPE);
   palette.outline = standingOut(usual('outline'), [paper, card], SHAPE);
