@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
+import { grades, save, users, visits } from './records.js';
 
 const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_SITE, ODDSBOX_KEY, WEBHOOK_SECRET, PORT = 8080 } = process.env;
 if (!ODDSBOX_SITE || !ODDSBOX_KEY || !WEBHOOK_SECRET)
@@ -9,17 +10,26 @@ if (!ODDSBOX_SITE || !ODDSBOX_KEY || !WEBHOOK_SECRET)
 const webhook = new Webhook(WEBHOOK_SECRET);
 const LARGEST_BODY = 1_000_000;
 
-// Stand-ins for your own accounts and database.
-const users = new Map(); // by id
-const visits = new Map(); // the user, by cookie
-const grades = new Map(); // the finished session, by webhook-id
+const [BACKGROUND, ACCENT] = ['#10262b', '#5fd4c0'];
 
-const userOf = (request) => visits.get(/\bvisit=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1]);
+const visitOf = (request) => /(?:^|; )visit=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1];
+const userOf = (request) => users.get(visits.get(visitOf(request)));
+const goHome = (cookie) => ({
+  status: 303,
+  headers: { location: '/', 'set-cookie': `${cookie}; HttpOnly; SameSite=Lax` },
+});
 const escape = (value) => String(value).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const page = (title, html) => ({
-  headers: { 'content-type': 'text/html; charset=utf-8' },
+  headers: { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' },
   body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+    <style>
+      :root { color-scheme: dark; background: ${BACKGROUND}; font: 1.1rem/1.5 system-ui, sans-serif }
+      main { max-width: 56rem; margin: auto }
+      a, h1 { color: ${ACCENT} }
+      button, input { font: inherit }
+      oddsbox-game { max-width: 48rem; margin: 1rem auto }
+    </style>
     <title>${title}</title><main><h1>${title}</h1>${html}</main>`,
 });
 
@@ -28,15 +38,18 @@ const signInPage = () =>
     'Maths Club',
     `<form method="post" action="/sign-in">
       <label>Your name <input name="name" required maxlength="40"></label> <button>Sign in</button>
-    </form>`,
+    </form>
+    <script>new BroadcastChannel('signed-out').postMessage('')</script>`,
   );
 
 const lessonPage = (user) =>
   page(
     'Shut the Box',
     `<p>Hello, ${escape(user.name)}. Your scores go to the <a href="/gradebook">gradebook</a>.</p>
+    <form method="post" action="/sign-out"><button>Sign out</button></form>
     <script src="${ODDSBOX_URL}/embed.js" async></script>
-    <oddsbox-game site="${ODDSBOX_SITE}" game="shut-the-box" preset="golf" players="1"></oddsbox-game>
+    <oddsbox-game site="${ODDSBOX_SITE}" game="shut-the-box" preset="golf" players="1"
+      bare theme="dark" background="${BACKGROUND}" accent="${ACCENT}"></oddsbox-game>
     <script type="module">
       const game = document.querySelector('oddsbox-game');
       let pause; // so that a token which keeps failing is renewed only every three seconds
@@ -50,6 +63,9 @@ const lessonPage = (user) =>
       }
       game.addEventListener('oddsbox-token-expired', renew);
       renew();
+
+      document.querySelector('form').addEventListener('submit', () => (game.token = null));
+      new BroadcastChannel('signed-out').onmessage = () => location.reload(); // from another tab
     </script>`,
   );
 
@@ -58,6 +74,14 @@ const gradeRows = ({ seats, game, preset, result }) =>
     .filter(({ externalId }) => users.has(externalId))
     .map(({ externalId, seat, outcome }) => [users.get(externalId).name, game, preset, result.scores[seat], outcome])
     .map((cells) => `<tr>${cells.map((cell) => `<td>${escape(cell)}`).join('')}`);
+
+function verified(body, headers) {
+  try {
+    return webhook.verify(body, headers);
+  } catch {
+    return undefined;
+  }
+}
 
 const routes = {
   'GET /': (request) => (userOf(request) ? lessonPage(userOf(request)) : signInPage()),
@@ -68,8 +92,15 @@ const routes = {
     const user = [...users.values()].find((known) => known.name === name) ?? { id: randomUUID(), name };
     const visit = randomUUID();
     users.set(user.id, user);
-    visits.set(visit, user);
-    return { status: 303, headers: { location: '/', 'set-cookie': `visit=${visit}; HttpOnly; SameSite=Lax` } };
+    visits.set(visit, user.id);
+    save();
+    return goHome(`visit=${visit}`);
+  },
+
+  'POST /sign-out': (request) => {
+    visits.delete(visitOf(request));
+    save();
+    return goHome('visit=; Max-Age=0');
   },
 
   // The browser gets its user's token, never the key. Oddsbox gets an id, never the name.
@@ -87,16 +118,15 @@ const routes = {
   },
 
   'POST /webhook': async (request) => {
-    const body = await buffer(request);
-    try {
-      const { type, data } = webhook.verify(body, request.headers);
-      // A pupil can choose the seed or rules of any other game. A delivery can come twice, with the same id.
-      if (type === 'session.finished' && (data.ranked || data.assignmentId))
-        grades.set(request.headers['webhook-id'], data);
-      return { status: 204 };
-    } catch {
-      return { status: 400, body: 'The signature is wrong' };
+    const delivery = verified(await buffer(request), request.headers);
+    if (!delivery) return { status: 400, body: 'The signature is wrong' };
+    const { type, data } = delivery;
+    // A pupil can choose the seed or rules of any other game. A delivery can come twice, with the same id.
+    if (type === 'session.finished' && (data.ranked || data.assignmentId)) {
+      grades.set(request.headers['webhook-id'], data);
+      save();
     }
+    return { status: 204 };
   },
 
   'GET /gradebook': () => {

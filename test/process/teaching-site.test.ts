@@ -7,13 +7,14 @@ import { ALLOW_PRIVATE } from '../support/receiver.js';
 import { startServer } from '../support/server.js';
 import { startTeachingSite } from '../support/teaching-site.js';
 
-test("the example site signs a user in, and enters their game's score once", async () => {
+test("the example site signs a user in and out, enters their game's score once, and keeps both across a restart", async () => {
   const server = await startServer(ALLOW_PRIVATE);
-  const { site, webhook, url } = await startTeachingSite(server);
+  const { site, webhook, url, restart } = await startTeachingSite(server);
 
   const browser = request.agent(url);
   await browser.post('/token').expect(401);
-  await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
+  const signedIn = await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
+  const cookie = signedIn.headers['set-cookie']![0]!.split(';')[0]!;
   await browser.get('/').expect(200, /Hello, &#60;b&#62;Zoë/);
   const { token } = (await browser.post('/token').expect(200)).body;
   await playGame(client(token, server), { ...GOLF, seed: 'not for the gradebook' });
@@ -36,4 +37,16 @@ test("the example site signs a user in, and enters their game's score once", asy
   await deliver(delivery.id, webhook.secret).expect(204);
   await deliver('another-id', btoa('another secret')).expect(400);
   expect(await grades()).toEqual([row]);
+
+  await restart();
+  expect(await grades()).toEqual([row]);
+  const playerId = async () =>
+    (await ok(client((await browser.post('/token').expect(200)).body.token, server).get('/v1/players/me'))).id;
+  expect(await playerId()).toBe(session.seats[0].playerId);
+
+  await browser.post('/sign-out').expect(303);
+  await browser.post('/token').expect(401);
+  await request(url).post('/token').set('cookie', cookie).expect(401);
+  await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
+  expect(await playerId()).toBe(session.seats[0].playerId);
 });

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { scratchFolder } from './database.js';
 import { until } from './instances.js';
 import { freePort } from './ports.js';
 import { addWebhook } from './receiver.js';
@@ -11,11 +12,23 @@ export async function startTeachingSite(server: Server) {
   const [url, origin] = [`http://127.0.0.1:${PORT}`, `http://maths.test:${PORT}`];
   const site = await newSite({ origins: [origin] }, server);
   const webhook = await addWebhook(site, `${url}/webhook`);
-  const example = launch(
-    { PORT, ODDSBOX_URL: server.url, ODDSBOX_SITE: site.id, ODDSBOX_KEY: site.key, WEBHOOK_SECRET: webhook.secret },
-    [],
-    resolve('examples/teaching-site/site.js'),
-  );
-  await until(() => example.output.stdout.includes(url));
-  return { site, webhook, url, origin };
+  const settings = {
+    PORT,
+    ODDSBOX_URL: server.url,
+    ODDSBOX_SITE: site.id,
+    ODDSBOX_KEY: site.key,
+    WEBHOOK_SECRET: webhook.secret,
+    RECORDS_FILE: join(scratchFolder(), 'data/records.json'),
+  };
+  async function start() {
+    const example = launch(settings, [], resolve('examples/teaching-site/site.js'));
+    await until(() => example.output.stdout.includes(url));
+    return example;
+  }
+  let example = await start();
+  async function restart() {
+    await example.kill();
+    example = await start();
+  }
+  return { site, webhook, url, origin, restart };
 }

@@ -1,0 +1,18 @@
+// A stand-in for your own accounts and database: three maps, kept in one file.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+const { RECORDS_FILE = 'data/records.json' } = process.env;
+const kept = existsSync(RECORDS_FILE) ? JSON.parse(readFileSync(RECORDS_FILE, 'utf8')) : {};
+
+export const users = new Map(kept.users); // by id, which Oddsbox knows as the externalId
+export const visits = new Map(kept.visits); // the user's id, by cookie
+export const grades = new Map(kept.grades); // the finished session, by webhook-id
+
+/** Replaces the file whole, so that a crash never leaves half of it. */
+export function save() {
+  const json = JSON.stringify({ users: [...users], visits: [...visits], grades: [...grades] });
+  mkdirSync(dirname(RECORDS_FILE), { recursive: true });
+  writeFileSync(`${RECORDS_FILE}.new`, json, { mode: 0o600, flush: true });
+  renameSync(`${RECORDS_FILE}.new`, RECORDS_FILE);
+}
