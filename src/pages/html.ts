@@ -3,7 +3,7 @@ import { inWords } from '../platform/wording.js';
 
 export type Page = 'home' | 'play' | 'teach';
 
-const LANGUAGE = 'en';
+export const LANGUAGE = 'en';
 
 /** Links are relative, so that Oddsbox can live under a proxy's path. `facts` are what only the server knows. */
 export const htmlOf = (page: Page, facts: object): string => `<!doctype html>

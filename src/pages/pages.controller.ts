@@ -9,6 +9,7 @@ import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { htmlOf, policyFor, type Page } from './html.js';
+import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -31,9 +32,17 @@ export class PagesController {
     // Read raw, since an empty `site` is a host's mistake, and must not send its pupils to the public site.
     const { site } = reply.request.query as Record<string, unknown>;
     if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
-    const found = isUUID(site) ? await this.db.site.findUnique({ where: { id: site as string } }) : null;
-    const { origins } = found ?? notFound('site');
+    const origins = (await this.originsOf(site)) ?? notFound('site');
     send(reply, 'play', origins, { origins });
+  }
+
+  /** Where `<oddsbox-game>` sends a frame that has stayed silent. After a 204, a browser keeps the page that it has. */
+  @Get('embed-check')
+  async embedCheck(@Res() reply: FastifyReply): Promise<void> {
+    const { site, origin } = reply.request.query as { site?: unknown; origin?: string | string[] };
+    const reason = whyNotFramed([origin ?? []].flat(), site === undefined ? 'any' : await this.originsOf(site));
+    if (reason) sendHtml(reply, NOT_FRAMED_POLICY, notFramedHtml(reason));
+    else reply.status(204).send();
   }
 
   @Get('teach')
@@ -44,6 +53,10 @@ export class PagesController {
   @Get('embed.js')
   embed(@Res() reply: FastifyReply): void {
     reply.sendFile('embed.js');
+  }
+
+  private async originsOf(site: unknown): Promise<string[] | undefined> {
+    return isUUID(site) ? (await this.db.site.findUnique({ where: { id: site as string } }))?.origins : undefined;
   }
 
   /** Where other devices reach Oddsbox, for links and QR codes. Left out when the page's own address will do. */
@@ -57,7 +70,11 @@ function send(reply: FastifyReply, page: Page, framers: string[], facts: object 
   const { url } = reply.request;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  reply.header('content-security-policy', policyFor(framers)).type('text/html; charset=utf-8');
+  sendHtml(reply, policyFor(framers), htmlOf(page, facts));
+}
+
+function sendHtml(reply: FastifyReply, policy: string, html: string): void {
+  reply.header('content-security-policy', policy).type('text/html; charset=utf-8');
   reply.removeHeader('x-frame-options').raw.removeHeader('x-frame-options');
-  reply.send(htmlOf(page, facts));
+  reply.send(html);
 }

@@ -5,8 +5,13 @@ import { tooOldNotice } from './too-old.js';
 /** The build writes each message in where it is used, since this script loads no other. */
 declare const ENGLISH: Record<'page.too-old' | 'page.embedded-game', string>;
 
+type Token = string | null | undefined;
+
 const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site', 'theme', 'accent', 'background', 'bare'];
-const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished'];
+const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished', 'error'];
+const STYLE = ':host{display:block;overflow:auto}:host([hidden]){display:none}';
+/** A frame's `ready` can arrive just after its `load`. Waiting only saves a request. */
+const LAST_WORD_MS = 500;
 const SCRIPT = document.currentScript as HTMLScriptElement;
 const playUrl = (): URL => new URL('play', SCRIPT.src);
 
@@ -19,28 +24,30 @@ BaseElement.prototype = HTMLElement.prototype;
 class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   static observedAttributes = FIELDS.concat('label');
   private readonly _frame = document.createElement('iframe');
-  private _token: string | undefined;
+  private readonly _root = this.attachShadow({ mode: 'open' });
+  private _token: Token;
   private _ready = false;
+  private _doubt: number | undefined;
 
   constructor() {
     super();
     this._frame.style.cssText = 'display:block;width:100%;height:40rem;border:0';
     this._frame.allowFullscreen = true;
-    this.attachShadow({ mode: 'open' }).append(this._frame);
+    addStyle(this._root);
     // A token set before this script ran would hide the property.
     const early = this.token;
     Reflect.deleteProperty(this, 'token');
     this.token = early;
   }
 
-  get token(): string | undefined {
+  get token(): Token {
     return this._token;
   }
 
-  set token(token: string | undefined) {
+  set token(token: Token) {
     this._token = token;
-    if (token && this._ready)
-      this._frame.contentWindow?.postMessage({ source: 'oddsbox', version: 1, type: 'token', token }, playUrl().origin);
+    const message = { source: 'oddsbox', version: 1, type: 'token', token: token || null };
+    if (this._ready) this._frame.contentWindow?.postMessage(message, playUrl().origin);
   }
 
   connectedCallback(): void {
@@ -51,16 +58,35 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   disconnectedCallback(): void {
     removeEventListener('message', this._hear);
     this._ready = false;
+    this._frame.remove();
   }
 
   attributeChangedCallback(): void {
     this._frame.title = this.getAttribute('label') || ENGLISH['page.embedded-game'];
     const url = playUrl();
     for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
-    if (!this.isConnected || this._frame.src === url.href) return;
+    if (!this.isConnected || (this._frame.isConnected && this._frame.src === url.href)) return;
     this._ready = false;
+    clearTimeout(this._doubt);
+    // Only the first page of a newly added frame stays out of the host's history.
+    this._frame.remove();
     this._frame.src = url.href;
+    this._frame.onload = () => (this._doubt = window.setTimeout(this._askWhy, LAST_WORD_MS));
+    this._root.append(this._frame);
   }
+
+  /** A browser hides why a frame is silent, so the server is asked. If nothing is wrong, the frame stays as it is. */
+  private readonly _askWhy = (): void => {
+    if (this._ready) return;
+    const url = new URL('embed-check', SCRIPT.src);
+    const site = this.getAttribute('site');
+    if (site !== null) url.searchParams.set('site', site);
+    const outer = Array.from((location.ancestorOrigins as DOMStringList | undefined) ?? []);
+    for (const origin of [`${location.protocol}//${location.host}`].concat(outer))
+      url.searchParams.append('origin', origin);
+    this._frame.onload = null;
+    this._frame.contentWindow?.location.replace(url);
+  };
 
   private readonly _hear = (event: MessageEvent<Record<string, unknown> | null>): void => {
     if (event.source !== this._frame.contentWindow || event.origin !== playUrl().origin) return;
@@ -72,10 +98,20 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
     if (type === 'resize') this._frame.style.height = `${Number(detail.height)}px`;
     if (type === 'ready') {
       this._ready = true;
-      this.token = this._token;
+      if (this._token) this.token = this._token;
     }
+    if (type === 'error') console.error(`<oddsbox-game> ${detail.code as string}: ${detail.detail as string}`);
     this.dispatchEvent(new CustomEvent(`oddsbox-${type as string}`, { detail, bubbles: true, composed: true }));
   };
+}
+
+/** A host's Content-Security-Policy can refuse a `<style>`, which only Safari before 16.4 needs. */
+function addStyle(root: ShadowRoot): void {
+  if (root.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+  } else root.appendChild(document.createElement('style')).textContent = STYLE;
 }
 
 function explain(): void {

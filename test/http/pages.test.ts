@@ -64,6 +64,31 @@ describe('pages', () => {
   });
 });
 
+describe("a silent frame's check", () => {
+  const MATHS = 'https://maths.example';
+  const check = (site: string | undefined, ...origins: string[]) =>
+    visit('/embed-check').query({ site, origin: origins });
+
+  test('finds nothing wrong unless the origins prove it', async () => {
+    const { id } = await newSite({ origins: [MATHS] });
+    for (const origins of [[MATHS], [MATHS, MATHS], ['about://', MATHS], [MATHS, 'null'], ['https://<b>'], []])
+      await check(id, ...origins).expect(204);
+    await check(undefined, 'https://any.example').expect(204);
+  });
+
+  test('names the mistake, on a page that anyone may frame and that has no game', async () => {
+    const { id } = await newSite({ origins: [MATHS] });
+    await check(id, 'http://maths.example').expect(200, /http:\/\/maths.example is not among/);
+    await check(id, MATHS, 'https://lms.example').expect(200, /https:\/\/lms.example is not among/);
+    await check(undefined, 'file://').expect(200, /opened from a file/);
+    for (const site of [randomUUID(), '', '\0']) await check(site, MATHS).expect(200, /No site has the id/);
+    const { headers, text } = await check(id, 'http://[::1]:8080').expect(200);
+    expect(headers).not.toHaveProperty('x-frame-options');
+    expect(headers['content-security-policy']).toMatch(/^default-src 'self'; script-src 'sha256-[^ ]+'$/);
+    expect(text).not.toContain('.js');
+  });
+});
+
 describe('files', () => {
   test.each([
     ['/embed.js', 'embed.js', /javascript/],

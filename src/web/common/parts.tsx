@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { framed } from './facts.js';
 import type { Action } from './hooks.js';
 import { worded } from './messages.js';
+import { useOutOfSight } from './out-of-sight.js';
 
 export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
   text ? (
@@ -96,8 +97,14 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
     // A browser gives the focus back when a dialog is closed, but not when it is removed.
     return () => queueMicrotask(() => catchFocus(opener?.isConnected ? opener : document.querySelector('h1')));
   }, []);
+  const unseen = useOutOfSight(true);
+  useLayoutEffect(() => unseen && moveFocus(dialog.current!.querySelector('button')), [!unseen]);
+  // While it is hidden, `showModal` finds nothing to focus, and so leaves a host page's focus and scroll alone.
+  const place = unseen
+    ? { ...unseen, maxHeight: `max(6rem, 100% - ${unseen.top} - ${unseen.bottom} - 1.2rem)` }
+    : { visibility: framed ? 'hidden' : undefined };
   return (
-    <dialog ref={dialog} class="card stack" aria-labelledby={id} onClose={props.onClose}>
+    <dialog ref={dialog} class="card stack" style={place} aria-labelledby={id} onClose={props.onClose}>
       <div class="row spread">
         <h2 id={id}>{props.title}</h2>
         <button type="button" class="quiet" onClick={() => dialog.current!.close()}>

@@ -1,10 +1,12 @@
-import { effect } from '@preact/signals';
-import { adopt, me } from '../common/account.js';
-import { token, type Schemas } from '../common/api.js';
+import { batch, effect } from '@preact/signals';
+import { me } from '../common/account.js';
+import { api, token, type Schemas } from '../common/api.js';
 import { framed, siteOrigins } from '../common/facts.js';
+import { worded } from '../common/messages.js';
 
 type Message =
   | { type: 'ready' | 'token-expired' }
+  | { type: 'error'; code: 'token-without-site'; detail: string }
   | { type: 'resize'; height: number }
   | { type: 'move'; events: Schemas['Event'][] }
   | { type: 'finished'; session: Schemas['Session'] };
@@ -22,25 +24,46 @@ export function tellHost(message: Message): void {
 
 export function meetHost(): void {
   if (!framed) return;
-  if (siteOrigins) {
-    addEventListener('message', ({ source, origin, data }: MessageEvent<Record<string, unknown> | null>) => {
-      if (source !== parent || !siteOrigins!.includes(origin) || data?.source !== 'oddsbox' || data.version !== 1)
-        return;
-      if (data.type === 'token' && typeof data.token === 'string') void tryToken(data.token);
-    });
-    // Said once for each token that fails, so that a host whose new token is no better can try again.
-    effect(() => {
-      if (me.value === null && !token.value) tellHost({ type: 'token-expired' });
-    });
-  }
+  addEventListener('message', ({ source, origin, data }: MessageEvent<Record<string, unknown> | null>) => {
+    if (source !== parent || data?.source !== 'oddsbox' || data.version !== 1 || data.type !== 'token') return;
+    const given = data.token ?? undefined;
+    if (given !== undefined && typeof given !== 'string') return;
+    if (siteOrigins?.includes(origin)) void takeToken(given);
+    else if (!siteOrigins && given)
+      tellHost({ type: 'error', code: 'token-without-site', detail: worded('play.token-without-site') });
+  });
+  // Said once for each token that fails, so that a host whose new token is no better can try again.
+  if (siteOrigins) effect(() => void (me.value === null && tellHost({ type: 'token-expired' })));
   tellHost({ type: 'ready' });
-  new ResizeObserver(() =>
-    tellHost({ type: 'resize', height: Math.ceil(document.body.getBoundingClientRect().height) }),
-  ).observe(document.body);
+  new ResizeObserver(() => {
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    // A hidden frame has no height. Shrunk to that, it might never be drawn, and so never grow again.
+    if (height) tellHost({ type: 'resize', height });
+  }).observe(document.body);
 }
 
-/** What signs no player in, such as a site's key, is dropped like an expired token. */
-async function tryToken(given: string): Promise<void> {
-  await adopt(given);
-  if (!me.peek() && token.peek() === given) token.value = undefined;
+let tokensGiven = 0;
+
+/**
+ * No token signs the player out. What signs no player in, such as a site's key, is dropped like an expired token.
+ * A token is used only once its player is known, so that nothing on one player's screen is done in another's name.
+ */
+async function takeToken(given: string | undefined): Promise<void> {
+  const turn = ++tokensGiven;
+  if (!me.peek()) me.value = undefined;
+  const player = given ? await playerOf(given) : undefined;
+  if (turn !== tokensGiven) return;
+  batch(() => {
+    token.value = player ? given : undefined;
+    if (!player || player.id !== me.peek()?.id) me.value = player;
+  });
+}
+
+async function playerOf(given: string): Promise<Schemas['Player'] | null> {
+  try {
+    return (await api.GET('/v1/players/me', { headers: { authorization: `Bearer ${given}` } })).data ?? null;
+  } catch {
+    // It is not even fit for a header.
+    return null;
+  }
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { me, resume, signUp } from '../common/account.js';
-import { token } from '../common/api.js';
+import { Connection } from '../common/connection.js';
 import { siteOrigins } from '../common/facts.js';
 import { worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
-import { asked } from './asked.js';
+import { asked, bare } from './asked.js';
 import { framed, meetHost } from './host.js';
 import { Lobby } from './lobby.js';
 import { Welcome } from './welcome.js';
@@ -15,14 +15,12 @@ function Play(): JSX.Element {
   if (me.value) return <Lobby key={me.value.id} player={me.value} />;
   return (
     <>
-      <TopBar home={!framed} />
+      {bare ? <Connection /> : <TopBar home={!framed} />}
       <main class="stack">
         {me.value === null && !siteOrigins ? (
           <Welcome />
         ) : (
-          <h1 class="waiting">
-            {siteOrigins && !token.value ? worded('play.waiting-for-site') : worded('page.getting-ready')}
-          </h1>
+          <h1 class="waiting">{siteOrigins ? worded('play.waiting-for-site') : worded('page.getting-ready')}</h1>
         )}
       </main>
     </>

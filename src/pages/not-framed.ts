@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { say, type Sentence } from '../domain/sentence.js';
+import { inWords } from '../platform/wording.js';
+import { LANGUAGE } from './html.js';
+
+/** Nothing that passes needs escaping in HTML. */
+const WEB_ORIGIN = /^https?:\/\/[\w.:[\]-]{1,300}$/;
+
+/**
+ * Why a browser refuses to frame `/play`, if it must. `framers` are the origins of the host page and of those around it,
+ * and `allowed` is undefined for an unknown site.
+ */
+export function whyNotFramed(framers: string[], allowed: string[] | 'any' | undefined): Sentence | undefined {
+  if (!allowed) return say('html.not-framed.unknown-site');
+  // A page may withhold its origin, or have only its parent's. Neither proves a mistake.
+  const origins = framers.filter((origin) => WEB_ORIGIN.test(origin));
+  const origin = allowed === 'any' ? undefined : origins.find((origin) => !allowed.includes(origin));
+  if (origin) return say('html.not-framed.unlisted', { origin });
+  return framers.includes('file://') ? say('html.not-framed.file') : undefined;
+}
+
+const TELL_HOST = `parent.postMessage({ source: 'oddsbox', version: 1, type: 'error', code: 'not-framed', detail: document.querySelector('p').textContent }, '*')`;
+
+/** Any page may frame this one, which holds nothing but the reason. */
+export const NOT_FRAMED_POLICY = `default-src 'self'; script-src 'sha256-${createHash('sha256').update(TELL_HOST).digest('base64')}'`;
+
+export const notFramedHtml = (reason: Sentence): string => `<!doctype html>
+<html lang="${LANGUAGE}">
+<meta charset="utf-8">
+<title>${inWords(say('html.not-framed.title'))}</title>
+<link rel="stylesheet" href="assets/play.css">
+<main class="stack">
+<h1>${inWords(say('html.not-framed.title'))}</h1>
+<p class="refusal">${inWords(reason)}</p>
+</main>
+<script>${TELL_HOST}</script>
+</html>
+`;
