@@ -17,6 +17,7 @@ export const sessionView = (session: Session): SessionDto => ({
   unrankedReasons: session.unrankedReasons,
   assignmentId: session.assignmentId,
   joinCode: openSeat(session) ? session.joinCode : null,
+  rematchOf: session.rematchOf,
   seats: session.seats.map(({ seat, kind, name, playerId, outcome, strategy }) => ({
     seat,
     kind,

@@ -15,10 +15,10 @@ import {
   JoinDto,
   NewAttemptDto,
   NewSessionDto,
+  OwnSessionQueryDto,
   RematchDto,
   SessionDto,
   SessionListDto,
-  SessionQueryDto,
 } from './sessions.dto.js';
 import type { Conditions } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
@@ -75,7 +75,7 @@ export class SessionsController {
   /** List your sessions, newest first */
   @Get()
   @Access('player')
-  listSessions(@Who() caller: PlayerCaller, @Query() query: SessionQueryDto): Promise<SessionListDto> {
+  listSessions(@Who() caller: PlayerCaller, @Query() query: OwnSessionQueryDto): Promise<SessionListDto> {
     return this.sessions.list(caller, query);
   }
 

@@ -6,7 +6,18 @@ import { EventDto, MoveDto } from '../catalogue/play.dto.js';
 import { ResultDto } from '../catalogue/table-events.dto.js';
 import { games } from '../domain/games/registry.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
-import { Code, Integer, Name, NestedList, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import {
+  asInBody,
+  Code,
+  Integer,
+  Name,
+  NestedList,
+  OneOf,
+  Optional,
+  Text,
+  tidied,
+  Uuid,
+} from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { UNRANKED_REASONS } from './session.js';
 
@@ -60,6 +71,13 @@ export class SessionQueryDto extends PageQueryDto {
   @Optional() @OneOf(GAME_IDS) game?: string;
 }
 
+export class OwnSessionQueryDto extends SessionQueryDto {
+  /** Only games, waiting or active, in which you still have a seat in play. */
+  @tidied(asInBody) @IsBoolean() unfinished: boolean = false;
+  /** Only your attempts at this assignment. */
+  @Optional() @Uuid() assignmentId?: string;
+}
+
 export class SeatDto {
   @Integer() seat!: number;
   @OneOf(SEAT_KINDS) kind!: string;
@@ -95,6 +113,8 @@ export class SessionDto {
   @Uuid() assignmentId!: string | null;
   /** Set while a seat is open. */
   joinCode!: string | null;
+  /** The session that this one is a rematch of. */
+  @Uuid() rematchOf!: string | null;
   seats!: SeatDto[];
   state!: object;
   /** Each can be posted as it is. */

@@ -8,8 +8,8 @@ import { notFound, Problem } from '../platform/problem.js';
 import { AssignmentGate } from './assignment-gate.js';
 import { sessionView } from './session-view.js';
 import { sitsAt, type Session } from './session.js';
-import type { EventListDto, SessionListDto, SessionQueryDto } from './sessions.dto.js';
-import { playedBy, readEvents, readSessions } from './store/session-rows.js';
+import type { EventListDto, OwnSessionQueryDto, SessionListDto } from './sessions.dto.js';
+import { playedBy, readEvents, readSessions, stillPlayedBy } from './store/session-rows.js';
 import { SessionStore } from './store/session.store.js';
 
 @Injectable()
@@ -28,9 +28,10 @@ export class SessionsService {
     if (!(await this.store.deleteWaiting(id))) throw new Problem('session-full', say('session.begun'));
   }
 
-  async list(caller: PlayerCaller, query: SessionQueryDto): Promise<SessionListDto> {
+  async list(caller: PlayerCaller, query: OwnSessionQueryDto): Promise<SessionListDto> {
     const where = {
-      ...playedBy(caller.id),
+      ...(query.unfinished ? stillPlayedBy : playedBy)(caller.id),
+      assignmentId: query.assignmentId,
       status: query.status,
       game: query.game,
       id: { lt: keyAfter(query, isUUID) },

@@ -103,10 +103,9 @@ describeInBrowser('a lesson', () => {
     await see(page, 'This code does not work');
     await checkScreen(page, 'pupil-code');
     await enterCode(page, '22222-22222');
-    await joinAs(page, 'Alpha');
     await see(page, 'No class or game has this code');
-    await field(page, 'Code').fill(maths.joinCode.toLowerCase());
-    await press(page, 'Join');
+    await enterCode(page, maths.joinCode.toLowerCase());
+    await joinAs(page, 'Alpha');
     await focusOn(page, 'My class');
 
     await press(page, 'Next pupil');

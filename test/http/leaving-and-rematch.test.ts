@@ -55,6 +55,7 @@ describe('a rematch', () => {
       preset: 'thai',
       rules: { rounds: 3 },
       unrankedReasons: ['custom-rules'],
+      rematchOf: path.split('/')[3],
     });
     expect([await ok(sam.post(path)), await ok(ada.get(path))]).toEqual([next, { waiting: true }]);
     expect(await ok(ada.post(path))).toMatchObject({

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { invalid, ok, pages, problem, signUp } from '../support/client.js';
-import { begin, giveUp, GOLF, mySeats, ROLL, TEN_CASES } from '../support/play.js';
+import { begin, giveUp, GOLF, join, mySeats, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
+import { lesson } from '../support/school.js';
 
 const pupil = await signUp('Ada');
 
@@ -165,6 +166,21 @@ describe('listing sessions', () => {
     expect(await list('?status=waiting')).toEqual([]);
     expect(await list('?game=deal-or-no-deal')).toEqual([deal]);
     expect(await list('?game=shut-the-box&status=finished')).toEqual([finished]);
+  });
+
+  test('it can keep to games in which I am still in play, or to one assignment', async () => {
+    const { alpha: me, beta: friend, work } = await lesson();
+    const ids = async (query: string) => (await pages(me, `/v1/sessions?${query}`, 1)).flat().map(({ id }) => id);
+    const over = (await giveUp(me, work.attempt)).session;
+    const [attempt, waiting] = [await begin(me, work.attempt), await begin(me, withOpenSeats(1))];
+    const abandoned = await begin(me, withOpenSeats(1));
+    await ok(join(friend, abandoned.session));
+    expect((await ok(abandoned.resign())).session.status).toBe('active');
+
+    expect(await ids('unfinished=true')).toEqual([waiting.session.id, attempt.session.id]);
+    expect(await ids('unfinished=false')).toHaveLength(4);
+    expect(await ids(`assignmentId=${work.id}`)).toEqual([attempt.session.id, over.id]);
+    expect(await me.get('/v1/sessions?assignmentId=7')).toMatchObject({ status: 400 });
   });
 
   test('a new session does not shift the next page', async () => {

@@ -50,3 +50,7 @@ export async function readEvents(
 }
 
 export const playedBy = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });
+
+export const stillPlayedBy = (playerId: string): Prisma.SessionWhereInput => ({
+  seats: { some: { playerId, outcome: null } },
+});

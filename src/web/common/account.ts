@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, token, type Schemas } from './api.js';
 import { worded } from './messages.js';
-import { recall, remember } from './storage.js';
+import { canRemember, recall, remember } from './storage.js';
 
 /** Who is signed in. Undefined until that is known, and null for nobody. */
 export const me = signal<Schemas['Player'] | null | undefined>(undefined);
@@ -24,9 +24,10 @@ api.use({
 /** Takes up the token that this browser keeps, and follows other tabs. Teachers and pupils are kept apart. */
 export async function resume(role: 'player' | 'teacher', otherwise?: () => Promise<void>): Promise<void> {
   const key = (storageKey = `oddsbox-${role}`);
-  addEventListener('storage', () => {
-    if (recall(key) !== token.peek()) void adopt(recall(key));
-  });
+  const follow = (): void => void (recall(key) !== token.peek() && adopt(recall(key)));
+  addEventListener('storage', follow);
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener('pageshow', ({ persisted }) => persisted && canRemember() && follow());
   if (otherwise && !recall(key)) await otherwise().catch(() => adopt(undefined));
   else await adopt(recall(key));
 }

@@ -18,3 +18,11 @@ export function remember(key: string, value: string | undefined, store: Store = 
     // See above.
   }
 }
+
+export function canRemember(): boolean {
+  const key = 'oddsbox-trial';
+  remember(key, key);
+  const kept = recall(key) === key;
+  remember(key, undefined);
+  return kept;
+}

@@ -1,7 +1,22 @@
-import { worded } from '../common/messages.js';
+import type { JSX } from 'preact';
+import { me, resume } from '../common/account.js';
+import { lazy } from '../common/lazy.js';
+import { markedUp, worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
 import './home.css';
+
+const Unfinished = lazy(async () => (await import('../play/unfinished.js')).Unfinished);
+
+/** The heading names the player, since nothing else here says who is signed in. */
+const OwnGames = (): JSX.Element | null =>
+  me.value ? (
+    <Unfinished
+      key={me.value.id}
+      title={markedUp('play.unfinished.whose', { name: <bdi>{me.value.name}</bdi> })}
+      carryOn={({ id }) => location.assign(`play?session=${id}`)}
+    />
+  ) : null;
 
 show(
   <>
@@ -15,6 +30,7 @@ show(
           return <Card href={`play?game=${id}`} />;
         })}
       </div>
+      <OwnGames />
       <div class="columns">
         <section class="card stack">
           <h2>{worded('home.code.title')}</h2>
@@ -42,3 +58,4 @@ show(
     </main>
   </>,
 );
+void resume('player');

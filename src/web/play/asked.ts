@@ -1,22 +1,31 @@
-type Field = 'game' | 'preset' | 'players' | 'join' | 'assignment' | 'session' | 'view';
-
-export type Fields = Partial<Record<Field, string>>;
+import { signal } from '@preact/signals';
+import type { Field, Fields } from './fields.js';
 
 /** Shows another part of the page. */
 export type Go = (fields: Fields) => void;
 
-export const asked = (field: Field): string | undefined =>
-  new URLSearchParams(location.search).get(field)?.trim() || undefined;
+const changes = signal(0);
+
+/** A component that asks is drawn again when the address changes. */
+export function asked(field: Field): string | undefined {
+  void changes.value;
+  return new URLSearchParams(location.search).get(field)?.trim() || undefined;
+}
+
+/** Each of these fields, set or not. */
+export const allAsked = (fields: readonly Field[]): Fields =>
+  Object.fromEntries(fields.map((field) => [field, asked(field)]));
 
 /** Only the board, with its result and review. */
 export const bare = new URLSearchParams(location.search).has('bare');
 
 /** Keeps the address true to the page, so that a reload comes back to it. Undefined removes a field. */
-export function noteInAddress(fields: Fields): void {
+export function noteInAddress(fields: Fields, state: unknown = history.state): void {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(fields)) {
     if (value === undefined) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  history.replaceState(null, '', url);
+  history.replaceState(state, '', url);
+  changes.value = changes.peek() + 1;
 }

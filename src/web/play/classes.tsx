@@ -7,6 +7,7 @@ import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
 import { paragraph, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
+import { canBegin } from './which-game.js';
 
 export function Classes({ go }: { go: Go }): JSX.Element {
   const { data: classes, refusal } = useLoad(() => myClasses('member'), []);
@@ -36,13 +37,13 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
           <article key={work.id} class="card stack">
             <h3 id={work.id}>{work.title}</h3>
             <p>{termsOf(work)}</p>
-            {(work.activeSessionId || canBegin(work)) && (
+            {wayInto(work) && (
               <button
                 class="primary"
                 aria-describedby={work.id}
                 onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
               >
-                {work.activeSessionId ? worded('play.class.resume') : worded('play.class.begin')}
+                {wayInto(work)}
               </button>
             )}
           </article>
@@ -52,8 +53,11 @@ function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go 
   );
 }
 
-export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolean =>
-  stage === 'open' && attemptsLeft !== 0;
+function wayInto(work: Schemas['Assignment']): string | undefined {
+  if (work.activeSessionId) return worded('play.class.resume');
+  if (canBegin(work)) return worded('play.class.begin');
+  return work.attemptsLeft === 0 ? worded('play.class.result') : undefined;
+}
 
 export function termsOf({ stage, opensAt, closesAt, attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
   if (stage === 'upcoming') return worded('play.terms.opens', { time: timeInWords(opensAt!) });

@@ -1,93 +1,93 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { api, type Schemas } from '../common/api.js';
+import { api, must, type Schemas } from '../common/api.js';
+import { siteOrigins } from '../common/facts.js';
 import { useLoad } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { listed, paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
-import { asked, noteInAddress } from './asked.js';
-import { framed } from './host.js';
-import { choiceOf, suits, type Choice } from './next-game.js';
-import { Room } from './room.js';
+import type { Go } from './asked.js';
+import { EnterCode } from './enter-code.js';
+import type { Field, Fields } from './fields.js';
+import { offered } from './next-game.js';
+import { lastAttemptAt, unfinishedSessions, unlessMissing } from './own-sessions.js';
+import { addressOf } from './place.js';
+import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
+import { isUnfinished, whichGame } from './which-game.js';
 
 interface Props {
   games: Schemas['Game'][];
   classes: Schemas['Class'][];
+  go: Go;
+  /** Whether the player has yet to go anywhere else on this page. */
+  arriving: boolean;
 }
 
-/** Finds the game that the address means, and any session of it to carry on. */
-export function Game({ games, classes }: Props): JSX.Element {
-  const { data, refusal } = useLoad(async () => {
-    const id = asked('assignment');
-    const work = id ? await readAssignment(id) : undefined;
-    const session = await sessionToResume(work, games[0]!.id);
-    const wanted = session?.game ?? work?.game ?? asked('game');
-    const game = games.find(({ id }) => id === wanted) ?? games[0]!;
-    const { choice, complaints } = choiceAsked(game);
-    if (wanted && wanted !== game.id) complaints.push(worded('play.no-game', { wanted }));
-    noteInAddress({ game: game.id });
-    const [table] = await Promise.all([
-      session ? Table.resume(session) : new Table(),
-      pagesOf(game.id).Board.preload(),
-    ]);
-    return {
-      game,
-      work,
-      table,
-      choice: session ? choiceOf(session, me.value!) : choice,
-      complaints: session || work ? [] : complaints,
-    };
-  }, []);
-
-  if (!data) {
+/** Opens the game that belongs here, or says why it cannot. */
+export function Game({ games, classes, go, arriving }: Props): JSX.Element {
+  const { data, refusal } = useLoad(() => open(games, me.value!.id, arriving), []);
+  if (data === 'outside-class') {
+    const advice = siteOrigins ? worded('play.enter-code-first-on-site') : worded('play.enter-code-first');
     return (
       <>
-        <h1 class="waiting">{refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
-        <Refusal text={refusal && paragraph(refusal, worded('play.enter-code-first'))} />
+        <h1 class="waiting">{worded('play.cannot-open')}</h1>
+        <Refusal text={paragraph(worded('play.no-assignment'), advice)} />
+        <EnterCode go={go} heading="h2" />
       </>
     );
   }
+  if (data) return <Room {...data} games={games} classes={classes} go={go} />;
   return (
     <>
-      <Refusal text={data.complaints.join(' ')} />
-      <Room {...data} games={games} classes={classes} />
+      <h1 class="waiting">{refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
+      <Refusal text={refusal} />
     </>
   );
 }
 
-async function sessionToResume(
-  work: Schemas['Assignment'] | undefined,
-  usualGame: Schemas['Game']['id'],
-): Promise<Schemas['Session'] | undefined> {
-  const id = asked('session') ?? work?.activeSessionId;
-  if (id) return (await api.GET('/v1/sessions/{id}', { params: { path: { id } } })).data;
-  if (work || !framed) return undefined;
-  // A host's reload resets its frame's address, so the server is asked instead.
-  const game = (asked('game') ?? usualGame) as typeof usualGame;
-  const { data } = await api.GET('/v1/sessions', { params: { query: { game } } });
-  const latest = data?.items.find(
-    ({ preset, assignmentId }) => !assignmentId && preset === (asked('preset') ?? preset),
-  );
-  return latest?.result ? undefined : latest;
+/** Asks the server all that `whichGame` needs, and loads its answer. */
+async function open(games: Schemas['Game'][], playerId: string, arriving: boolean): Promise<Opening | 'outside-class'> {
+  const address = addressOf(playerId, arriving);
+  const [unfinished, named, set] = await Promise.all([
+    unfinishedSessions(),
+    address.session
+      ? must(api.GET('/v1/sessions/{id}', { params: { path: { id: address.session } } })).catch(unlessMissing)
+      : undefined,
+    workOf(address.assignment),
+  ]);
+  if (address.assignment && !set && !named) return 'outside-class';
+  const sessions = [...unfinished, ...(set && !named ? await lastAttemptAt(set.id) : []), ...(named ? [named] : [])];
+  const { game, session, choice, faults } = whichGame(playerId, address, {
+    games: games.map(offered),
+    work: set,
+    sessions,
+  });
+  const [table, work] = await Promise.all([
+    session ? Table.resume(session) : new Table(),
+    session && session.assignmentId !== set?.id ? workOf(session.assignmentId) : set,
+    pagesOf(game.id).Board.preload(),
+  ]);
+  return {
+    game,
+    work,
+    table,
+    choice,
+    complaint: paragraph(...faults.map((field) => complaintAbout(field, address, game))),
+    hasOthers: sessions.some((other) => other.id !== session?.id && isUnfinished(other, playerId)),
+  };
 }
 
-function choiceAsked(game: Schemas['Game']): { choice: Choice; complaints: string[] } {
-  const complaints = [];
-  const { min, max } = game.seats;
-  const usual = Math.max(2, min);
-  let [preset, players] = [asked('preset') ?? game.defaultPreset, Number(asked('players') ?? usual)];
-  if (!game.presets.some(({ id }) => id === preset)) {
-    complaints.push(
-      worded('play.no-version', { game: game.name, preset, presets: listed(game.presets.map(({ id }) => id)) }),
-    );
-    preset = game.defaultPreset;
-  }
-  if (!suits(game, players)) {
-    complaints.push(worded('play.players-range', { min, max }));
-    players = usual;
-  }
-  return { choice: { preset, company: String(players), practice: false }, complaints };
+const workOf = async (id?: string | null): Promise<Schemas['Assignment'] | undefined> =>
+  id ? readAssignment(id).catch(unlessMissing) : undefined;
+
+function complaintAbout(field: Field, address: Fields, { name: game, presets, seats }: Schemas['Game']): string {
+  const wanted = address[field]!;
+  if (field === 'session') return worded('play.no-session');
+  if (field === 'game') return worded('play.no-game', { wanted });
+  if (field === 'players') return worded('play.players-range', seats);
+  if (field === 'rules') return worded('play.no-rules', { game, rules: wanted });
+  return worded('play.no-version', { game, preset: wanted, presets: listed(presets.map(({ id }) => id)) });
 }

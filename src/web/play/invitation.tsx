@@ -1,17 +1,36 @@
 import type { JSX } from 'preact';
+import type { Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { markedUp, worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 
-export function Invitation({ code, invite }: { code?: string | null; invite: () => Promise<unknown> }): JSX.Element {
+interface Props {
+  session?: Schemas['Session'];
+  invite: () => Promise<unknown>;
+  leave: () => void;
+}
+
+/** Shown while a seat is open. */
+export function Invitation({ session, invite, leave }: Props): JSX.Element {
   const action = useAction(invite);
+  const how = session && (
+    <p>{markedUp('play.invite.how', { code: <strong class="code big">{session.joinCode}</strong> })}</p>
+  );
   return (
     <div class="card centred">
-      <div role="status">
-        {code && <p>{markedUp('play.invite.how', { code: <strong class="code big">{code}</strong> })}</p>}
-      </div>
-      {!code && (
-        <button class="primary" onClick={() => action.run()}>
+      <div role="status">{session?.rematchOf ? <p>{worded('play.rematch.waiting')}</p> : how}</div>
+      {session?.rematchOf && (
+        <details>
+          <summary>{worded('play.rematch.gone')}</summary>
+          {how}
+        </details>
+      )}
+      {session ? (
+        <button key="leave" class="quiet" onClick={() => leave()}>
+          {worded('play.invite.leave')}
+        </button>
+      ) : (
+        <button key="invite" class="primary" onClick={() => action.run()}>
           {worded('play.invite.ask')}
         </button>
       )}

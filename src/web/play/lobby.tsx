@@ -1,29 +1,34 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { myClasses } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
+import { Connection } from '../common/connection.js';
+import { framed } from '../common/facts.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
-import { asked, noteInAddress, type Fields, type Go } from './asked.js';
+import { allAsked, asked, bare, noteInAddress, type Go } from './asked.js';
 import { Classes } from './classes.js';
 import { EnterCode } from './enter-code.js';
+import { CHOICE_FIELDS, type Fields } from './fields.js';
 import { Game } from './game.js';
-import { framed } from './host.js';
-import { suits } from './next-game.js';
+import { addressFor, intoGame, isFixed } from './place.js';
 import { Who } from './who.js';
 
 const Experiment = lazy(async () => (await import('./experiment.js')).Experiment);
 
-/** A host page that chose a game is not second-guessed. */
-const fixed = framed && Boolean(asked('game') ?? asked('assignment'));
+const VIEWS = ['code', 'classes', 'experiment'] as const;
 
 /** All that a signed-in player can reach. The address says which part is shown. */
 export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const [visit, setVisit] = useState(0);
+  const view = useMemo(() => {
+    addressFor(player.id);
+    return asked('join') ? 'code' : VIEWS.find((view) => !bare && view === asked('view'));
+  }, [visit]);
   const games = useGames();
   const classes = useLoad(() => myClasses('member'), []);
   const joined = classes.data ?? [];
@@ -32,59 +37,52 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
     addEventListener('popstate', revisit);
     return () => removeEventListener('popstate', revisit);
   }, []);
-  /** Where each game was left, so that a look at the other does not lose it. */
+  /** The address at which each game was left, so that a look at the other does not lose it. */
   const left = useRef<Record<string, Fields>>({});
   const go: Go = (fields) => {
-    if (!asked('assignment'))
-      left.current[asked('game') ?? ''] = { preset: asked('preset'), session: asked('session') };
+    if (!asked('assignment')) left.current[asked('game') ?? ''] = allAsked([...CHOICE_FIELDS, 'session']);
     // Back returns to the last part, unless that would use a code again or hold up a host page's own Back.
-    if (!framed && !asked('join')) history.pushState(null, '');
+    if (!framed && !asked('join')) history.pushState(history.state, '');
     noteInAddress({ view: undefined, join: undefined, ...fields });
-    if (fields.view === 'classes') classes.reload();
+    classes.reload();
     revisit();
   };
 
-  const view = asked('join') ? 'code' : asked('view');
-  const playing = !view && !asked('assignment') && (asked('game') ?? games.data?.[0]?.id);
-  const tab = (label: string, current: boolean, fields: Fields): JSX.Element => (
-    <button class="choice" aria-pressed={current} onClick={() => current || go(fields)}>
+  const playing = !view && !asked('assignment') && asked('game');
+  const tab = (label: string, current: boolean, fields: () => Fields): JSX.Element => (
+    <button class="choice" aria-pressed={current} onClick={() => current || go(fields())}>
       {label}
     </button>
   );
-  function toGame(game: Schemas['Game']): Fields {
-    if (asked('game') === game.id && !asked('assignment')) return {};
-    const players = suits(game, Number(asked('players'))) ? asked('players') : undefined;
-    return {
-      game: game.id,
-      players,
-      preset: undefined,
-      session: undefined,
-      assignment: undefined,
-      ...left.current[game.id],
-    };
+  const viewTab = (label: string, own: typeof view): JSX.Element => tab(label, view === own, () => ({ view: own }));
+  function toGame(game: string): Fields {
+    if (asked('game') === game && !asked('assignment')) return {};
+    return { ...intoGame(game), ...left.current[game] };
   }
 
   return (
     <>
-      <TopBar home={!framed}>
-        <nav class="row tabs" aria-label={worded('play.activities')}>
-          {fixed
-            ? tab(worded('page.game'), !view, {})
-            : games.data?.map((game) => tab(game.name, playing === game.id, toGame(game)))}
-          {tab(worded('play.experiment.title'), view === 'experiment', { view: 'experiment' })}
-          {joined.length > 0 && tab(worded('play.class.title'), view === 'classes', { view: 'classes' })}
-          {tab(worded('play.enter-code'), view === 'code', { view: 'code' })}
-        </nav>
-        <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
-      </TopBar>
+      {bare ? (
+        <Connection />
+      ) : (
+        <TopBar home={!framed}>
+          <nav class="row tabs" aria-label={worded('play.activities')}>
+            {isFixed()
+              ? viewTab(worded('page.game'), undefined)
+              : games.data?.map(({ id, name }) => tab(name, playing === id, () => toGame(id)))}
+            {viewTab(worded('play.experiment.title'), 'experiment')}
+            {joined.length > 0 && viewTab(worded('play.class.title'), 'classes')}
+            {viewTab(worded('play.enter-code'), 'code')}
+          </nav>
+          <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
+        </TopBar>
+      )}
       <main class="stack play">
         <Refusal text={games.refusal ?? classes.refusal} />
         {view === 'code' && <EnterCode key={visit} go={go} />}
         {view === 'classes' && <Classes go={go} />}
         {view === 'experiment' && games.data && <Experiment games={games.data} />}
-        {!['code', 'classes', 'experiment'].includes(view ?? '') && games.data && (
-          <Game key={visit} games={games.data} classes={joined} />
-        )}
+        {!view && games.data && <Game key={visit} games={games.data} classes={joined} go={go} arriving={!visit} />}
       </main>
     </>
   );

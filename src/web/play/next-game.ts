@@ -3,16 +3,9 @@ import type { Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
-import { valueOf } from '../games/shapes.js';
+import { rulesChosen, usualRules, type Choice, type Offered } from './choice.js';
 
-export interface Choice {
-  preset: string;
-  /** A number of players on this device, `friend`, or a bot's strategy. */
-  company: string;
-  /** What was chosen among the game's own options. */
-  rules?: object;
-  practice: boolean;
-}
+export type { Choice };
 
 /** A game that has not begun: the request that will begin it, and how it will be set. */
 export interface NextGame {
@@ -20,12 +13,12 @@ export interface NextGame {
   setting: Setting;
 }
 
+export const offered = (game: Schemas['Game']): Offered => ({ ...pagesOf(game.id), ...game });
+
 export function gameChosen(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): NextGame {
   const { preset, practice } = choice;
   const seats = seatsFor(game, game.seats.max > 1 ? choice.company : '1');
-  const shared = seats.filter(({ kind }) => kind === 'me').length > 1;
-  const chosen = { ...usualRules(game, preset), ...choice.rules };
-  const rules = (shared && pagesOf(game.id).onOneDevice?.(chosen)) || chosen;
+  const rules = rulesChosen(offered(game), choice);
   return {
     request: { game: game.id, preset, rules, seats, practice } as Schemas['NewSession'],
     setting: settingOf(game, { preset, rules, practice }, seats, player),
@@ -41,26 +34,6 @@ export function gameSet(game: Schemas['Game'], work: Schemas['Assignment'], play
     setting: settingOf(game, { ...work, practice: work.advice }, seats, player),
   };
 }
-
-/** The choice that would give a session like this one. */
-export function choiceOf(session: Schemas['Session'], player: Schemas['Player']): Choice {
-  const { game, preset, rules, seats, unrankedReasons } = session;
-  const own = seats.every(({ playerId }) => playerId === player.id) ? String(seats.length) : 'friend';
-  const options = pagesOf(game).options?.() ?? [];
-  return {
-    preset,
-    company: seats.find(({ strategy }) => strategy)?.strategy ?? own,
-    rules: Object.fromEntries(options.map(({ rule }) => [rule, valueOf(rules, rule)])),
-    practice: unrankedReasons.includes('practice'),
-  };
-}
-
-/** A game for one pays no heed to a number of players. */
-export const suits = ({ seats: { min, max } }: Schemas['Game'], players: number): boolean =>
-  max === 1 || (Number.isInteger(players) && players >= min && players <= max);
-
-const usualRules = ({ presets }: Schemas['Game'], preset: string): Setting['rules'] =>
-  presets.find(({ id }) => id === preset)!.rules;
 
 function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
   if (company === '1') return [{ kind: 'me' }];

@@ -1,43 +1,61 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
-import { api, inWords, must, type Schemas } from '../common/api.js';
+import { api, inWords, must, OddsboxError, type Schemas } from '../common/api.js';
 import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
-import { Dialog, Refusal } from '../common/parts.js';
+import { moveFocus, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
-import { noteInAddress } from './asked.js';
-import { canBegin } from './classes.js';
+import { bare, noteInAddress, type Go } from './asked.js';
+import { fieldsOf, type Choice } from './choice.js';
+import { FriendsGone } from './friends.js';
+import { GiveUp } from './give-up.js';
 import { Intro } from './intro.js';
 import { Invitation } from './invitation.js';
-import { gameChosen, gameSet, type Choice } from './next-game.js';
+import { gameChosen, gameSet, offered } from './next-game.js';
+import { intoGame, keepPlace } from './place.js';
 import { Table } from './table.js';
+import { canBegin } from './which-game.js';
 
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
+const Unfinished = lazy(async () => (await import('./unfinished.js')).Unfinished);
 
-interface Props {
-  games: Schemas['Game'][];
+/** What a room first shows. */
+export interface Opening {
   game: Schemas['Game'];
   work?: Schemas['Assignment'];
   table: Table;
   choice: Choice;
+  /** What was wrong with the address. */
+  complaint: string;
+  /** Whether the player has other unfinished games. */
+  hasOthers: boolean;
+}
+
+interface Props extends Opening {
+  games: Schemas['Game'][];
   classes: Schemas['Class'][];
+  go: Go;
 }
 
 /** A game's instructions, options and board, from one session to the next. */
-export function Room({ games, classes, ...first }: Props): JSX.Element {
+export function Room({ games, classes, go, ...first }: Props): JSX.Element {
   const player = me.value!;
   const [{ table, choice, sitting }, sit] = useState({ table: first.table, choice: first.choice, sitting: 0 });
   const [asking, setAsking] = useState(false);
-  const [lost, setLost] = useState<string>();
+  const [notice, setNotice] = useState(first.complaint);
+  const tableTop = useRef<HTMLDivElement>(null);
   const session = table.session.value;
   const underWay = Boolean(session && !session.result);
   const withOthers = session?.seats.some(
     ({ kind, playerId, outcome }) => kind !== 'bot' && playerId !== player.id && !outcome,
   );
-  useLayoutEffect(() => noteInAddress({ session: session?.id }), [session?.id]);
+  useLayoutEffect(() => {
+    noteInAddress({ game: first.game.id, assignment: first.work?.id, session: session?.id });
+    keepPlace(player.id);
+  }, [session?.id, choice]);
 
   const terms = useLoad(async () => first.work && readAssignment(first.work.id), [session?.id]);
   const work = terms.data ?? first.work;
@@ -50,26 +68,33 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
   const nextGame = work ? gameSet(gameOf(work), work, player) : gameChosen(game, choice, player);
   const scene = session ?? nextGame.setting;
 
-  useWhileVisible(
-    underWay && withOthers
-      ? (signal) => table.follow(signal).catch((error: unknown) => setLost(inWords(error)))
-      : undefined,
-    [table],
-  );
+  async function follow(signal: AbortSignal): Promise<void> {
+    try {
+      await table.follow(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      const calledOff = error instanceof OddsboxError && error.status === 404 && table.isWaiting();
+      if (calledOff) start(choice);
+      setNotice(calledOff ? worded('play.invite.called-off') : inWords(error));
+    }
+  }
+  useWhileVisible(underWay && withOthers ? follow : undefined, [table]);
 
-  function start(next: Choice): void {
-    if (!work) noteInAddress({ preset: next.preset, players: Number(next.company) ? next.company : undefined });
-    sit({ table: new Table(), choice: next, sitting: sitting + 1 });
+  function start(next: Choice, at = new Table()): void {
+    if (!work && !bare) noteInAddress(fieldsOf(offered(game), next));
+    sit(({ sitting }) => ({ table: at, choice: next, sitting: sitting + 1 }));
     setAsking(false);
-    setLost(undefined);
+    setNotice('');
+  }
+  function moveTo(next?: Table): void {
+    start(choice, next);
+    moveFocus(tableTop.current);
   }
   const restart = useAction(async () => {
     await table.leave(player.id);
-    start(choice);
-    document.querySelector<HTMLElement>('.table')!.focus();
+    moveTo();
   });
   const mayRestart = !work || canBegin(work);
-  const isCostly = session?.status === 'active' && (work || withOthers || session.ranked);
 
   const board = {
     key: sitting,
@@ -83,40 +108,44 @@ export function Room({ games, classes, ...first }: Props): JSX.Element {
             }),
           )
       : undefined,
-    newGame: mayRestart && (
-      <button onClick={() => (isCostly ? setAsking(true) : restart.run())}>{worded('play.new-game')}</button>
+    newGame: mayRestart && !table.isWaiting() && (
+      <button onClick={() => (underWay ? setAsking(true) : restart.run())}>{worded('play.new-game')}</button>
     ),
     afterwards: session?.result && (
-      <Afterwards game={game} session={session} classes={classes} playAgain={mayRestart ? restart.run : undefined} />
+      <Afterwards
+        game={game}
+        session={session}
+        classes={classes}
+        playAgain={mayRestart ? restart.run : undefined}
+        sitAt={async (rematch) => moveTo(await Table.resume(rematch))}
+      />
     ),
   };
 
   return (
     <>
       <Intro game={game} work={work} scene={scene} choice={choice} locked={underWay} onChange={start} />
-      <div class="table stack" tabIndex={-1}>
+      <div class="table stack" ref={tableTop} tabIndex={-1}>
+        <Refusal text={notice} />
         {scene.seats.some(({ kind }) => kind === 'open') && (
-          <Invitation code={session?.joinCode} invite={() => table.begin(nextGame)} />
+          <Invitation session={session} invite={() => table.begin(nextGame)} leave={restart.run} />
         )}
-        <Refusal text={lost ?? restart.refusal} />
+        {session && <FriendsGone session={session} />}
+        {!asking && <Refusal text={restart.refusal} />}
         {!session && !mayRestart ? (
           <p class="status">{worded('play.cannot-play')}</p>
         ) : (
           <pages.Board {...board} scene={scene} />
         )}
       </div>
-      {asking && (
-        <Dialog title={worded('play.give-up.question')} onClose={() => setAsking(false)}>
-          <p>
-            {pages.costOfGivingUp?.()}{' '}
-            {work ? worded('play.give-up.attempt') : session?.ranked && worded('play.give-up.ranked')}
-          </p>
-          <button class="danger" onClick={() => restart.run()}>
-            {worded('play.give-up.yes')}
-          </button>
-          <Refusal text={restart.refusal} />
-        </Dialog>
+      {first.hasOthers && !bare && (
+        <Unfinished
+          title={worded('play.unfinished.title')}
+          except={session?.id}
+          carryOn={({ id, game }) => go(intoGame(game, id))}
+        />
       )}
+      {asking && session && <GiveUp game={game} session={session} giveUp={restart} onClose={() => setAsking(false)} />}
     </>
   );
 }

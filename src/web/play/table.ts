@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import { tellHost } from './host.js';
+import { leave } from './leave.js';
 import type { NextGame } from './next-game.js';
 
 type Session = Schemas['Session'];
@@ -45,18 +46,13 @@ export class Table {
     }
   }
 
-  /** Gives up this player's seats, or calls off a game that has not started. */
+  isWaiting(): boolean {
+    return this.session.value?.status === 'waiting';
+  }
+
   async leave(playerId: string): Promise<void> {
-    const session = this.session.value;
-    if (!session || session.result) return;
-    const params = { path: { id: session.id } };
-    if (session.status === 'waiting' && (await api.DELETE('/v1/sessions/{id}', { params })).response.ok) return;
-    for (const { seat } of session.seats.filter((seat) => seat.playerId === playerId && !seat.outcome)) {
-      const { data, error, response } = await api.POST('/v1/sessions/{id}/resign', { params, body: { seat } });
-      if (data) this.tell(data.session, data.events);
-      // Neither a game that is gone nor one that is over needs giving up.
-      else if (![404, 409].includes(response.status)) throw new OddsboxError(response, error);
-    }
+    if (!this.session.value) return;
+    for (const { session, events } of await leave(this.session.value, playerId)) this.tell(session, events);
   }
 
   /** Keeps up with other players' moves until the game ends or the signal does. */

@@ -5,11 +5,14 @@ import { worded } from '../common/messages.js';
 import { CodeInput, Field, Form, Refusal, Title } from '../common/parts.js';
 import { noteInAddress } from './asked.js';
 import { isJoinCode, signIn } from './enter-code.js';
+import { addressFor } from './place.js';
 
 export function Welcome(): JSX.Element {
   const fresh = useAction(signUp);
   const enter = useAction(({ code = '' }: Record<string, string>) => {
     if (!isJoinCode(code)) return signIn(code);
+    // Only a player may try a code. The next screen does, and refuses a wrong one at once.
+    addressFor(undefined);
     noteInAddress({ join: code });
     return signUp();
   });

@@ -5,7 +5,7 @@ import { siteOrigins } from '../common/facts.js';
 import { useAction } from '../common/hooks.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
-import { noteInAddress } from './asked.js';
+import { addressFor } from './place.js';
 
 /** Who is signed in, and the way to hand the device on. A site does that for its own players. */
 export function Who({ nickname, nameInClass }: { nickname: string; nameInClass?: string | null }): JSX.Element {
@@ -35,7 +35,7 @@ function HandOver({ onClose }: { onClose: () => void }): JSX.Element {
   const [code, setCode] = useState<string>();
   const renew = useAction(async () => setCode(await newSignInCode()));
   function handOver(): void {
-    noteInAddress({ session: undefined, assignment: undefined, view: undefined });
+    addressFor(undefined);
     signOut();
   }
   return (

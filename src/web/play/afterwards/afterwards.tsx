@@ -7,6 +7,7 @@ import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
 import { Leaderboard } from './leaderboard.js';
+import { Rematch } from './rematch.js';
 import { Review } from './review.js';
 import './afterwards.css';
 
@@ -15,12 +16,15 @@ interface Props {
   session: Schemas['Session'];
   classes: Schemas['Class'][];
   playAgain?: () => void;
+  /** Moves to the table of a rematch. */
+  sitAt: (rematch: Schemas['Session']) => Promise<void>;
 }
 
-export const Afterwards = ({ game, session, classes, playAgain }: Props): JSX.Element => (
+export const Afterwards = ({ game, session, classes, playAgain, sitAt }: Props): JSX.Element => (
   <>
     {playAgain && (
       <div class="row centred">
+        <Rematch session={session} sitAt={sitAt} />
         <button class="primary again" onClick={() => playAgain()}>
           {worded('play.again')}
         </button>

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useAction, useEvery, useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { listed, nameOf } from '../../common/words.js';
+import { friendsIn } from '../friends.js';
+
+interface Props {
+  session: Schemas['Session'];
+  sitAt: (rematch: Schemas['Session']) => Promise<void>;
+}
+
+/** Offered to a player whose friends are still there, each with a seat of their own. */
+export function Rematch({ session, sitAt }: Props): JSX.Element | null {
+  const others = friendsIn(session);
+  const friends = others.filter(({ playerId }) => playerId);
+  const ownSeats = session.seats.filter(({ kind }) => kind === 'player').length - others.length;
+  const offered = friends.length > 0 && ownSeats === 1 && !session.unrankedReasons.includes('shared-seats');
+  return offered ? <Offer id={session.id} friends={friends} sitAt={sitAt} /> : null;
+}
+
+function Offer({ id, friends, sitAt }: { id: string; friends: Schemas['Seat'][]; sitAt: Props['sitAt'] }): JSX.Element {
+  const params = { path: { id } };
+  const { data, reload } = useLoad(() => must(api.GET('/v1/sessions/{id}/rematch', { params })), [id]);
+  useEvery(3000, reload);
+  const ask = useAction(async () => sitAt(await must(api.POST('/v1/sessions/{id}/rematch', { params }))));
+  return (
+    <>
+      <strong role="status" class={data?.waiting ? 'who' : 'unseen'}>
+        {data?.waiting && worded('play.rematch.wanted', { count: friends.length, names: listed(friends.map(nameOf)) })}
+      </strong>
+      <button class="primary again" aria-busy={ask.busy} onClick={() => ask.run()}>
+        {worded('play.rematch.ask')}
+      </button>
+      <Refusal text={ask.refusal} />
+    </>
+  );
+}

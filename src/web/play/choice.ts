@@ -1,0 +1,88 @@
+import type { Schemas } from '../common/api.js';
+import type { GamePages } from '../games/game-pages.js';
+import { valueOf, type Rules } from '../games/shapes.js';
+import type { Field, Fields } from './fields.js';
+
+export interface Choice {
+  preset: string;
+  /** A number of players on this device, `friend`, or a bot's strategy. */
+  company: string;
+  /** What was chosen among the game's own options. */
+  rules?: object;
+  practice: boolean;
+}
+
+/** A game, with what its pages let a player choose. */
+export type Offered = Schemas['Game'] & Pick<GamePages, 'options' | 'hasBots' | 'onOneDevice'>;
+
+export const usualRules = ({ presets }: Schemas['Game'], preset: string): Rules =>
+  presets.find(({ id }) => id === preset)!.rules;
+
+export function rulesChosen(game: Offered, { preset, company, rules }: Choice): Rules {
+  const chosen = { ...usualRules(game, preset), ...rules };
+  return (game.seats.max > 1 && Number(company) > 1 && game.onOneDevice?.(chosen)) || chosen;
+}
+
+/** The choice that would give a session like this one. */
+export function choiceOf(game: Offered, session: Schemas['Session'], playerId: string): Choice {
+  const { preset, rules, seats, unrankedReasons } = session;
+  const own = seats.every((seat) => seat.playerId === playerId) ? String(seats.length) : 'friend';
+  return {
+    preset,
+    company: seats.find(({ strategy }) => strategy)?.strategy ?? own,
+    rules: optionsIn(game, rules),
+    practice: unrankedReasons.includes('practice'),
+  };
+}
+
+/** A choice as the address holds it, such as `preset=golf&players=best&practice=no&rules=rounds:3`. */
+export function fieldsOf(game: Offered, choice: Choice): Fields {
+  const options = Object.entries(optionsIn(game, rulesChosen(game, choice)));
+  return {
+    preset: choice.preset,
+    players: game.seats.max > 1 ? choice.company : undefined,
+    practice: choice.practice ? 'yes' : 'no',
+    rules: options.map((option) => option.join(':')).join() || undefined,
+  };
+}
+
+/** The choice in an address. A field that is missing or among the `faults` has its usual value. */
+export function choiceIn(game: Offered, address: Fields): { choice: Choice; faults: Field[] } {
+  const read = {
+    preset: game.presets.find(({ id }) => id === address.preset)?.id,
+    players: companyIn(game, address.players),
+    rules: rulesIn(game, address.rules),
+  };
+  return {
+    choice: {
+      preset: read.preset ?? game.defaultPreset,
+      company: read.players ?? String(Math.max(2, game.seats.min)),
+      rules: read.rules,
+      practice: address.practice === 'yes',
+    },
+    faults: (['preset', 'players', 'rules'] as const).filter((field) => address[field] && !read[field]),
+  };
+}
+
+const optionsIn = (game: Offered, rules: object): object =>
+  Object.fromEntries((game.options?.() ?? []).map(({ rule }) => [rule, valueOf(rules, rule)]));
+
+function companyIn({ seats: { min, max }, hasBots, strategies }: Offered, players = ''): string | undefined {
+  // A game for one pays no heed to a number of players.
+  if (max === 1) return '1';
+  if (players === 'friend' || (hasBots && strategies.some(({ id }) => id === players))) return players;
+  const count = Number(players);
+  return Number.isInteger(count) && count >= min && count <= max ? String(count) : undefined;
+}
+
+function rulesIn(game: Offered, text = ''): object | undefined {
+  const rules: Record<string, number> = {};
+  for (const part of text.split(',')) {
+    const [, name, digits] = /^(\w+):(\d+)$/.exec(part) ?? [];
+    const option = game.options?.().find(({ rule }) => rule === name);
+    const value = Number(digits);
+    if (!option || value < Math.min(...option.values) || value > Math.max(...option.values)) return undefined;
+    rules[option.rule] = value;
+  }
+  return rules;
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../common/api.js';
+import type { Action } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Dialog, Refusal } from '../common/parts.js';
+import { paragraph } from '../common/words.js';
+import { pagesOf } from '../games/registry.js';
+import { friendsIn } from './friends.js';
+
+interface Props {
+  game: Schemas['Game'];
+  session: Schemas['Session'];
+  giveUp: Action<[]>;
+  onClose: () => void;
+}
+
+/** Asks first, and says what it costs. */
+export const GiveUp = ({ game, session, giveUp, onClose }: Props): JSX.Element => (
+  <Dialog title={worded('play.give-up.question')} onClose={onClose}>
+    <p>
+      {paragraph(
+        pagesOf(game.id).costOfGivingUp?.(),
+        session.assignmentId ? worded('play.give-up.attempt') : session.ranked && worded('play.give-up.ranked'),
+        friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),
+      )}
+    </p>
+    <button class="danger" onClick={() => giveUp.run()}>
+      {worded('play.give-up.yes')}
+    </button>
+    <Refusal text={giveUp.refusal} />
+  </Dialog>
+);

@@ -1,0 +1,96 @@
+// Keeps the address true to whoever is signed in, and brings a frame's back after its host's reload.
+
+import { framed } from '../common/facts.js';
+import { canRemember, recall, remember } from '../common/storage.js';
+import { GAME_IDS } from '../games/registry.js';
+import { allAsked, asked, bare, noteInAddress } from './asked.js';
+import { FIELDS, GAME_FIELDS, without, type Fields } from './fields.js';
+import type { Address } from './which-game.js';
+
+/** Kept with each entry of the history, so it outlasts a reload and comes back with Back. */
+interface Entry {
+  /** The fields as the link or the host gave them. */
+  given: Fields;
+  playerId?: string;
+}
+
+/** Where a player was in a frame. Its `name` is made of the player and what the host gave. */
+interface Place {
+  name: string;
+  fields?: Fields;
+  session?: string;
+}
+
+const STORAGE_KEY = 'oddsbox-frames';
+const MOST_PLACES = 50;
+
+const entry = (): Entry => (history.state as Entry | null) ?? { given: allAsked(FIELDS) };
+
+const given = (): Fields => entry().given;
+
+/** A host page that chose a game is not second-guessed. */
+export const isFixed = (): boolean => framed && Boolean(given().game ?? given().assignment);
+
+/** Makes the address this player's, or nobody's. Nothing that an earlier player chose or played stays in it. */
+export function addressFor(playerId: string | undefined): void {
+  const { given, playerId: last } = entry();
+  if (last === playerId) return noteInAddress({}, { given, playerId });
+  // A host's code is for each of its users. A link's was for the one who followed it.
+  const afresh = last && {
+    ...without(FIELDS),
+    ...given,
+    ...without(['session', 'view', 'practice', 'rules']),
+    join: framed ? given.join : undefined,
+  };
+  const kept = playerId && framed && placeOf(playerId)?.fields;
+  noteInAddress({ ...afresh, ...(kept && { ...without(GAME_FIELDS), ...kept }) }, { given, playerId });
+}
+
+/** Where a player goes for a game: to the version and players that their link or host set for it, if any. */
+export function intoGame(game: string, session?: string): Fields {
+  const { game: set = GAME_IDS[0], preset, players } = given();
+  return { ...without(GAME_FIELDS), ...(game === set && { preset }), game, players, session };
+}
+
+/** Where a pupil goes once their class is known: to what their link or host set, or else to its assignments. */
+export function intoClass(): Fields {
+  const { assignment } = given();
+  return { join: undefined, session: undefined, assignment, view: assignment || bare ? undefined : 'classes' };
+}
+
+/** Notes what a frame shows. A game that is not the host's own holds the frame only while it is under way. */
+export function keepPlace(playerId: string): void {
+  if (!framed) return;
+  const { game = asked('game'), assignment } = given();
+  const strayed = isFixed() && (asked('assignment') !== assignment || (!assignment && asked('game') !== game));
+  const fields = strayed ? placeOf(playerId)?.fields : allAsked(GAME_FIELDS);
+  const here = { name: nameOf(playerId), fields, session: asked('session') };
+  const rest = places().filter(({ name }) => name !== here.name);
+  remember(STORAGE_KEY, JSON.stringify([here, ...rest].slice(0, MOST_PLACES)));
+}
+
+export const lastShownTo = (playerId: string): string | undefined => (framed ? placeOf(playerId)?.session : undefined);
+
+/** What a frame last showed counts only on `arriving`, and not once the player has gone elsewhere in it. */
+export function addressOf(playerId: string, arriving: boolean): Address {
+  const address = { ...allAsked(FIELDS), bare };
+  if (!framed) return address;
+  if (!canRemember()) return { ...address, frame: 'forgetful' };
+  const own = lastShownTo(playerId);
+  const others = places().flatMap(({ session }) => (session && session !== own ? session : []));
+  return { ...address, frame: { own: arriving ? own : undefined, others } };
+}
+
+// A code is not stored, but tells one frame from another by its last letters.
+const nameOf = (playerId: string): string =>
+  JSON.stringify([playerId, bare, given().join?.slice(-3), ...GAME_FIELDS.map((field) => given()[field])]);
+
+const placeOf = (playerId: string): Place | undefined => places().find(({ name }) => name === nameOf(playerId));
+
+function places(): Place[] {
+  try {
+    return (JSON.parse(recall(STORAGE_KEY) ?? '[]') as Place[]).filter(({ name }) => name);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,106 @@
+import type { Schemas } from '../common/api.js';
+import { valueOf } from '../games/shapes.js';
+import { choiceIn, choiceOf, fieldsOf, rulesChosen, type Choice, type Offered } from './choice.js';
+import { CHOICE_FIELDS, type Field, type Fields } from './fields.js';
+
+type Session = Schemas['Session'];
+
+export interface Address extends Fields {
+  /** The host has set every option, so a field that is missing means its usual value. */
+  bare?: boolean;
+  /**
+   * A host's reload resets its frame's address. The browser then recalls which session this frame last showed, and
+   * which the player's other frames did. It is `forgetful` where storage is blocked.
+   */
+  frame?: { own?: string; others: string[] } | 'forgetful';
+}
+
+/** What the server has said. */
+export interface Known {
+  games: Offered[];
+  /** The assignment that the address names. */
+  work?: Schemas['Assignment'];
+  /** Newest first: the player's unfinished games and their last attempt at `work`. Also any that the address names. */
+  sessions: Session[];
+}
+
+export interface Belonging {
+  game: Offered;
+  /** Unset where a new game belongs here. */
+  session?: Session;
+  /** How the next game is to be set. */
+  choice: Choice;
+  /** The fields of the address that could not be followed. */
+  faults: Field[];
+}
+
+export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolean =>
+  stage === 'open' && attemptsLeft !== 0;
+
+export const isUnfinished = ({ seats }: Session, playerId: string): boolean =>
+  seats.some((seat) => seat.playerId === playerId && !seat.outcome);
+
+/** The one answer to "which game belongs here?", for a page or a frame, on arriving or after a reload. */
+export function whichGame(playerId: string, address: Address, known: Known): Belonging {
+  const { games, work, sessions } = known;
+  const gameOf = (id?: string): Offered => games.find((game) => game.id === id) ?? games[0]!;
+  const named = sessions.find(({ id }) => id === address.session?.toLowerCase());
+  const { frame } = address;
+  const shownLast = sessions.find(
+    (session) => typeof frame === 'object' && session.id === frame.own && isUnfinished(session, playerId),
+  );
+  const session =
+    named ??
+    shownLast ??
+    (work ? attemptAt(work, playerId, sessions) : carriedOn(playerId, address, gameOf(address.game), sessions));
+
+  const game = gameOf(session?.game ?? work?.game ?? address.game);
+  const { choice, faults } = choiceIn(game, address);
+  if (address.game && address.game !== game.id) faults.push('game');
+  return {
+    game,
+    session,
+    choice: session && !address.bare ? choiceOf(game, session, playerId) : choice,
+    faults: [
+      ...(address.session && !named ? (['session'] as const) : []),
+      ...(named || shownLast || work ? [] : faults),
+    ],
+  };
+}
+
+/** The attempt under way or, where no other can begin, the last. */
+function attemptAt(work: Schemas['Assignment'], playerId: string, sessions: Session[]): Session | undefined {
+  const attempts = sessions.filter(({ assignmentId }) => assignmentId === work.id);
+  return attempts.find((attempt) => isUnfinished(attempt, playerId)) ?? (canBegin(work) ? undefined : attempts[0]);
+}
+
+/** The unfinished game that suits the address best. */
+function carriedOn(playerId: string, address: Address, game: Offered, sessions: Session[]): Session | undefined {
+  const { bare, frame } = address;
+  const others = typeof frame === 'object' ? frame.others : [];
+  const { choice, faults } = choiceIn(game, address);
+  const [wanted, rules] = [fieldsOf(game, choice), rulesChosen(game, choice)];
+  const given = CHOICE_FIELDS.filter((field) => address[field] && !faults.includes(field));
+
+  const unfinished = sessions.filter((session) => !session.assignmentId && isUnfinished(session, playerId));
+  const ofGame = unfinished.filter((session) => session.game === game.id);
+  function agrees(session: Session, fields: readonly Field[]): boolean {
+    const played = fieldsOf(game, choiceOf(game, session, playerId));
+    return fields.every((field) => played[field] === wanted[field]);
+  }
+  const isJustSo = (session: Session): boolean =>
+    agrees(session, CHOICE_FIELDS) &&
+    Object.entries(rules).every(([rule, value]) => String(valueOf(session.rules, rule)) === String(value));
+
+  if (bare) return ofGame.find(isJustSo);
+
+  const fitting = address.game || given.length ? ofGame.filter((session) => agrees(session, given)) : unfinished;
+  // The address may leave options open, but not so as to take another frame's game.
+  if (frame !== 'forgetful') return fitting.find(({ id }) => !others.includes(id)) ?? ofGame.find(isJustSo);
+
+  // The player may have changed any option, so only the number of players at this device tells frames apart.
+  const hasSameSeats = ({ seats }: Session): boolean =>
+    !given.includes('players') ||
+    seats.filter((seat) => seat.playerId === playerId).length === (Number(choice.company) || 1);
+  return ofGame.find(isJustSo) ?? fitting[0] ?? ofGame.find(hasSameSeats);
+}
