@@ -34,12 +34,18 @@ test("the code on the client's page plays a game", () => {
 test("the OpenAPI document passes Redocly's linter", () => {
   const file = join(scratchFolder(), 'openapi.json');
   writeFileSync(file, JSON.stringify(document, null, 2));
-  const { status, stdout, stderr } = spawnSync(
+  const { stdout } = spawnSync(
     process.execPath,
-    ['node_modules/@redocly/cli/bin/cli.js', 'lint', '--format=stylish', file],
-    { encoding: 'utf8', env: { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' } },
+    ['node_modules/@redocly/cli/bin/cli.js', 'lint', '--format=json', file],
+    {
+      encoding: 'utf8',
+      env: { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' },
+    },
   );
-  expect(status === 0 ? 'valid' : stdout + stderr).toBe('valid');
+  // No route is for one game, but a client's types need each game's own moves and events.
+  const forClients = /^Component: "\w+(Move|Event)" is never used/;
+  const { problems } = JSON.parse(stdout);
+  expect(problems.filter(({ message }: any) => !forClients.test(message))).toEqual([]);
 });
 
 test("the coach's page has the odds of every preset", () => {
