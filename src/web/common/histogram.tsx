@@ -1,14 +1,8 @@
 import type { JSX } from 'preact';
 import { sum } from '../../domain/numbers.js';
+import { areSmall, barsOf, type Frequency } from './bars.js';
 import { language, worded } from './messages.js';
 import './histogram.css';
-
-export interface Frequency {
-  value: number;
-  count: number;
-  /** Null hides the theory. */
-  probability: number | null;
-}
 
 interface Props {
   title: string;
@@ -19,37 +13,35 @@ interface Props {
   format?: (value: number) => string;
 }
 
-const MOST_BARS = 80;
 const MOST_LABELS = 12;
-/** About as many characters as fit along a phone's axis. */
-const AXIS_LETTERS = 40;
 
+/** With more digits where three would round up to all. */
 const percent = (share: number): string =>
-  share.toLocaleString(language(), { style: 'percent', maximumSignificantDigits: 3 });
+  share.toLocaleString(language(), { style: 'percent', maximumSignificantDigits: share < 0.9995 ? 3 : 7 });
 
-/** What happened, as bars, under marks for what should. The same figures are in a table for those who cannot see it. */
-export function Histogram({ title, valueName, rows, format = String }: Props): JSX.Element {
+const plain = (value: number): string => value.toLocaleString(language());
+
+/**
+ * What happened, as bars, under marks for what should. The same figures are in a table for those who cannot see it.
+ * Large values, such as money, go down the side, where each has room for its label.
+ */
+export function Histogram({ title, valueName, rows, format = plain }: Props): JSX.Element {
   const total = sum(rows.map(({ count }) => count));
   const theory = rows.some(({ probability }) => probability !== null);
-  const each = Math.ceil(rows.length / MOST_BARS);
-  const bars = rows.flatMap(({ value }, index) => {
-    if (index % each) return [];
-    const group = rows.slice(index, index + each);
-    const count = sum(group.map(({ count }) => count));
-    const from = format(value);
-    const name = group.length > 1 ? worded('page.chart.band', { from, to: format(group.at(-1)!.value) }) : from;
-    return {
-      from,
-      name,
-      count,
-      share: total && count / total,
-      exact: sum(group.map(({ probability }) => probability ?? 0)),
-    };
-  });
+  const sideways = !areSmall(rows);
+  const bars = barsOf(rows).map(({ from, below, count, probability }) => ({
+    label: format(from),
+    name: below ? worded('page.chart.band', { from: format(from), to: format(below) }) : format(from),
+    below,
+    count,
+    share: total && count / total,
+    exact: probability,
+  }));
   const step = stepFor(Math.max(...bars.flatMap(({ share, exact }) => [share, exact])) || 0.2);
-  const height = (share: number): string => `${(100 * share) / (4 * step)}%`;
-  const widest = Math.max(...bars.map(({ from }) => from.length));
-  const labelEvery = Math.ceil(bars.length / Math.min(MOST_LABELS, AXIS_LETTERS / (widest + 1)));
+  const along = (share: number): string => `${(100 * share) / (4 * step)}%`;
+  const labelEvery = sideways ? 1 : [1, 2, 5, 10].find((every) => bars.length <= every * MOST_LABELS)!;
+  const end = bars.at(-1)?.below && format(bars.at(-1)!.below!);
+  const letters = Math.max(...[end || '', ...bars.map(({ label }) => label)].map(({ length }) => length));
 
   return (
     <figure class="histogram">
@@ -60,23 +52,30 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
           {theory && <span class="key exact">{worded('page.chart.theory')}</span>}
         </span>
       </figcaption>
-      <div class="plot" role="img" aria-label={worded('page.chart.described', { title })}>
+      {sideways && <p class="hint">{valueName}</p>}
+      <div
+        class={`plot ${sideways ? 'sideways' : 'upright'} ${end ? 'banded' : ''}`}
+        style={{ '--letters': letters }}
+        role="img"
+        aria-label={worded('page.chart.described', { title })}
+      >
         <div class="scale">
-          {[4, 3, 2, 1, 0].map((line) => (
+          {(sideways ? [0, 2, 4] : [4, 3, 2, 1, 0]).map((line) => (
             <span>{percent(line * step)}</span>
           ))}
         </div>
         <div class="bars">
-          {bars.map(({ from, name, count, share, exact }, index) => (
+          {bars.map(({ label, name, count, share, exact }, index) => (
             <div key={name} title={worded('page.chart.bar', { name, count })}>
-              <i class="observed" style={{ height: height(share) }} />
-              {theory && <i class="exact" style={{ bottom: height(exact) }} />}
-              {index % labelEvery === 0 && <span>{from}</span>}
+              <i class="observed" style={{ '--along': along(share) }} />
+              {theory && <i class="exact" style={{ '--along': along(exact) }} />}
+              {index % labelEvery === 0 && <span>{label}</span>}
+              {end && index === bars.length - 1 && <span class="end">{end}</span>}
             </div>
           ))}
         </div>
       </div>
-      <p class="hint centred">{valueName}</p>
+      {!sideways && <p class="hint centred">{valueName}</p>}
       <details>
         <summary>{worded('page.chart.numbers')}</summary>
         <div class="scrolls" tabIndex={0} role="group" aria-label={title}>
@@ -90,7 +89,7 @@ export function Histogram({ title, valueName, rows, format = String }: Props): J
             {bars.map(({ name, count, share, exact }) => (
               <tr key={name}>
                 <td>{name}</td>
-                <td class="number">{count.toLocaleString(language())}</td>
+                <td class="number">{plain(count)}</td>
                 <td class="number">{percent(share)}</td>
                 {theory && <td class="number">{percent(exact)}</td>}
               </tr>

@@ -11,7 +11,7 @@ test('words plurals, choices, money and means from the built data', () => {
   expect(worded('deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
   expect(worded('deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
   expect(worded('shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
-    'On average the turn will then score 11.2.',
+    'On average the turn will then score about 11.2.',
   );
   expect([listed([1, 2, 5]), listed([1, 2, 5], 'or'), listed([1, 2, 5], 'comma')]).toEqual([
     '1, 2 and 5',

@@ -11,6 +11,12 @@ export const listed = (items: readonly (string | number)[], joint: keyof typeof 
 export const paragraph = (...sentences: (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
+/** An accuracy as a whole percentage, which is 100 only with no mistake. */
+export const wholePercent = (accuracy: number): number => (accuracy < 100 ? Math.min(99, Math.round(accuracy)) : 100);
+
+/** The smallest difference that `scoreIn` shows. */
+export const grainOf = ({ score }: Pick<Schemas['Game'], 'score'>): number => (score.unit === 'cents' ? 1 : 0.1);
+
 /** A score or a mean of scores, in the game's own unit. */
 export const scoreIn = (game: Schemas['Game'], score: number): string =>
   game.score.unit === 'cents'

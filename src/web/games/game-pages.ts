@@ -28,6 +28,11 @@ export interface GamePages<Game extends Shapes = Shapes> {
   /** The rules that a teacher may change. */
   ruleFields?(): RuleField<Rules<Game>>[];
 
+  /** Whether a score can enter a leaderboard with this many seats. By default it can. */
+  scoresCompare?(rules: Rules<Game>, seats: number): boolean;
+
+  /** What a seat's review means by "expected", where that is not the mean of a game. */
+  aboutExpected?(session: Game['session'], seat: number): string | undefined;
   /** Heads the review's stories of what chance did. */
   storiesTitle?(): string;
   /** Set where the only costly move is to stop early, which the review does not call a mistake. */
@@ -35,10 +40,18 @@ export interface GamePages<Game extends Shapes = Shapes> {
 
   /** How many rounds there are to choose from, if an experiment with this strategy needs one. */
   roundsToChoose?(rules: Rules<Game>, strategy: string): number | undefined;
+  /** Set where an experiment plays only part of a game at a time. */
+  trials?(rules: Rules<Game>): Trials | undefined;
   /** By default, one chart of the scores. */
   ExperimentCharts?: FunctionComponent<{ found: Schemas['Simulation'] }>;
   /** A class's play as one experiment. */
   ClassCharts?: FunctionComponent<ClassChartsProps<Game>>;
+}
+
+/** How an experiment speaks of what it plays. */
+export interface Trials {
+  size(count: number): string;
+  outcome(found: Schemas['Simulation']): string;
 }
 
 export interface ClassChartsProps<Game extends Shapes> {

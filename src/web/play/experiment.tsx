@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { range } from '../../domain/numbers.js';
 import { api, must, type Schemas } from '../common/api.js';
-import { useAction } from '../common/hooks.js';
+import { useLoad } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Field, Refusal } from '../common/parts.js';
 import { ScoreChart } from '../common/score-chart.js';
 import { paragraph, scoreIn } from '../common/words.js';
+import type { Trials } from '../games/game-pages.js';
 import { pagesOf } from '../games/registry.js';
 import { asked } from './asked.js';
 
@@ -26,20 +27,35 @@ const designFor = (game: Schemas['Game'], preset?: string): Design => ({
   round: 1,
 });
 
+const wholeGames = (game: Schemas['Game']): Trials => ({
+  size: (games) => worded('play.experiment.size', { games }),
+  outcome: ({ games, mean, exactMean }) =>
+    paragraph(
+      worded('play.experiment.mean', { games, mean: scoreIn(game, mean) }),
+      exactMean !== null && worded('play.experiment.exact-mean', { mean: scoreIn(game, exactMean) }),
+    ),
+});
+
 export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element {
   const [design, setDesign] = useState(
     designFor(games.find(({ id }) => id === asked('game')) ?? games[0]!, asked('preset')),
   );
-  const [latest, setLatest] = useState<{ design: Design; found: Schemas['Simulation'] }>();
+  const [wish, setWish] = useState<{ design: Design; count: number }>();
+  const latest = useRef<{ design: Design; found: Schemas['Simulation'] }>(undefined);
   const { game, preset, strategy, round } = design;
   const { rules } = game.presets.find(({ id }) => id === preset)!;
   const pages = pagesOf(game.id);
   const rounds = pages.roundsToChoose?.(rules, strategy);
-  const simulate = useAction(async (count: number) => {
-    const body = { game: game.id, preset, strategy, round: rounds && round, games: count };
-    setLatest({ design, found: await must(api.POST('/v1/simulations', { body })) });
-  });
-  const found = latest?.design === design ? latest.found : undefined;
+  const trials = pages.trials?.(rules) ?? wholeGames(game);
+  // The last size that was clicked is the one shown, whichever answer comes first.
+  const { data, refusal } = useLoad(async () => {
+    if (!wish) return undefined;
+    const body = { game: game.id, preset, strategy, round: rounds && round, games: wish.count };
+    return { design, found: await must(api.POST('/v1/simulations', { body })) };
+  }, [wish]);
+  latest.current = data ?? latest.current;
+  const found = latest.current?.design === design ? latest.current.found : undefined;
+  const running = wish?.design === design && !data && !refusal ? wish.count : undefined;
 
   const choose = (
     label: string,
@@ -93,22 +109,15 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
             <button
               class="choice"
               aria-pressed={found?.games === size}
-              aria-busy={simulate.busy}
-              onClick={() => simulate.run(size)}
+              aria-busy={running === size}
+              onClick={() => running === size || setWish({ design, count: size })}
             >
-              {worded('play.experiment.size', { games: size })}
+              {trials.size(size)}
             </button>
           ))}
         </div>
-        <Refusal text={simulate.refusal} />
-        <p role="status">
-          {found &&
-            paragraph(
-              worded('play.experiment.mean', { games: found.games, mean: scoreIn(game, found.mean) }),
-              found.exactMean !== null &&
-                worded('play.experiment.exact-mean', { mean: scoreIn(game, found.exactMean) }),
-            )}
-        </p>
+        <Refusal text={refusal} />
+        <p role="status">{found && trials.outcome(found)}</p>
       </div>
       {found && (
         <div class="columns">

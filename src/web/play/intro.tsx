@@ -55,7 +55,7 @@ export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
             </div>
             <div>
               {!work && <Options {...options} game={game} rules={scene.rules} />}
-              <Ranking game={game} setting={scene} />
+              <Ranking game={game} setting={scene} work={work} />
             </div>
           </div>
         )}

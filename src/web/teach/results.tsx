@@ -4,7 +4,7 @@ import { api, inWords, must, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
-import { scoreIn } from '../common/words.js';
+import { scoreIn, wholePercent } from '../common/words.js';
 import { ClassCharts } from '../games/class-charts.js';
 import { pagesOf } from '../games/registry.js';
 import { AssignmentForm } from './assignment-form.js';
@@ -157,7 +157,7 @@ function Rows({ game, results }: { game: Schemas['Game']; results: Schemas['Memb
             ))}
             {hasAccuracy && (
               <td class="number">
-                {accuracy === null ? '–' : worded('teach.results.percent', { percent: Math.round(accuracy) })}
+                {accuracy === null ? '–' : worded('teach.results.percent', { percent: wholePercent(accuracy) })}
               </td>
             )}
           </tr>

@@ -4,7 +4,7 @@ import { coach } from './coach/index.js';
 import { legalMoves, play, type Event, type Move } from './play.js';
 import { pooling } from './pooling.js';
 import { presets } from './presets.js';
-import { settle, type Rules } from './rules.js';
+import { scoresCompare, settle, type Rules } from './rules.js';
 import { ending, resign, start, stop, view, type State, type View } from './state.js';
 
 export const shutTheBox = {
@@ -24,7 +24,6 @@ export const shutTheBox = {
   resign,
   stop,
   ending,
-  // Another seat's win would cut a score short.
-  scoresCompare: (rules, seats) => !rules.shutWins || seats === 1,
+  scoresCompare,
   view,
 } satisfies Game<Rules, State, Move, Event, View>;

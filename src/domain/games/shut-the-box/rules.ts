@@ -44,6 +44,13 @@ export function scoreOf({ scoring }: Rules, open: number[]): number {
   return scoring === 'sum' ? sum(open) : open.reduce((digits, tile) => digits * 10 + tile, 0);
 }
 
+/** Another seat's win would cut a score short. */
+export const scoresCompare = ({ shutWins }: Rules, seats: number): boolean => !shutWins || seats === 1;
+
+/** The mean number of turns in a game for one, given the chance that a turn shuts the box. */
+export const meanTurns = ({ rounds, shutWins }: Rules, shutProbability: number): number =>
+  shutWins && shutProbability > 0 ? (1 - (1 - shutProbability) ** rounds) / shutProbability : rounds;
+
 /** How many dice may be rolled with these tiles open, the rules' own number first. */
 export function diceCounts({ diceCount, oneDie }: Rules, open: number[]): number[] {
   const mayRollOne =

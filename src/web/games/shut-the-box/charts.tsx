@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
-import { Histogram, type Frequency } from '../../common/histogram.js';
+import type { Frequency } from '../../common/bars.js';
+import { Histogram } from '../../common/histogram.js';
 import { worded } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
 import { paragraph } from '../../common/words.js';
@@ -27,6 +28,7 @@ export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): J
 
 export function ClassCharts({
   summary: { turns, diceTotals, scores },
+  rules,
   theory,
 }: ClassChartsProps<ShutTheBox>): JSX.Element {
   const row = (value: number, { count, probability }: Omit<Frequency, 'value'>): Frequency => ({
@@ -39,6 +41,7 @@ export function ClassCharts({
       <p>
         {paragraph(
           worded('shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
+          rules.oneDie !== 'never' && worded('shut-the-box.chart.no-single-dice'),
           theory && worded('shut-the-box.chart.best-play'),
         )}
       </p>

@@ -1,8 +1,10 @@
+import { scoresCompare } from '../../../domain/games/shut-the-box/rules.js';
 import { range } from '../../../domain/numbers.js';
 import { lazy } from '../../common/lazy.js';
 import { worded } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
+import { aboutExpected, trials } from './means.js';
 import { ruleFields, rulesInWords } from './rules.js';
 import type { ShutTheBox } from './shapes.js';
 
@@ -24,6 +26,9 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   // Nobody need wait for a turn, unless the fastest would then win.
   onOneDevice: (rules) => (rules.shutWins ? rules : { ...rules, turnOrder: 'simultaneous' }),
   ruleFields,
+  scoresCompare,
+  aboutExpected,
+  trials,
   storiesTitle: () => worded('shut-the-box.board.stories'),
   ExperimentCharts: lazy(async () => (await import('./charts.js')).ExperimentCharts),
   ClassCharts: lazy(async () => (await import('./charts.js')).ClassCharts),

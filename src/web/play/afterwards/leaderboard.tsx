@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
-import { markedUp, worded } from '../../common/messages.js';
+import { language, markedUp, worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { scoreIn } from '../../common/words.js';
+import { boardEntered } from '../board-entered.js';
 
 const TOP = 10;
 
@@ -13,6 +14,7 @@ const TOP = 10;
 async function rowsOf(
   { game, preset, assignmentId: id }: Schemas['Session'],
   among: string,
+  metric: 'best' | 'wins',
 ): Promise<Schemas['Standing'][]> {
   if (id) {
     const { items } = await must(
@@ -21,7 +23,7 @@ async function rowsOf(
     return items.filter(({ playerId }, place) => place < TOP || playerId === me.value?.id);
   }
   const path = { game, preset };
-  const query = among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among };
+  const query = { metric, ...(among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among }) };
   const [{ items }, { entry }] = await Promise.all([
     must(api.GET('/v1/leaderboards/{game}/{preset}', { params: { path, query: { ...query, limit: TOP } } })),
     must(api.GET('/v1/leaderboards/{game}/{preset}/me', { params: { path, query } })),
@@ -37,10 +39,13 @@ interface Props {
 
 export function Leaderboard({ game, session, classes }: Props): JSX.Element {
   const [among, setAmong] = useState('all');
-  const { data: rows, refusal } = useLoad(() => rowsOf(session, among), [session.id, among]);
+  const entered = session.assignmentId ? 'best' : boardEntered(session, game);
+  const metric = entered ?? 'best';
+  const { data: rows, refusal } = useLoad(() => rowsOf(session, among, metric), [session.id, among]);
   return (
     <section class="card stack">
       <h2>{session.assignmentId ? worded('play.leaders.class-title') : worded('play.leaders.title')}</h2>
+      {!entered && <p class="hint">{worded('play.leaders.not-entered')}</p>}
       {!session.assignmentId && (
         <Field label={worded('play.leaders.show')}>
           <select value={among} onChange={({ currentTarget }) => setAmong(currentTarget.value)}>
@@ -59,7 +64,7 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
           <tr>
             <th>{worded('play.leaders.rank')}</th>
             <th>{worded('play.leaders.player')}</th>
-            <th class="number">{worded('play.leaders.best')}</th>
+            <th class="number">{worded(`play.leaders.${metric}`)}</th>
           </tr>
           {rows!.map(({ rank, playerId, name, value }) => (
             <tr key={playerId} class={playerId === me.value?.id ? 'mine' : ''}>
@@ -71,7 +76,7 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
                   <bdi>{name}</bdi>
                 )}
               </td>
-              <td class="number">{scoreIn(game, value)}</td>
+              <td class="number">{metric === 'wins' ? value.toLocaleString(language()) : scoreIn(game, value)}</td>
             </tr>
           ))}
         </table>

@@ -5,23 +5,24 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
-import { nameOf, scoreIn } from '../../common/words.js';
+import { grainOf, nameOf, paragraph, scoreIn, wholePercent } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
+import { Steps } from './steps.js';
 
-export function Review({
-  game,
-  session: { id, seats },
-}: {
-  game: Schemas['Game'];
-  session: Schemas['Session'];
-}): JSX.Element {
+export function Review({ game, session }: { game: Schemas['Game']; session: Schemas['Session'] }): JSX.Element {
+  const { id, seats } = session;
   const pages = pagesOf(game.id);
-  const [seat, setSeat] = useState(seats.findIndex(({ playerId }) => playerId === me.value?.id));
+  const [seat, setSeat] = useState(
+    Math.max(
+      0,
+      seats.findIndex(({ playerId }) => playerId === me.value?.id),
+    ),
+  );
   const { data, refusal } = useLoad(
     () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id } } })),
     [id],
   );
-  const review = data?.seats[Math.max(0, seat)];
+  const review = data?.seats[seat];
   const stories = review?.path.flatMap(({ story }) => story ?? []) ?? [];
   return (
     <section class="card stack">
@@ -36,11 +37,13 @@ export function Review({
         </div>
       )}
       <Refusal text={refusal} />
-      {review && (
+      {review?.path.length === 0 && <p>{worded('play.review.no-turn')}</p>}
+      {review && review.path.length > 0 && (
         <>
           <Steps game={game} review={review} />
+          <p class="hint">{paragraph(pages.aboutExpected?.(session, seat), worded('play.review.rounded'))}</p>
           {review.accuracy !== null && (
-            <p>{markedUp('play.review.accuracy', { b: bold, percent: Math.round(review.accuracy) })}</p>
+            <p>{markedUp('play.review.accuracy', { b: bold, percent: wholePercent(review.accuracy) })}</p>
           )}
           {review.moves.length > 0 && (
             <>
@@ -75,54 +78,8 @@ export function Review({
 
 function costInWords(game: Schemas['Game'], cost: number): string {
   if (cost <= 0) return worded('play.review.best');
-  return cost < 0.05 ? worded('play.review.tiny-cost') : worded('play.review.cost', { cost: scoreIn(game, cost) });
-}
-
-/** From what was expected to what happened, as bars that each start where the last one ended. */
-function Steps({
-  game,
-  review: { expected, luck, decisions, actual },
-}: {
-  game: Schemas['Game'];
-  review: Schemas['SeatReview'];
-}): JSX.Element {
-  const highest = Math.max(expected, expected + luck, actual) || 1;
-  const bar = (name: string, from: number, to: number, kind: string, text: string): JSX.Element => (
-    <div>
-      <dt>{name}</dt>
-      <dd class="track" aria-hidden="true">
-        <i
-          class={kind}
-          style={{
-            left: `${(100 * Math.max(0, Math.min(from, to))) / highest}%`,
-            width: `${(100 * Math.abs(to - from)) / highest}%`,
-          }}
-        />
-      </dd>
-      <dd>{text}</dd>
-    </div>
-  );
-  function change(cause: 'luck' | 'decisions', from: number, by: number): JSX.Element {
-    const name = worded(`play.review.step.${cause}`);
-    const size = scoreIn(game, Math.abs(by));
-    if (size === scoreIn(game, 0)) return bar(name, from, from, 'plain', worded('play.review.no-change'));
-    const helped = by > 0 === (game.score.best === 'high');
-    // Caution is no mistake.
-    const kind = helped ? 'good' : cause === 'decisions' && pagesOf(game.id).isCautious ? 'plain' : 'bad';
-    return bar(
-      name,
-      from,
-      from + by,
-      kind,
-      worded(`play.review.change.${kind}`, { change: (by > 0 ? '+' : '−') + size }),
-    );
-  }
-  return (
-    <dl class="steps">
-      {bar(worded('play.review.expected'), 0, expected, 'plain', scoreIn(game, expected))}
-      {change('luck', expected, luck)}
-      {change('decisions', expected + luck, decisions)}
-      {bar(worded('play.review.result'), 0, actual, 'result', scoreIn(game, actual))}
-    </dl>
-  );
+  const grain = grainOf(game);
+  return cost < grain / 2
+    ? worded('play.review.tiny-cost', { least: scoreIn(game, grain) })
+    : worded('play.review.cost', { cost: scoreIn(game, cost) });
 }

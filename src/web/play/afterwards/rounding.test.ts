@@ -1,0 +1,26 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { inGrains } from './rounding.js';
+
+test('figures that would each round down still add up', () => {
+  expect(inGrains({ expected: 11.14, luck: 2.53, decisions: 1.33, actual: 15 }, 0.1)).toEqual({
+    expected: 111,
+    luck: 26,
+    decisions: 13,
+    actual: 150,
+  });
+});
+
+test.each([0.1, 1])('in grains of %d the parts add up, and none is more than a grain out', (grain) => {
+  const figure = fc.integer({ min: -1e9, max: 1e9 }).map((thousandths) => thousandths / 1000);
+  fc.assert(
+    fc.property(figure, figure, fc.nat(1e8), (expected, decisions, actual) => {
+      const exact = { expected, decisions, actual, luck: actual - expected - decisions };
+      const shown = inGrains(exact, grain);
+      expect((shown.expected + shown.luck + shown.decisions) * grain).toBeCloseTo(actual, 6);
+      for (const part of ['expected', 'luck', 'decisions'] as const)
+        expect(Math.abs(shown[part] * grain - exact[part])).toBeLessThanOrEqual(grain + 1e-6);
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { grainOf, scoreIn } from '../../common/words.js';
+import { pagesOf } from '../../games/registry.js';
+import { inGrains } from './rounding.js';
+
+/** From what was expected to what happened, as bars that each start where the last one ended. */
+export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas['SeatReview'] }): JSX.Element {
+  const grain = grainOf(game);
+  const { expected, luck, decisions, actual } = inGrains(review, grain);
+  const written = (grains: number): string => scoreIn(game, grains * grain);
+  const highest = Math.max(expected, expected + luck, actual) || 1;
+  const bar = (name: string, from: number, to: number, kind: string, text: string): JSX.Element => (
+    <div>
+      <dt>{name}</dt>
+      <dd class="track" aria-hidden="true">
+        <i
+          class={kind}
+          style={{
+            left: `${(100 * Math.max(0, Math.min(from, to))) / highest}%`,
+            width: `${(100 * Math.abs(to - from)) / highest}%`,
+          }}
+        />
+      </dd>
+      <dd>{text}</dd>
+    </div>
+  );
+  function change(cause: 'luck' | 'decisions', from: number, by: number): JSX.Element {
+    const name = worded(`play.review.step.${cause}`);
+    if (!by) {
+      // What is below a millionth is the error of the arithmetic.
+      const isNone = Math.abs(review[cause]) < 1e-6;
+      const text = isNone ? worded('play.review.no-change') : worded('play.review.tiny-change', { least: written(1) });
+      return bar(name, from, from, 'plain', text);
+    }
+    const helped = by > 0 === (game.score.best === 'high');
+    // Caution is no mistake.
+    const kind = helped ? 'good' : cause === 'decisions' && pagesOf(game.id).isCautious ? 'plain' : 'bad';
+    return bar(
+      name,
+      from,
+      from + by,
+      kind,
+      worded(`play.review.change.${kind}`, { change: (by > 0 ? '+' : '−') + written(Math.abs(by)) }),
+    );
+  }
+  return (
+    <dl class="steps">
+      {bar(worded('play.review.expected'), 0, expected, 'plain', written(expected))}
+      {change('luck', expected, luck)}
+      {change('decisions', expected + luck, decisions)}
+      {bar(worded('play.review.result'), 0, actual, 'result', written(actual))}
+    </dl>
+  );
+}
