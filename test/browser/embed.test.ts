@@ -1,66 +1,25 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Frame, Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, newDevice, onSchoolNetwork, PHONE } from '../support/browser.js';
 import { ok } from '../support/client.js';
+import {
+  dice,
+  frameOf,
+  giveToken,
+  golf,
+  heard,
+  hosted,
+  open,
+  playToEnd,
+  roll,
+  SCRIPT,
+  siteWithPupil,
+} from '../support/host-page.js';
 import { until } from '../support/instances.js';
+import { moved } from '../support/playing.js';
 import { ALLOW_PRIVATE } from '../support/receiver.js';
-import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 import { startTeachingSite } from '../support/teaching-site.js';
-
-/** Serves whatever the address's `html` says, and notes the element's events in `heard`. */
-const host = createServer(({ url }, response) =>
-  response.setHeader('content-type', 'text/html').end(`<!doctype html><script>heard = [];
-    for (const type of ['ready', 'resize', 'token-expired', 'move', 'finished'])
-      addEventListener('oddsbox-' + type, ({ target, detail }) => heard.push({ type, id: target.id, ...detail }));
-    </script>${new URLSearchParams(url!.slice(1)).get('html')}`),
-).listen(0, '127.0.0.1');
-await once(host, 'listening');
-afterAll(() => host.close().closeAllConnections());
-
-const originOf = (name: string) => `http://${name}.test:${(host.address() as AddressInfo).port}`;
-const hosted = (html: string, name = 'maths') => `${originOf(name)}/?${new URLSearchParams({ html })}`;
-const SCRIPT = `<script src="${onSchoolNetwork('/embed.js')}"></script>`;
-const golf = (more = '') => `<oddsbox-game game="shut-the-box" preset="golf" players="1" ${more}></oddsbox-game>`;
-const heard = (page: Page, type: string) => page.evaluate<any[]>(`heard.filter(({ type }) => type === '${type}')`);
-const giveToken = (page: Page, token: string) =>
-  page.evaluate(`document.querySelector('oddsbox-game').token = '${token}'`);
-const frameOf = async (page: Page, index = 0) =>
-  (await (await page.locator('iframe').nth(index).elementHandle())!.contentFrame())!;
-const dice = (frame: Frame) => frame.getByRole('button', { name: /^Roll for/ });
-
-async function open(html: string) {
-  const page = await newDevice();
-  await page.goto(hosted(html));
-  return { page, frame: await frameOf(page) };
-}
-
-async function siteWithPupil() {
-  const site = await newSite({ origins: [originOf('maths'), originOf('other')] });
-  return { site, pupil: await site.signIn('pupil-17'), element: golf(`site="${site.id}"`) };
-}
-
-/** Clicks whatever can be played until this is true. A click that comes too soon after another is ignored. */
-const playUntil = (frame: Frame, done: () => unknown) =>
-  until(async () => {
-    if (await done()) return true;
-    const playable = frame.locator(':is(.dice, .tile:not([aria-pressed=true]))[aria-disabled=false]');
-    if (await playable.count())
-      await playable
-        .last()
-        .click({ timeout: 1000 })
-        .catch(() => {});
-  });
-const playToEnd = (frame: Frame) => playUntil(frame, () => frame.getByRole('button', { name: 'Play again' }).count());
-
-async function roll(page: Page, frame: Frame) {
-  await dice(frame).click();
-  await until(async () => (await heard(page, 'move')).length);
-  return new URL(await frame.evaluate('location.href')).searchParams.get('session');
-}
 
 describeInBrowser('the embed', () => {
   test('the example site plays a game to its gradebook, through an expired token, and only on its own origin', async () => {
@@ -76,8 +35,11 @@ describeInBrowser('the embed', () => {
       return frameOf(page);
     }
     const frame = await signIn(origin);
-    await dice(frame).click();
-    await frame.getByRole('button', { name: 'Start New Game' }).waitFor();
+    await moved(page, () => dice(frame).click());
+    expect(await frame.getByRole('banner').count()).toBe(0);
+    const backgroundOf = (of: Page | Frame) =>
+      of.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+    expect(await backgroundOf(frame)).toBe(await backgroundOf(page));
     await fetch(`${server.url}/v1/players/sign-out`, {
       method: 'POST',
       headers: { authorization: `Bearer ${tokens[0]}` },
@@ -100,6 +62,12 @@ describeInBrowser('the embed', () => {
       `${items[0].result.scores[0]}`,
       'completed',
     ]);
+
+    await page.goto(origin);
+    const second = await page.context().newPage();
+    await second.goto(origin);
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    for (const tab of [page, second]) await tab.getByLabel('Your name').waitFor();
 
     const refusal = page.waitForEvent('requestfailed', (request) => request.url().includes('/play'));
     await signIn(origin.replace('maths', 'unlisted'));
