@@ -3,6 +3,7 @@ import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
+import { say } from '../domain/sentence.js';
 import { Open } from '../platform/access/access.js';
 import { lanUrls } from '../platform/addresses.js';
 import { Database } from '../platform/database/database.js';
@@ -32,8 +33,11 @@ export class PagesController {
     // Read raw, since an empty `site` is a host's mistake, and must not send its pupils to the public site.
     const { site } = reply.request.query as Record<string, unknown>;
     if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
-    const origins = (await this.originsOf(site)) ?? notFound('site');
-    send(reply, 'play', origins, { origins });
+    const origins = await this.originsOf(site);
+    if (origins) return send(reply, 'play', origins, { origins });
+    if (!reply.request.headers.accept?.includes('text/html')) notFound('site');
+    // A frame that is given a problem as JSON never even loads in Firefox, so its host would learn nothing.
+    sendHtml(reply.status(404), NOT_FRAMED_POLICY, notFramedHtml(say('html.not-framed.unknown-site')));
   }
 
   /** Where `<oddsbox-game>` sends a frame that has stayed silent. After a 204, a browser keeps the page that it has. */

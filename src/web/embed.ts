@@ -27,6 +27,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   private readonly _root = this.attachShadow({ mode: 'open' });
   private _token: Token;
   private _ready = false;
+  private _silent = true;
   private _doubt: number | undefined;
 
   constructor() {
@@ -67,6 +68,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
     for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
     if (!this.isConnected || (this._frame.isConnected && this._frame.src === url.href)) return;
     this._ready = false;
+    this._silent = true;
     clearTimeout(this._doubt);
     // Only the first page of a newly added frame stays out of the host's history.
     this._frame.remove();
@@ -77,7 +79,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
 
   /** A browser hides why a frame is silent, so the server is asked. If nothing is wrong, the frame stays as it is. */
   private readonly _askWhy = (): void => {
-    if (this._ready) return;
+    if (!this._silent) return;
     const url = new URL('embed-check', SCRIPT.src);
     const site = this.getAttribute('site');
     if (site !== null) url.searchParams.set('site', site);
@@ -92,6 +94,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
     if (event.source !== this._frame.contentWindow || event.origin !== playUrl().origin) return;
     const { source, version, type } = event.data ?? {};
     if (source !== 'oddsbox' || version !== 1 || !TOLD.includes(type as string)) return;
+    this._silent = false;
     // A rest pattern would cost a tenth of the file in ES5.
     const detail = Object.assign({}, event.data);
     for (const field of ['source', 'version', 'type']) delete detail[field];

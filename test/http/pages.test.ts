@@ -49,6 +49,9 @@ describe('pages', () => {
     'an unknown site is not found, and never falls back to the public one (%#)',
     async (site) => {
       expect(await visit(`/play?site=${site}`)).toMatchObject(problem(404, 'not-found'));
+      await visit(`/play?site=${site}`)
+        .accept('text/html')
+        .expect(404, /No site has the id/);
     },
   );
 
