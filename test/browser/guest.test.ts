@@ -143,6 +143,7 @@ describeInBrowser("a site's embed", () => {
     ] as const) {
       await giveToken(page, nobody);
       await frame.getByText('Waiting for your teaching site').waitFor();
+      expect(await sessionIn(frame)).toBeNull();
       expect(await frame.locator('main').innerText()).toBe('Waiting for your teaching site to sign you in…');
       expect(await text()).not.toMatch(new RegExp(`${pupil.name}|${other.name}`));
       await become(user);

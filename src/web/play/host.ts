@@ -3,6 +3,7 @@ import { me } from '../common/account.js';
 import { api, token, type Schemas } from '../common/api.js';
 import { framed, siteOrigins } from '../common/facts.js';
 import { worded } from '../common/messages.js';
+import { addressFor } from './place.js';
 
 type Message =
   | { type: 'ready' | 'token-expired' }
@@ -53,6 +54,7 @@ async function takeToken(given: string | undefined): Promise<void> {
   if (!me.peek()) me.value = undefined;
   const player = given ? await playerOf(given) : undefined;
   if (turn !== tokensGiven) return;
+  if (!given) addressFor(undefined);
   batch(() => {
     token.value = player ? given : undefined;
     if (!player || player.id !== me.peek()?.id) me.value = player;
