@@ -12,8 +12,6 @@ type Message =
   | { type: 'move'; events: Schemas['Event'][] }
   | { type: 'finished'; session: Schemas['Session'] };
 
-export { framed };
-
 /** Any page may frame the public site's player. It hears of the game, and never of a token or a class. */
 export function tellHost(message: Message): void {
   if (!framed) return;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { me, resume, signUp } from '../common/account.js';
 import { Connection } from '../common/connection.js';
-import { siteOrigins } from '../common/facts.js';
+import { framed, siteOrigins } from '../common/facts.js';
 import { worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
 import { asked, bare } from './asked.js';
-import { framed, meetHost } from './host.js';
+import { meetHost } from './host.js';
 import { Lobby } from './lobby.js';
 import { Welcome } from './welcome.js';
 import './play.css';
