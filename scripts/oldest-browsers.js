@@ -22,6 +22,7 @@ export const baselineOptions = (preset, harmless = []) => ({
     'array-at',
     'array-findlast',
     'autonomous-custom-elements',
+    'constructed-stylesheets',
     'dialog',
     'location',
     'print',

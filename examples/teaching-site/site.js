@@ -25,10 +25,10 @@ const page = (title, html) => ({
   body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
     <style>
       :root { color-scheme: dark; background: ${BACKGROUND}; font: 1.1rem/1.5 system-ui, sans-serif }
-      main { max-width: 56rem; margin: auto }
+      main { max-width: 48rem; margin: auto }
       a, h1 { color: ${ACCENT} }
       button, input { font: inherit }
-      oddsbox-game { max-width: 48rem; margin: 1rem auto }
+      oddsbox-game { margin-block: 1rem }
     </style>
     <title>${title}</title><main><h1>${title}</h1>${html}</main>`,
 });

@@ -47,7 +47,7 @@ describeInBrowser('the embed', () => {
     await playToEnd(frame);
     expect(tokens).toHaveLength(2);
     page.removeAllListeners('response');
-    await frame.getByRole('table').first().waitFor();
+    await frame.getByText('Luck or decisions?').waitFor();
     await checkScreen(page, 'embed-finished', frame);
 
     await webhook.tried();
