@@ -50,11 +50,14 @@ describeInBrowser('friends', () => {
     await ok(join(bo, game.session));
     const [first, second] = [await open(ada, ''), await open(bo, '')];
     for (const page of [first, second]) await button(page, 'Start New Game').waitFor();
-    await ok(bo.post(`${game.path}/resign`));
+    await press(second, 'Start New Game');
+    await see(second, 'The others will be told');
+    await press(second, 'Give up');
     await announced(first, '<b>Bo</b> gave up. You can play on.');
     while ((await game.move(ROLL)).status === 200);
     await first.reload();
 
+    expect(await button(second, 'Rematch').count()).toBe(0);
     await press(first, 'Rematch');
     await announced(first, 'You have asked for a rematch.');
     await first.reload();

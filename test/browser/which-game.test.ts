@@ -1,32 +1,16 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, newDevice, onSchoolNetwork } from '../support/browser.js';
 import { ok, type Player, signUp } from '../support/client.js';
+import { giveToken, hosted, SCRIPT, siteWithPupil } from '../support/host-page.js';
 import { until } from '../support/instances.js';
 import { begin, GOLF, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
 import { announced, button, deviceOf, moved, sitDown } from '../support/playing.js';
-import { lesson, newClass, newSite } from '../support/school.js';
+import { lesson, newClass } from '../support/school.js';
 import { deviceAt, enterCode, field, joinAs, press, see } from '../support/teaching.js';
-
-const host = createServer(({ url }, response) =>
-  response
-    .setHeader('content-type', 'text/html')
-    .end(`<!doctype html>${new URLSearchParams(url!.slice(1)).get('html')}`),
-).listen(0, '127.0.0.1');
-await once(host, 'listening');
-afterAll(() => host.close().closeAllConnections());
-const ORIGIN = `http://maths.test:${(host.address() as AddressInfo).port}`;
 
 const SOLO = 'game="shut-the-box" preset="golf" players="1"';
 const BLOCK_STORAGE = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Blocked') } })`;
-
-async function siteWithPupil() {
-  const site = await newSite({ origins: [ORIGIN] });
-  return { site, pupil: await site.signIn('pupil-17') };
-}
 
 /** A site's page with an element for each list of attributes, all signed in with one token. */
 async function embed(
@@ -36,16 +20,14 @@ async function embed(
 ) {
   const html = `${elements.map((attributes) => `<oddsbox-game site="${site.id}" ${attributes}></oddsbox-game>`).join('')}
     <script>for (const game of document.querySelectorAll('oddsbox-game')) game.token = '${pupil.token}'</script>
-    <script src="${onSchoolNetwork('/embed.js')}"></script>`;
+    ${SCRIPT}`;
   const page = await newDevice();
   if (storage === 'blocked') await page.addInitScript(BLOCK_STORAGE);
-  await page.goto(`${ORIGIN}/?${new URLSearchParams({ html })}`);
+  await page.goto(hosted(html));
   const frames = elements.map((_, index) => page.locator('iframe').nth(index).contentFrame().locator('body'));
   return { page, frames, frame: frames[0]! };
 }
 
-const giveToken = (page: Page, { token }: Player) =>
-  page.evaluate(`document.querySelector('oddsbox-game').token = '${token}'`);
 const dice = (within: Page | Locator) => button(within, /^Roll for/).first();
 
 /** The id of the session on the board, or null for a game that has not begun. */
@@ -227,7 +209,7 @@ describeInBrowser('the game that belongs in an embed', () => {
       [other, theirs.session.id],
       [pupil, own],
     ]) {
-      await giveToken(page, user);
+      await giveToken(page, user.token);
       await frame.getByText(`Playing as ${user.name}`).waitFor();
       expect([await shown(frame), await frame.getByRole('alert').count()]).toEqual([id, 0]);
     }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { api, must, type Schemas } from '../common/api.js';
+import type { Schemas } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { useLoad } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
@@ -12,7 +12,7 @@ import type { Go } from './asked.js';
 import { EnterCode } from './enter-code.js';
 import type { Field, Fields } from './fields.js';
 import { offered } from './next-game.js';
-import { lastAttemptAt, unfinishedSessions, unlessMissing } from './own-sessions.js';
+import { lastAttemptAt, sessionWithId, unfinishedSessions, unlessMissing } from './own-sessions.js';
 import { addressOf } from './place.js';
 import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
@@ -53,18 +53,16 @@ async function open(games: Schemas['Game'][], playerId: string, arriving: boolea
   const address = addressOf(playerId, arriving);
   const [unfinished, named, set] = await Promise.all([
     unfinishedSessions(),
-    address.session
-      ? must(api.GET('/v1/sessions/{id}', { params: { path: { id: address.session } } })).catch(unlessMissing)
-      : undefined,
+    sessionWithId(address.session ?? (typeof address.frame === 'object' ? address.frame.own : undefined)),
     workOf(address.assignment),
   ]);
-  if (address.assignment && !set && !named) return 'outside-class';
-  const sessions = [...unfinished, ...(set && !named ? await lastAttemptAt(set.id) : []), ...(named ? [named] : [])];
+  const sessions = [...unfinished, ...(set ? await lastAttemptAt(set.id) : []), ...named];
   const { game, session, choice, faults } = whichGame(playerId, address, {
     games: games.map(offered),
     work: set,
     sessions,
   });
+  if (address.assignment && !set && session?.assignmentId !== address.assignment) return 'outside-class';
   const [table, work] = await Promise.all([
     session ? Table.resume(session) : new Table(),
     session && session.assignmentId !== set?.id ? workOf(session.assignmentId) : set,

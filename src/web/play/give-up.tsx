@@ -5,6 +5,7 @@ import { worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
+import { boardEntered } from './board-entered.js';
 import { friendsIn } from './friends.js';
 
 interface Props {
@@ -20,7 +21,9 @@ export const GiveUp = ({ game, session, giveUp, onClose }: Props): JSX.Element =
     <p>
       {paragraph(
         pagesOf(game.id).costOfGivingUp?.(),
-        session.assignmentId ? worded('play.give-up.attempt') : session.ranked && worded('play.give-up.ranked'),
+        session.assignmentId
+          ? worded('play.give-up.attempt')
+          : boardEntered(session, game) && worded('play.give-up.ranked'),
         friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),
       )}
     </p>

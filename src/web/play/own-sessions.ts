@@ -9,6 +9,12 @@ export const unfinishedSessions = async (): Sessions =>
 export const lastAttemptAt = async (assignmentId: string): Sessions =>
   (await must(api.GET('/v1/sessions', { params: { query: { assignmentId, limit: 1 } } }))).items;
 
+/** None, if the id is missing or wrong. */
+export async function sessionWithId(id?: string): Sessions {
+  const session = id && (await must(api.GET('/v1/sessions/{id}', { params: { path: { id } } })).catch(unlessMissing));
+  return session ? [session] : [];
+}
+
 /** For a `catch`, where what is not there is no failure. */
 export function unlessMissing(error: unknown): undefined {
   if (!(error instanceof OddsboxError && error.status === 404)) throw error;

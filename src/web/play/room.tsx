@@ -10,7 +10,7 @@ import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
 import { bare, noteInAddress, type Go } from './asked.js';
 import { fieldsOf, type Choice } from './choice.js';
-import { FriendsGone } from './friends.js';
+import { FriendsGone, friendsIn } from './friends.js';
 import { GiveUp } from './give-up.js';
 import { Intro } from './intro.js';
 import { Invitation } from './invitation.js';
@@ -20,6 +20,7 @@ import { Table } from './table.js';
 import { canBegin } from './which-game.js';
 
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
+const Rematch = lazy(async () => (await import('./afterwards/rematch.js')).Rematch);
 const Unfinished = lazy(async () => (await import('./unfinished.js')).Unfinished);
 
 /** What a room first shows. */
@@ -46,6 +47,8 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
   const [{ table, choice, sitting }, sit] = useState({ table: first.table, choice: first.choice, sitting: 0 });
   const [asking, setAsking] = useState(false);
   const [notice, setNotice] = useState(first.complaint);
+  /** The game that the player last left, whose friends may yet ask for a rematch. */
+  const [before, setBefore] = useState<Schemas['Session']>();
   const tableTop = useRef<HTMLDivElement>(null);
   const session = table.session.value;
   const underWay = Boolean(session && !session.result);
@@ -82,6 +85,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
 
   function start(next: Choice, at = new Table()): void {
     if (!work && !bare) noteInAddress(fieldsOf(offered(game), next));
+    if (session && !table.isWaiting()) setBefore(friendsIn(session).length ? session : undefined);
     sit(({ sitting }) => ({ table: at, choice: next, sitting: sitting + 1 }));
     setAsking(false);
     setNotice('');
@@ -90,6 +94,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     start(choice, next);
     moveFocus(tableTop.current);
   }
+  const sitAt = async (rematch: Schemas['Session']): Promise<void> => moveTo(await Table.resume(rematch));
   const restart = useAction(async () => {
     await table.leave(player.id);
     moveTo();
@@ -117,7 +122,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
         session={session}
         classes={classes}
         playAgain={mayRestart ? restart.run : undefined}
-        sitAt={async (rematch) => moveTo(await Table.resume(rematch))}
+        sitAt={sitAt}
       />
     ),
   };
@@ -127,6 +132,11 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
       <Intro game={game} work={work} scene={scene} choice={choice} locked={underWay} onChange={start} />
       <div class="table stack" ref={tableTop} tabIndex={-1}>
         <Refusal text={notice} />
+        {before && !session && mayRestart && (
+          <div class="row centred">
+            <Rematch session={before} sitAt={sitAt} ifWanted />
+          </div>
+        )}
         {scene.seats.some(({ kind }) => kind === 'open') && (
           <Invitation session={session} invite={() => table.begin(nextGame)} leave={restart.run} />
         )}

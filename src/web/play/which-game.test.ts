@@ -78,6 +78,8 @@ describe('which game belongs here', () => {
     ['the usual one, if that named is unknown', { game, session: 'wrong' }, 'alone', 'alone'],
     ['what a frame last showed', { ...SOLO, frame: { own: 'long', others: [] } }, 'alone long', 'long'],
     ['that, even of another game', { ...SOLO, frame: { own: 'cards', others: [] } }, 'alone cards', 'cards'],
+    ['that, for a rematch', { ...SOLO, frame: { own: 'resigned', others: [] } }, 'alone resigned', 'resigned'],
+    ['not that, if of another game', { game: 'cards', frame: { own: 'resigned', others: [] } }, 'resigned', undefined],
     ['not that, once it is over', { ...SOLO, frame: { own: 'over', others: [] } }, 'over', undefined],
     ['not another version, in a frame that never showed it', { ...SOLO, frame: { others: [] } }, 'long', undefined],
     ['not another frame’s', { game, frame: { others: ['alone'] } }, 'alone', undefined],

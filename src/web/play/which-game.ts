@@ -20,7 +20,7 @@ export interface Known {
   games: Offered[];
   /** The assignment that the address names. */
   work?: Schemas['Assignment'];
-  /** Newest first: the player's unfinished games and their last attempt at `work`. Also any that the address names. */
+  /** Newest first: the player's unfinished games and their last attempt at `work`. Also any that the address names, or its frame. */
   sessions: Session[];
 }
 
@@ -45,10 +45,7 @@ export function whichGame(playerId: string, address: Address, known: Known): Bel
   const { games, work, sessions } = known;
   const gameOf = (id?: string): Offered => games.find((game) => game.id === id) ?? games[0]!;
   const named = sessions.find(({ id }) => id === address.session?.toLowerCase());
-  const { frame } = address;
-  const shownLast = sessions.find(
-    (session) => typeof frame === 'object' && session.id === frame.own && isUnfinished(session, playerId),
-  );
+  const shownLast = stillInFrame(playerId, address, sessions);
   const session =
     named ??
     shownLast ??
@@ -66,6 +63,18 @@ export function whichGame(playerId: string, address: Address, known: Known): Bel
       ...(named || shownLast || work ? [] : faults),
     ],
   };
+}
+
+/** What a frame last showed, if it is unfinished, or is the frame's own game and its friends may want a rematch. */
+function stillInFrame(
+  playerId: string,
+  { frame, game, assignment }: Address,
+  sessions: Session[],
+): Session | undefined {
+  const shown = sessions.find(({ id }) => typeof frame === 'object' && id === frame.own);
+  if (!shown || isUnfinished(shown, playerId)) return shown;
+  const isOwn = assignment ? shown.assignmentId === assignment : shown.game === game && !shown.assignmentId;
+  return isOwn && shown.seats.some((seat) => seat.playerId && seat.playerId !== playerId) ? shown : undefined;
 }
 
 /** The attempt under way or, where no other can begin, the last. */

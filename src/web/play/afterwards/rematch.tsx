@@ -9,18 +9,21 @@ import { friendsIn } from '../friends.js';
 interface Props {
   session: Schemas['Session'];
   sitAt: (rematch: Schemas['Session']) => Promise<void>;
+  /** For a player who has left that game's table, and so is troubled only once a friend asks. */
+  ifWanted?: boolean;
 }
 
 /** Offered to a player whose friends are still there, each with a seat of their own. */
-export function Rematch({ session, sitAt }: Props): JSX.Element | null {
+export function Rematch(props: Props): JSX.Element | null {
+  const { session } = props;
   const others = friendsIn(session);
   const friends = others.filter(({ playerId }) => playerId);
   const ownSeats = session.seats.filter(({ kind }) => kind === 'player').length - others.length;
   const offered = friends.length > 0 && ownSeats === 1 && !session.unrankedReasons.includes('shared-seats');
-  return offered ? <Offer id={session.id} friends={friends} sitAt={sitAt} /> : null;
+  return offered ? <Offer {...props} friends={friends} /> : null;
 }
 
-function Offer({ id, friends, sitAt }: { id: string; friends: Schemas['Seat'][]; sitAt: Props['sitAt'] }): JSX.Element {
+function Offer({ session: { id }, friends, sitAt, ifWanted }: Props & { friends: Schemas['Seat'][] }): JSX.Element {
   const params = { path: { id } };
   const { data, reload } = useLoad(() => must(api.GET('/v1/sessions/{id}/rematch', { params })), [id]);
   useEvery(3000, reload);
@@ -30,9 +33,11 @@ function Offer({ id, friends, sitAt }: { id: string; friends: Schemas['Seat'][];
       <strong role="status" class={data?.waiting ? 'who' : 'unseen'}>
         {data?.waiting && worded('play.rematch.wanted', { count: friends.length, names: listed(friends.map(nameOf)) })}
       </strong>
-      <button class="primary again" aria-busy={ask.busy} onClick={() => ask.run()}>
-        {worded('play.rematch.ask')}
-      </button>
+      {(data?.waiting || !ifWanted) && (
+        <button class="primary again" aria-busy={ask.busy} onClick={() => ask.run()}>
+          {worded('play.rematch.ask')}
+        </button>
+      )}
       <Refusal text={ask.refusal} />
     </>
   );
