@@ -53,7 +53,7 @@ export default defineConfig(
           available: BASELINE_YEAR,
           // Dated later, but the oldest have them, or fall back to the next font.
           allowSelectors: ['backdrop', 'focus-visible'],
-          allowProperties: ['accent-color', 'appearance', 'outline'],
+          allowProperties: ['accent-color', 'appearance', 'color-scheme', 'outline'],
           allowPropertyValues: {
             'align-content': ['start'],
             'align-self': ['end'],

@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { afterAll, afterEach, expect } from '@jest/globals';
 import { type Browser, type BrowserContextOptions, chromium, type Frame, type Page } from 'playwright-core';
 import { sharedServer } from './client.js';
+import { misfitsIn } from './geometry.js';
 import { describeIfInstalled } from './needs.js';
 
 const onPath = (name: string) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
@@ -16,6 +17,7 @@ export const describeInBrowser = describeIfInstalled(
   'They need Chromium: run "apt-get install chromium", or set CHROMIUM to the path of Chrome.',
 );
 
+export const NARROWEST = { width: 220, height: 640 };
 export const PHONE = { width: 360, height: 740 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 const LAPTOP = { width: 1280, height: 800 };
@@ -57,15 +59,20 @@ afterEach(async () => {
 
 afterAll(async () => (await browser)?.close());
 
-/** Holds a screen to WCAG 2.2 AA and to its width, on a phone and a projector. Pictures go to SCREENSHOTS, if that is set. */
+/**
+ * Holds a screen to WCAG 2.2 AA on a phone and a projector, and finds what is clipped or overlaps there and at the
+ * narrowest. Pictures go to SCREENSHOTS, if that is set.
+ */
 export async function checkScreen(page: Page, name: string, frame: Page | Frame = page) {
   const before = page.viewportSize()!;
   await frame.evaluate(`if (!window.axe) { ${AXE} }`);
-  for (const [size, viewport] of Object.entries({ phone: PHONE, projector: PROJECTOR })) {
+  for (const [size, viewport] of Object.entries({ narrowest: NARROWEST, phone: PHONE, projector: PROJECTOR })) {
     await page.setViewportSize(viewport);
     const folder = process.env.SCREENSHOTS;
     if (folder) mkdirSync(folder, { recursive: true });
     if (folder) await page.screenshot({ path: join(folder, `${name}-${size}.png`), fullPage: true });
+    expect({ name, size, misfits: await misfitsIn(frame) }).toEqual({ name, size, misfits: [] });
+    if (viewport === NARROWEST) continue;
     const found =
       await frame.evaluate(`axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }).then(({ violations }) => ({
       violations: violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(': '))),

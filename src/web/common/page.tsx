@@ -4,6 +4,7 @@ import { ThemeSwitch } from '../theme/switch.js';
 import { Connection } from './connection.js';
 import { worded } from './messages.js';
 import './base.css';
+import './top-bar.css';
 
 /** Its children say who is signed in. */
 export function TopBar({ home = true, children }: { home?: boolean; children?: ComponentChildren }): JSX.Element {

@@ -8,6 +8,7 @@ function asked<Value>(field: string, read: (text: string) => Value | undefined, 
   const text = new URLSearchParams(location.search).get(field)?.trim();
   if (!text) return undefined;
   const value = read(text);
+  // eslint-disable-next-line no-restricted-syntax -- for a site's author, not a pupil
   if (!value) console.warn(`Oddsbox ignored ${field}="${text}". Try ${examples.join(', ')}.`);
   return value;
 }
@@ -24,6 +25,7 @@ const usual = (name: string): Colour => fromHex(getComputedStyle(root).getProper
 /** A rule, unlike a style on the element, can leave print alone. It outranks the dark theme's by coming last. */
 function brandRule(): CSSStyleDeclaration {
   const sheet = document.styleSheets[0]!;
+  // eslint-disable-next-line no-restricted-syntax -- CSS, not words
   const place = sheet.insertRule('@media screen{:root[data-theme]{}}', sheet.cssRules.length);
   return ((sheet.cssRules[place] as CSSMediaRule).cssRules[0] as CSSStyleRule).style;
 }
