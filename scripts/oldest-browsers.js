@@ -24,6 +24,7 @@ export const baselineOptions = (preset, harmless = []) => ({
     'autonomous-custom-elements',
     'constructed-stylesheets',
     'dialog',
+    'fullscreen',
     'location',
     'print',
     'streams',
