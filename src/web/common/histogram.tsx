@@ -69,7 +69,7 @@ export function Histogram({ title, valueName, rows, format = plain }: Props): JS
             <div key={name} title={worded('page.chart.bar', { name, count })}>
               <i class="observed" style={{ '--along': along(share) }} />
               {theory && <i class="exact" style={{ '--along': along(exact) }} />}
-              {index % labelEvery === 0 && <span>{label}</span>}
+              {index % labelEvery === 0 && <span class={index % (2 * labelEvery) ? 'between' : ''}>{label}</span>}
               {end && index === bars.length - 1 && <span class="end">{end}</span>}
             </div>
           ))}

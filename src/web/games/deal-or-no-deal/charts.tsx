@@ -47,22 +47,24 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
           rows={rows}
           format={money}
         />
-        <table>
-          <tr>
-            <th>{worded('deal-or-no-deal.chart.round')}</th>
-            <th class="number">{worded('deal-or-no-deal.chart.offers')}</th>
-            <th class="number">{worded('deal-or-no-deal.chart.mean-offer')}</th>
-            <th class="number">{worded('deal-or-no-deal.chart.deals')}</th>
-          </tr>
-          {rounds.map(({ round, offers, meanOffer, deals }) => (
+        <div class="scrolls" tabIndex={0} role="group" aria-label={worded('deal-or-no-deal.chart.offers')}>
+          <table>
             <tr>
-              <td>{round}</td>
-              <td class="number">{offers}</td>
-              <td class="number">{meanOffer === null ? '–' : money(meanOffer)}</td>
-              <td class="number">{deals}</td>
+              <th>{worded('deal-or-no-deal.chart.round')}</th>
+              <th class="number">{worded('deal-or-no-deal.chart.offers')}</th>
+              <th class="number">{worded('deal-or-no-deal.chart.mean-offer')}</th>
+              <th class="number">{worded('deal-or-no-deal.chart.deals')}</th>
             </tr>
-          ))}
-        </table>
+            {rounds.map(({ round, offers, meanOffer, deals }) => (
+              <tr>
+                <td>{round}</td>
+                <td class="number">{offers}</td>
+                <td class="number">{meanOffer === null ? '–' : money(meanOffer)}</td>
+                <td class="number">{deals}</td>
+              </tr>
+            ))}
+          </table>
+        </div>
       </div>
     </>
   );

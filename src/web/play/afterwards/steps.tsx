@@ -10,7 +10,9 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
   const grain = grainOf(game);
   const { expected, luck, decisions, actual } = inGrains(review, grain);
   const written = (grains: number): string => scoreIn(game, grains * grain);
-  const highest = Math.max(expected, expected + luck, actual) || 1;
+  // Good luck that was then wasted can take the way below zero.
+  const lowest = Math.min(0, expected + luck);
+  const span = Math.max(expected, expected + luck, actual) - lowest || 1;
   const bar = (name: string, from: number, to: number, kind: string, text: string): JSX.Element => (
     <div>
       <dt>{name}</dt>
@@ -18,8 +20,8 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
         <i
           class={kind}
           style={{
-            left: `${(100 * Math.max(0, Math.min(from, to))) / highest}%`,
-            width: `${(100 * Math.abs(to - from)) / highest}%`,
+            left: `${(100 * (Math.min(from, to) - lowest)) / span}%`,
+            width: `${(100 * Math.abs(to - from)) / span}%`,
           }}
         />
       </dd>
