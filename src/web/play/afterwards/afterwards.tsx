@@ -6,6 +6,7 @@ import { Refusal } from '../../common/parts.js';
 import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
+import { bare } from '../asked.js';
 import { Leaderboard } from './leaderboard.js';
 import { Rematch } from './rematch.js';
 import { Review } from './review.js';
@@ -32,9 +33,9 @@ export const Afterwards = ({ game, session, classes, playAgain, sitAt }: Props):
     )}
     <div class="afterwards">
       <Review game={game} session={session} />
-      <Leaderboard game={game} session={session} classes={classes} />
+      {!bare && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
-    {session.assignmentId && pagesOf(game.id).ClassCharts && <ClassSoFar id={session.assignmentId} />}
+    {!bare && session.assignmentId && pagesOf(game.id).ClassCharts && <ClassSoFar id={session.assignmentId} />}
   </>
 );
 
