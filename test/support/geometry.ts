@@ -30,7 +30,9 @@ const FIND_MISFITS = `(() => {
         piece.scroller = holder;
         break;
       }
-      const hasEdge = style.overflowX !== 'visible' || style.backgroundColor !== 'rgba(0, 0, 0, 0)' || parseFloat(style.borderLeftWidth);
+      // A border on one side only is a chart's axis, whose labels belong beyond it.
+      const hasBorder = parseFloat(style.borderLeftWidth) && parseFloat(style.borderRightWidth);
+      const hasEdge = style.overflowX !== 'visible' || style.backgroundColor !== 'rgba(0, 0, 0, 0)' || hasBorder;
       const edge = holder.getBoundingClientRect();
       const beyond = Math.max(edge.left - box.left, box.right - edge.right,
         ...(holder === top ? [] : [edge.top - box.top, box.bottom - edge.bottom]));
