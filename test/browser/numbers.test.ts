@@ -63,8 +63,11 @@ describeInBrowser('The figures on the pages', () => {
       ok(player.post('/v1/sessions', { game, preset: 'traditional', seats: [{ kind: 'me' }, other] }));
 
     const againstBot = await start({ kind: 'bot', strategy: 'random' });
-    await playOut(againstBot.id, player);
     await page.goto(onSchoolNetwork(`/play?session=${againstBot.id}`));
+    await button(page, 'Start New Game').click();
+    expect(await page.getByRole('dialog').innerText()).not.toContain('leaderboard');
+    await playOut(againstBot.id, player);
+    await page.reload();
     await page.getByText('This game is not on it.').waitFor();
     await page.getByText('This game’s score does not count for the leaderboard').waitFor({ state: 'attached' });
     expect((await ok(player.get(`/v1/leaderboards/${game}/traditional/me`))).entry).toBeNull();

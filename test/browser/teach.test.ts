@@ -176,7 +176,7 @@ describeInBrowser('the teacher’s page', () => {
     await playGame(await maths.addPupil('Alpha'), { assignmentId: work.id });
     await see(page, '1 finished game.');
     await press(page, 'Reveal the theory');
-    await see(page, 'In theory a box holds $275 on average.');
+    await see(page, 'In theory a box holds about $275 on average.');
     await checkScreen(page, 'teach-results-deal');
   });
 

@@ -247,6 +247,8 @@ describeInBrowser('the game that belongs in an embed', () => {
     await announced(frame, new RegExp(`\\b${(await ok(pupil.get(path))).result.scores[0]}\\b`));
     await frame.getByRole('heading', { name: 'Luck or decisions?' }).waitFor();
     expect(await frame.getByText(/cannot be played now|Play again/).count()).toBe(0);
+    // It is bare.
+    expect(await frame.getByRole('heading', { name: /leaderboard|Your class/i }).count()).toBe(0);
   });
 
   test('is just what the host set if bare, with no bar or list, but with word of a lost connection', async () => {
