@@ -49,7 +49,7 @@ export default {
       { path: '^src/web/' },
       {
         path: '^src/',
-        pathNot: `^src/(web/|client/|domain/(numbers|sentence)|generated/messages|domain/games/[^/]+/[^/]+$)`,
+        pathNot: `^src/(web/|client/|domain/(names|numbers|sentence)|generated/messages|domain/games/[^/]+/[^/]+$)`,
       },
     ),
     forbid(

@@ -5,9 +5,10 @@ import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keepWithin, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
+import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
 import { assignmentSeen } from './roles.js';
-import { MOST_ATTEMPTS, setupOf, stageOf } from './terms.js';
+import { ownTerms, setupOf } from './terms.js';
 
 /** Who may play an assignment's games, watch them, and take advice in them. */
 @Injectable()
@@ -17,9 +18,12 @@ export class Admissions implements AssignmentGate {
   /** The commit fails if another request takes the same attempt first. */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
-    const { revision, attempts, opensAt, closesAt } = assignment;
-    if (!assignment.class.members.length) throw new Problem('forbidden', say('assignment.members-only'));
-    const stage = stageOf(assignment);
+    const { revision, opensAt, advice, ranked } = assignment;
+    const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked };
+    // One who sees it and is no member is its teacher, and gets a preview.
+    if (!assignment.class.members.length) return { ...game, practice: true };
+    if (assignment.class.archived) throw new Problem('assignment-closed', say('assignment.archived'));
+    const { attempts, closesAt, stage } = ownTerms(assignment);
     if (stage !== 'open') {
       const why =
         stage === 'upcoming'
@@ -36,14 +40,15 @@ export class Admissions implements AssignmentGate {
     let number = 1;
     while (taken.includes(number)) number++;
     const ticket = new AttemptTicket(caller.id, revision, attempts && number);
-    return { assignmentId, setup: setupOf(assignment), practice: assignment.advice, ticket };
+    return { ...game, practice: advice, ticket };
   }
 
   async mayWatch(caller: PlayerOrSite, id: string): Promise<boolean> {
     return (await this.db.assignment.count({ where: { id, class: taughtBy(caller) } })) > 0;
   }
 
-  async forbidsAdvice(id: string): Promise<boolean> {
-    return (await this.db.assignment.count({ where: { id, advice: false } })) > 0;
+  /** A preview is no attempt, and may always have advice. */
+  async forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean> {
+    return (await this.db.attempt.count({ where: { sessionId, assignmentId, assignment: { advice: false } } })) > 0;
   }
 }

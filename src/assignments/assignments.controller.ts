@@ -1,14 +1,33 @@
-import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Get, Headers, HttpCode, Patch, Post, Put, Query, Res } from '@nestjs/common';
+import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { etagOf } from '../platform/http/versions.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { AssignmentChangeDto, AssignmentDto, AssignmentListDto, NewAssignmentDto } from './assignments.dto.js';
+import {
+  AllowanceDto,
+  AssignmentChangeDto,
+  AssignmentDto,
+  AssignmentListDto,
+  NewAllowanceDto,
+  NewAssignmentDto,
+} from './assignments.dto.js';
 import { AssignmentsService } from './assignments.service.js';
+
+const TAGGED = {
+  type: AssignmentDto,
+  headers: { ETag: { description: "The assignment's version, in quotes.", schema: { type: 'string' } } },
+};
+
+function tagged(reply: FastifyReply, assignment: AssignmentDto): AssignmentDto {
+  reply.header('etag', etagOf(assignment));
+  return assignment;
+}
 
 @ApiTags('Assignments')
 @Controller('v1')
@@ -18,17 +37,20 @@ export class AssignmentsController {
 
   /**
    * Set a class an assignment
-   * @remarks Members play it by posting its id to `/v1/sessions`, as `{"assignmentId": "…"}`.
+   * @remarks Members play it by posting its id to `/v1/sessions`, as `{"assignmentId": "…"}`. A teacher who does gets
+   * a preview: practice, at any time, and counted nowhere.
    */
   @Post('classes/:id/assignments')
   @Refuses('limit-reached')
   @Examples(NewAssignmentDto, examplesOf('assignment'))
-  createAssignment(
+  @ApiCreatedResponse(TAGGED)
+  async createAssignment(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() asked: NewAssignmentDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return this.assignments.create(caller, id, asked);
+    return tagged(reply, await this.assignments.create(caller, id, asked));
   }
 
   /** List a class's assignments, newest first */
@@ -43,23 +65,32 @@ export class AssignmentsController {
 
   /** Read an assignment */
   @Get('assignments/:id')
-  getAssignment(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<AssignmentDto> {
-    return this.assignments.read(caller, id);
+  @ApiOkResponse(TAGGED)
+  async getAssignment(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AssignmentDto> {
+    return tagged(reply, await this.assignments.read(caller, id));
   }
 
   /** Change an assignment */
   @Patch('assignments/:id')
-  @Refuses('assignment-played')
+  @ApiHeader({ name: 'if-match', required: false, description: 'Refuses the change unless this is still the `ETag`.' })
+  @ApiOkResponse(TAGGED)
+  @Refuses('assignment-played', 'stale-version')
   @Examples(AssignmentChangeDto, {
     'Reveal the theory': { showTheory: true },
     'Set a deadline, and lift the limit': { closesAt: '2030-01-11T15:00:00Z', attempts: null },
   })
-  changeAssignment(
+  async changeAssignment(
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() changes: AssignmentChangeDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
-    return this.assignments.change(caller, id, changes);
+    return tagged(reply, await this.assignments.change(caller, id, changes, ifMatch));
   }
 
   /** Delete an assignment and its results. Pupils keep their games */
@@ -67,5 +98,28 @@ export class AssignmentsController {
   @HttpCode(204)
   deleteAssignment(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
     return this.assignments.delete(caller, id);
+  }
+
+  /** Give one pupil their own deadline or limit, or excuse them, in place of any earlier allowance */
+  @Put('assignments/:id/members/:playerId')
+  @Examples(NewAllowanceDto, { 'More time': { closesAt: '2030-01-18T15:00:00Z' }, Excused: { excused: true } })
+  setAllowance(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Id('member', 'playerId') playerId: string,
+    @Body() asked: NewAllowanceDto,
+  ): Promise<AllowanceDto> {
+    return this.assignments.allow(caller, id, playerId, asked);
+  }
+
+  /** Put a pupil back on the class's terms */
+  @Delete('assignments/:id/members/:playerId')
+  @HttpCode(204)
+  clearAllowance(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Id('member', 'playerId') playerId: string,
+  ): Promise<void> {
+    return this.assignments.clearAllowance(caller, id, playerId);
   }
 }

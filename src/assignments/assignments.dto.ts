@@ -4,7 +4,11 @@ import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { Integer, Moment, Name, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-import { MOST_ATTEMPTS, STAGES } from './terms.js';
+
+export const MOST_ATTEMPTS = 1000;
+
+const STAGES = ['upcoming', 'open', 'closed'] as const;
+export type Stage = (typeof STAGES)[number];
 
 export class NewAssignmentDto extends SetupDto {
   @Name(100) title!: string;
@@ -17,6 +21,8 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @IsBoolean() advice?: boolean;
   /** Whether members see the exact probabilities in the summary. By default, true. */
   @Optional() @IsBoolean() showTheory?: boolean;
+  /** Whether its games may also enter the site's own leaderboards. By default, true. */
+  @Optional() @IsBoolean() ranked?: boolean;
 }
 
 perGame(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
@@ -42,6 +48,8 @@ export class AssignmentChangeDto {
   @IsOptional() @Moment() closesAt?: string | null;
   @Optional() @IsBoolean() advice?: boolean;
   @Optional() @IsBoolean() showTheory?: boolean;
+  /** For games that begin from now. */
+  @Optional() @IsBoolean() ranked?: boolean;
 }
 
 export class AssignmentDto {
@@ -51,14 +59,20 @@ export class AssignmentDto {
   game!: string;
   preset!: string;
   rules!: object;
-  /** Null for no limit. */
+  /** Null for no limit. A member reads their own. */
   @Integer() attempts!: number | null;
   opensAt!: Date | null;
+  /** A member reads their own. */
   closesAt!: Date | null;
-  /** By the server's clock. */
+  /** By the server's clock. In an archived class it is `closed`. */
   @OneOf(STAGES) stage!: string;
   advice!: boolean;
   showTheory!: boolean;
+  ranked!: boolean;
+  /** Rises with each change. It is also the `ETag`. */
+  @Integer() version!: number;
+  /** Whether you are excused. */
+  excused!: boolean;
   /** Yours. Null for no limit. */
   @Integer() attemptsLeft!: number | null;
   /** Your latest unfinished game of it. */
@@ -69,3 +83,20 @@ export class AssignmentDto {
 perGame(AssignmentDto, ({ rules }) => ({ rules: Shaped(rules) }));
 
 export class AssignmentListDto extends listOf(AssignmentDto) {}
+
+export class NewAllowanceDto {
+  /** In place of the assignment's. */
+  @Optional() @Moment() closesAt?: string;
+  /** In place of the assignment's. */
+  @Optional() @Integer([1, MOST_ATTEMPTS]) attempts?: number;
+  /** They need not do it, though they may. By default, false. */
+  @Optional() @IsBoolean() excused?: boolean;
+}
+
+export class AllowanceDto {
+  /** Null where the assignment's holds. */
+  closesAt!: Date | null;
+  /** Null where the assignment's holds. */
+  @Integer() attempts!: number | null;
+  excused!: boolean;
+}

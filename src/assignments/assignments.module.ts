@@ -9,13 +9,21 @@ import { AssignmentsService } from './assignments.service.js';
 import { Attempts } from './attempts.js';
 import { ResultsController } from './results.controller.js';
 import { ResultsService } from './results.service.js';
+import { UnitsController } from './units/units.controller.js';
+import { UnitsService } from './units/units.service.js';
 
 /** Global, so that earlier folders get their gate without importing this one. */
 @Global()
 @Module({
   imports: [CatalogueModule, SessionsModule, LeaderboardsModule],
-  controllers: [AssignmentsController, ResultsController],
-  providers: [AssignmentsService, ResultsService, Attempts, { provide: AssignmentGate, useClass: Admissions }],
+  controllers: [AssignmentsController, ResultsController, UnitsController],
+  providers: [
+    AssignmentsService,
+    ResultsService,
+    UnitsService,
+    Attempts,
+    { provide: AssignmentGate, useClass: Admissions },
+  ],
   exports: [AssignmentGate],
 })
 export class AssignmentsModule {}

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
-import { setupAsked } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { classSeen, classTaught } from '../classes/roles.js';
+import { withClassLocked } from '../classes/locking.js';
+import { entryOf } from '../classes/register.js';
+import { classSeen, classTaught, isIn } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import {
-  CHECK_VIOLATION,
   DEADLOCK,
   FOREIGN_KEY_VIOLATION,
   RESTRICT_VIOLATION,
@@ -18,63 +18,32 @@ import {
 } from '../platform/database/errors.js';
 import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { validated } from '../platform/http/validation.js';
-import { invalidField, keepWithin, Problem } from '../platform/problem.js';
-import { stageOf } from './terms.js';
+import { namesVersion } from '../platform/http/versions.js';
+import { keepWithin, notFound, Problem } from '../platform/problem.js';
+import { assignmentView, shownTo } from './assignment-view.js';
 import {
   NewAssignmentDto,
+  type AllowanceDto,
   type AssignmentChangeDto,
   type AssignmentDto,
   type AssignmentListDto,
+  type NewAllowanceDto,
 } from './assignments.dto.js';
-import { assignmentSeen, assignmentTaught } from './roles.js';
+import { assignmentTaught } from './roles.js';
+import { asAsked, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
-type WithOwnAttempts = Assignment & { begun: { sessionId: string; finishedAt: Date | null }[] };
-type Terms = Omit<Assignment, 'id' | 'classId' | 'revision' | 'createdAt' | 'rules'> & { rules: object };
-
-const ownAttempts = ({
-  id,
-}: PlayerOrSite): { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
-  begun: { where: { playerId: id }, orderBy: { sessionId: 'desc' } },
-});
-
-function assignmentView(assignment: WithOwnAttempts): AssignmentDto {
-  const { revision, begun, ...shown } = assignment;
-  return {
-    ...shown,
-    rules: shown.rules as object,
-    stage: stageOf(assignment),
-    attemptsLeft: shown.attempts && Math.max(0, shown.attempts - begun.length),
-    activeSessionId: begun.find(({ finishedAt }) => !finishedAt)?.sessionId ?? null,
-  };
-}
-
 /** An assignment as if it had been set with these changes. Another game or preset starts from its own rules. */
 function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignmentDto {
-  const { title, game, attempts, opensAt, closesAt, advice, showTheory } = old;
-  const sameGame = (changes.game ?? game) === game;
+  const sameGame = (changes.game ?? old.game) === old.game;
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
   const rules = changes.rules ?? (sameGame && preset === old.preset ? old.rules : undefined);
-  const terms = {
-    title,
-    game,
-    attempts,
-    opensAt: opensAt?.toISOString(),
-    closesAt: closesAt?.toISOString(),
-    advice,
-    showTheory,
-  };
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return validated(NewAssignmentDto, { ...terms, ...Object.fromEntries(given), preset, rules });
+  return validated(NewAssignmentDto, { ...asAsked(old), ...Object.fromEntries(given), preset, rules });
 }
 
-// Constraints judge what two requests at once could each get past.
-
-function checkDates(error: unknown): never {
-  throw sqlState(error) === CHECK_VIOLATION ? invalidField('closesAt', say('assignment.closes-first')) : error;
-}
-
+/** Attempts refer to the revision, so a constraint judges even one that is begun at this moment. */
 function checkUnplayed(error: unknown): never {
   const state = sqlState(error);
   if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
@@ -90,38 +59,61 @@ export class AssignmentsService {
 
   async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
     await classTaught(this.db, caller, classId);
-    const set = await this.db.assignment.count({ where: { classId } });
-    keepWithin(MOST_ASSIGNMENTS, set + 1, 'limit.assignments');
-    const data = { ...(await this.terms(caller, asked)), id: uuid(), classId, revision: 1, createdAt: new Date() };
-    return assignmentView({ ...(await this.db.assignment.create({ data }).catch(checkDates)), begun: [] });
+    return (await this.set(caller, classId, [termsAsked(asked)]))[0]!;
+  }
+
+  /** Sets all of these or none, in a class that the caller teaches. */
+  async set(caller: PlayerOrSite, classId: string, all: Terms[]): Promise<AssignmentDto[]> {
+    for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
+      await this.solverQuota.admit(caller.id, setupOf(terms));
+    const data = all.map((terms) => ({ ...terms, id: uuid(), classId, revision: 1, createdAt: new Date() }));
+    return withClassLocked(this.db, classId, [], async (tx) => {
+      keepWithin(
+        MOST_ASSIGNMENTS,
+        (await tx.assignment.count({ where: { classId } })) + all.length,
+        'limit.assignments',
+      );
+      await tx.assignment.createMany({ data });
+      const where = { id: { in: data.map(idOf) } };
+      return (await tx.assignment.findMany({ where, orderBy: { id: 'asc' }, include: shownTo(caller) })).map(
+        assignmentView,
+      );
+    });
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
-    const page = { ...newestFirst({ classId }, query), include: ownAttempts(caller) };
+    const page = { ...newestFirst({ classId }, query), include: shownTo(caller) };
     return pageOf(await this.db.assignment.findMany(page), query, idOf, assignmentView);
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<AssignmentDto> {
-    await assignmentSeen(this.db, caller, id);
-    return assignmentView(await this.db.assignment.findUniqueOrThrow({ where: { id }, include: ownAttempts(caller) }));
+    const found = await this.db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
+    return found && isIn(caller, found.class) ? assignmentView(found) : notFound('assignment');
   }
 
-  async change(caller: PlayerOrSite, id: string, changes: AssignmentChangeDto): Promise<AssignmentDto> {
-    const old = await assignmentTaught(this.db, caller, id);
-    const { game, preset, rules, ...rest } = await this.terms(caller, askedAnew(old, changes));
-    const sameRules = isDeepStrictEqual([game, preset, rules], [old.game, old.preset, old.rules]);
-    // Only what was asked for is written, so that changes made at once do not undo each other.
-    const asked = Object.entries(rest).filter(([field]) => Reflect.get(changes, field) !== undefined);
-    const data = {
-      ...Object.fromEntries(asked),
-      ...(!sameRules && { game, preset, rules, revision: { increment: 1 } }),
-    };
-    return assignmentView(
-      await this.db.assignment
-        .update({ where: { id }, data, include: ownAttempts(caller) })
-        .catch(checkDates)
-        .catch(checkUnplayed),
+  /** Changes take turns, so each is judged against the one before, and none undoes another. */
+  async change(
+    caller: PlayerOrSite,
+    id: string,
+    changes: AssignmentChangeDto,
+    ifMatch?: string,
+  ): Promise<AssignmentDto> {
+    await assignmentTaught(this.db, caller, id);
+    return retrying([DEADLOCK], () =>
+      this.db.$transaction(async (tx) => {
+        await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+        const old = (await tx.assignment.findUnique({ where: { id } })) ?? notFound('assignment');
+        if (ifMatch !== undefined && !namesVersion(ifMatch, old))
+          throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
+        const terms = termsAsked(askedAnew(old, changes));
+        await this.solverQuota.admit(caller.id, setupOf(terms));
+        const sameRules = isDeepStrictEqual([terms.game, terms.preset, terms.rules], [old.game, old.preset, old.rules]);
+        const data = { ...terms, version: old.version + 1, revision: old.revision + (sameRules ? 0 : 1) };
+        return assignmentView(
+          await tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed),
+        );
+      }),
     );
   }
 
@@ -130,15 +122,24 @@ export class AssignmentsService {
     await retrying([DEADLOCK], () => this.db.assignment.deleteMany({ where: { id } }));
   }
 
-  private async terms(caller: PlayerOrSite, asked: NewAssignmentDto): Promise<Terms> {
-    const { title, attempts = null, advice = false, showTheory = true } = asked;
-    const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
-      time ? new Date(time) : null,
-    );
+  async allow(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
+    const { classId, opensAt } = await assignmentTaught(this.db, caller, id);
+    await entryOf(this.db, classId, playerId);
+    const { attempts = null, excused = false } = asked;
+    const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
+    checkTimes(opensAt, allowance.closesAt);
+    const key = { assignmentId: id, playerId };
+    await this.db.allowance.upsert({
+      where: { assignmentId_playerId: key },
+      create: { ...key, ...allowance },
+      update: allowance,
+    });
+    return allowance;
+  }
 
-    const setup = setupAsked(asked);
-    await this.solverQuota.admit(caller.id, setup);
-    const { game, preset, rules } = setup;
-    return { title, game: game.id, preset, rules, attempts, opensAt, closesAt, advice, showTheory };
+  async clearAllowance(caller: PlayerOrSite, id: string, playerId: string): Promise<void> {
+    const { classId } = await assignmentTaught(this.db, caller, id);
+    await entryOf(this.db, classId, playerId);
+    await this.db.allowance.deleteMany({ where: { assignmentId: id, playerId } });
   }
 }

@@ -17,6 +17,9 @@ const COLUMNS = [
   'sessionIds',
 ];
 
+/** These follow only where some row has one, so a class that uses none gets the file that programs were written for. */
+const WHERE_USED = ['namesake', 'reference', 'excused'] as const;
+
 interface CsvOptions {
   withExternalIds: boolean;
   header: boolean;
@@ -37,7 +40,12 @@ export const resultsCsv = (results: MemberResultDto[], game: Game, { withExterna
   stringify(
     results.map((row) => ({ ...row, unit: game.score.unit, sessionIds: row.sessionIds.join(' ') })),
     {
-      columns: withExternalIds ? [...COLUMNS, 'externalId'] : COLUMNS,
+      columns: [
+        ...COLUMNS,
+        ...(withExternalIds ? ['externalId'] : []),
+        ...WHERE_USED.filter((column) => results.some((row) => row[column])),
+      ],
+      cast: { boolean: String },
       header,
       bom: true,
       escape_formulas: true,

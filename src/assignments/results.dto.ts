@@ -1,16 +1,13 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { unionOfGames } from '../catalogue/per-game.js';
 import { SummaryDto } from '../catalogue/play.dto.js';
+import { RegisterRowDto } from '../classes/members.dto.js';
 import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
-import { Amount, Integer, OneOf, Uuid } from '../platform/http/fields.js';
+import { Amount, Integer, OneOf } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { AllowanceDto } from './assignments.dto.js';
 
-export class MemberResultDto {
-  @Uuid() playerId!: string;
-  /** The name in class. */
-  name!: string;
-  /** For a site's key. */
-  externalId?: string | null;
+export class MemberResultDto extends RegisterRowDto {
   /** `in-progress` while any attempt is unfinished. */
   @OneOf(['not-started', 'in-progress', 'finished']) status!: string;
   /** Those begun. */
@@ -23,6 +20,9 @@ export class MemberResultDto {
   accuracy!: number | null;
   @ApiProperty({ type: 'array', items: { type: 'string', format: 'uuid' }, description: 'Oldest first.' })
   sessionIds!: string[];
+  excused!: boolean;
+  /** Null for a pupil who is on the class's terms. */
+  allowance!: AllowanceDto | null;
 }
 
 export class MemberResultListDto extends listOf(MemberResultDto) {}

@@ -4,13 +4,13 @@ import type { FastifyReply } from 'fastify';
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { readRegister } from '../classes/register.js';
+import { readRegister, registerPage } from '../classes/register.js';
 import { assignmentSeen, assignmentTaught, type OwnAssignment } from './roles.js';
 import type { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
 import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import type { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streams } from '../platform/http/streams.js';
 import { setupOf } from './terms.js';
 import { resultsCsv } from './csv.js';
@@ -30,13 +30,7 @@ export class ResultsService {
 
   async list(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<MemberResultListDto> {
     const assignment = await assignmentTaught(this.db, caller, id);
-    const register = await readRegister(this.db, { classId: assignment.classId }, query);
-    const { items, nextCursor } = pageOf(
-      register,
-      query,
-      ({ place }) => place,
-      (entry) => entry,
-    );
+    const { items, nextCursor } = await registerPage(this.db, assignment.classId, query);
     return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
   }
 
@@ -73,7 +67,7 @@ export class ResultsService {
   }
 
   private async everyResult(caller: PlayerOrSite, assignment: OwnAssignment): Promise<MemberResultDto[]> {
-    return resultsOf(this.db, caller, assignment, await readRegister(this.db, { classId: assignment.classId }));
+    return resultsOf(this.db, caller, assignment, await readRegister(this.db, assignment.classId));
   }
 
   private async summarise(caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {

@@ -1,19 +1,19 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
-import type { RegisterEntry } from '../classes/register.js';
+import { registerRow, type RegisterEntry } from '../classes/register.js';
 import { teaches } from '../classes/roles.js';
 import type { Metric } from '../domain/game.js';
 import { lowIsGood } from '../domain/marks.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.service.js';
-import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import type { MemberResultDto } from './results.dto.js';
 import type { OwnAssignment } from './roles.js';
 
 // Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
 
-type Figures = Omit<MemberResultDto, 'name' | 'externalId'>;
+type Figures = Pick<MemberResultDto, 'playerId' | keyof typeof NOT_STARTED>;
 
 const NOT_STARTED = {
   status: 'not-started',
@@ -47,12 +47,14 @@ export async function resultsOf(
     FROM attempts WHERE assignment_id = ${id}::uuid AND player_id = ANY (${pupils}::uuid[])
     GROUP BY player_id`;
   const figures = new Map(rows.map((row) => [row.playerId, row]));
-  return register.map(({ playerId, name, player }) => ({
-    playerId,
-    name,
-    ...externalIdFor(caller, player),
+  const allowed = await db.allowance.findMany({ where: { assignmentId: id }, omit: { assignmentId: true } });
+  const allowances = new Map(allowed.map(({ playerId, ...allowance }) => [playerId, allowance]));
+  return register.map((entry) => ({
+    ...registerRow(caller, entry),
     ...NOT_STARTED,
-    ...figures.get(playerId),
+    ...figures.get(entry.playerId),
+    excused: allowances.get(entry.playerId)?.excused ?? false,
+    allowance: allowances.get(entry.playerId) ?? null,
   }));
 }
 

@@ -1,20 +1,25 @@
-import { checkTeaches, isIn, ownMembership, type OwnClass } from '../classes/roles.js';
-import type { Assignment } from '../generated/prisma/client.js';
+import { checkTeaches, isIn, ownRows, type OwnClass } from '../classes/roles.js';
+import type { Allowance, Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import type { Database } from '../platform/database/database.js';
+import type { Transaction } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
 
-export type OwnAssignment = Assignment & { class: OwnClass };
+/** An assignment with the caller's own allowance, if they have one. */
+export type OwnAssignment = Assignment & { class: OwnClass; allowances: Allowance[] };
 
-export async function assignmentSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const found = await db.assignment.findUnique({
-    where: { id },
-    include: { class: { include: ownMembership(caller) } },
-  });
+export const ownParts = (
+  caller: PlayerOrSite,
+): { class: { include: ReturnType<typeof ownRows> }; allowances: { where: { playerId: string } } } => ({
+  class: { include: ownRows(caller) },
+  allowances: { where: { playerId: caller.id } },
+});
+
+export async function assignmentSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
+  const found = await db.assignment.findUnique({ where: { id }, include: ownParts(caller) });
   return found && isIn(caller, found.class) ? found : notFound('assignment');
 }
 
-export async function assignmentTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
+export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
   const found = await assignmentSeen(db, caller, id);
   checkTeaches(caller, found.class);
   return found;

@@ -1,18 +1,31 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
-import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
+import { ApiSecurity, ApiTags } from '@nestjs/swagger';
+import { Access, Open, Who } from '../platform/access/access.js';
+import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
-import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { ClassChangeDto, ClassCodeDto, ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import {
+  ClassChangeDto,
+  ClassCodeDto,
+  ClassDto,
+  ClassListDto,
+  ClassQueryDto,
+  EnterClassDto,
+  EnteredDto,
+  JoinClassDto,
+  NewClassDto,
+} from './classes.dto.js';
 import { ClassesService } from './classes.service.js';
+import { Newcomers } from './newcomers.js';
 
 @ApiTags('Classes')
 @Controller('v1/classes')
 export class ClassesController {
-  constructor(private readonly classes: ClassesService) {}
+  constructor(
+    private readonly classes: ClassesService,
+    private readonly newcomers: Newcomers,
+  ) {}
 
   /** Make a class, and become its teacher */
   @Post()
@@ -27,23 +40,34 @@ export class ClassesController {
   @Post('join')
   @HttpCode(200)
   @Access('player')
-  @Refuses('limit-reached')
+  @Refuses('limit-reached', 'class-archived')
   joinClass(@Who() caller: PlayerCaller, @Body() asked: JoinClassDto): Promise<ClassDto> {
     return this.classes.join(caller, asked);
+  }
+
+  /** Enter a class by its code, as a new pupil who belongs to it */
+  @Post('enter')
+  @Open()
+  @ApiSecurity({})
+  @ApiSecurity('admin')
+  @Refuses('unauthenticated', 'forbidden', 'name-taken', 'class-archived', 'limit-reached')
+  enterClass(@Who() caller: Caller, @Body() asked: EnterClassDto): Promise<EnteredDto> {
+    return this.newcomers.enter(caller, asked);
   }
 
   /** Check that a class has this code, before asking a pupil for their name */
   @Post('check-code')
   @HttpCode(204)
-  @Access('player')
-  checkClassCode(@Who() caller: PlayerCaller, @Body() { code }: ClassCodeDto): Promise<void> {
+  @Access('player', 'anonymous')
+  @Refuses('class-archived')
+  checkClassCode(@Who() caller: Caller, @Body() { code }: ClassCodeDto): Promise<void> {
     return this.classes.checkCode(caller, code);
   }
 
   /** List the classes that you teach or have joined, newest first */
   @Get()
   @Access('player', 'site')
-  listClasses(@Who() caller: PlayerOrSite, @Query() query: PageQueryDto): Promise<ClassListDto> {
+  listClasses(@Who() caller: PlayerOrSite, @Query() query: ClassQueryDto): Promise<ClassListDto> {
     return this.classes.list(caller, query);
   }
 
@@ -54,16 +78,16 @@ export class ClassesController {
     return this.classes.read(caller, id);
   }
 
-  /** Rename a class */
+  /** Rename a class, archive it, or lock its names */
   @Patch(':id')
   @Access('player', 'site')
-  @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' } })
+  @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' }, 'The end of the year': { archived: true } })
   changeClass(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
-    @Body() { name }: ClassChangeDto,
+    @Body() changes: ClassChangeDto,
   ): Promise<ClassDto> {
-    return this.classes.change(caller, id, { name });
+    return this.classes.change(caller, id, { ...changes });
   }
 
   /** Delete a class, with its names, assignments and results */

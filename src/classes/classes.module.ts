@@ -1,14 +1,27 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
+import { AccountLocks } from '../players/account-locks.js';
 import { PlayersModule } from '../players/players.module.js';
+import { ClassLocks } from './belonging.js';
 import { ClassesController } from './classes.controller.js';
 import { ClassesService } from './classes.service.js';
 import { MembersController } from './members.controller.js';
 import { MembersService } from './members.service.js';
+import { Newcomers } from './newcomers.js';
+import { TeachersController } from './teachers.controller.js';
+import { TeachersService } from './teachers.service.js';
 
+/** Global, so that players get their locks without importing this folder. */
+@Global()
 @Module({
   imports: [PlayersModule],
-  controllers: [ClassesController, MembersController],
-  providers: [ClassesService, MembersService],
-  exports: [MembersService],
+  controllers: [ClassesController, TeachersController, MembersController],
+  providers: [
+    ClassesService,
+    TeachersService,
+    MembersService,
+    Newcomers,
+    { provide: AccountLocks, useClass: ClassLocks },
+  ],
+  exports: [MembersService, AccountLocks],
 })
 export class ClassesModule {}

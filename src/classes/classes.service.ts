@@ -2,64 +2,73 @@ import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
+import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { newJoinCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { DEADLOCK, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
-import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
+import { idOf, newestFirst, pageOf } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin, notFound } from '../platform/problem.js';
-import { PlayersService } from '../players/players.service.js';
-import type { ClassDto, ClassListDto, JoinClassDto, NewClassDto } from './classes.dto.js';
-import { enrol } from './enrolment.js';
-import { classSeen, classTaught, ownMembership, taughtBy, teaches, type OwnClass } from './roles.js';
+import { ownProfile } from '../players/profile.js';
+import { deleteClasses } from './belonging.js';
+import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
+import { withClassLocked } from './locking.js';
+import { classTaught, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
 
-const MOST_CLASSES = { player: 200, site: 100_000 };
+type Shown = OwnClass & { made: object[] };
 
-function classView(caller: PlayerOrSite, found: OwnClass): ClassDto {
-  const { id, name, joinCode, members, createdAt } = found;
+const shownTo = (caller: PlayerOrSite): ReturnType<typeof ownRows> & { made: { where: { id: string } } } => ({
+  ...ownRows(caller),
+  made: { where: { id: caller.id } },
+});
+
+function classView(caller: PlayerOrSite, found: Shown): ClassDto {
+  const { id, name, joinCode, archived, lockNames, createdAt } = found;
+  const [member] = found.members;
   const teacher = teaches(caller, found);
   return {
     id,
     name,
     joinCode: teacher ? joinCode : null,
     role: teacher ? 'teacher' : 'member',
-    nameInClass: members[0]?.name ?? null,
+    nameInClass: member?.name ?? null,
+    belongs: member !== undefined && (member.enrolled || found.made.length > 0),
+    archived,
+    lockNames,
     createdAt,
   };
 }
 
 @Injectable()
 export class ClassesService {
-  constructor(
-    private readonly db: Database,
-    private readonly players: PlayersService,
-  ) {}
+  constructor(private readonly db: Database) {}
 
-  async create(caller: PlayerOrSite, { name, teacherExternalId }: NewClassDto): Promise<ClassDto> {
-    const teacherId = await this.teacherMeant(caller, teacherExternalId);
+  async create(caller: PlayerOrSite, { teacherExternalId, ...asked }: NewClassDto): Promise<ClassDto> {
+    const playerId = await this.teacherMeant(caller, teacherExternalId);
     const taught = await this.db.class.count({ where: taughtBy(caller) });
     keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'limit.classes-taught');
-    const data = { id: uuid(), siteId: caller.siteId, teacherId, name, createdAt: new Date() };
+    const teachers = { create: playerId ? [{ playerId, place: uuid() }] : [] };
+    const data = { ...asked, id: uuid(), siteId: caller.siteId, teachers, createdAt: new Date() };
     const made = await retrying([UNIQUE_VIOLATION], () =>
-      this.db.class.create({ data: { ...data, joinCode: newJoinCode() } }),
+      this.db.class.create({ data: { ...data, joinCode: newJoinCode() }, include: shownTo(caller) }),
     );
-    return classView(caller, { ...made, members: [] });
+    return classView(caller, made);
   }
 
-  async list(caller: PlayerOrSite, query: PageQueryDto): Promise<ClassListDto> {
-    const joined = await this.db.member.findMany({ where: { playerId: caller.id }, select: { classId: true } });
-    const own = { OR: [taughtBy(caller), { id: { in: joined.map(({ classId }) => classId) } }] };
-    const classes = await this.db.class.findMany({ ...newestFirst(own, query), include: ownMembership(caller) });
+  async list(caller: PlayerOrSite, query: ClassQueryDto): Promise<ClassListDto> {
+    const where = { ...(await this.classesOf(caller)), archived: query.archived };
+    const classes = await this.db.class.findMany({ ...newestFirst(where, query), include: shownTo(caller) });
     return pageOf(classes, query, idOf, (found) => classView(caller, found));
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<ClassDto> {
-    return classView(caller, await classSeen(this.db, caller, id));
+    const found = await this.db.class.findUnique({ where: { id }, include: shownTo(caller) });
+    return found && isIn(caller, found) ? classView(caller, found) : notFound('class');
   }
 
   async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
     await classTaught(this.db, caller, id);
-    return classView(caller, await this.db.class.update({ where: { id }, data, include: ownMembership(caller) }));
+    return classView(caller, await this.db.class.update({ where: { id }, data, include: shownTo(caller) }));
   }
 
   rotateCode(caller: PlayerOrSite, id: string): Promise<ClassDto> {
@@ -68,24 +77,35 @@ export class ClassesService {
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await classTaught(this.db, caller, id);
-    await retrying([DEADLOCK], () => this.db.class.deleteMany({ where: { id } }));
+    await retrying([DEADLOCK, FOREIGN_KEY_VIOLATION], () => this.db.$transaction((tx) => deleteClasses(tx, [id])));
   }
 
-  async checkCode({ siteId }: PlayerCaller, joinCode: string): Promise<void> {
-    if (!(await this.db.class.count({ where: { joinCode, siteId } }))) notFound('join-code');
+  /** One who has no token yet can enter only a class of the public site. */
+  async checkCode(caller: Caller, joinCode: string): Promise<void> {
+    const siteId = caller.kind === 'player' ? caller.siteId : null;
+    checkTakesMembers((await this.db.class.findUnique({ where: { joinCode, siteId } })) ?? notFound('join-code'));
   }
 
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */
   async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
     const where = { joinCode: code, siteId: caller.siteId };
-    const found = (await this.db.class.findUnique({ where, include: ownMembership(caller) })) ?? notFound('join-code');
-    if (teaches(caller, found) || found.members.length) return classView(caller, found);
+    const found = (await this.db.class.findUnique({ where, include: shownTo(caller) })) ?? notFound('join-code');
+    if (isIn(caller, found)) return classView(caller, found);
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
     keepWithin(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
-    const pupil = { playerId: caller.id, name: name ?? (await this.players.read(caller)).name };
-    await enrol(this.db, found.id, [pupil]);
+    const pupil = { playerId: caller.id, name: name ?? (await ownProfile(this.db, caller)).name };
+    await withClassLocked(this.db, found.id, [caller.id], (tx, locked) => enrol(tx, locked, [pupil]));
     return this.read(caller, found.id);
+  }
+
+  /** By their ids, since no index serves "taught or joined". */
+  private async classesOf(caller: PlayerOrSite): Promise<Prisma.ClassWhereInput> {
+    if (caller.kind === 'site') return taughtBy(caller);
+    const own = await this.db.$queryRaw<{ id: string }[]>`
+      SELECT class_id AS id FROM members WHERE player_id = ${caller.id}::uuid
+      UNION SELECT class_id FROM teachers WHERE player_id = ${caller.id}::uuid`;
+    return { AND: { id: { in: own.map(idOf) } } };
   }
 
   private async teacherMeant(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {

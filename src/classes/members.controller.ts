@@ -1,31 +1,49 @@
-import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { LargeBody } from '../platform/http/body.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { SignInCodeDto } from '../players/players.dto.js';
-import { EnrolledDto, MemberChangeDto, MemberDto, MemberListDto, NewMembersDto } from './classes.dto.js';
+import { NicknameDto, SignInCodeDto } from '../players/players.dto.js';
+import {
+  CardsDto,
+  EnrolledDto,
+  EnrolmentListDto,
+  MemberChangeDto,
+  MemberDto,
+  MemberListDto,
+  NewCardsDto,
+  NewMembersDto,
+} from './members.dto.js';
 import { MembersService } from './members.service.js';
+import { Newcomers } from './newcomers.js';
 
 @ApiTags('Classes')
-@Controller('v1/classes/:id/members')
+@Controller('v1/classes/:id')
 @Access('player', 'site')
 export class MembersController {
-  constructor(private readonly members: MembersService) {}
+  constructor(
+    private readonly members: MembersService,
+    private readonly newcomers: Newcomers,
+  ) {}
 
-  /** Add pupils from a class list, all or none */
-  @Post()
-  @Refuses('limit-reached')
-  @Examples(NewMembersDto, { 'A class list': { names: ['Alpha', 'Beta'] } })
+  /** Add pupils from a class list or from another class, all or none */
+  @Post('members')
+  @LargeBody()
+  @Refuses('limit-reached', 'class-archived')
+  @Examples(NewMembersDto, {
+    'A class list': { names: ['Alpha', 'Beta'] },
+    "With the school's own ids": { pupils: [{ name: 'Alpha', reference: '00417' }] },
+  })
   addMembers(@Who() caller: PlayerOrSite, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
-    return this.members.add(caller, id, asked);
+    return this.newcomers.add(caller, id, asked);
   }
 
   /** List a class's members, in the order in which they were added */
-  @Get()
+  @Get('members')
   listMembers(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
@@ -34,25 +52,61 @@ export class MembersController {
     return this.members.list(caller, id, query);
   }
 
-  /** Change a member's name in class */
-  @Patch(':playerId')
+  /** Change a member's name in class, or their reference */
+  @Patch('members/:playerId')
   @Examples(MemberChangeDto, { 'A new name': { name: 'Gamma' } })
   changeMember(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
-    @Body() { name }: MemberChangeDto,
+    @Body() changes: MemberChangeDto,
   ): Promise<MemberDto> {
-    return this.members.rename(caller, id, playerId, name);
+    return this.members.change(caller, id, playerId, changes);
   }
 
-  /** Give a pupil from the class list a new sign-in code, and sign them out everywhere */
-  @Post(':playerId/sign-in-code')
-  renewMemberSignInCode(
+  /** Give a pupil who belongs to the class a new sign-in code, and sign them out everywhere */
+  @Post('members/:playerId/sign-in-code')
+  async renewMemberSignInCode(
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<SignInCodeDto> {
-    return this.members.renewSignInCode(caller, id, playerId);
+    const [card] = await this.members.newCards(caller, id, [playerId]);
+    return { signInCode: card!.signInCode };
+  }
+
+  /** Give many pupils new sign-in codes, all or none, and sign them out everywhere */
+  @Post('cards')
+  async createCards(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Body() { playerIds }: NewCardsDto,
+  ): Promise<CardsDto> {
+    return { items: await this.members.newCards(caller, id, playerIds) };
+  }
+
+  /** Replace a member's public name with a nickname, which they cannot change while they are in the class */
+  @Post('members/:playerId/nickname')
+  @HttpCode(200)
+  nicknameMember(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Id('member', 'playerId') playerId: string,
+  ): Promise<NicknameDto> {
+    return this.members.nickname(caller, id, playerId);
+  }
+
+  /**
+   * List the other classes that a pupil made by this one has been enrolled in
+   * @remarks To end one, remove the pupil from that class. You need not teach it.
+   */
+  @Get('members/:playerId/enrolments')
+  listEnrolments(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Id('member', 'playerId') playerId: string,
+    @Query() query: PageQueryDto,
+  ): Promise<EnrolmentListDto> {
+    return this.members.enrolments(caller, id, playerId, query);
   }
 }

@@ -1,19 +1,57 @@
 import { isUUID } from 'class-validator';
-import type { Member, Prisma } from '../generated/prisma/client.js';
-import type { Database } from '../platform/database/database.js';
-import { keyAfter, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { namesakeNumbers } from '../domain/names.js';
+import type { Member } from '../generated/prisma/client.js';
+import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
+import type { Transaction } from '../platform/database/database.js';
+import { keyAfter, pageOf, type List, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { notFound } from '../platform/problem.js';
+import type { RegisterRowDto } from './members.dto.js';
 
-export type RegisterEntry = Member & { player: { externalId: string | null; madeByClassId: string | null } };
+export type RegisterEntry = Member & {
+  namesake: number | null;
+  player: { name: string; externalId: string | null; madeByClassId: string | null };
+};
 
-/** Members in the order in which they were added: one page of them, or all. */
-export const readRegister = (
-  db: Database,
-  where: Prisma.MemberWhereInput,
-  page?: PageQueryDto,
-): Promise<RegisterEntry[]> =>
-  db.member.findMany({
-    where: { ...where, place: { gt: page && keyAfter(page, isUUID) } },
+/** Members in the order in which they were added. It is read whole, since that is what shows who shares a name. */
+export async function readRegister(db: Transaction, classId: string): Promise<RegisterEntry[]> {
+  const members = await db.member.findMany({
+    where: { classId },
     orderBy: { place: 'asc' },
-    take: page && page.limit + 1,
-    include: { player: { select: { externalId: true, madeByClassId: true } } },
+    include: { player: { select: { name: true, externalId: true, madeByClassId: true } } },
   });
+  const numbers = namesakeNumbers(members.map(({ name }) => name));
+  return members.map((member, index) => ({ ...member, namesake: numbers[index]! }));
+}
+
+/** These pupils' entries, in the order given. */
+export async function entriesOf(db: Transaction, classId: string, playerIds: string[]): Promise<RegisterEntry[]> {
+  const register = new Map((await readRegister(db, classId)).map((entry) => [entry.playerId, entry]));
+  return playerIds.map((id) => register.get(id) ?? notFound('member'));
+}
+
+export const entryOf = async (db: Transaction, classId: string, playerId: string): Promise<RegisterEntry> =>
+  (await entriesOf(db, classId, [playerId]))[0]!;
+
+export async function registerPage(
+  db: Transaction,
+  classId: string,
+  query: PageQueryDto,
+): Promise<List<RegisterEntry>> {
+  const after = keyAfter(query, isUUID) ?? '';
+  const rest = (await readRegister(db, classId)).filter(({ place }) => place > after);
+  return pageOf(
+    rest,
+    query,
+    ({ place }) => place,
+    (entry) => entry,
+  );
+}
+
+/** Who a row is about, as a teacher sees it. */
+export const registerRow = (caller: PlayerOrSite, entry: RegisterEntry): RegisterRowDto => ({
+  playerId: entry.playerId,
+  name: entry.name,
+  namesake: entry.namesake,
+  reference: entry.reference,
+  ...externalIdFor(caller, entry.player),
+});

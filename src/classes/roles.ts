@@ -1,37 +1,40 @@
 import { say } from '../domain/sentence.js';
-import type { Class, Prisma } from '../generated/prisma/client.js';
+import type { Class, Member, Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import type { Database } from '../platform/database/database.js';
+import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 
-// Who may see a class, and who may run it. A site's key counts as the teacher of all its classes.
+// Who may see a class, and who may run it. A site's key counts as a teacher of all its classes.
 
-/** A class with the caller's own membership, if they have one. */
-export type OwnClass = Class & { members: { name: string }[] };
+/** A class with the caller's own rows in it, if they have any. */
+export type OwnClass = Class & { members: Member[]; teachers: object[] };
 
-export const ownMembership = ({ id }: PlayerOrSite): { members: { where: { playerId: string } } } => ({
+type Own = { where: { playerId: string } };
+
+export const ownRows = ({ id }: PlayerOrSite): { members: Own; teachers: Own } => ({
   members: { where: { playerId: id } },
+  teachers: { where: { playerId: id } },
 });
 
 export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
-  kind === 'site' ? { siteId: id } : { teacherId: id };
+  kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };
 
-export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teacherId }: Class): boolean =>
-  id === (kind === 'site' ? siteId : teacherId);
+export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: OwnClass): boolean =>
+  kind === 'site' ? siteId === id : teachers.length > 0;
 
 export const isIn = (caller: PlayerOrSite, found: OwnClass): boolean =>
   teaches(caller, found) || found.members.length > 0;
 
-export function checkTeaches(caller: PlayerOrSite, found: Class): void {
+export function checkTeaches(caller: PlayerOrSite, found: OwnClass): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
 }
 
-export async function classSeen(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {
-  const found = await db.class.findUnique({ where: { id }, include: ownMembership(caller) });
+export async function classSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
+  const found = await db.class.findUnique({ where: { id }, include: ownRows(caller) });
   return found && isIn(caller, found) ? found : notFound('class');
 }
 
-export async function classTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnClass> {
+export async function classTaught(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
   const found = await classSeen(db, caller, id);
   checkTeaches(caller, found);
   return found;

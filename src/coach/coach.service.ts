@@ -45,7 +45,7 @@ export class CoachService {
     const session = await this.sessions.read(caller, id);
     const { game, rules, state, assignmentId } = session;
     if (isRanked(session)) throw new Problem('forbidden', say('coach.ranked'));
-    if (assignmentId && (await this.gate.forbidsAdvice(assignmentId)))
+    if (assignmentId && (await this.gate.forbidsAdvice(assignmentId, id)))
       throw new Problem('forbidden', say('coach.no-advice'));
     if (session.result) throw new Problem('session-finished', say('coach.over'));
 

@@ -1,20 +1,10 @@
 import type { Game, Metric } from '../domain/game.js';
 import { lowIsGood, marksOf, type Mark } from '../domain/marks.js';
 import type { Table } from '../domain/table.js';
-import type { Transaction } from '../platform/database/database.js';
-import type { Settings } from '../platform/settings.js';
+import type { ZonedSite } from '../sites/site-rows.js';
 import { dayAt, periodName, PERIODS } from './periods.js';
 
-/** Whose boards they are, and where their days begin. The public site has no id. */
-export interface Site {
-  id: string | null;
-  timeZone: string;
-}
-
-export const siteWith = async (id: string | null, db: Transaction, { TIME_ZONE }: Settings): Promise<Site> =>
-  id ? db.site.findUniqueOrThrow({ where: { id }, select: { id: true, timeZone: true } }) : { id, timeZone: TIME_ZONE };
-
-export const boardName = (site: Site, game: Game, preset: string, metric: Metric, period: string): string =>
+export const boardName = (site: ZonedSite, game: Game, preset: string, metric: Metric, period: string): string =>
   [site.id ?? 'public', game.id, preset, metric, period].join('/');
 
 /** Turns a value into its stored form, in which low always leads, and back again. */
@@ -24,7 +14,7 @@ export const lowFirst = (game: Game, metric: Metric, value: number): number =>
 /** What a finished ranked game adds to each board, in the periods that hold the moment `at`. */
 export function standingsFrom(
   table: Table,
-  { preset, site, at }: { preset: string; site: Site; at: Date },
+  { preset, site, at }: { preset: string; site: ZonedSite; at: Date },
 ): (Mark & { board: string })[] {
   const day = dayAt(at, site.timeZone);
   const periods = PERIODS.map((period) => periodName(period, day));

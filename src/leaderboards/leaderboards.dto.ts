@@ -43,6 +43,8 @@ export class StandingDto {
   @Integer() rank!: number;
   @Uuid() playerId!: string;
   name!: string;
+  /** On a class's board, for members who share a name: 1, 2 and so on. */
+  @Optional() @Integer() namesake?: number;
   /** For a site's key. */
   externalId?: string | null;
   value!: number;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { gameCalled } from '../catalogue/catalogue.js';
+import { readRegister } from '../classes/register.js';
 import { classSeen } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
 import { anyOf, say } from '../domain/sentence.js';
@@ -9,7 +10,8 @@ import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notAmong, notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { boardName, lowFirst, siteWith } from './boards.js';
+import { siteWith } from '../sites/site-rows.js';
+import { boardName, lowFirst } from './boards.js';
 import type { BoardQueryDto, LeaderboardDto, MyStandingDto, StandingDto } from './leaderboards.dto.js';
 import { dayAt, dayWritten, periodName } from './periods.js';
 import { standingsOn, StandingsStore, type Board, type Place, type Row } from './standings.store.js';
@@ -51,22 +53,28 @@ export class LeaderboardsService {
   async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
     const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
     const rows = await this.standings.page(board, after, query.limit + 1);
-    return pageOf(rows, query, keyOf, (row) => ({ ...standingView(board, row), ...externalIdFor(caller, row) }));
+    const view = await this.viewOf(board);
+    return pageOf(rows, query, keyOf, (row) => ({ ...view(row), ...externalIdFor(caller, row) }));
   }
 
   async around(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
-    const items = (await this.standings.around(board, playerId, each)).map((row) => standingView(board, row));
+    const items = (await this.standings.around(board, playerId, each)).map(await this.viewOf(board));
     return { entry: items.find((item) => item.playerId === playerId) ?? null, items };
   }
-}
 
-const standingView = ({ game, metric }: Leaderboard, { rank, playerId, name, sort, games }: Row): StandingDto => ({
-  rank,
-  playerId,
-  name,
-  value: lowFirst(game, metric, sort),
-  games,
-});
+  private async viewOf({ game, metric, classId }: Leaderboard): Promise<(row: Row) => StandingDto> {
+    const register = classId ? await readRegister(this.db, classId) : [];
+    const namesakes = new Map(register.map(({ playerId, namesake }) => [playerId, namesake]));
+    return ({ rank, playerId, name, sort, games }) => ({
+      rank,
+      playerId,
+      name,
+      namesake: namesakes.get(playerId) ?? undefined,
+      value: lowFirst(game, metric, sort),
+      games,
+    });
+  }
+}
 
 const keyOf = ({ sort, playerId }: Place): string => `${sort} ${playerId}`;
 

@@ -3,7 +3,8 @@ import type { Transaction } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { finishes, isRanked, type Commit } from '../sessions/session.js';
 import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
-import { siteWith, standingsFrom, type Site } from './boards.js';
+import { siteWith, type ZonedSite } from '../sites/site-rows.js';
+import { standingsFrom } from './boards.js';
 
 /** Adds each ranked game to its players' rows, as it ends. */
 @Injectable()
@@ -20,7 +21,7 @@ export class Standings implements Consequence {
   }
 
   async write(tx: Transaction, commits: Commit[]): Promise<void> {
-    const sites = new Map<string | null, Site>();
+    const sites = new Map<string | null, ZonedSite>();
     for (const id of new Set(commits.map(({ session }) => session.siteId)))
       sites.set(id, await siteWith(id, tx, this.settings));
     const gains = commits.flatMap(({ session, countsAt = session.updatedAt }) =>

@@ -15,6 +15,9 @@ export const PROBLEMS = {
   'assignment-closed': 409,
   'assignment-played': 409,
   'no-attempts-left': 409,
+  'class-archived': 409,
+  'name-taken': 409,
+  'last-teacher': 409,
   'limit-reached': 409,
   'stale-version': 412,
   'too-large': 413,
@@ -62,6 +65,18 @@ export function refuseFields(all: FieldError[]): void {
   if (!errors.length) return;
   const detail = errors.map(({ message }) => message).reduce((first, next) => say('field.several', { first, next }));
   throw new Problem('invalid-request', detail, { errors });
+}
+
+/** Checks one entry of a list as if it stood alone, and says where it is if it is at fault. */
+export function asEntry<T>(list: string, index: number, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof Problem && error.extras.errors)) throw error;
+    const entry = say('field.entry', { number: index + 1, list });
+    const errors = error.extras.errors.map(({ field, message }) => ({ field: `${list}.${index}.${field}`, message }));
+    throw new Problem(error.code, say('field.within', { entry, fault: error.detail }), { errors });
+  }
 }
 
 /** Refuses to go beyond a cap. */

@@ -2,9 +2,10 @@ import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import { Access, Open, Who } from '../platform/access/access.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { PlayerDto, PlayerNameDto, SignedInDto, SignInCodeDto, SignInDto } from './players.dto.js';
+import { NicknameDto, PlayerDto, PlayerNameDto, SignedInDto, SignInCodeDto, SignInDto } from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
 @ApiTags('Players')
@@ -40,6 +41,14 @@ export class PlayersController {
     return this.players.revoke(caller.id, [caller.tokenHash]);
   }
 
+  /** Revoke every token of yours but this one */
+  @Post('me/sign-out-others')
+  @HttpCode(204)
+  @Access('player')
+  signOutOthers(@Who() caller: PlayerCaller): Promise<void> {
+    return this.players.revoke(caller.id, { not: caller.tokenHash });
+  }
+
   /** Read who you are */
   @Get('me')
   @Access('player')
@@ -60,5 +69,13 @@ export class PlayersController {
   @Access('player')
   createSignInCode(@Who() caller: PlayerCaller): Promise<SignInCodeDto> {
     return this.players.renewSignInCode(caller);
+  }
+
+  /** Replace a player's public name with a nickname, which they can never change */
+  @Post(':id/nickname')
+  @HttpCode(200)
+  @Access('admin')
+  nicknamePlayer(@Id('player') id: string): Promise<NicknameDto> {
+    return this.players.nickname(id);
   }
 }

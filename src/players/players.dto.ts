@@ -26,3 +26,8 @@ export class SignInCodeDto {
   /** Shown only this once. */
   signInCode!: string;
 }
+
+export class NicknameDto {
+  /** The new public name. */
+  name!: string;
+}

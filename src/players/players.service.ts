@@ -8,11 +8,11 @@ import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platfor
 import { HOUR_MS } from '../platform/chores.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { isVanished } from '../platform/database/errors.js';
-import { Problem } from '../platform/problem.js';
+import { notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
+import { AccountLocks, type OwnChange } from './account-locks.js';
 import { newNickname } from './nicknames.js';
-import type { PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
+import type { NicknameDto, PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
 import { ownProfile, PUBLIC } from './profile.js';
 
 /** A further sign-in ends the oldest token. */
@@ -32,13 +32,17 @@ export class PlayersService {
     private readonly callers: Callers,
     private readonly settings: Settings,
     private readonly clock: Clock,
+    private readonly locks: AccountLocks,
   ) {}
 
+  checkSignUp({ kind }: Caller): void {
+    if (this.settings.PUBLIC_SIGN_UP || kind === 'admin') return;
+    const code = kind === 'anonymous' || kind === 'unknown' ? 'unauthenticated' : 'forbidden';
+    throw new Problem(code, say('player.no-sign-up'));
+  }
+
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
-    if (!this.settings.PUBLIC_SIGN_UP && caller.kind !== 'admin') {
-      const code = caller.kind === 'anonymous' || caller.kind === 'unknown' ? 'unauthenticated' : 'forbidden';
-      throw new Problem(code, say('player.no-sign-up'));
-    }
+    this.checkSignUp(caller);
     const token = newToken(PLAYER_TOKEN_PREFIX);
     this.callers.expect(token);
     const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
@@ -75,9 +79,8 @@ export class PlayersService {
     return token;
   }
 
-  /** Ends the given tokens of a player, or all of them. */
-  async revoke(playerId: string, hashes?: string[]): Promise<void> {
-    await this.db.token.deleteMany({ where: { playerId, hash: { in: hashes } } });
+  async revoke(playerId: string, hashes: string[] | { not: string }): Promise<void> {
+    await this.db.token.deleteMany({ where: { playerId, hash: Array.isArray(hashes) ? { in: hashes } : hashes } });
     this.callers.forget(playerId);
   }
 
@@ -85,20 +88,33 @@ export class PlayersService {
     return ownProfile(this.db, caller);
   }
 
-  rename({ id }: PlayerCaller, name?: string): Promise<PlayerDto> {
-    return this.update(id, { name });
+  rename(caller: PlayerCaller, name?: string): Promise<PlayerDto> {
+    return name === undefined ? this.read(caller) : this.change(caller.id, 'name', { name });
+  }
+
+  /** The admin's answer to a rude name. */
+  async nickname(id: string): Promise<NicknameDto> {
+    const name = newNickname();
+    const { count } = await this.db.player.updateMany({ where: { id }, data: { name, nicknamed: true } });
+    return count ? { name } : notFound('player');
   }
 
   async renewSignInCode({ id, siteId }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
-    await this.update(id, { signInCodeHash: hashOf(signInCode) });
+    await this.change(id, 'sign-in-code', { signInCodeHash: hashOf(signInCode) });
     return { signInCode };
   }
 
-  private update(id: string, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {
-    return this.db.player.update({ where: { id }, data, select: PUBLIC }).catch((error: unknown) => {
-      throw isVanished(error) ? tokenNotValid() : error;
+  /** The row is locked first, so that a rename cannot slip in behind a teacher's. */
+  private change(id: string, change: OwnChange, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {
+    return this.db.$transaction(async (tx) => {
+      const [player] = await tx.$queryRaw<{ nicknamed: boolean }[]>`
+        SELECT nicknamed FROM players WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+      if (!player) throw tokenNotValid();
+      if (change === 'name' && player.nicknamed) throw new Problem('forbidden', say('player.nicknamed'));
+      await this.locks.check(tx, id, change);
+      return tx.player.update({ where: { id }, data, select: PUBLIC });
     });
   }
 }

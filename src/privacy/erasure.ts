@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
 import { Callers } from '../platform/access/callers.js';
@@ -29,7 +30,7 @@ export class Erasure {
   ) {}
 
   async eraseSelf(id: string): Promise<void> {
-    if (await this.db.member.count({ where: { playerId: id, class: { made: { some: { id } } } } }))
+    if (await this.db.member.count({ where: belongingOf(id) }))
       throw new Problem('forbidden', say('player.class-erases'));
     await this.erasePlayer(id);
   }
@@ -42,11 +43,12 @@ export class Erasure {
     // Leaving may end a game, which needs the cost of the other seats' choices.
     await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
     const { ids, commits, count } = await retrying(LOST_RACES, () =>
-      this.db.$transaction(async (tx) => ({
-        ids: await lockSessions(tx, playerId),
-        commits: await this.leaveSessions(tx, playerId),
-        ...(await tx.player.deleteMany({ where: { id: playerId } })),
-      })),
+      this.db.$transaction(async (tx) => {
+        const ids = await lockSessions(tx, playerId);
+        const commits = await this.leaveSessions(tx, playerId);
+        await deleteClassesTaughtAlone(tx, playerId);
+        return { ids, commits, ...(await tx.player.deleteMany({ where: { id: playerId } })) };
+      }),
     );
     const versions = new Map(commits.map(({ session }) => [session.id, session.version]));
     for (const { id } of ids) this.store.changedElsewhere(id, versions.get(id) ?? null);
@@ -63,6 +65,7 @@ export class Erasure {
     await retrying(LOST_RACES, async () => {
       while ((await this.db.session.deleteMany(some)).count);
       while ((await this.db.player.deleteMany(some)).count);
+      while ((await this.db.class.deleteMany(some)).count);
       await this.db.site.deleteMany({ where: { id } });
     });
   }

@@ -1,4 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { AllowanceDto } from '../assignments/assignments.dto.js';
 import { BankEntryDto } from '../bank/bank.dto.js';
 import { EventDto } from '../catalogue/play.dto.js';
 import { Integer, Uuid } from '../platform/http/fields.js';
@@ -10,6 +11,8 @@ export class StoredPlayerDto extends PlayerDto {
   @Uuid() siteId!: string | null;
   externalId!: string | null;
   @Uuid() madeByClassId!: string | null;
+  /** Whether the admin chose your name. */
+  nicknamed!: boolean;
   createdAt!: Date;
   /** Kept to the hour. */
   lastSeenAt!: Date;
@@ -29,6 +32,8 @@ export class StoredAssignmentDto {
 export class StoredClassDto {
   @Uuid() id!: string;
   name!: string;
+  /** What its teachers call you, if not your public name. */
+  teacherName!: string | null;
   assignments!: StoredAssignmentDto[];
   createdAt!: Date;
 }
@@ -37,7 +42,21 @@ export class StoredMembershipDto {
   @Uuid() classId!: string;
   /** Your name in that class. */
   name!: string;
+  reference!: string | null;
+  /** Whether a teacher brought you from another class. */
+  enrolled!: boolean;
+  /** Whether a teacher chose your public name. */
+  nicknamed!: boolean;
   joinedAt!: Date;
+}
+
+export class StoredInvitationDto {
+  @Uuid() classId!: string;
+  expiresAt!: Date;
+}
+
+export class StoredAllowanceDto extends AllowanceDto {
+  @Uuid() assignmentId!: string;
 }
 
 export class StoredAttemptDto {
@@ -71,7 +90,9 @@ export class PlayerExportDto {
   player!: StoredPlayerDto;
   tokens!: StoredTokenDto[];
   classesTaught!: StoredClassDto[];
+  invitations!: StoredInvitationDto[];
   memberships!: StoredMembershipDto[];
+  allowances!: StoredAllowanceDto[];
   attempts!: StoredAttemptDto[];
   idempotencyKeys!: StoredKeyDto[];
   bankEntries!: BankEntryDto[];

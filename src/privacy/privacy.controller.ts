@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, HttpCode, Param, Query, type StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
-import { RemovalQueryDto } from '../classes/classes.dto.js';
+import { RemovalQueryDto } from '../classes/members.dto.js';
 import { MembersService } from '../classes/members.service.js';
 import { OwnSiteService } from '../own-site/own-site.service.js';
 import { Access, Who } from '../platform/access/access.js';
@@ -48,7 +48,7 @@ export class PrivacyController {
     return this.erasure.erasePlayer(id);
   }
 
-  /** Remove a member, or leave a class that you joined */
+  /** Remove a member, leave a class that you joined, or end the enrolment of a pupil whom your class made */
   @Delete('classes/:id/members/:playerId')
   @ApiTags('Classes')
   @HttpCode(204)
@@ -60,7 +60,7 @@ export class PrivacyController {
     @Query() { erase }: RemovalQueryDto,
   ): Promise<void> {
     if (!erase) return this.members.remove(caller, id, playerId);
-    await this.members.checkMayErase(caller, id, playerId);
+    await this.members.checkMadeByClass(caller, id, playerId);
     return this.erasure.erasePlayer(playerId);
   }
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { INVITATION_LIFE_MS } from '../classes/teachers.service.js';
 import { lastSeenPrecisionMs } from '../platform/access/callers.js';
 import { CHORE_SIZE, Chores, DAY_MS, HOUR_MS, oneByOne, paceFor } from '../platform/chores.js';
 import { Clock, horizon } from '../platform/clock.js';
@@ -7,7 +8,7 @@ import { Settings } from '../platform/settings.js';
 import { SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
 import { Erasure } from './erasure.js';
 
-/** Erases idle players, and forgets expired tokens. */
+/** Erases idle players, and forgets expired tokens and invitations. */
 @Injectable()
 export class Retention {
   constructor(
@@ -25,6 +26,10 @@ export class Retention {
     clock.whileTrusted('forget expired tokens', HOUR_MS, async (now) => {
       for (const expiresAt of [{ lt: now }, { gt: horizon(now, SITE_TOKEN_LIFE_MS) }])
         await chores.inBatches((limit) => db.token.deleteMany({ where: { expiresAt }, limit }));
+    });
+    clock.whileTrusted('forget expired invitations', HOUR_MS, async (now) => {
+      for (const expiresAt of [{ lt: now }, { gt: horizon(now, INVITATION_LIFE_MS) }])
+        await chores.inBatches((limit) => db.invitation.deleteMany({ where: { expiresAt }, limit }));
     });
   }
 

@@ -6,8 +6,9 @@ export interface Admission {
   assignmentId: string;
   setup: GameSetup;
   practice: boolean;
-  /** Travels with the commit that seats them, for the gate's own folder to spend. */
-  ticket: object;
+  unranked: boolean;
+  /** Travels with the commit that seats them, for the gate's own folder to spend. A teacher's preview has none. */
+  ticket?: object;
 }
 
 /** All that sessions ask about an assignment. The folder `assignments` answers. */
@@ -15,5 +16,5 @@ export abstract class AssignmentGate {
   /** Throws the reason if the player may not take a seat now. */
   abstract admit(caller: PlayerCaller, assignmentId: string): Promise<Admission>;
   abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
-  abstract forbidsAdvice(assignmentId: string): Promise<boolean>;
+  abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;
 }

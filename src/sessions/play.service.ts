@@ -7,7 +7,7 @@ import type { PlayerCaller } from '../platform/access/callers.js';
 import { orRefuse, Problem } from '../platform/problem.js';
 import { drawFrom } from './fairness.js';
 import { keyed, Replies, type Answer } from './replies/replies.js';
-import { namesVersion } from './replies/versions.js';
+import { namesVersion } from '../platform/http/versions.js';
 import { seatMeant } from './seating/seats.js';
 import { advance, sitsAt, type Session } from './session.js';
 import type { ResignationDto } from './sessions.dto.js';

@@ -3,7 +3,7 @@ import type { Typed } from '../domain/game.js';
 import { botsReply, type Change, type Table } from '../domain/table.js';
 import { drawFrom } from './fairness.js';
 
-export const UNRANKED_REASONS = ['seed', 'practice', 'custom-rules', 'shared-seats'] as const;
+export const UNRANKED_REASONS = ['seed', 'practice', 'custom-rules', 'shared-seats', 'assignment'] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 /** A table, with all that is stored about it. */

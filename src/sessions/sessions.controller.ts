@@ -22,7 +22,7 @@ import {
 } from './sessions.dto.js';
 import type { Conditions } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
-import { etagOf, namesVersion } from './replies/versions.js';
+import { etagOf, namesVersion } from '../platform/http/versions.js';
 
 const LOCATION = { Location: { description: "The session's path.", schema: { type: 'string' } } };
 

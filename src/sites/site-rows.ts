@@ -1,7 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import type { Site } from '../generated/prisma/client.js';
 import { hashOf, newToken, SITE_KEY_PREFIX } from '../platform/access/secrets.js';
-import type { Database } from '../platform/database/database.js';
+import type { Database, Transaction } from '../platform/database/database.js';
 import type { Settings } from '../platform/settings.js';
 import type { NewSiteDto, SiteDto, SiteWithKeyDto } from './sites.dto.js';
 
@@ -23,3 +23,12 @@ export const createSite = (db: Database, settings: Settings, asked: NewSiteDto):
     const { name, origins = [], timeZone = settings.TIME_ZONE } = asked;
     return db.site.create({ data: { id: uuid(), name, origins, timeZone, keyHash, createdAt: new Date() } });
   });
+
+/** A site, and where its days begin. The public site has no id. */
+export interface ZonedSite {
+  id: string | null;
+  timeZone: string;
+}
+
+export const siteWith = async (id: string | null, db: Transaction, { TIME_ZONE }: Settings): Promise<ZonedSite> =>
+  id ? db.site.findUniqueOrThrow({ where: { id }, select: { id: true, timeZone: true } }) : { id, timeZone: TIME_ZONE };

@@ -7,90 +7,106 @@ import { newClass, newSite } from '../support/school.js';
 const { items: games } = await ok(anyone().get('/v1/games'));
 
 // Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
-// attempt at its assignment. The rival teaches another class there. The alien and the alien key are another site's.
+// attempt at its assignment. The colleague teaches the class too, and the removed did.
+// The rival teaches another class there. The alien and the alien key are another site's.
 const TABLE = `
-  nobody player mate teacher rival alien key alienKey admin
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /health
-  401 403 403 403 403 403 403 403 ok   GET /metrics
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games/{game}
-  ${games.map(({ id }) => `401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/${id}/analysis`).join('\n  ')}
-  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/simulations
+  nobody player mate teacher colleague removed rival alien key alienKey admin
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /health
+  401 403 403 403 403 403 403 403 403 403 ok   GET /metrics
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games/{game}
+  ${games.map(({ id }) => `401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/${id}/analysis`).join('\n  ')}
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/simulations
 
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players/sign-in
-  401 ok  ok  ok  ok  ok  403 403 403  POST /v1/players/sign-out
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me
-  401 ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
-  401 403 ok  ok  ok  ok  403 403 403  DELETE /v1/players/me
-  401 403 403 403 403 403 403 403 403  POST /v1/players/me/sign-in-code
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank/entries
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/export
-  401 403 403 403 403 403 403 403 ok   DELETE /v1/players/{id}
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players/sign-in
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/sign-out
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/me/sign-out-others
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
+  401 403 ok  ok  ok  ok  ok  ok  403 403 403  DELETE /v1/players/me
+  401 403 403 403 403 403 403 403 403 403 403  POST /v1/players/me/sign-in-code
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank/entries
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/export
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/players/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/players/{id}/nickname
 
-  401 ok  ok  403 404 404 403 403 403  POST /v1/sessions
-  401 ok  ok  403 404 404 403 403 403  POST /v1/sessions/join
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/sessions
-  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}
-  401 ok  404 403 404 404 403 403 403  DELETE /v1/sessions/{id}
-  401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/moves
-  401 ok  404 403 404 404 403 403 403  POST /v1/sessions/{id}/resign
-  401 403 404 403 404 404 403 403 403  POST /v1/sessions/{id}/leave
-  401 403 404 403 404 404 403 403 403  POST /v1/sessions/{id}/rematch
-  401 ok  404 403 404 404 403 403 403  GET /v1/sessions/{id}/rematch
-  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/events
-  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/stream
-  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/advice
-  401 ok  404 ok  404 404 ok  404 403  GET /v1/sessions/{id}/review
+  401 ok  ok  ok  ok  404 404 404 403 403 403  POST /v1/sessions
+  401 ok  ok  403 403 404 404 404 403 403 403  POST /v1/sessions/join
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/sessions
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}
+  401 ok  404 403 403 404 404 404 403 403 403  DELETE /v1/sessions/{id}
+  401 ok  404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/moves
+  401 ok  404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/resign
+  401 403 404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/leave
+  401 403 404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/rematch
+  401 ok  404 403 403 404 404 404 403 403 403  GET /v1/sessions/{id}/rematch
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/events
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/stream
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/advice
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/review
 
-  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/leaderboards/{game}/{preset}
-  401 ok  ok  ok  404 404 ok  404 404  GET /v1/leaderboards/{game}/{preset}?classId={classId}
-  401 ok  ok  ok  ok  ok  403 403 403  GET /v1/leaderboards/{game}/{preset}/me
-  401 ok  ok  ok  404 404 403 403 403  GET /v1/leaderboards/{game}/{preset}/me?classId={classId}
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/leaderboards/{game}/{preset}
+  401 ok  ok  ok  ok  404 404 404 ok  404 404  GET /v1/leaderboards/{game}/{preset}?classId={classId}
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/leaderboards/{game}/{preset}/me
+  401 ok  ok  ok  ok  404 404 404 403 403 403  GET /v1/leaderboards/{game}/{preset}/me?classId={classId}
 
-  401 403 403 403 403 403 403 403 ok   POST /v1/sites
-  401 403 403 403 403 403 403 403 ok   GET /v1/sites
-  401 403 403 403 403 403 403 403 ok   GET /v1/sites/{id}
-  401 403 403 403 403 403 403 403 ok   PATCH /v1/sites/{id}
-  401 403 403 403 403 403 403 403 ok   DELETE /v1/sites/{id}
-  401 403 403 403 403 403 403 403 ok   POST /v1/sites/{id}/key
-  401 403 403 403 403 403 ok  ok  403  PUT /v1/site/players/{externalId}
-  401 403 403 403 403 403 ok  ok  403  GET /v1/site/players
-  401 403 403 403 403 403 ok  404 403  GET /v1/site/players/{externalId}
-  401 403 403 403 403 403 ok  404 403  DELETE /v1/site/players/{externalId}
-  401 403 403 403 403 403 ok  ok  403  GET /v1/site/sessions
-  401 403 403 403 403 403 ok  ok  403  POST /v1/site/webhooks
-  401 403 403 403 403 403 ok  ok  403  GET /v1/site/webhooks
-  401 403 403 403 403 403 ok  404 403  DELETE /v1/site/webhooks/{id}
-  401 403 403 403 403 403 ok  404 403  POST /v1/site/webhooks/{id}/secret
-  401 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/sites
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/sites
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   PATCH /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/sites/{id}/key
+  401 403 403 403 403 403 403 403 ok  ok  403  PUT /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/players
+  401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  404 403  DELETE /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/sessions
+  401 403 403 403 403 403 403 403 ok  ok  403  POST /v1/site/webhooks
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/webhooks
+  401 403 403 403 403 403 403 403 ok  404 403  DELETE /v1/site/webhooks/{id}
+  401 403 403 403 403 403 403 403 ok  404 403  POST /v1/site/webhooks/{id}/secret
+  401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
 
-  401 ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
-  401 ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
-  401 ok  ok  ok  ok  404 403 403 403  POST /v1/classes/check-code
-  401 ok  ok  ok  ok  ok  ok  ok  403  GET /v1/classes
-  401 ok  ok  ok  404 404 ok  404 403  GET /v1/classes/{id}
-  401 403 403 ok  404 404 ok  404 403  PATCH /v1/classes/{id}
-  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}
-  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/join-code
-  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/join-code
-  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/members
-  401 403 403 ok  404 404 ok  404 403  GET /v1/classes/{id}/members
-  401 403 403 ok  404 404 ok  404 403  PATCH /v1/classes/{id}/members/{playerId}
-  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}
-  401 403 403 ok  404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}?erase=true
-  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/sign-in-code
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
+  401 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
+  404 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/check-code
+  404 404 404 404 404 404 404 404 404 404 404  POST /v1/classes/enter
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  GET /v1/classes
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/join-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/join-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}?erase=true
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/sign-in-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/nickname
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members/{playerId}/enrolments
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/invitations
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/teachers
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}/teachers/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/teachers/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/unit
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/unit
+  401 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/invitations/accept
 
-  401 403 403 ok  404 404 ok  404 403  POST /v1/classes/{id}/assignments
-  401 ok  ok  ok  404 404 ok  404 403  GET /v1/classes/{id}/assignments
-  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}
-  401 403 403 ok  404 404 ok  404 403  PATCH /v1/assignments/{id}
-  401 403 403 ok  404 404 ok  404 403  DELETE /v1/assignments/{id}
-  401 403 403 ok  404 404 ok  404 403  GET /v1/assignments/{id}/results
-  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}/summary
-  401 ok  ok  ok  404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
-  401 403 403 ok  404 404 ok  404 403  GET /v1/assignments/{id}/stream`;
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/assignments
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/assignments
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PUT /v1/assignments/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/results
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/summary
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/stream`;
 
 const [columns, ...lines] = TABLE.trim()
   .split(/\n\s+/)
@@ -107,12 +123,21 @@ const alienKey = await newSite();
 /** A school in which the route can succeed, and the request to make of it. */
 async function school(route: string) {
   const key = await newSite();
-  const [teacher, mate, rival] = [await key.signIn('teacher'), await key.signIn('mate'), await key.signIn('rival')];
+  const staffed = /classes|assignments|sessions|invitations|classId/.test(route);
+  const [teacher, mate, rival, colleague, removed] = await Promise.all([
+    key.signIn('teacher'),
+    key.signIn('mate'),
+    key.signIn('rival'),
+    key.signIn('colleague'),
+    key.signIn('removed'),
+  ]);
   const [maths] = await Promise.all([newClass(teacher), newClass(rival)]);
   const [player, work] = await Promise.all([
     maths.addPupil('Alpha'),
     maths.assign({ advice: true }),
     ok(maths.join(mate)),
+    staffed && maths.addTeacher(colleague),
+    staffed && maths.addTeacher(removed).then(() => ok(teacher.delete(`${maths.path}/teachers/${removed.id}`))),
   ]);
   const waiting = /^DELETE .*sessions|sessions\/join|leave/.test(route);
   const game = await begin(player, { ...work.attempt, seats: waiting ? withOpenSeats(1).seats : undefined });
@@ -127,6 +152,7 @@ async function school(route: string) {
     webhooks: route.includes('webhooks/') && (await ok(key.post('/v1/site/webhooks', webhook))).id,
   };
   const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
+  if (route.includes('/teachers/')) parts.playerId = colleague.id;
   parts.externalId = route.startsWith('PUT') ? 'newcomer' : 'mate';
   const [method, path] = route
     .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)
@@ -140,10 +166,13 @@ async function school(route: string) {
     'POST /v1/simulations': { ...GOLF, strategy: 'best', games: 1 },
     'POST /v1/site/webhooks': webhook,
     'POST /v1/classes/check-code': { code: maths.joinCode },
+    'POST /v1/classes/enter': { code: maths.joinCode, name: 'Gamma' },
+    'POST /v1/classes/{id}/cards': { playerIds: [player.id] },
+    'POST /v1/invitations/accept': route.endsWith('accept') ? { code: await maths.invite() } : undefined,
     'POST /v1/classes/join': { code: maths.joinCode },
   }[route];
   const outsiders = { nobody: anyone(), admin: admin(), alien: await alienKey.signIn('alien'), alienKey };
-  const callers = { player, mate, teacher, rival, key, ...outsiders };
+  const callers = { player, mate, teacher, colleague, removed, rival, key, ...outsiders };
 
   return (who: string) => {
     const caller = callers[who as keyof typeof callers];
@@ -165,7 +194,7 @@ test.each(rows)('$route', async ({ route, expected }) => {
     const response = await ask(who);
     found[who] = response.ok ? 'ok' : `${response.status}`;
     // The next caller needs what this one has just ended.
-    if (response.ok && /^DELETE|sessions.*(join|moves|resign)/.test(route)) ask = undefined;
+    if (response.ok && /^DELETE|accept|sessions.*(join|moves|resign)/.test(route)) ask = undefined;
   }
   expect(found).toEqual(expected);
 });

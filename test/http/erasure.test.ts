@@ -49,10 +49,14 @@ async function school() {
   const listed = { ...(await maths.addPupil('Alpha')), traces: [] as string[] };
   listed.traces.push(listed.id, (await ok(listed.patch('/v1/players/me', { name: unique() }))).name);
   const classTraces = [maths.id, maths.joinCode, className, title];
+  await maths.invite();
+  teacher.traces.push((await ok(teacher.patch(`${maths.path}/teachers/${teacher.id}`, { name: unique() }))).name);
   for (const pupil of [friend, joiner, listed]) {
     await ok(maths.join(pupil));
-    pupil.traces.push((await ok(teacher.patch(`${maths.path}/members/${pupil.id}`, { name: unique() }))).name);
-    classTraces.push(pupil.traces.at(-1)!);
+    const inClass = { name: unique(), reference: unique() };
+    await ok(teacher.patch(`${maths.path}/members/${pupil.id}`, inClass));
+    await ok(teacher.put(`${work.path}/members/${pupil.id}`, { attempts: 100 }));
+    for (const traces of [pupil.traces, classTraces]) traces.push(inClass.name, inClass.reference);
   }
   for (const pupil of [joiner, listed]) await playEverything(pupil, friend, work.attempt);
 

@@ -48,7 +48,7 @@ export function client(token?: string, server = sharedServer) {
     get: (path: string, headers?: Headers) => send('GET', path, undefined, headers),
     post: (path: string, body?: unknown, headers?: Headers) => send('POST', path, body, headers),
     put: (path: string, body?: unknown) => send('PUT', path, body),
-    patch: (path: string, body?: unknown) => send('PATCH', path, body),
+    patch: (path: string, body?: unknown, headers?: Headers) => send('PATCH', path, body, headers),
     delete: (path: string) => send('DELETE', path),
   };
 }

@@ -39,7 +39,11 @@ export async function newClass(teacher: Client, server = sharedServer) {
     return { id: id as string, path: `/v1/assignments/${id}`, attempt: { assignmentId: id } };
   }
 
-  return { ...made, path, join, addPupil, assign };
+  const invite = async (): Promise<string> => (await ok(teacher.post(`${path}/invitations`))).code;
+  const addTeacher = async (colleague: Client, name?: string) =>
+    ok(colleague.post('/v1/invitations/accept', { code: await invite(), name }));
+
+  return { ...made, path, join, addPupil, assign, invite, addTeacher };
 }
 
 /** A class with one assignment. Alpha comes from the class list, and Beta joined with an account of their own. */

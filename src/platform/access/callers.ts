@@ -84,10 +84,11 @@ export class Callers {
     this.familiar.set(hashOf(token), true);
   }
 
-  /** Makes a revocation count at once on this instance, for a player or for a whole site. */
-  forget(id: string): void {
+  /** Makes a revocation count at once on this instance, for players or for a whole site. */
+  forget(...ids: string[]): void {
     this.revocations++;
-    for (const [hash, caller] of [...this.known]) if (caller.id === id || caller.siteId === id) this.known.delete(hash);
+    const gone = new Set<string | null>(ids);
+    for (const [hash, { id, siteId }] of [...this.known]) if (gone.has(id) || gone.has(siteId)) this.known.delete(hash);
   }
 
   /** Those of these callers' tokens that still work, asked afresh. */

@@ -1,9 +1,27 @@
-import type { FastifyRequest } from 'fastify';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import type { FastifyRequest, RouteOptions } from 'fastify';
 import { say } from '../../domain/sentence.js';
 import { invalidField, Problem } from '../problem.js';
 
 export const BODY_LIMIT = 64 * 1024;
+const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
 const DEPTH_LIMIT = 8;
+/** Checking a body takes time for each value, however short. */
+const MOST_VALUES = 50_000;
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    bodyLimit?: number;
+  }
+}
+
+/** For a route that takes a whole register or unit. */
+export const LargeBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT });
+
+/** Nest can pass Fastify a route's config, but none of its other options. */
+export function applyBodyLimit(route: RouteOptions): void {
+  route.bodyLimit = route.config?.bodyLimit;
+}
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -26,10 +44,12 @@ export async function readBody(request: FastifyRequest, bytes: Buffer): Promise<
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 /** class-transformer recurses without a limit, and would drop or trip over a key such as `constructor`. */
-export function checkKeys(object: object, path: string[] = []): void {
+export function checkKeys(object: object, path: string[] = [], seen = { values: 0 }): void {
   if (path.length === DEPTH_LIMIT) throw invalidField(path[0]!, say('request.too-deep', { most: DEPTH_LIMIT }));
+  seen.values += Array.isArray(object) ? object.length : Object.keys(object).length;
+  if (seen.values > MOST_VALUES) throw new Problem('too-large', say('request.too-many-values', { most: MOST_VALUES }));
   for (const [key, value] of Object.entries(object)) {
     if (key in Object.prototype) throw invalidField([...path, key].join('.'), say('field.unknown', { field: key }));
-    if (isObject(value)) checkKeys(value, [...path, key]);
+    if (isObject(value)) checkKeys(value, [...path, key], seen);
   }
 }

@@ -121,6 +121,31 @@ export const Uuid = (): PropertyDecorator =>
     IsUUID(),
   );
 
+/** In a query, with commas between them. */
+export const Uuids = (count: Bounds): PropertyDecorator =>
+  applyDecorators(
+    ApiProperty({ type: 'array', items: { type: 'string', format: 'uuid' }, minItems: count[0], maxItems: count[1] }),
+    Transform(({ value }: { value: unknown }) => {
+      const ids: unknown = typeof value === 'string' ? value.split(',') : value;
+      return Array.isArray(ids)
+        ? [...new Set(ids.map((id: unknown) => (typeof id === 'string' ? id.trim().toLowerCase() : id)))]
+        : ids;
+    }),
+    ...sized(count),
+    IsUUID(
+      undefined,
+      saying((field) => say('field.uuids', { field }), true),
+    ),
+  );
+
+/** A list of objects that are checked one by one, later. */
+export const Objects = (dto: Class, count: Bounds): PropertyDecorator =>
+  applyDecorators(
+    ApiProperty({ type: [dto], minItems: count[0], maxItems: count[1] }),
+    ...sized(count),
+    IsObject(saying((field) => say('field.objects', { field }), true)),
+  );
+
 export const Nested = (dto: Class): PropertyDecorator =>
   applyDecorators(
     Type(() => dto),
@@ -130,10 +155,8 @@ export const Nested = (dto: Class): PropertyDecorator =>
 
 export const NestedList = (dto: Class, count: Bounds): PropertyDecorator =>
   applyDecorators(
-    ApiProperty({ type: [dto], minItems: count[0], maxItems: count[1] }),
     Type(() => dto),
-    ...sized(count),
-    IsObject(saying((field) => say('field.objects', { field }), true)),
+    Objects(dto, count),
     ValidateNested(),
   );
 

@@ -8,7 +8,7 @@ import { RateLimits, takesToken } from '../access/rate-limits.js';
 import { log, nestLogger } from '../logger.js';
 import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
-import { BODY_LIMIT, readBody } from './body.js';
+import { applyBodyLimit, BODY_LIMIT, readBody } from './body.js';
 import { CORS_OPTIONS } from './cors.js';
 import { ProblemFilter, refuseConnection, sendProblem } from './problem-response.js';
 import { Validation } from './validation.js';
@@ -48,6 +48,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   const fastify = adapter.getInstance();
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
+  fastify.addHook('onRoute', applyBodyLimit);
   fastify.decorateRequest('caller').decorateRequest('refusal');
   fastify.addHook('onRequest', async (request, reply) => {
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');

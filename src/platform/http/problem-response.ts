@@ -6,7 +6,6 @@ import { say, type Sentence } from '../../domain/sentence.js';
 import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
 import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import { inWords } from '../wording.js';
-import { BODY_LIMIT } from './body.js';
 import { CORS_HEADERS } from './cors.js';
 
 declare module 'fastify' {
@@ -18,7 +17,7 @@ declare module 'fastify' {
 const CONTENT_TYPE = 'application/problem+json; charset=utf-8';
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
-  const problem = problemFor(error);
+  const problem = problemFor(error, reply.request.routeOptions.bodyLimit);
   const body = bodyOf(problem);
   reply.request.refusal = problem.code;
   if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, body.title);
@@ -82,13 +81,13 @@ export const unavailable = (state = ''): Problem =>
     retryAfter: 2,
   });
 
-function problemFor(error: unknown): Problem {
+function problemFor(error: unknown, bodyLimit: number): Problem {
   if (error instanceof Problem) return error;
   const status =
     error instanceof HttpException ? error.getStatus() : (Object(error) as { statusCode?: number }).statusCode;
   // The file server answers 403 to a path outside its folder, and the router 414 to a very long one.
   if (status === 404 || status === 403 || status === 414) return new Problem('not-found', say('request.no-route'));
-  if (status === 413) return new Problem('too-large', say('request.body-too-large', { most: BODY_LIMIT / 1024 }));
+  if (status === 413) return new Problem('too-large', say('request.body-too-large', { most: bodyLimit / 1024 }));
   if (status === 415) return new Problem('unsupported-media-type', say('request.media-type'));
   if (status && status < 500)
     return invalidField('request', say('request.unreadable', { reason: (error as Error).message }));

@@ -5,7 +5,7 @@ import { Refuses } from '../../platform/openapi/refuses.js';
 import type { Answer } from './replies.js';
 import { sessionView } from '../session-view.js';
 import type { PlayedDto } from '../sessions.dto.js';
-import { etagOf } from './versions.js';
+import { etagOf } from '../../platform/http/versions.js';
 
 export const ETAG = { ETag: { description: "The session's version, in quotes.", schema: { type: 'string' } } };
 export const REPLAYED = {

@@ -15,6 +15,7 @@ export interface Terms {
   seats?: NewSeatDto[];
   seed?: string;
   practice?: boolean;
+  unranked?: boolean;
   assignmentId?: string;
   ticket?: object;
   rematchOf?: string;
@@ -26,8 +27,16 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
   const seats = seatsAsked(game, creator, terms.seats);
   const shared = seats.filter(({ playerId }) => playerId).length > 1;
   if (assignmentId && shared) throw invalidField('seats', say('seats.one-in-assignment'));
+  if (assignmentId && !ticket && seats.some(({ kind }) => kind === 'open'))
+    throw invalidField('seats', say('seats.preview-alone'));
 
-  const unranked = { seed: terms.seed, practice: terms.practice, 'custom-rules': custom, 'shared-seats': shared };
+  const unranked = {
+    seed: terms.seed,
+    practice: terms.practice,
+    'custom-rules': custom,
+    'shared-seats': shared,
+    assignment: terms.unranked,
+  };
   const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);
   const seed = terms.seed ?? newSeed();
   const begun = begin(game, rules, seats, drawFrom(seed));

@@ -104,6 +104,7 @@ export class Seating {
       const admission = session.assignmentId
         ? await this.gate.admit(caller, session.assignmentId).catch(asWrongCode)
         : undefined;
+      if (admission && !admission.ticket) throw new Problem('forbidden', say('assignment.members-only'));
       const joined = orRefuse(join(session, player));
       await this.checkRoom(caller);
       return { ...advance(session, joined), ticket: admission?.ticket };

@@ -1,0 +1,37 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { examplesOf } from '../../catalogue/per-game.js';
+import { Access, Who } from '../../platform/access/access.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { LargeBody } from '../../platform/http/body.js';
+import { Id } from '../../platform/http/fields.js';
+import { Examples } from '../../platform/openapi/examples.js';
+import { Refuses } from '../../platform/openapi/refuses.js';
+import { NewUnitDto, SetUnitDto, UnitDto, UnitQueryDto } from './units.dto.js';
+import { UnitsService } from './units.service.js';
+
+@ApiTags('Assignments')
+@Controller('v1')
+export class UnitsController {
+  constructor(private readonly units: UnitsService) {}
+
+  /** Read a class's assignments as a unit, to set in another class */
+  @Get('classes/:id/unit')
+  @Access('player', 'site')
+  @Refuses('limit-reached')
+  getUnit(@Who() caller: PlayerOrSite, @Id('class') id: string, @Query() query: UnitQueryDto): Promise<UnitDto> {
+    return this.units.read(caller, id, query.assignmentIds);
+  }
+
+  /** Set a class every assignment of a unit, all or none */
+  @Post('classes/:id/unit')
+  @Access('player', 'site')
+  @LargeBody()
+  @Refuses('limit-reached')
+  @Examples(NewUnitDto, {
+    'A week later': { version: 1, title: 'Chance', assignments: Object.values(examplesOf('assignment')), shiftDays: 7 },
+  })
+  setUnit(@Who() caller: PlayerOrSite, @Id('class') id: string, @Body() unit: NewUnitDto): Promise<SetUnitDto> {
+    return this.units.set(caller, id, unit);
+  }
+}

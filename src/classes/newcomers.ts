@@ -1,0 +1,147 @@
+import { Injectable } from '@nestjs/common';
+import { nameKey } from '../domain/names.js';
+import { say } from '../domain/sentence.js';
+import type { Class } from '../generated/prisma/client.js';
+import type { Caller, PlayerOrSite } from '../platform/access/callers.js';
+import { RateLimits } from '../platform/access/rate-limits.js';
+import { hashOf, newSignInCode } from '../platform/access/secrets.js';
+import { Clock } from '../platform/clock.js';
+import { Database, type Transaction } from '../platform/database/database.js';
+import { faultInName, faultInText, tidyName, type FaultFinder } from '../platform/http/fields.js';
+import { invalidField, keepWithin, notFound, Problem, refuseFields } from '../platform/problem.js';
+import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
+import { newPlayer, PlayersService } from '../players/players.service.js';
+import { belongs } from './belonging.js';
+import type { EnterClassDto, EnteredDto } from './classes.dto.js';
+import { checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
+import { withClassLocked } from './locking.js';
+import type { EnrolledDto, NewMembersDto, NewPupilDto } from './members.dto.js';
+import { memberView } from './members.service.js';
+import { entriesOf } from './register.js';
+import { classTaught, taughtBy } from './roles.js';
+
+interface Added {
+  id: string;
+  signInCode?: string;
+}
+
+function checkEach(list: string, entries: string[], faultIn: FaultFinder<string>): void {
+  refuseFields(
+    entries.flatMap((entry, index) => {
+      const message = faultIn(entry, say('field.entry', { number: index + 1, list }));
+      return message ? { field: `${list}.${index}`, message } : [];
+    }),
+  );
+}
+
+function pupilsNamed(typed: string[]): NewPupilDto[] {
+  const names = typed.map((name) => (typeof name === 'string' ? tidyName(name) : name));
+  checkEach('names', names, faultInName);
+  return names.map((name) => ({ name }));
+}
+
+/** The ways into a class that make an account, or that a teacher chooses. Each adds all of its pupils or none. */
+@Injectable()
+export class Newcomers {
+  constructor(
+    private readonly db: Database,
+    private readonly players: PlayersService,
+    private readonly rateLimits: RateLimits,
+    private readonly clock: Clock,
+  ) {}
+
+  async add(caller: PlayerOrSite, classId: string, asked: NewMembersDto): Promise<EnrolledDto> {
+    await classTaught(this.db, caller, classId);
+    const { names, pupils, playerIds, externalIds } = asked;
+    if ([names, pupils, playerIds, externalIds].filter(Boolean).length !== 1)
+      throw invalidField('names', say(pupils || playerIds ? 'class.one-list' : 'class.names-or-ids'));
+    const added = await (playerIds
+      ? this.moveUp(caller, classId, playerIds)
+      : externalIds
+        ? this.enrolOwn(caller, classId, externalIds)
+        : this.addList(caller, classId, pupils ?? pupilsNamed(names!)));
+    const ids = added.map(({ id }) => id);
+    const items = (await entriesOf(this.db, classId, ids)).map((entry, index) => ({
+      ...memberView(caller, entry),
+      signInCode: added[index]!.signInCode ?? null,
+    }));
+    return { items };
+  }
+
+  /** A pupil puts themselves on the list. One who is there already must use their card, so that they stay one row. */
+  async enter(caller: Caller, { code, name }: EnterClassDto): Promise<EnteredDto> {
+    this.players.checkSignUp(caller);
+    const found = await this.db.class.findUnique({ where: { joinCode: code, siteId: null } });
+    const classId = (found ?? notFound('join-code')).id;
+    const [pupil] = await withClassLocked(this.db, classId, [], async (tx, locked) => {
+      checkTakesMembers(locked);
+      const members = await tx.member.findMany({ where: { classId }, select: { name: true } });
+      if (members.map((member) => nameKey(member.name)).includes(nameKey(name)))
+        throw new Problem('name-taken', say('class.name-taken'));
+      return this.makePupils(tx, locked, [{ name }]);
+    });
+    return { ...pupil!, token: await this.players.issueToken(pupil!.id), classId };
+  }
+
+  private async addList(caller: PlayerOrSite, classId: string, pupils: NewPupilDto[]): Promise<Added[]> {
+    await this.rateLimits.spend('pupils', caller.id, pupils.length);
+    return withClassLocked(this.db, classId, [], (tx, locked) => this.makePupils(tx, locked, pupils));
+  }
+
+  private async makePupils(
+    tx: Transaction,
+    locked: Class,
+    pupils: NewPupilDto[],
+  ): Promise<{ id: string; name: string; signInCode: string }[]> {
+    const made = pupils.map((pupil) => ({ pupil, player: newPlayer(this.clock), signInCode: newSignInCode() }));
+    const account = { siteId: locked.siteId, madeByClassId: locked.id };
+    await tx.player.createMany({
+      data: made.map(({ player, signInCode }) => ({ ...player, ...account, signInCodeHash: hashOf(signInCode) })),
+    });
+    await enrol(
+      tx,
+      locked,
+      made.map(({ pupil, player }) => ({ ...pupil, playerId: player.id })),
+    );
+    return made.map(({ player: { id, name }, signInCode }) => ({ id, name, signInCode }));
+  }
+
+  private moveUp(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<Added[]> {
+    const playerId = { in: playerIds };
+    return withClassLocked(this.db, classId, playerIds, async (tx, locked) => {
+      const taught = await tx.member.findMany({
+        where: { playerId, class: taughtBy(caller) },
+        orderBy: { place: 'asc' },
+        include: { player: { select: { madeByClassId: true } } },
+      });
+      // The latest class has the name that the pupil goes by now.
+      const latest = new Map(taught.filter(belongs).map((member) => [member.playerId, member]));
+      if (latest.size < playerIds.length) throw new Problem('forbidden', say('class.not-yours-to-enrol'));
+      const pupils = playerIds.map((id) => latest.get(id)!);
+      await enrol(
+        tx,
+        locked,
+        pupils.map(({ playerId, name, reference }) => ({ playerId, name, reference })),
+      );
+      await tx.member.updateMany({ where: { classId, playerId }, data: { enrolled: true } });
+      const joined = await tx.member.groupBy({ by: 'playerId', where: { playerId }, _count: true });
+      keepWithin(MOST_CLASSES.player, Math.max(...joined.map(({ _count }) => _count)), 'limit.classes-enrolled');
+      return playerIds.map((id) => ({ id }));
+    });
+  }
+
+  /** Not for teachers, since any player can become one and could then gather a site's names. */
+  private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
+    if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
+    checkEach('externalIds', externalIds, (id, field) => faultInText(id, field, LONGEST_EXTERNAL_ID));
+    const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });
+    const known = new Map(players.map(({ externalId, id, name }) => [externalId, { playerId: id, name }]));
+    checkEach('externalIds', externalIds, (id, field) =>
+      known.has(id) ? undefined : say('field.no-player', { field }),
+    );
+    const pupils = externalIds.map((id) => known.get(id)!);
+    const ids = pupils.map(({ playerId }) => playerId);
+    await withClassLocked(this.db, classId, ids, (tx, locked) => enrol(tx, locked, pupils));
+    return ids.map((id) => ({ id }));
+  }
+}

@@ -1,0 +1,74 @@
+import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Access, Who } from '../platform/access/access.js';
+import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { PageQueryDto } from '../platform/http/lists.dto.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { Refuses } from '../platform/openapi/refuses.js';
+import { ClassDto } from './classes.dto.js';
+import { ClassesService } from './classes.service.js';
+import { AcceptanceDto, InvitationDto, TeacherDto, TeacherListDto, TeacherNameDto } from './teachers.dto.js';
+import { TeachersService } from './teachers.service.js';
+
+@ApiTags('Classes')
+@Controller('v1')
+export class TeachersController {
+  constructor(
+    private readonly teachers: TeachersService,
+    private readonly classes: ClassesService,
+  ) {}
+
+  /** Invite another teacher, with a code for one use within seven days */
+  @Post('classes/:id/invitations')
+  @Access('player', 'site')
+  inviteTeacher(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<InvitationDto> {
+    return this.teachers.invite(caller, id);
+  }
+
+  /** Accept an invitation, and become a teacher of its class */
+  @Post('invitations/accept')
+  @HttpCode(200)
+  @Access('player')
+  @Refuses('limit-reached')
+  async acceptInvitation(@Who() caller: PlayerCaller, @Body() asked: AcceptanceDto): Promise<ClassDto> {
+    return this.classes.read(caller, await this.teachers.accept(caller, asked));
+  }
+
+  /** List a class's teachers, in the order in which they came */
+  @Get('classes/:id/teachers')
+  @Access('player', 'site')
+  listTeachers(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<TeacherListDto> {
+    return this.teachers.list(caller, id, query);
+  }
+
+  /** Change the name by which a class's teachers know one of them */
+  @Patch('classes/:id/teachers/:playerId')
+  @Access('player', 'site')
+  @Examples(TeacherNameDto, { 'A new name': { name: 'Head of maths' } })
+  changeTeacher(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Id('teacher', 'playerId') playerId: string,
+    @Body() { name }: TeacherNameDto,
+  ): Promise<TeacherDto> {
+    return this.teachers.rename(caller, id, playerId, name);
+  }
+
+  /** Remove a teacher, or leave a class that you teach */
+  @Delete('classes/:id/teachers/:playerId')
+  @HttpCode(204)
+  @Access('player', 'site')
+  @Refuses('last-teacher')
+  removeTeacher(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Id('teacher', 'playerId') playerId: string,
+  ): Promise<void> {
+    return this.teachers.remove(caller, id, playerId);
+  }
+}
