@@ -1,9 +1,12 @@
+import type { Ref } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { connected, inWords, OddsboxError } from './api.js';
 
 export interface Loaded<Data> {
   data?: Data;
   refusal?: string;
+  /** The server says that there is no such thing, or none for this caller. */
+  gone?: boolean;
   /** Loads again, and keeps the old data meanwhile and if refused. */
   reload: () => void;
 }
@@ -11,19 +14,38 @@ export interface Loaded<Data> {
 /** Loads something, and again whenever `inputs` change. */
 export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> {
   const [round, setRound] = useState(0);
-  const [state, setState] = useState<{ inputs?: unknown[]; data?: Data; refusal?: string }>({});
+  const [state, setState] = useState<{ inputs?: unknown[]; data?: Data; refusal?: string; gone?: boolean }>({});
   useEffect(() => {
     let wanted = true;
     load().then(
       (data) => wanted && setState({ inputs, data }),
-      (error: unknown) => wanted && setState({ inputs, data, refusal: inWords(error) }),
+      (error: unknown) =>
+        wanted &&
+        setState({
+          inputs,
+          data,
+          refusal: inWords(error),
+          gone: error instanceof OddsboxError && error.status === 404,
+        }),
     );
     return () => void (wanted = false);
   }, [...inputs, round]);
-  const { data, refusal } = state.inputs?.every((input, index) => input === inputs[index])
+  const { data, refusal, gone } = state.inputs?.every((input, index) => input === inputs[index])
     ? state
     : ({} as typeof state);
-  return { data, refusal, reload: () => setRound((round) => round + 1) };
+  return { data, refusal, gone, reload: () => setRound((round) => round + 1) };
+}
+
+/** Loads something, and keeps up with changes made elsewhere. */
+export function useFollowed<Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> {
+  const asking = useRef(0);
+  const loaded = useLoad(() => {
+    asking.current++;
+    return load().finally(() => asking.current--);
+  }, inputs);
+  // Asking again drops the answer that is on its way, so on a slow network none would ever arrive.
+  useEvery(3000, () => asking.current || loaded.reload());
+  return loaded;
 }
 
 /** Longer than a double click. */
@@ -35,6 +57,8 @@ export interface Action<Args extends unknown[]> {
   refusal?: string;
   /** The fields that the server blamed. */
   faults?: { field: string; message: string }[];
+  /** For the element of a `Form` that keeps a draft. */
+  form?: { ref: Ref<HTMLFormElement>; onInput: (event: Event) => void };
 }
 
 /** Something that a click does. It runs once for a double click, and keeps any refusal to show beside its cause. */
@@ -86,7 +110,12 @@ export function useWhileVisible(
 /** For what has no stream. It rests while the tab is hidden or the connection lost. */
 export function useEvery(ms: number, look: () => void): void {
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || !connected.peek() || look(), ms);
-    return () => clearInterval(timer);
+    const tick = (): void => void (document.hidden || !connected.peek() || look());
+    const timer = setInterval(tick, ms);
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
   }, []);
 }

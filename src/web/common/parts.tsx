@@ -55,11 +55,14 @@ export const Field = ({ label, children }: { label: string; children: ComponentC
 export function Form(props: {
   action: Action<[Record<string, string>]>;
   submit: string;
+  /** Other buttons, beside the one that submits. */
+  others?: ComponentChildren;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
     <form
       class="form"
+      {...props.action.form}
       onSubmit={(event) => {
         event.preventDefault();
         props.action.run(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
@@ -69,6 +72,7 @@ export function Form(props: {
       <button class="primary" aria-busy={props.action.busy}>
         {props.submit}
       </button>
+      {props.others}
       <Refusal text={props.action.refusal} />
     </form>
   );

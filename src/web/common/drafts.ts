@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { me } from './account.js';
+import { useAction, type Action } from './hooks.js';
+import { recall, remember } from './storage.js';
+
+const KEY = 'oddsbox-drafts';
+
+/** What has been typed but not saved, by name. It outlasts a reload, but not the tab or its owner's signing out. */
+const kept = signal(
+  JSON.parse(recall(KEY, 'sessionStorage') ?? '{"drafts":{}}') as { owner?: string; drafts: Record<string, unknown> },
+);
+kept.subscribe((now) => remember(KEY, JSON.stringify(now), 'sessionStorage'));
+me.subscribe((now) => {
+  if (now !== undefined && now?.id !== kept.peek().owner) kept.value = { owner: now?.id, drafts: {} };
+});
+
+function keepDraft(name: string, draft: unknown): void {
+  const { owner, drafts } = kept.peek();
+  kept.value = { owner, drafts: { ...drafts, [name]: draft } };
+}
+
+export const forgetDraft = (name: string): void => keepDraft(name, undefined);
+
+/** Like `useState`, for JSON. Its name should hold the id of what it is about. */
+export const useDraft = <Draft>(name: string, initial: Draft): [Draft, (draft: Draft) => void] => [
+  (kept.value.drafts[name] as Draft | undefined) ?? initial,
+  (draft) => keepDraft(name, draft),
+];
+
+/** The fields of a form that have been touched, by their names. */
+export type Typed = Record<string, string | boolean>;
+
+/**
+ * An action for a `Form`, whose named fields are a draft until it succeeds. Fields that have not been touched go on
+ * following their defaults. Never use it for a code.
+ */
+export function useDraftAction(
+  name: string,
+  act: (form: Record<string, string>) => Promise<unknown>,
+): Action<[Record<string, string>]> {
+  const ref = useRef<HTMLFormElement>(null);
+  const [typed] = useDraft<Typed | undefined>(name, undefined);
+  useLayoutEffect(() => {
+    for (const [field, value] of Object.entries(typed ?? {})) {
+      const control = ref.current?.elements.namedItem(field) as HTMLInputElement | null | undefined;
+      if (!control) continue;
+      if (typeof value === 'boolean') control.checked = value;
+      else if (control.value !== value) control.value = value;
+    }
+  });
+  function onInput({ target }: Event): void {
+    const { name: field, type, checked, value } = target as HTMLInputElement;
+    if (field) keepDraft(name, { ...typed, [field]: type === 'checkbox' ? checked : value });
+  }
+  const action = useAction(async (form: Record<string, string>) => {
+    await act(form);
+    forgetDraft(name);
+    ref.current?.reset();
+  });
+  return { ...action, form: { ref, onInput } };
+}
