@@ -10,7 +10,7 @@ interface Fault {
 
 export const refusalInWords = (detail: string): string =>
   detail
-    .replace(/^(name|code) (.*)/s, (_, field: 'name' | 'code', fault: string) =>
+    .replace(/^(name|code|reference) (.*)/s, (_, field: 'name' | 'code' | 'reference', fault: string) =>
       worded(`page.refused.${field}`, { fault }),
     )
     .replace(/[^.?!]$/, '$&.');
@@ -24,8 +24,7 @@ export function faultInWords({ field, message }: Fault, advice?: string): string
   return `${plain.replace(' of the schedule', '').replace('the schedule', 'these')}.`;
 }
 
-export const nameFaultInWords = ({ message }: Fault): string =>
-  message.replace(/^Entry \d+ of names (.*)/, (_, fault: string) => worded('page.refused.listed-name', { fault }));
+export const pupilFaultInWords = ({ message }: Fault): string => refusalInWords(message.replace(/^pupils\.\d+\./, ''));
 
 export const listRefusalInWords = (refusal: string): string =>
-  refusal.replace(/^names .* to (\d+) entries/, (_, most: string) => worded('page.refused.long-list', { most }));
+  refusal.replace(/^pupils .* to (\d+) entries/, (_, most: string) => worded('page.refused.long-list', { most }));

@@ -6,7 +6,7 @@ import { Refusal, Title } from '../common/parts.js';
 import { Assignments } from './assignments.js';
 import { JoinCode } from './join-code.js';
 import { goTo, linkTo, place } from './place.js';
-import { Pupils } from './pupils.js';
+import { Pupils } from './pupils/pupils.js';
 import { Rename } from './rename.js';
 import { Risky } from './risky.js';
 

@@ -6,7 +6,7 @@ import { useAction } from '../common/hooks.js';
 import { markedUp, worded } from '../common/messages.js';
 import { catchFocus, Field, Refusal } from '../common/parts.js';
 import { address as chosen, OnlyHere, withoutScheme } from './address.js';
-import { useMembers } from './members.js';
+import { useMembers } from './pupils/members.js';
 import { linkTo } from './place.js';
 import { Risky } from './risky.js';
 

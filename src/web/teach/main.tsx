@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { me, resume, signOut } from '../common/account.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
-import { forgetCodes } from './cards.js';
+import { forgetCodes } from './pupils/cards.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';

@@ -1,12 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Schemas } from '../common/api.js';
-import { baseUrl } from '../common/facts.js';
-import { worded } from '../common/messages.js';
-import { Title } from '../common/parts.js';
-import { recall, remember } from '../common/storage.js';
-import { address, OnlyHere, withoutScheme } from './address.js';
-import { Risky } from './risky.js';
+import { api, must, type Schemas } from '../../common/api.js';
+import { baseUrl } from '../../common/facts.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Dialog, Refusal, Title } from '../../common/parts.js';
+import { numberedName } from '../../common/pupil-name.js';
+import { recall, remember } from '../../common/storage.js';
+import { address, OnlyHere, withoutScheme } from '../address.js';
+import { Risky } from '../risky.js';
+import { idsOf, type ForMany } from './members.js';
 
 const KEY = 'oddsbox-cards';
 
@@ -18,7 +21,32 @@ export function keepCodes(given: { playerId: string; signInCode: string | null }
   codes.value = { ...codes.value, ...Object.fromEntries(given.map((each) => [each.playerId, each.signInCode])) };
 }
 
+const dropCodes = (pupils: { playerId: string }[]): void =>
+  keepCodes(pupils.map(({ playerId }) => ({ playerId, signInCode: null })));
+
 export const forgetCodes = (): void => void (codes.value = {});
+
+/** The old cards stop working, even if the answer is lost, so they are no longer shown. */
+export async function makeCards(id: string, pupils: { playerId: string }[]): Promise<void> {
+  dropCodes(pupils);
+  const body = { playerIds: idsOf(pupils) };
+  keepCodes((await must(api.POST('/v1/classes/{id}/cards', { params: { path: { id } }, body }))).items);
+  scrollTo(0, 0);
+}
+
+export function NewCards({ classId, pupils, onClose }: ForMany): JSX.Element {
+  const make = useAction(() => makeCards(classId, pupils).then(onClose));
+  const count = pupils.length;
+  return (
+    <Dialog title={worded('teach.cards.new.question', { count })} onClose={onClose}>
+      <p>{worded('teach.cards.new.warning')}</p>
+      <button class="danger" aria-busy={make.busy} onClick={() => make.run()}>
+        {worded('teach.cards.new.yes', { count })}
+      </button>
+      <Refusal text={make.refusal} />
+    </Dialog>
+  );
+}
 
 const markPage = (cards: HTMLElement | null): void => void document.body.classList.toggle('has-cards', !!cards);
 
@@ -26,7 +54,7 @@ const markPage = (cards: HTMLElement | null): void => void document.body.classLi
 export function Cards({ members, className }: { members: Schemas['Member'][]; className: string }): JSX.Element | null {
   const holders = members.filter(({ playerId }) => codes.value[playerId]);
   if (!holders.length) return null;
-  const putAway = async (): Promise<void> => keepCodes(holders.map(({ playerId }) => ({ playerId, signInCode: null })));
+  const putAway = async (): Promise<void> => dropCodes(holders);
   return (
     <>
       {!address.value && <OnlyHere />}
@@ -43,10 +71,12 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
           </div>
         </div>
         <p>{worded('teach.cards.about')}</p>
+<p class="hint">{worded('teach.cards.opens')}</p>
         <ul class="cards">
-          {holders.map(({ playerId, name }) => (
+          {holders.map(({ playerId, reference, ...pupil }) => (
             <li key={playerId}>
-              <strong class="who">{name}</strong>
+              <strong class="who">{numberedName(pupil)}</strong>
+{pupil.namesake && reference && <span class="who">{reference}</span>}
               <span class="hint who">{className}</span>
               <span class="who">{worded('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
               <span class="code">{codes.value[playerId]}</span>

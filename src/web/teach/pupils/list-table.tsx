@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { namesakeNumbers } from '../../../domain/names.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { paragraph } from '../../common/words.js';
+import type { Choices, Row } from './class-list.js';
+import { USES, type Use } from './headings.js';
+
+interface Props {
+  rows: Row[];
+  choices: Choices & { uses: Use[] };
+  choose: (changes: Choices) => void;
+  faultIn: (row: Row) => string | undefined;
+}
+
+/** The list as it came, beside the name that each row would add. */
+export function ListTable({ rows, choices: { uses, ticks, corrections }, choose, faultIn }: Props): JSX.Element {
+  const namesakes = namesakeNumbers(rows.map(({ ticked, name }) => (ticked ? name : '')));
+  function pick(column: number, use: Use): void {
+    const others = uses.map((other) => (other === 'reference' && use === 'reference' ? 'unused' : other));
+    choose({ uses: others.map((other, at) => (at === column ? use : other)) });
+  }
+  return (
+    <div class="scrolls class-list" role="group" aria-label={worded('teach.list.check')}>
+      <table>
+        <thead>
+          <tr>
+            <th>{worded('teach.pupils.name')}</th>
+            {uses.map((use, column) => (
+              <td>
+                <select
+                  aria-label={worded('teach.list.column', { number: column + 1 })}
+                  value={use}
+                  onChange={({ currentTarget }) => pick(column, currentTarget.value as Use)}
+                >
+                  {USES.map((each) => (
+                    <option value={each}>{worded(`teach.list.use.${each}`)}</option>
+                  ))}
+                </select>
+              </td>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, at) => {
+            const { key, name, ticked, tick } = row;
+            const remarks = paragraph(
+              row.present && worded('teach.list.present'),
+              ticked && name && (namesakes[at] ?? 0) > 1 && worded('teach.list.namesake'),
+              ticked && row.doubtful && worded('teach.list.doubtful'),
+            );
+            return (
+              <tr key={key} class={ticked ? undefined : 'left-out'}>
+                <td>
+                  <div class="check">
+                    <input
+                      type="checkbox"
+                      aria-label={worded('teach.list.row', { number: at + 1 })}
+                      checked={ticked}
+                      onChange={() => choose({ ticks: { ...ticks, [tick]: !ticked } })}
+                    />
+                    <input
+                      dir="auto"
+                      autocomplete="off"
+                      spellcheck={false}
+                      aria-label={worded('teach.list.name', { number: at + 1 })}
+                      aria-invalid={Boolean(faultIn(row))}
+                      value={name}
+                      onInput={({ currentTarget }) =>
+                        choose({ corrections: { ...corrections, [key]: currentTarget.value } })
+                      }
+                    />
+                  </div>
+                  {remarks && <p class="hint">{remarks}</p>}
+                  <Refusal text={faultIn(row)} />
+                </td>
+                {row.cells.map((cell, column) => (
+                  <td class={uses[column]}>
+                    <bdi>{cell}</bdi>
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

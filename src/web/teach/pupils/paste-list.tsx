@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { nameKey } from '../../../domain/names.js';
+import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
+import { useDraft } from '../../common/drafts.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Field, Refusal } from '../../common/parts.js';
+import { listRefusalInWords, pupilFaultInWords } from '../../common/server-words.js';
+import { keepCodes, makeCards } from './cards.js';
+import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Row } from './class-list.js';
+import { ListFile } from './list-file.js';
+import { ListTable } from './list-table.js';
+import { idsOf, readMembers } from './members.js';
+
+interface Draft extends Choices {
+  text: string;
+  oneEach?: boolean;
+  /** The teacher has answered that the names are right. */
+  checked?: boolean;
+  /** From Add until its answer: who was in the class before, and the keys of the names sent. */
+  unanswered?: { before: string[]; names: string[] };
+}
+
+interface Props {
+  classId: string;
+  members: Schemas['Member'][];
+  onChange: () => void;
+}
+
+const firstLine = (text: string): string | undefined => text.split('\n', 1)[0];
+
+export function PasteList({ classId, members, onChange }: Props): JSX.Element {
+  const [draft, setDraft] = useDraft<Draft>(`class-list-${classId}`, { text: '' });
+  const { text, oneEach, checked, unanswered } = draft;
+  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const sheet = useMemo(() => sheetOf(text, oneEach), [text, oneEach]);
+  const uses = sheet.uses.map((use, column) => (draft.uses ? (draft.uses[column] ?? 'unused') : use));
+  const rows = useMemo(() => rowsOf(sheet, draft, members), [sheet, draft, members]);
+  const pupils = toAdd(rows);
+
+  function read(now: string): void {
+    // Columns that were picked for one list must not be taken for another's.
+    const afresh = firstLine(now) !== firstLine(text) && { uses: undefined, oneEach: undefined };
+    if (now) change({ text: now.slice(0, MOST.characters + 1), checked: false, ...afresh });
+    else clear();
+  }
+  const [round, setRound] = useState(0);
+  function clear(): void {
+    setDraft({ text: '' });
+    setRound(round + 1);
+  }
+
+  const [sent, setSent] = useState<Row[]>([]);
+  const [overtaken, setOvertaken] = useState(false);
+  const add = useAction(async () => {
+    // A list that is sent twice is added twice, so look first for a colleague's, or one whose answer was lost.
+    const now = await readMembers(classId);
+    const isOvertaken = toAdd(rowsOf(sheet, draft, now)).length !== pupils.length;
+    setOvertaken(isOvertaken);
+    if (isOvertaken) return onChange();
+    setSent(pupils);
+    change({ unanswered: { before: idsOf(now), names: pupils.map(({ name }) => nameKey(name)) } });
+    const body = { pupils: pupils.map(({ name, reference }) => ({ name, reference })) };
+    try {
+      keepCodes((await must(api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body }))).items);
+      clear();
+    } catch (error) {
+      if (error instanceof OddsboxError && error.status < 500) change({ unanswered: undefined });
+      throw error;
+    } finally {
+      onChange();
+    }
+  });
+
+  const arrived = members.filter(
+    ({ playerId, name, madeByClass }) =>
+      madeByClass && unanswered?.names.includes(nameKey(name)) && !unanswered.before.includes(playerId),
+  );
+  const recover = useAction(() => makeCards(classId, arrived).then(clear));
+  // A list is added whole or not at all.
+  const lostCards = !add.busy && unanswered && arrived.length >= unanswered.names.length;
+
+  function faultIn({ key, name, reference }: Row): string | undefined {
+    const at = sent.findIndex((row) => row.key === key && row.name === name && row.reference === reference);
+    const fault = add.faults?.find(({ field }) => field.startsWith(`pupils.${at}.`));
+    return fault && pupilFaultInWords(fault);
+  }
+  const garbled = pupils.some(({ name }) => name.includes('\ufffd'));
+  const unsure = !(sheet.sure || draft.uses) || pupils.some(({ doubtful }) => doubtful);
+  const refusal = add.faults?.some(({ field }) => field.startsWith('pupils.'))
+    ? worded('teach.list.refused')
+    : add.refusal && listRefusalInWords(add.refusal);
+
+  return (
+    <section class="card stack">
+      <h2>{worded('teach.list.title')}</h2>
+      <div class="columns">
+        <Field label={worded('teach.list.paste')}>
+          <textarea rows={4} value={text} spellcheck={false} onInput={({ currentTarget }) => read(currentTarget.value)} />
+        </Field>
+        <div class="stack">
+          <ListFile key={round} onRead={read} />
+        </div>
+      </div>
+      <p class="hint">{worded('teach.list.about')}</p>
+      <Refusal text={sheet.over && worded(`teach.list.too-many.${sheet.over}`, { most: MOST[sheet.over] })} />
+      {lostCards ? (
+        <>
+          <p role="alert">{worded('teach.list.lost-cards', { count: arrived.length })}</p>
+          <div class="row">
+            <button class="primary" aria-busy={recover.busy} onClick={() => recover.run()}>
+              {worded('teach.list.make-cards')}
+            </button>
+            <button onClick={clear}>{worded('teach.list.clear')}</button>
+          </div>
+          <Refusal text={recover.refusal} />
+        </>
+      ) : (
+        rows.length > 0 && (
+          <>
+            <h3>{worded('teach.list.check')}</h3>
+            <ListTable rows={rows} choices={{ ...draft, uses }} choose={change} faultIn={faultIn} />
+            <div class="row">
+              <button onClick={() => change({ uses: swapped(uses) })}>{worded('teach.list.swap')}</button>
+              {(sheet.oneEach || uses.length > 1) && (
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    checked={sheet.oneEach}
+                    onChange={() => change({ oneEach: !sheet.oneEach, uses: undefined })}
+                  />
+                  {worded('teach.list.one-each')}
+                </label>
+              )}
+            </div>
+            <Refusal text={garbled ? worded('teach.list.garbled') : undefined} />
+            {unsure && (
+              <div class="card warning">
+                <p>{worded('teach.list.unsure')}</p>
+                <label class="check">
+                  <input type="checkbox" checked={checked} onChange={() => change({ checked: !checked })} />
+                  {worded('teach.list.checked')}
+                </label>
+              </div>
+            )}
+            <div class="row">
+              <button
+                class="primary"
+                aria-busy={add.busy}
+                disabled={!pupils.length || garbled || (unsure && !checked)}
+                onClick={() => add.run()}
+              >
+                {worded('teach.list.add', { count: pupils.length })}
+              </button>
+              <button onClick={clear}>{worded('teach.list.clear')}</button>
+              {rows.length > pupils.length && (
+                <p class="hint">{worded('teach.list.left-out', { count: rows.length - pupils.length })}</p>
+              )}
+            </div>
+            <Refusal text={overtaken ? worded('teach.list.overtaken') : refusal} />
+          </>
+        )
+      )}
+    </section>
+  );
+}

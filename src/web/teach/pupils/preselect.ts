@@ -1,0 +1,96 @@
+import { headsRoles, isMark, isNoPupil, isStaff, meaningOf, type Use } from './headings.js';
+import { filled, withoutNumbering, type Table } from './table.js';
+
+export interface Preselection {
+  /** The row of headings, or -1. */
+  heading: number;
+  uses: Use[];
+  /** False where the teacher must be asked. */
+  sure: boolean;
+}
+
+const most = (cells: string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length > cells.length / 2;
+
+const headsNames = (cell: string): boolean => !['unused', 'reference'].includes(meaningOf(cell));
+const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !isMark(cell);
+/** Notes and user names have no capitals. Nor have many scripts, but those have no small letters either. */
+const isNameLike = (cell: string): boolean => isWords(cell) && /[\p{Lu}\p{Lo}]/u.test(cell);
+
+/** At most two columns for the name, and one for the reference. */
+export function preselect(table: Table, delimiter: string): Preselection {
+  const width = Math.max(0, ...table.map((row) => row.length));
+  const heading = headingOf(table);
+  const columns = Array.from({ length: width }, (_, at) => table.slice(heading + 1).flatMap((row) => row[at] || []));
+  // One heading over "Surname, First" lines has fewer cells than they do.
+  const isHeaded = heading >= 0 && (table[heading]!.length > 1 || width === 1);
+  const { chosen, sure } = isHeaded ? byHeadings(table[heading]!) : byLooks(columns, delimiter);
+  return { heading, sure, uses: columns.map((_, at) => chosen[at] ?? 'unused') };
+}
+
+/** "Last" can be a surname and "Student" a role, so one such cell makes a heading only above all the full rows. */
+function headingOf(table: Table): number {
+  const at = table.findIndex((row, index) =>
+    row.some((cell, column) => headsNames(cell) && cell !== table[index + 1]?.[column]),
+  );
+  const row = table[at] ?? [];
+  const isLate = filled(row) > 1 && table.slice(0, at).some((above) => filled(above) >= filled(row));
+  return isLate && !/name|nom/i.test(row.filter(headsNames).join()) ? -1 : at;
+}
+
+interface Columns {
+  chosen: Record<number, Use>;
+  sure: boolean;
+}
+
+function byHeadings(headings: string[]): Columns {
+  const meanings = headings.map(meaningOf);
+  const all = (...wanted: string[]): number[] => meanings.flatMap((meaning, at) => (wanted.includes(meaning) ? at : []));
+  const [[first], [last], [name], [whole]] = [all('first'), all('last'), all('name'), all('whole', 'surname-first')];
+  const [given, family] = [first ?? name, last ?? name];
+  const isPair = given !== undefined && family !== undefined && given !== family;
+  const alone = (whole ?? given ?? family)!;
+  const chosen: Columns['chosen'] =
+    isPair && (whole === undefined || (first !== undefined && last !== undefined))
+      ? { [given]: 'first', [family]: 'last' }
+      : { [alone]: meanings[alone] === 'name' ? 'whole' : (meanings[alone] as Use) };
+  // A heading that comes twice may head a second list, or the parents.
+  const sure = Object.keys(chosen).every((at) => headings.filter((cell) => cell === headings[+at]).length === 1);
+  const [reference] = all('reference');
+  return { chosen: reference === undefined ? chosen : { ...chosen, [reference]: 'reference' }, sure };
+}
+
+/** With no headings, nothing tells a surname from a private note, so a second column of words is always a question. */
+function byLooks(cells: string[][], delimiter: string): Columns {
+  const columns = cells.map((column) => column.map(withoutNumbering));
+  const where = (test: (cell: string) => boolean): number[] =>
+    columns.flatMap((column, at) => (most(column, test) ? at : []));
+  const [names, worded, lettered] = [where(isNameLike), where(isWords), where((cell) => /\p{L}/u.test(cell))];
+  const at = names[0] ?? worded[0] ?? lettered[0] ?? 0;
+  const isWhole = most(columns[at] ?? [], (cell) => /[ ,]/.test(cell));
+  if (isWhole || !names.includes(at + 1))
+    return { chosen: { [at]: 'whole' }, sure: (worded.length || lettered.length) === 1 };
+  const [left, right]: Use[] = delimiter === ',' ? ['last', 'first'] : ['first', 'last'];
+  return { chosen: { [at]: left!, [at + 1]: right! }, sure: false };
+}
+
+/** Which rows seem to be pupils, given the name that each would have. */
+export function pupilRows(table: Table, heading: number, names: string[]): boolean[] {
+  const headings = table[heading] ?? [];
+  const roles = headings.findIndex(headsRoles);
+  const isHeading = (row: string[]): boolean =>
+    row.some((cell, at) => cell === headings[at] && headsNames(cell) && /name|nom/i.test(cell));
+  const isRepeat = (row: string[]): boolean => String(row) === String(headings);
+  // Other headings begin another table, which may have a title.
+  const next = table.findIndex((row, at) => at > heading && isHeading(row) && !isRepeat(row));
+  const end = next < 0 ? table.length : next - Number(filled(table[next - 1]!) === 1);
+  return table.map(
+    (row, at) =>
+      at > heading &&
+      at < end &&
+      !isRepeat(row) &&
+      !isStaff(row[roles] ?? '') &&
+      !isNoPupil(names[at]!) &&
+      !(headings.length > 1 && /^(total|average)\b/i.test(row[0]!)),
+  );
+}

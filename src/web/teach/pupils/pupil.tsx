@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { useAction, useEvery, useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
+import { numberedName } from '../../common/pupil-name.js';
+import { Risky } from '../risky.js';
+import { makeCards } from './cards.js';
+
+interface Props {
+  classId: string;
+  member: Schemas['Member'];
+  onChange: () => void;
+  onClose: () => void;
+}
+
+const remove = (id: string, playerId: string, erase = false): Promise<unknown> =>
+  must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path: { id, playerId }, query: { erase } } }));
+
+export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Element {
+  const { playerId, belongs, madeByClass } = member;
+  const params = { path: { id: classId, playerId } };
+  function done(): void {
+    onClose();
+    onChange();
+  }
+  // Only what was typed is sent, so that a colleague's change to the other field stands.
+  const [typed, setTyped] = useState<{ name?: string; reference?: string }>({});
+  const save = useAction(() => must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done));
+  const input = (field: keyof typeof typed): JSX.Element => (
+    <input
+      name={field}
+      value={typed[field] ?? member[field] ?? ''}
+      required={field === 'name'}
+      autocomplete="off"
+      onInput={({ currentTarget }) => setTyped({ ...typed, [field]: currentTarget.value })}
+    />
+  );
+  return (
+    <Dialog title={numberedName(member)} onClose={onClose}>
+      <Form action={save} submit={worded('teach.pupils.save')}>
+        <Field label={worded('teach.pupils.name')}>{input('name')}</Field>
+        <Field label={worded('teach.pupils.reference')}>{input('reference')}</Field>
+      </Form>
+      <div class="row spread">
+        <p>{worded('teach.pupils.in-public', { name: member.publicName })}</p>
+        <Risky
+          deed="nickname-pupil"
+          act={() => must(api.POST('/v1/classes/{id}/members/{playerId}/nickname', { params })).then(onChange)}
+        />
+      </div>
+      {madeByClass && <Enrolments classId={classId} playerId={playerId} />}
+      {!belongs && <p class="hint">{worded('teach.pupils.own-account.about')}</p>}
+      <div class="row">
+        {belongs && <Risky deed="replace-card" act={() => makeCards(classId, [member]).then(done)} />}
+        <Risky deed="remove-pupil" act={() => remove(classId, playerId).then(done)} />
+        {madeByClass && <Risky deed="erase-pupil" act={() => remove(classId, playerId, true).then(done)} />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Enrolments({ classId, playerId }: { classId: string; playerId: string }): JSX.Element {
+  const path = { id: classId, playerId };
+  const read = (): Promise<Schemas['Enrolment'][]> =>
+    everyItem((query) => must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params: { path, query } })));
+  const { data: enrolments = [], refusal, reload } = useLoad(read, [playerId]);
+  useEvery(3000, reload);
+  return (
+    <>
+      <Refusal text={refusal} />
+      {enrolments.map((other) => (
+        <div class="row spread" key={other.classId}>
+          <p>{worded('teach.pupils.also-in', { name: other.className })}</p>
+          <Risky deed="end-enrolment" act={() => remove(other.classId, playerId).then(reload)} />
+        </div>
+      ))}
+    </>
+  );
+}

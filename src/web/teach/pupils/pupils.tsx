@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { Cards } from './cards.js';
+import { useMembers } from './members.js';
+import { PasteList } from './paste-list.js';
+import './pupils.css';
+import { Register } from './register.js';
+
+export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
+  const { data: members, refusal, reload } = useMembers(own.id);
+  return (
+    <>
+      <Refusal text={refusal} />
+      {members && (
+        <>
+          <Cards members={members} className={own.name} />
+          {own.archived ? (
+            <p class="card">{worded('teach.pupils.archived')}</p>
+          ) : (
+            <PasteList classId={own.id} members={members} onChange={reload} />
+          )}
+          <Register classId={own.id} members={members} onChange={reload} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { PupilName } from '../../common/pupil-name.js';
+import { NewCards } from './cards.js';
+import { idsOf } from './members.js';
+import { MoveUp } from './move-up.js';
+import { Pupil } from './pupil.js';
+
+interface Props {
+  classId: string;
+  members: Schemas['Member'][];
+  onChange: () => void;
+}
+
+export function Register({ classId, members, onChange }: Props): JSX.Element {
+  const [ticks, setTicks] = useState<string[]>([]);
+  const [openId, setOpenId] = useState<string>();
+  const [deed, setDeed] = useState<'cards' | 'move-up'>();
+  const belonging = members.filter(({ belongs }) => belongs);
+  const ticked = belonging.filter(({ playerId }) => ticks.includes(playerId));
+  const open = members.find(({ playerId }) => playerId === openId);
+  const toggle = (id: string): void => setTicks(ticks.includes(id) ? ticks.filter((at) => at !== id) : [...ticks, id]);
+  // Ticked pupils who have since left must not turn into everyone.
+  const forMany = { classId, pupils: ticks.length ? ticked : belonging, onClose: () => setDeed(undefined) };
+  return (
+    <section class="card stack">
+      <h2>{worded('teach.pupils.count', { count: members.length })}</h2>
+      {!members.length && <p>{worded('teach.pupils.none')}</p>}
+      {belonging.length > 0 && (
+        <div class="row">
+          <button disabled={!forMany.pupils.length} onClick={() => setDeed('cards')}>
+            {worded('teach.cards.new')}
+          </button>
+          <button disabled={!forMany.pupils.length} onClick={() => setDeed('move-up')}>
+            {worded('teach.move-up.button')}
+          </button>
+          <button class="quiet" onClick={() => setTicks(ticks.length ? [] : idsOf(belonging))}>
+            {ticks.length ? worded('teach.pupils.tick-none') : worded('teach.pupils.tick-all')}
+          </button>
+          <p class="hint">
+            {ticks.length ? worded('teach.pupils.for-ticked', { count: ticked.length }) : worded('teach.pupils.for-all')}
+          </p>
+        </div>
+      )}
+      <ul class="register">
+        {members.map((member) => (
+          <li key={member.playerId}>
+            <label class="check">
+              <input
+                type="checkbox"
+                disabled={!member.belongs}
+                checked={ticked.includes(member)}
+                onChange={() => toggle(member.playerId)}
+              />
+              <span id={member.playerId}>
+                <PupilName pupil={member} />
+              </span>
+            </label>
+            {!member.belongs && <span class="badge">{worded('teach.pupils.own-account')}</span>}
+            <span class="hint who">{worded('teach.pupils.in-public', { name: member.publicName })}</span>
+            <button class="quiet" aria-describedby={member.playerId} onClick={() => setOpenId(member.playerId)}>
+              {worded('teach.change')}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {belonging.length > 0 && (
+        <details>
+          <summary>{worded('teach.cards.opens.title')}</summary>
+          <p>{worded('teach.cards.opens')}</p>
+        </details>
+      )}
+      {open && <Pupil classId={classId} member={open} onChange={onChange} onClose={() => setOpenId(undefined)} />}
+      {deed === 'cards' && <NewCards {...forMany} />}
+      {deed === 'move-up' && <MoveUp {...forMany} />}
+    </section>
+  );
+}
