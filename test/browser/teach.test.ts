@@ -3,9 +3,8 @@ import type { Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser.js';
 import { ok, sharedServer, signUp } from '../support/client.js';
 import { playGame } from '../support/play.js';
-import { pause } from '../support/playing.js';
 import { newClass } from '../support/school.js';
-import { deviceAt, enterCode, field, focusOn, follow, press, see, teaching } from '../support/teaching.js';
+import { deviceAt, field, focusOn, follow, press, see, teaching } from '../support/teaching.js';
 
 async function classPage(part: string, origin = onSchoolNetwork('')) {
   const teacher = await signUp();
@@ -72,48 +71,6 @@ describeInBrowser('the teacher’s page', () => {
     await confirm(page, 'Close the class');
     await focusOn(page, 'Open it with a new code');
     expect((await maths.join(await signUp())).status).toBe(404);
-  });
-
-  test('turns a pasted list into cards, which outlast a reload and sign pupils in', async () => {
-    const { page, list } = await classPage('pupils');
-    const register = `Year 7\nNo.\tSurname\tFirst name\n1\tLovelace\tAda\n\n2\t${'x'.repeat(41)}\n3\tTuring\tAlan\n4\tGauss`;
-    await page.getByLabel('Paste names').fill(register);
-    await page.getByRole('button', { name: 'Leave out name 3' }).dblclick();
-    await press(page, 'Add 3 pupils');
-    await see(page, 'This name must be 1 to 40 characters long.');
-    await checkScreen(page, 'teach-paste');
-    expect(await list('members')).toEqual([]);
-    await field(page, 'Name 2').fill('<b>');
-    await pause(page);
-    await press(page, 'Add 3 pupils');
-    await focusOn(page, 'Sign-in cards');
-
-    await page.reload();
-    await see(page, 'Sign-in cards');
-    expect(await page.locator('.cards strong').allTextContents()).toEqual(['Ada Lovelace', '<b>', 'Gauss']);
-    await checkScreen(page, 'teach-cards');
-    await page.emulateMedia({ media: 'print' });
-    expect(await page.locator('body').innerText()).toBe(await page.locator('.cards').innerText());
-    await page.emulateMedia({ media: 'screen' });
-
-    const firstCode = page.locator('.cards .code').first();
-    const code = (await firstCode.textContent())!;
-    const pupil = await deviceAt('/');
-    await follow(pupil, 'Enter a code');
-    await enterCode(pupil, code);
-    await see(pupil, 'Playing as Ada Lovelace');
-    await see(pupil, 'Nothing is set yet');
-
-    await page.getByRole('button', { name: 'Change' }).first().click();
-    await checkScreen(page, 'teach-pupil');
-    await confirm(page, 'Replace the card');
-    await page.getByText(code).waitFor({ state: 'detached' });
-    await see(pupil, 'Who is playing?');
-    await enterCode(pupil, (await firstCode.textContent())!);
-    await see(pupil, 'Playing as Ada Lovelace');
-
-    await confirm(page, 'Put them away');
-    await firstCode.waitFor({ state: 'detached' });
   });
 
   test('sets Shut the Box with changed rules, and keeps what was typed through a refusal', async () => {

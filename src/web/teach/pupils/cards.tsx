@@ -71,12 +71,12 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
           </div>
         </div>
         <p>{worded('teach.cards.about')}</p>
-<p class="hint">{worded('teach.cards.opens')}</p>
+        <p class="hint">{worded('teach.cards.opens')}</p>
         <ul class="cards">
           {holders.map(({ playerId, reference, ...pupil }) => (
             <li key={playerId}>
               <strong class="who">{numberedName(pupil)}</strong>
-{pupil.namesake && reference && <span class="who">{reference}</span>}
+              {pupil.namesake && reference && <span class="who">{reference}</span>}
               <span class="hint who">{className}</span>
               <span class="who">{worded('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
               <span class="code">{codes.value[playerId]}</span>

@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { readClassList } from './class-list.js';
+import fc from 'fast-check';
+import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Pupil } from './class-list.js';
+
+const pupilsIn = (text: string, choices?: Choices, members?: Pupil[]) => toAdd(rowsOf(sheetOf(text), choices, members));
+const namesIn = (...args: Parameters<typeof pupilsIn>) => pupilsIn(...args).map(({ name }) => name);
+const asks = (text: string) => !sheetOf(text).sure || pupilsIn(text).some(({ doubtful }) => doubtful);
 
 const THREE = ['Ada Lovelace', 'Émilie du Châtelet', 'Alan Turing'];
 
@@ -20,7 +25,6 @@ test.each([
     'surnames first, under a heading',
     'No.\tSurname\tFirst name\n1\tLovelace\tAda\n2\tdu Châtelet\tÉmilie\n3\tTuring\tAlan',
   ],
-  ['two lists side by side', '1. Ada Lovelace\t3. Alan Turing\n2. Émilie du Châtelet'],
   ['"Surname, First"', 'Lovelace, Ada\ndu Châtelet, Émilie\nTuring,Alan'],
   ['"Surname, First" under a heading', 'Name\n1. Lovelace, Ada\n2. du Châtelet, Émilie\n3. Turing, Alan'],
   ['"Surname, First" as the heading', 'Surname, First\nLovelace, Ada\ndu Châtelet, Émilie\nTuring, Alan'],
@@ -39,7 +43,6 @@ test.each([
   ['notes in the headings', 'Surname*\tForename(s)\nLovelace\tAda\ndu Châtelet\tÉmilie\nTuring\tAlan'],
   ['the order in the heading', 'Student name (Last, First)\nLovelace, Ada\ndu Châtelet, Émilie\nTuring, Alan'],
   ['a parent’s name', 'Name\tName of parent\nAda Lovelace\tAlpha\nÉmilie du Châtelet\tBeta\nAlan Turing\tGamma'],
-  ['two lists with headings', 'First\tLast\tFirst\tLast\nAda\tLovelace\tAlan\tTuring\nÉmilie\tdu Châtelet'],
   ['a heading on each page', 'Name\nAda Lovelace\nPage 1 of 2\nName\nÉmilie du Châtelet\nAlan Turing'],
   ['the year first', 'Year 7\tAda Lovelace\nYear 7\tÉmilie du Châtelet\nYear 8\tAlan Turing'],
   ['a heading that starts with the class', 'Class\tName\n7A\tAda Lovelace\n7A\tÉmilie du Châtelet\n7B\tAlan Turing'],
@@ -57,9 +60,25 @@ test.each([
     'an e-mail’s recipients',
     'Ada Lovelace <a@school.example>; Émilie du Châtelet <e@school.example>; Alan Turing <t@school.example>',
   ],
+  ['private notes', 'Ada Lovelace\tneeds a reader\nÉmilie du Châtelet\tFree Meals\nAlan Turing\tAsthma'],
+  ['user names', 'Ada\tLovelace\talove\nÉmilie\tdu Châtelet\tedu\nAlan\tTuring\tatur'],
+  ['Spanish', 'Nº;Apellidos;Nombre\n1;Lovelace;Ada\n2;du Châtelet;Émilie\n3;Turing;Alan'],
+  ['Spanish in one column', 'Apellidos y nombre\tGrupo\nLovelace, Ada\tA\ndu Châtelet, Émilie\tA\nTuring, Alan\tB'],
+  ['French', 'Classe\tNOM\tPRÉNOM\n5e\tLovelace\tAda\n5e\tdu Châtelet\tÉmilie\n5e\tTuring\tAlan'],
+  ['German', 'sep=;\nVorname;Name;Kürzel\nAda;Lovelace;LovA\nÉmilie;du Châtelet;ChaE\nAlan;Turing;TurA'],
+  ['the surname first, with no comma', 'Nom Prénom\nLovelace Ada\ndu Châtelet Émilie\nTuring Alan'],
+  [
+    'rows of marks, and a test account',
+    'Student,Quiz\nPoints possible,9\nAda Lovelace,1\nÉmilie du Châtelet,2\nAlan Turing,3\nTest Student,\nAverage,2',
+  ],
+  ['staff', 'role,givenName,familyName\nTeacher,Carl,Gauss\n,Ada,Lovelace\n,Émilie,du Châtelet\n,Alan,Turing'],
+  [
+    'a second table',
+    'Topic\tDice\nName\tIn\tOut\nAda Lovelace\t1\t2\nÉmilie du Châtelet\t1\t2\nAlan Turing\t1\t2\nChat\nName\tSaid\nAda Lovelace\tHi',
+  ],
   ['all on one line', 'Ada Lovelace, Émilie du Châtelet, Alan Turing'],
 ])('reads %s', (_form, text) => {
-  expect(readClassList(text).names).toEqual(THREE);
+  expect(namesIn(text)).toEqual(THREE);
 });
 
 test.each([
@@ -68,16 +87,93 @@ test.each([
   ['Ada\tL\nAlan\tT', ['Ada L', 'Alan T']],
   ['Alpha\tBeta\nGamma\tLast\nDelta\tChild', ['Alpha Beta', 'Gamma Last', 'Delta Child']],
   ['Jacob\tBernoulli\nJohann\tBernoulli', ['Jacob Bernoulli', 'Johann Bernoulli']],
+  ['Amy, Ben, Cal', ['Amy', 'Ben', 'Cal']],
+  ['Alpha Page\nPage\nBeta Date', ['Alpha Page', 'Page', 'Beta Date']],
   ['', []],
 ])('keeps %j as it is', (text, names) => {
-  expect(readClassList(text).names).toEqual(names);
+  expect(namesIn(text)).toEqual(names);
 });
 
-test('says which lines it left out', () => {
-  expect(readClassList('Year 7\n\nName\nAda').skipped).toEqual(['Year 7', 'Name']);
-  expect(readClassList('Name\tSet\nAda\t1\n\tAlan').skipped).toEqual(['Name Set', 'Alan']);
+test.each([
+  ['Alpha Oak\nBeta Elm', false],
+  ['Amy, Ben, Cal', false],
+  ['Surname\tForename\tNotes\nOak\tAlpha\tAsthma', false],
+  ['1\tAlpha Oak\t7A\n2\tBeta Elm\t7A', false],
+  ['Alpha\tAsthma\nBeta\tDyslexia', true],
+  ['Alpha Oak\tGamma Ash\nBeta Elm\tDelta Fir', true],
+  ['First\tLast\tFirst\tLast\nAlpha\tOak\tBeta\tElm', true],
+  ['Alpha Oak (free meals)\nBeta Elm', true],
+  ['Name\nAlpha Oak - asthma', true],
+  ['Surname Forename\nOak Alpha Beta', true],
+])('whether it asks about %j is %s', (text, unsure) => {
+  expect(asks(text)).toBe(unsure);
 });
 
-test('can be told that it took surnames for first names', () => {
-  expect(readClassList('Lovelace\tAda\nTuring\tAlan', true).names).toEqual(['Ada Lovelace', 'Alan Turing']);
+test('takes a reference as it is written, but no row number for one', () => {
+  expect(pupilsIn('No.,Name,Admission No.\n1,Alpha,00417\n2,Beta,')).toMatchObject([
+    { name: 'Alpha', reference: '00417' },
+    { name: 'Beta', reference: null },
+  ]);
+});
+
+test('keeps corrections and ticks through a swap, and a new line above them', () => {
+  const text = 'Oak\tAlpha\nElm\tBta\nAsh\tGamma';
+  const [, beta, gamma] = rowsOf(sheetOf(text));
+  const choices = {
+    uses: swapped(sheetOf(text).uses),
+    corrections: { [beta!.key]: 'Beta Elm' },
+    ticks: { [gamma!.tick]: false },
+  };
+  expect(namesIn(`Fir\tDelta\n${text}`, choices)).toEqual(['Delta Fir', 'Alpha Oak', 'Beta Elm']);
+});
+
+test('adds a name that the class has only when told to, and then only once', () => {
+  const sam = { name: 'sam', reference: '1' };
+  expect(namesIn('Sam\nThư', {}, [sam, { name: 'Thu', reference: null }])).toEqual(['Thư']);
+  expect(pupilsIn('Name,ID\nSam,1\nSam,2', {}, [sam])).toMatchObject([{ reference: '2' }]);
+  const ticks = { [rowsOf(sheetOf('Sam'), {}, [sam])[0]!.tick]: true };
+  expect(namesIn('Sam', { ticks }, [sam])).toEqual(['Sam']);
+  expect(namesIn('Sam', { ticks }, [sam, sam])).toEqual([]);
+});
+
+test('says what there is too much of', () => {
+  expect(namesIn(`${'Ж'.repeat(40)}\n`.repeat(1000))).toHaveLength(1000);
+  expect(sheetOf('A'.repeat(MOST.characters + 1))).toMatchObject({ over: 'characters', table: [] });
+  expect(sheetOf('A\n'.repeat(MOST.rows + 1))).toMatchObject({ over: 'rows', table: [] });
+  expect(sheetOf('A\t'.repeat(MOST.columns + 1)).over).toBe('columns');
+});
+
+const PIECES = [
+  ...'\t\n\r,;"|<>@() 1.-Aж\0\ufeff\ud800\u0301',
+  '""',
+  ',"',
+  '   ',
+  '(last',
+  'Name',
+  'Nom',
+  'ID',
+  'Year ',
+];
+
+test('never throws on strange text, nor joins more than two columns', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: 'max' }), (text) => {
+      const sheet = sheetOf(text);
+      expect(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length).toBeLessThanOrEqual(2);
+      for (const { name } of rowsOf(sheet)) expect(name).not.toMatch(/\p{Cc}/u);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+// A pattern that went back over its text would take minutes on these.
+test('gets to the end of the longest runs of strange text', () => {
+  const runs = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(runs, (run) => {
+      const text = `A${run.repeat(MOST.characters / run.length - 1)}`;
+      expect(rowsOf(sheetOf(text)).length).toBeLessThanOrEqual(MOST.rows);
+    }),
+    { seed: 1, numRuns: 15, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
+  );
 });

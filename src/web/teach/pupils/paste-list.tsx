@@ -18,9 +18,10 @@ interface Draft extends Choices {
   oneEach?: boolean;
   /** The teacher has answered that the names are right. */
   checked?: boolean;
-  /** From Add until its answer: who was in the class before, and the keys of the names sent. */
-  unanswered?: { before: string[]; names: string[] };
 }
+
+/** From Add until its answer: who was in the class before, and the keys of the names sent. */
+type Unanswered = { before: string[]; names: string[] } | undefined;
 
 interface Props {
   classId: string;
@@ -32,7 +33,8 @@ const firstLine = (text: string): string | undefined => text.split('\n', 1)[0];
 
 export function PasteList({ classId, members, onChange }: Props): JSX.Element {
   const [draft, setDraft] = useDraft<Draft>(`class-list-${classId}`, { text: '' });
-  const { text, oneEach, checked, unanswered } = draft;
+  const [unanswered, setUnanswered] = useDraft<Unanswered>(`class-list-sent-${classId}`, undefined);
+  const { text, oneEach, checked } = draft;
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const sheet = useMemo(() => sheetOf(text, oneEach), [text, oneEach]);
   const uses = sheet.uses.map((use, column) => (draft.uses ? (draft.uses[column] ?? 'unused') : use));
@@ -48,6 +50,7 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
   const [round, setRound] = useState(0);
   function clear(): void {
     setDraft({ text: '' });
+    setUnanswered(undefined);
     setRound(round + 1);
   }
 
@@ -60,13 +63,13 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
     setOvertaken(isOvertaken);
     if (isOvertaken) return onChange();
     setSent(pupils);
-    change({ unanswered: { before: idsOf(now), names: pupils.map(({ name }) => nameKey(name)) } });
+    setUnanswered({ before: idsOf(now), names: pupils.map(({ name }) => nameKey(name)) });
     const body = { pupils: pupils.map(({ name, reference }) => ({ name, reference })) };
     try {
       keepCodes((await must(api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body }))).items);
       clear();
     } catch (error) {
-      if (error instanceof OddsboxError && error.status < 500) change({ unanswered: undefined });
+      if (error instanceof OddsboxError && error.status < 500) setUnanswered(undefined);
       throw error;
     } finally {
       onChange();
@@ -87,7 +90,7 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
     return fault && pupilFaultInWords(fault);
   }
   const garbled = pupils.some(({ name }) => name.includes('\ufffd'));
-  const unsure = !(sheet.sure || draft.uses) || pupils.some(({ doubtful }) => doubtful);
+  const unsure = !sheet.sure || pupils.some(({ doubtful }) => doubtful);
   const refusal = add.faults?.some(({ field }) => field.startsWith('pupils.'))
     ? worded('teach.list.refused')
     : add.refusal && listRefusalInWords(add.refusal);
@@ -97,7 +100,12 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
       <h2>{worded('teach.list.title')}</h2>
       <div class="columns">
         <Field label={worded('teach.list.paste')}>
-          <textarea rows={4} value={text} spellcheck={false} onInput={({ currentTarget }) => read(currentTarget.value)} />
+          <textarea
+            rows={4}
+            value={text}
+            spellcheck={false}
+            onInput={({ currentTarget }) => read(currentTarget.value)}
+          />
         </Field>
         <div class="stack">
           <ListFile key={round} onRead={read} />

@@ -45,7 +45,8 @@ interface Columns {
 
 function byHeadings(headings: string[]): Columns {
   const meanings = headings.map(meaningOf);
-  const all = (...wanted: string[]): number[] => meanings.flatMap((meaning, at) => (wanted.includes(meaning) ? at : []));
+  const all = (...wanted: string[]): number[] =>
+    meanings.flatMap((meaning, at) => (wanted.includes(meaning) ? at : []));
   const [[first], [last], [name], [whole]] = [all('first'), all('last'), all('name'), all('whole', 'surname-first')];
   const [given, family] = [first ?? name, last ?? name];
   const isPair = given !== undefined && family !== undefined && given !== family;

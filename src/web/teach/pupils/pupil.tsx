@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
-import { useAction, useEvery, useLoad } from '../../common/hooks.js';
+import { useAction, useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
@@ -27,7 +27,9 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
   }
   // Only what was typed is sent, so that a colleague's change to the other field stands.
   const [typed, setTyped] = useState<{ name?: string; reference?: string }>({});
-  const save = useAction(() => must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done));
+  const save = useAction(() =>
+    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done),
+  );
   const input = (field: keyof typeof typed): JSX.Element => (
     <input
       name={field}
@@ -65,8 +67,7 @@ function Enrolments({ classId, playerId }: { classId: string; playerId: string }
   const path = { id: classId, playerId };
   const read = (): Promise<Schemas['Enrolment'][]> =>
     everyItem((query) => must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params: { path, query } })));
-  const { data: enrolments = [], refusal, reload } = useLoad(read, [playerId]);
-  useEvery(3000, reload);
+  const { data: enrolments = [], refusal, reload } = useFollowed(read, [playerId]);
   return (
     <>
       <Refusal text={refusal} />

@@ -40,7 +40,9 @@ export function Register({ classId, members, onChange }: Props): JSX.Element {
             {ticks.length ? worded('teach.pupils.tick-none') : worded('teach.pupils.tick-all')}
           </button>
           <p class="hint">
-            {ticks.length ? worded('teach.pupils.for-ticked', { count: ticked.length }) : worded('teach.pupils.for-all')}
+            {ticks.length
+              ? worded('teach.pupils.for-ticked', { count: ticked.length })
+              : worded('teach.pupils.for-all')}
           </p>
         </div>
       )}
