@@ -51,6 +51,9 @@ export const Field = ({ label, children }: { label: string; children: ComponentC
   </label>
 );
 
+export const fieldsOf = (form: HTMLFormElement): Record<string, string> =>
+  Object.fromEntries(new FormData(form)) as Record<string, string>;
+
 /** Hands its named fields to `action`, and shows any refusal beneath them. */
 export function Form(props: {
   action: Action<[Record<string, string>]>;
@@ -65,7 +68,7 @@ export function Form(props: {
       {...props.action.form}
       onSubmit={(event) => {
         event.preventDefault();
-        props.action.run(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+        props.action.run(fieldsOf(event.currentTarget));
       }}
     >
       {props.children}

@@ -1,11 +1,10 @@
 import { api, everyItem, must, type Schemas } from './api.js';
 import { useLoad, type Loaded } from './hooks.js';
 
-export const useAssignments = (id: string): Loaded<Schemas['Assignment'][]> =>
-  useLoad(
-    () => everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } }))),
-    [id],
-  );
+export const readAssignments = (id: string): Promise<Schemas['Assignment'][]> =>
+  everyItem((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } })));
+
+export const useAssignments = (id: string): Loaded<Schemas['Assignment'][]> => useLoad(() => readAssignments(id), [id]);
 
 export const useGames = (): Loaded<Schemas['Game'][]> =>
   useLoad(async () => (await must(api.GET('/v1/games'))).items, []);

@@ -1,29 +1,32 @@
 import type { JSX } from 'preact';
-import { api, must, type Schemas } from '../common/api.js';
-import { useLoad } from '../common/hooks.js';
+import { api, must } from '../common/api.js';
+import { useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
-import { Assignments } from './assignments.js';
+import { Assignments } from './assignments/assignments.js';
+import { NewAssignment } from './assignments/new-assignment.js';
 import { JoinCode } from './join-code.js';
-import { goTo, linkTo, place } from './place.js';
+import { linkTo, place } from './place.js';
 import { Pupils } from './pupils/pupils.js';
-import { Rename } from './rename.js';
-import { Risky } from './risky.js';
+import { Archived, Settings } from './settings.js';
+import { Teachers } from './teachers.js';
 
-const PARTS = ['code', 'pupils', 'assignments', 'settings'] as const;
+const PARTS = ['code', 'pupils', 'assignments', 'teachers', 'settings'] as const;
 
 export function ClassPage({ id }: { id: string }): JSX.Element {
   const {
     data: own,
     refusal,
+    gone,
     reload,
-  } = useLoad(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
-  const [, part = 'code', assignmentId] = place.value;
-  if (!own) {
+  } = useFollowed(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
+  const [, part = 'code'] = place.value;
+  const shut = gone || own?.role === 'member';
+  if (!own || shut) {
     return (
       <>
-        <h1>{refusal ? worded('teach.class.cannot-open') : worded('page.getting-ready')}</h1>
-        <Refusal text={refusal} />
+        <h1>{shut || refusal ? worded('teach.class.cannot-open') : worded('page.getting-ready')}</h1>
+        <Refusal text={shut ? worded('teach.class.gone') : refusal} />
       </>
     );
   }
@@ -40,26 +43,14 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
         </nav>
       </div>
       <Refusal text={refusal} />
-      {part === 'code' && <JoinCode own={own} onChange={reload} />}
-      {part === 'pupils' && <Pupils own={own} />}
-      {part === 'assignments' && <Assignments classId={id} open={assignmentId} />}
+      {own.archived && <Archived own={own} onChange={reload} />}
+      {part === 'start' && <p>{worded('teach.class.start')}</p>}
+      {part === 'code' && !own.archived && <JoinCode own={own} onChange={reload} />}
+      {(part === 'pupils' || part === 'start') && <Pupils own={own} />}
+      {part === 'start' && <NewAssignment classId={id} />}
+      {part === 'assignments' && <Assignments own={own} />}
+      {part === 'teachers' && <Teachers classId={id} />}
       {part === 'settings' && <Settings own={own} onChange={reload} />}
     </>
-  );
-}
-
-function Settings({ own: { id, name }, onChange }: { own: Schemas['Class']; onChange: () => void }): JSX.Element {
-  const params = { path: { id } };
-  return (
-    <section class="card stack narrow">
-      <Rename
-        label={worded('teach.class.name')}
-        name={name}
-        save={(body) => must(api.PATCH('/v1/classes/{id}', { params, body })).then(onChange)}
-      />
-      <div class="row">
-        <Risky deed="delete-class" act={() => must(api.DELETE('/v1/classes/{id}', { params })).then(() => goTo())} />
-      </div>
-    </section>
   );
 }

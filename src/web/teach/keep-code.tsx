@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { me, newSignInCode } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
 import { bold, markedUp, worded } from '../common/messages.js';
-import { catchFocus, Form, Refusal, Title } from '../common/parts.js';
+import { catchFocus, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 
 const KEY = 'oddsbox-teacher-with-code';
@@ -23,6 +23,7 @@ export function KeepCode(): JSX.Element {
   const [code, setCode] = useState<string>();
   // Only on a click: a reload or a second tab would otherwise replace a code that has just been written down.
   const make = useAction(async () => setCode(await newSignInCode()));
+  // The second half of a double click on "Show my code" must not put the code away.
   return (
     <section class="card stack narrow">
       <Title>{worded('teach.keep-code.title')}</Title>
@@ -32,13 +33,9 @@ export function KeepCode(): JSX.Element {
           <p class="code big centred" ref={catchFocus} tabIndex={-1}>
             {code}
           </p>
-          <Form action={{ busy: false, run: () => setCodeKept(true) }} submit={worded('teach.keep-code.done')}>
-            <div>
-              <label class="check">
-                <input type="checkbox" required /> {worded('teach.keep-code.written')}
-              </label>
-            </div>
-          </Form>
+          <button class="primary" onClick={({ detail }) => detail < 2 && setCodeKept(true)}>
+            {worded('teach.keep-code.written')}
+          </button>
         </>
       ) : (
         <button class="primary" onClick={() => make.run()}>

@@ -5,6 +5,7 @@ import { show, TopBar } from '../common/page.js';
 import { forgetCodes } from './pupils/cards.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
+import { Invitation } from './invitation.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';
 import { goTo, linkTo, place } from './place.js';
 import { Risky } from './risky.js';
@@ -12,7 +13,7 @@ import './teach.css';
 
 function Teach(): JSX.Element {
   const teacher = me.value;
-  const [classId] = place.value;
+  const [classId, code = ''] = place.value;
   async function leave(): Promise<void> {
     forgetCodes();
     signOut();
@@ -36,6 +37,8 @@ function Teach(): JSX.Element {
           <h1>{worded('page.getting-ready')}</h1>
         ) : teacher && !hasKeptCode() ? (
           <KeepCode />
+        ) : classId === 'invitation' ? (
+          <Invitation code={code} />
         ) : teacher && classId ? (
           <ClassPage key={classId} id={classId} />
         ) : (

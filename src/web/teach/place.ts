@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 
 const read = (): string[] => location.hash.split('/').slice(1);
 
-/** The address after `#`: a class's id, a part of its page, and an assignment's id. */
+/** The address after `#`: a class's id, a part of its page, and an assignment's id. Or `invitation` and its code. */
 export const place = signal(read());
 
 addEventListener('hashchange', () => (place.value = read()));

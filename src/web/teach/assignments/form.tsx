@@ -1,30 +1,39 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Schemas } from '../common/api.js';
-import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
-import { Field, Form, Refusal } from '../common/parts.js';
-import { faultInWords } from '../common/server-words.js';
-import { pagesOf } from '../games/registry.js';
+import type { Schemas } from '../../common/api.js';
+import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
+import { worded } from '../../common/messages.js';
+import { Field, fieldsOf, Form, Refusal } from '../../common/parts.js';
+import { faultInWords } from '../../common/server-words.js';
+import { pagesOf } from '../../games/registry.js';
 import { RuleFields, type Beside } from './rule-fields.js';
 import { rulesFrom } from './rules-form.js';
+import { momentOf, onLocalClock } from './times.js';
 
 interface Props {
   games: Schemas['Game'][];
   /** The assignment to change, if it is not a new one. */
   work?: Schemas['Assignment'];
+  /** The name under which what is typed outlasts a reload. */
+  draft: string;
   submit: string;
   save: (terms: Schemas['AssignmentChange']) => Promise<unknown>;
+  preview?: (terms: Schemas['AssignmentChange']) => void;
 }
 
-/** A time as `datetime-local` wants it, on this device's clock. */
-function onLocalClock(time: string | null | undefined): string {
-  if (!time) return '';
-  const date = new Date(time);
-  return new Date(+date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+function usualTitle(game: Schemas['Game'], presetId: string): string {
+  const preset = game.presets.find(({ id }) => id === presetId)!;
+  return worded('teach.form.usual-title', { game: game.name, preset: preset.name });
 }
 
-const momentOf = (local: string | undefined): string | null => (local ? new Date(local).toISOString() : null);
+/** A title that was made from the game is left blank, so that it follows a change of game. */
+const ownTitle = (games: Schemas['Game'][], { title, game, preset }: Schemas['Assignment']): string =>
+  title ===
+  usualTitle(
+    games.find(({ id }) => id === game)!,
+    preset,
+  )
+    ? ''
+    : title;
 
 /** Takes the teacher to a refused field, which may be folded away. */
 function reveal(field: HTMLElement | null): void {
@@ -32,26 +41,31 @@ function reveal(field: HTMLElement | null): void {
   field?.querySelector<HTMLElement>('input, select, textarea')?.focus();
 }
 
-export function AssignmentForm({ games, work, submit, save }: Props): JSX.Element {
-  const [chosen, choose] = useState<{ game?: string; preset?: string }>({ game: work?.game, preset: work?.preset });
+export function AssignmentForm({ games, work, draft, submit, save, preview }: Props): JSX.Element {
+  const [typed, setTyped] = useDraft<Typed>(draft, {});
+  const chosen = 'game' in typed ? typed : { game: work?.game, preset: work?.preset };
+  /** Another version starts from its own rules. */
+  function choose(version: Typed): void {
+    const rest = Object.entries(typed).filter(([field]) => field !== 'preset' && !field.startsWith('rules.'));
+    setTyped({ ...Object.fromEntries(rest), ...version });
+  }
   const game = games.find(({ id }) => id === chosen.game) ?? games[0]!;
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
-  const usualTitle = worded('teach.form.usual-title', { game: game.name, preset: preset.name });
   const fields = pagesOf(game.id).ruleFields?.() ?? [];
 
-  const action = useAction((form: Record<string, string>) =>
-    save({
-      title: form.title?.trim() || usualTitle,
-      game: game.id,
-      preset: preset.id,
-      rules: { ...rules, ...rulesFrom(fields, form) },
-      attempts: form.attempts ? Number(form.attempts) : null,
-      opensAt: momentOf(form.opensAt),
-      closesAt: momentOf(form.closesAt),
-      advice: 'advice' in form,
-    }),
-  );
+  const termsIn = (form: Record<string, string>): Schemas['AssignmentChange'] => ({
+    title: form.title?.trim() || usualTitle(game, preset.id),
+    game: game.id,
+    preset: preset.id,
+    rules: { ...rules, ...rulesFrom(fields, form) },
+    attempts: form.attempts ? Number(form.attempts) : null,
+    opensAt: momentOf(form.opensAt, work?.opensAt),
+    closesAt: momentOf(form.closesAt, work?.closesAt),
+    advice: 'advice' in form,
+    ranked: 'ranked' in form,
+  });
+  const action = useDraftAction(draft, (form) => save(termsIn(form)));
   const adviceOn = (field: string): string | undefined =>
     field === 'title' || field === 'opensAt' || field === 'closesAt'
       ? worded(`teach.advice.${field}`)
@@ -80,6 +94,16 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
         refusal: action.faults ? worded('teach.form.refused') : action.refusal,
       }}
       submit={submit}
+      others={
+        preview && (
+          <button
+            type="button"
+            onClick={({ currentTarget: { form } }) => form!.reportValidity() && preview(termsIn(fieldsOf(form!)))}
+          >
+            {worded('teach.form.preview')}
+          </button>
+        )
+      }
     >
       <div class="fields">
         <Field label={worded('page.game')}>
@@ -99,7 +123,10 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
             ))}
           </select>
         </Field>
-        {input('title', worded('teach.form.title'), { defaultValue: work?.title, placeholder: usualTitle })}
+        {input('title', worded('teach.form.title'), {
+          defaultValue: work && ownTitle(games, work),
+          placeholder: usualTitle(game, preset.id),
+        })}
       </div>
       <p class="hint">{preset.description}</p>
       {fields.length > 0 && (
@@ -127,6 +154,9 @@ export function AssignmentForm({ games, work, submit, save }: Props): JSX.Elemen
         })}
         <label class="check">
           <input name="advice" type="checkbox" defaultChecked={work?.advice} /> {worded('teach.form.hints')}
+        </label>
+        <label class="check">
+          <input name="ranked" type="checkbox" defaultChecked={work?.ranked} /> {worded('teach.form.ranked')}
         </label>
       </div>
     </Form>

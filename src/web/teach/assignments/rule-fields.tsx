@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { money } from '../common/messages.js';
-import { Field } from '../common/parts.js';
-import type { RuleField } from '../games/game-pages.js';
-import { valueOf } from '../games/shapes.js';
+import { money } from '../../common/messages.js';
+import { Field } from '../../common/parts.js';
+import type { RuleField } from '../../games/game-pages.js';
+import { valueOf } from '../../games/shapes.js';
 
 type Layout = 'wide' | 'ticked' | 'whole-row';
 

@@ -1,4 +1,4 @@
-import type { RuleField } from '../games/game-pages.js';
+import type { RuleField } from '../../games/game-pages.js';
 
 const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const NUMBER = /^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/;

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../../common/api.js';
+import { forgetDraft, useDraftAction } from '../../common/drafts.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
+import { pupilName } from '../../common/pupil-name.js';
+import { faultInWords } from '../../common/server-words.js';
+import { paragraph, timeInWords } from '../../common/words.js';
+import { Terms } from './terms.js';
+import { momentOf, onLocalClock } from './times.js';
+
+export const allowanceInWords = ({ attempts, closesAt }: Schemas['Allowance']): string =>
+  paragraph(
+    attempts !== null && worded('teach.allowance.has-attempts', { attempts }),
+    closesAt && worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
+  );
+
+interface Props {
+  work: Schemas['Assignment'];
+  pupil: Schemas['MemberResult'];
+  onClose: () => void;
+}
+
+/** One pupil's own deadline and limit, or their being excused. */
+export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
+  const { playerId, allowance, excused } = pupil;
+  const params = { path: { id: work.id, playerId } };
+  const draft = `allowance ${work.id} ${playerId}`;
+  const limit = allowance?.attempts ?? work.attempts;
+  function close(): void {
+    forgetDraft(draft);
+    onClose();
+  }
+  const save = useDraftAction(draft, async (form) => {
+    const body = {
+      closesAt: momentOf(form.closesAt, allowance?.closesAt) ?? undefined,
+      attempts: form.attempts ? Number(form.attempts) : undefined,
+      excused: 'excused' in form,
+    };
+    await must(api.PUT('/v1/assignments/{id}/members/{playerId}', { params, body }));
+    close();
+  });
+  const clear = useAction(() => must(api.DELETE('/v1/assignments/{id}/members/{playerId}', { params })).then(close));
+  function oneMore({ form }: HTMLButtonElement): void {
+    (form!.elements.namedItem('attempts') as HTMLInputElement).value = String(Math.max(limit!, pupil.attempts) + 1);
+    form!.querySelector('[name=attempts]')!.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+  const [fault] = save.faults ?? [];
+  const advice = fault?.field === 'closesAt' ? worded('teach.advice.closesAt') : undefined;
+
+  return (
+    <Dialog title={pupilName(pupil)} onClose={close}>
+      <p class="hint">{worded('teach.allowance.about')}</p>
+      <Terms work={work} />
+      <Form
+        action={{ ...save, refusal: fault ? faultInWords(fault, advice) : save.refusal }}
+        submit={worded('teach.form.save')}
+        others={
+          allowance && (
+            <button type="button" onClick={() => clear.run()}>
+              {worded('teach.allowance.clear')}
+            </button>
+          )
+        }
+      >
+        <div class="stack">
+          <Field label={worded('teach.allowance.closes')}>
+            <input name="closesAt" type="datetime-local" defaultValue={onLocalClock(allowance?.closesAt)} />
+          </Field>
+          <div class="form">
+            <Field label={worded('teach.allowance.attempts')}>
+              <input name="attempts" type="number" min={1} max={1000} defaultValue={allowance?.attempts ?? ''} />
+            </Field>
+            {limit !== null && (
+              <button type="button" onClick={({ currentTarget }) => oneMore(currentTarget)}>
+                {worded('teach.allowance.one-more')}
+              </button>
+            )}
+          </div>
+          <label class="check">
+            <input name="excused" type="checkbox" defaultChecked={excused} /> {worded('teach.status.excused')}
+          </label>
+        </div>
+      </Form>
+      <Refusal text={clear.refusal} />
+    </Dialog>
+  );
+}

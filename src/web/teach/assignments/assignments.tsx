@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { useFollowed } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { readAssignments } from '../../common/reads.js';
+import { linkTo, place } from '../place.js';
+import { AssignmentPage } from './assignment-page.js';
+import { Copy } from './copy.js';
+import { FromFile } from './from-file.js';
+import { NewAssignment } from './new-assignment.js';
+
+export function Assignments({ own }: { own: Schemas['Class'] }): JSX.Element {
+  const { id } = own;
+  const [, , open, toCopy] = place.value;
+  const { data: all = [], refusal, reload } = useFollowed(() => readAssignments(id), [id]);
+  const tab = (words: string, ...to: string[]): JSX.Element => (
+    <a class="button who" href={linkTo(id, 'assignments', ...to)} aria-current={to[0] === open ? 'page' : undefined}>
+      {words}
+    </a>
+  );
+  return (
+    <>
+      <Refusal text={refusal} />
+      <nav class="row" aria-label={worded('teach.part.assignments')}>
+        {tab(worded('teach.assignments.new'))}
+        {all.map((each) => tab(each.title, each.id))}
+        {all.length > 0 && tab(worded('teach.copy.tab'), 'copy')}
+        {tab(worded('teach.file.tab'), 'file')}
+      </nav>
+      {!open ? (
+        <NewAssignment classId={id} onSet={reload} />
+      ) : open === 'copy' ? (
+        <Copy own={own} all={all} only={toCopy} />
+      ) : open === 'file' ? (
+        <FromFile classId={id} onSet={reload} />
+      ) : (
+        <AssignmentPage key={open} id={open} onChange={reload} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
+import { forgetDraft, useDraft } from '../../common/drafts.js';
+import { worded } from '../../common/messages.js';
+import { readAssignment } from '../../common/reads.js';
+import { AssignmentForm } from './form.js';
+import { previewUnset } from './preview.js';
+
+type Work = Schemas['Assignment'];
+type Terms = Schemas['AssignmentChange'];
+
+export interface Changing {
+  /** The assignment as the teacher last knew it. Undefined while the form is shut. */
+  known?: Work;
+  know: (work: Work) => void;
+  stop: () => void;
+}
+
+const typedInto = (id: string): string => `assignment ${id}`;
+
+export function useChanging(id: string): Changing {
+  const [known, know] = useDraft<Work | undefined>(`changing ${id}`, undefined);
+  function stop(): void {
+    know(undefined);
+    forgetDraft(typedInto(id));
+  }
+  return { known, know, stop };
+}
+
+/** Whether two assignments agree in all that the form sends. */
+const agree = (terms: Terms, one: Terms, other: Terms): boolean =>
+  (Object.keys(terms) as (keyof Terms)[]).every((term) => JSON.stringify(one[term]) === JSON.stringify(other[term]));
+
+interface Props {
+  work: Work;
+  games: Schemas['Game'][];
+  changing: Changing;
+  /** Reads the assignment again. */
+  onChange: () => void;
+  onSaved: () => void;
+}
+
+export function Change({ work, games, changing: { known, know }, onChange, onSaved }: Props): JSX.Element {
+  const { id } = work;
+  async function saveOver(old: Work, body: Terms): Promise<void> {
+    const params = { path: { id }, header: { 'if-match': `"${old.version}"` } };
+    const saving = api.PATCH('/v1/assignments/{id}', { params, body });
+    const { response } = await saving;
+    if (response.status !== 412) return void (await must(saving));
+
+    const now = await readAssignment(id);
+    // The change was this very one, whose answer was lost.
+    if (agree(body, now as Terms, body)) return;
+    // It was to something that the form leaves alone, such as the theory.
+    if (agree(body, now as Terms, old as Terms)) return saveOver(now, body);
+    know(now);
+    throw new OddsboxError(response, { detail: worded('teach.form.changed-elsewhere') });
+  }
+  return (
+    <AssignmentForm
+      games={games}
+      work={known}
+      draft={typedInto(id)}
+      submit={worded('teach.form.save')}
+      save={(terms) => saveOver(known!, terms).finally(onChange).then(onSaved)}
+      preview={previewUnset}
+    />
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, inWords, must, OddsboxError, type Schemas } from '../../common/api.js';
+import { useDraft } from '../../common/drafts.js';
+import { useAction } from '../../common/hooks.js';
+import { markedUp, worded } from '../../common/messages.js';
+import { Form, Refusal, Title } from '../../common/parts.js';
+import { linkTo } from '../place.js';
+import { useTaught } from '../taught.js';
+import { download } from './download.js';
+import { Shift } from './shift.js';
+
+interface Props {
+  own: Schemas['Class'];
+  all: Schemas['Assignment'][];
+  /** The one assignment to begin with, in place of them all. */
+  only?: string;
+}
+
+interface Outcome {
+  to: Schemas['Class'];
+  count?: number;
+  refusal?: string;
+}
+
+/** Copies assignments to other classes, or saves them as a file. */
+export function Copy({ own: { id }, all, only }: Props): JSX.Element {
+  const taught = useTaught();
+  const others = taught.data?.filter((each) => each.id !== id) ?? [];
+  const [draft, setDraft] = useDraft<{ works?: string[]; classes: string[]; days: string }>(`copy ${id} ${only}`, {
+    classes: [],
+    days: '',
+  });
+  const works = all.map((each) => each.id).filter((each) => draft.works?.includes(each) ?? (!only || each === only));
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+
+  function readUnit(): Promise<Schemas['Unit']> {
+    if (!works.length) throw new OddsboxError(new Response(), { detail: worded('teach.copy.no-work') });
+    const query = { assignmentIds: works.length < all.length ? works : undefined };
+    const querySerializer = { array: { style: 'form', explode: false } } as const;
+    return must(api.GET('/v1/classes/{id}/unit', { params: { path: { id }, query }, querySerializer }));
+  }
+  const copy = useAction(async () => {
+    const targets = others.filter((each) => draft.classes.includes(each.id));
+    setOutcomes([]);
+    if (!targets.length) throw new OddsboxError(new Response(), { detail: worded('teach.copy.no-class') });
+    const body = { ...(await readUnit()), shiftDays: Number(draft.days) };
+    const done: Outcome[] = [];
+    for (const to of targets) {
+      await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id: to.id } }, body })).then(
+        ({ items }) => done.push({ to, count: items.length }),
+        (error: unknown) => done.push({ to, refusal: inWords(error) }),
+      );
+      // A class that has its copies is no longer ticked, so that trying again gives it no more.
+      const left = targets.filter((each) => !done.some(({ to, count }) => to === each && count));
+      setDraft({ ...draft, classes: left.map((each) => each.id) });
+      setOutcomes([...done]);
+    }
+  });
+  const save = useAction(async () => {
+    const unit = await readUnit();
+    download(new Blob([JSON.stringify(unit, null, 2)], { type: 'application/json' }), `${unit.title}.json`);
+  });
+
+  return (
+    <section class="card stack">
+      <Title as="h2">{worded('teach.copy.title')}</Title>
+      <p class="hint">{worded('teach.copy.about')}</p>
+      <Form
+        action={copy}
+        submit={worded('teach.copy.go')}
+        others={
+          <button type="button" onClick={() => save.run()}>
+            {worded('teach.copy.save')}
+          </button>
+        }
+      >
+        <Ticks
+          legend={worded('teach.part.assignments')}
+          among={all.map(({ id, title }) => ({ id, name: title }))}
+          ticked={works}
+          onChange={(works) => setDraft({ ...draft, works })}
+        />
+        {others.length > 0 && (
+          <Ticks
+            legend={worded('teach.copy.to')}
+            among={others}
+            ticked={draft.classes}
+            onChange={(classes) => setDraft({ ...draft, classes })}
+          />
+        )}
+        {taught.data && !others.length && <p>{worded('teach.copy.no-others')}</p>}
+        <Shift days={draft.days} onInput={(days) => setDraft({ ...draft, days })} />
+      </Form>
+      <Refusal text={save.refusal ?? taught.refusal} />
+      <div role="status" class="stack">
+        {outcomes.map(({ to, count, refusal }) =>
+          refusal ? (
+            <Refusal text={worded('teach.copy.refused', { name: to.name, refusal })} />
+          ) : (
+            <p>
+              {markedUp('teach.copy.done', {
+                count: count!,
+                name: <a href={linkTo(to.id, 'assignments')}>{to.name}</a>,
+              })}
+            </p>
+          ),
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Ticks(props: {
+  legend: string;
+  among: { id: string; name: string }[];
+  ticked: string[];
+  onChange: (ticked: string[]) => void;
+}): JSX.Element {
+  const { legend, among, ticked, onChange } = props;
+  const flip = (id: string): void =>
+    onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+  return (
+    <fieldset class="ticks">
+      <legend>{legend}</legend>
+      {among.map(({ id, name }) => (
+        <label class="check" key={id}>
+          <input type="checkbox" checked={ticked.includes(id)} onChange={() => flip(id)} /> {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,3 @@
+export function download(file: Blob, name: string): void {
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name }).click();
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, must, type Schemas } from '../../common/api.js';
+import { forgetDraft, useDraft } from '../../common/drafts.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Field, Form, Refusal, Title } from '../../common/parts.js';
+import { goTo } from '../place.js';
+import { Shift } from './shift.js';
+
+const LARGEST_FILE = 2 * 1024 * 1024;
+
+/** Only as much is checked as the page needs to list it. The server judges the rest. */
+async function unitIn(file: File): Promise<Schemas['Unit'] | undefined> {
+  try {
+    const unit = JSON.parse(await file.text()) as Schemas['Unit'];
+    return unit.assignments.length && unit.assignments.every(({ title }) => typeof title === 'string')
+      ? unit
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function FromFile({ classId: id, onSet }: { classId: string; onSet: () => void }): JSX.Element {
+  const draft = `file ${id}`;
+  const [{ unit, days }, setDraft] = useDraft<{ unit?: Schemas['Unit']; days: string }>(draft, { days: '' });
+  const [refusal, setRefusal] = useState<string>();
+  async function choose(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const large = file.size > LARGEST_FILE;
+    const found = large ? undefined : await unitIn(file);
+    setDraft({ unit: found, days });
+    setRefusal(found ? undefined : worded(`teach.file.${large ? 'too-large' : 'not-a-unit'}`, { name: file.name }));
+  }
+  const set = useAction(async () => {
+    const assignments = unit!.assignments.map((each) => ({ ...each, ranked: each.ranked ?? false }));
+    const body = { ...unit!, assignments, shiftDays: Number(days) };
+    const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
+    forgetDraft(draft);
+    onSet();
+    goTo(id, 'assignments', items[0]!.id);
+  });
+  return (
+    <section class="card stack">
+      <Title as="h2">{worded('teach.file.title')}</Title>
+      <Field label={worded('teach.file.choose')}>
+        <input
+          type="file"
+          accept=".json,application/json"
+          onChange={({ currentTarget }) => void choose(currentTarget.files?.[0])}
+        />
+      </Field>
+      <Refusal text={refusal} />
+      {unit && (
+        <>
+          <ol class="who">
+            {unit.assignments.map(({ title }) => (
+              <li>{title}</li>
+            ))}
+          </ol>
+          <Form action={set} submit={worded('teach.file.set', { count: unit.assignments.length })}>
+            <Shift days={days} onInput={(days) => setDraft({ unit, days })} />
+          </Form>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { me } from '../common/account.js';
+import { api, must } from '../common/api.js';
+import { useDraftAction } from '../common/drafts.js';
+import { worded } from '../common/messages.js';
+import { Field, Form, Title } from '../common/parts.js';
+import { linkTo } from './place.js';
+import { SignIn } from './sign-in.js';
+import { asTeacher } from './taught.js';
+
+/** Where an invitation's link leads. */
+export function Invitation({ code }: { code: string }): JSX.Element {
+  const accept = useDraftAction('invitation', ({ name }) =>
+    asTeacher(async (headers) => {
+      const { id } = await must(api.POST('/v1/invitations/accept', { body: { code, name }, headers }));
+      // In its place, so that the code is not left in the tab's history.
+      location.replace(linkTo(id, 'teachers'));
+    }),
+  );
+  return (
+    <>
+      <Title>{worded('teach.invited.title')}</Title>
+      <div class="columns">
+        <section class="card stack">
+          <p>{me.value ? worded('teach.invited.signed-in') : worded('teach.invited.newcomer')}</p>
+          <Form action={accept} submit={worded('teach.invited.accept')}>
+            <Field label={worded('teach.invited.name')}>
+              <input name="name" required autocomplete="off" />
+            </Field>
+          </Form>
+        </section>
+        {!me.value && <SignIn />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../common/api.js';
+import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Refusal } from '../common/parts.js';
+import { goTo } from './place.js';
+import { Rename } from './rename.js';
+import { Risky } from './risky.js';
+
+interface Props {
+  own: Schemas['Class'];
+  onChange: () => void;
+}
+
+const change = ({ own: { id }, onChange }: Props, body: Schemas['ClassChange']): Promise<void> =>
+  must(api.PATCH('/v1/classes/{id}', { params: { path: { id } }, body })).then(onChange);
+
+export function Settings(props: Props): JSX.Element {
+  const { id, name, lockNames, archived } = props.own;
+  const lock = useAction((lockNames: boolean) => change(props, { lockNames }));
+  return (
+    <section class="card stack narrow">
+      <Rename label={worded('teach.class.name')} name={name} of={id} save={(body) => change(props, body)} />
+      <p>{worded('teach.class.names', { locked: lockNames })}</p>
+      <div class="row">
+        <button aria-busy={lock.busy} onClick={() => lock.run(!lockNames)}>
+          {lockNames ? worded('teach.class.unlock') : worded('teach.class.lock')}
+        </button>
+      </div>
+      <Refusal text={lock.refusal} />
+      <div class="row">
+        {!archived && <Risky deed="archive-class" act={() => change(props, { archived: true })} />}
+        <Risky
+          deed="delete-class"
+          act={() => must(api.DELETE('/v1/classes/{id}', { params: { path: { id } } })).then(() => goTo())}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** Stands above every part of an archived class. */
+export function Archived(props: Props): JSX.Element {
+  const restore = useAction(() => change(props, { archived: false }));
+  return (
+    <section class="card row spread warning">
+      <p>{worded('teach.class.archived')}</p>
+      <button onClick={() => restore.run()}>{worded('teach.class.restore')}</button>
+      <Refusal text={restore.refusal} />
+    </section>
+  );
+}

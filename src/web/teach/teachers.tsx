@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { me } from '../common/account.js';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { forgetDraft, useDraft } from '../common/drafts.js';
+import { baseUrl } from '../common/facts.js';
+import { useAction, useFollowed } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Dialog, Field, Refusal, takeFocus } from '../common/parts.js';
+import { timeInWords } from '../common/words.js';
+import { address } from './address.js';
+import { goTo, linkTo } from './place.js';
+import { Rename } from './rename.js';
+import { Risky } from './risky.js';
+
+export function Teachers({ classId: id }: { classId: string }): JSX.Element {
+  const {
+    data: teachers = [],
+    refusal,
+    reload,
+  } = useFollowed(
+    () => everyItem((query) => must(api.GET('/v1/classes/{id}/teachers', { params: { path: { id }, query } }))),
+    [id],
+  );
+  const [chosenId, choose] = useDraft<string | undefined>(`teacher ${id}`, undefined);
+  const chosen = teachers.find(({ playerId }) => playerId === chosenId);
+  function done(): void {
+    forgetDraft(`name ${id} ${chosenId}`);
+    choose(undefined);
+    reload();
+  }
+  return (
+    <div class="columns">
+      <section class="card stack">
+        <h2>{worded('teach.part.teachers')}</h2>
+        <Refusal text={refusal} />
+        <ul class="teachers">
+          {teachers.map(({ playerId, name }) => (
+            <li key={playerId} class="row spread">
+              <span class="who" id={playerId}>
+                <bdi>{name}</bdi>{' '}
+                {playerId === me.value?.id && <span class="badge">{worded('teach.teachers.you')}</span>}
+              </span>
+              <button class="quiet" aria-describedby={playerId} onClick={() => choose(playerId)}>
+                {worded('teach.change')}
+              </button>
+            </li>
+          ))}
+        </ul>
+        <p class="hint">{worded('teach.teachers.hand-over')}</p>
+      </section>
+      <Invite classId={id} />
+      {chosen && <Teacher classId={id} teacher={chosen} done={done} />}
+    </div>
+  );
+}
+
+function Teacher({
+  classId: id,
+  teacher,
+  done,
+}: {
+  classId: string;
+  teacher: Schemas['Teacher'];
+  done: () => void;
+}): JSX.Element {
+  const { playerId, name } = teacher;
+  const params = { path: { id, playerId } };
+  const remove = (): Promise<void> => must(api.DELETE('/v1/classes/{id}/teachers/{playerId}', { params })).then(done);
+  return (
+    <Dialog title={name} onClose={done}>
+      <Rename
+        label={worded('teach.teachers.name')}
+        name={name}
+        of={`${id} ${playerId}`}
+        save={(body) => must(api.PATCH('/v1/classes/{id}/teachers/{playerId}', { params, body })).then(done)}
+      />
+      <div class="row">
+        {playerId === me.value?.id ? (
+          <Risky deed="leave-class" act={() => remove().then(() => goTo())} />
+        ) : (
+          <Risky deed="remove-teacher" act={remove} />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Invite({ classId: id }: { classId: string }): JSX.Element {
+  const [made, setMade] = useState<Schemas['Invitation']>();
+  const invite = useAction(async () =>
+    setMade(await must(api.POST('/v1/classes/{id}/invitations', { params: { path: { id } } }))),
+  );
+  return (
+    <section class="card stack">
+      <h2>{worded('teach.invite.title')}</h2>
+      <p>{worded('teach.invite.about')}</p>
+      {made && (
+        <>
+          <Field label={worded('teach.invite.link')}>
+            <input
+              key={made.code}
+              readOnly
+              ref={takeFocus}
+              value={`${address.value ?? baseUrl}/teach${linkTo('invitation', made.code)}`}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          </Field>
+          <p class="hint">{worded('teach.invite.until', { time: timeInWords(made.expiresAt) })}</p>
+        </>
+      )}
+      <div class="row">
+        <button class="primary" aria-busy={invite.busy} onClick={() => invite.run()}>
+          {made ? worded('teach.invite.another') : worded('teach.invite.make')}
+        </button>
+      </div>
+      <Refusal text={invite.refusal} />
+    </section>
+  );
+}
