@@ -7,7 +7,7 @@ import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/brow
 import { anyone, ok, pages, signUp } from '../support/client.js';
 import { newClass } from '../support/school.js';
 import { startServer } from '../support/server.js';
-import { deviceAt, enterCode, field, focusOn, follow, joinAs, press, see } from '../support/teaching.js';
+import { deviceAt, enterCode, field, focusOn, follow, joinAs, keepCode, press, see } from '../support/teaching.js';
 
 const readQr = createRequire(import.meta.url)('jsqr');
 
@@ -39,9 +39,8 @@ describeInBrowser('a lesson', () => {
     await follow(teacher, 'Teach a class');
     await field(teacher, 'Class name').fill('Year 7');
     await press(teacher, 'Make the class');
-    await press(teacher, 'Show my code');
-    await field(teacher, 'I have written it down').check();
-    await press(teacher, 'Carry on');
+    await keepCode(teacher);
+    await follow(teacher, 'Join code');
 
     const link = await scan(teacher);
     expect(link).toBe(onSchoolNetwork(`/play?join=${await teacher.locator('.join-code').textContent()}`));
@@ -60,6 +59,7 @@ describeInBrowser('a lesson', () => {
     await follow(teacher, 'Next: set a game');
     await field(teacher, 'Title').fill('Monday');
     await teacher.getByLabel('Version').selectOption('Even Stevens');
+    await field(teacher, 'Allow on the public leaderboards').check();
     await press(teacher, 'Set the assignment');
     await see(teacher, '0 of 2 finished');
     await see(pupils[0]!, 'Monday');

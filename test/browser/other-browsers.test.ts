@@ -54,8 +54,8 @@ for (const [name, found, open, packages] of BROWSERS) {
       await fill('Class name', 'Year 7');
       await press('Make the class');
       await press('Show my code');
-      await patiently(() => tab.click(field('I have written it down')));
-      await press('Carry on');
+      await press('I have written it down');
+      await press('Join code');
       const code = await patiently(() => tab.evaluate(`document.querySelector('.join-code').textContent`));
       await press('Assignments');
       await setGame('shut-the-box', 'golf');

@@ -4,7 +4,7 @@ import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/brow
 import { ok, sharedServer, signUp } from '../support/client.js';
 import { playGame } from '../support/play.js';
 import { newClass } from '../support/school.js';
-import { deviceAt, field, focusOn, follow, press, see, teaching } from '../support/teaching.js';
+import { confirm, deviceAt, field, focusOn, follow, press, see, teaching } from '../support/teaching.js';
 
 async function classPage(part: string, origin = onSchoolNetwork('')) {
   const teacher = await signUp();
@@ -16,11 +16,6 @@ async function classPage(part: string, origin = onSchoolNetwork('')) {
 /** Waits for a refusal right beneath the field with this label. */
 const refusalAt = (page: Page, label: string, words: string) =>
   page.locator(`:is(label, fieldset):has(> :text-is("${label}")) + [role=alert]`, { hasText: words }).waitFor();
-
-async function confirm(page: Page, label: string) {
-  await press(page, label);
-  await press(page, `Yes, ${label.toLowerCase()}`);
-}
 
 describeInBrowser('the teacher’s page', () => {
   test('gives a sign-in code before the class, which brings the teacher back elsewhere', async () => {
@@ -41,11 +36,13 @@ describeInBrowser('the teacher’s page', () => {
     await otherTab.goto(page.url());
     await see(otherTab, 'Keep your sign-in code');
     await otherTab.close();
-    await field(page, 'I have written it down').check();
-    await press(page, 'Carry on');
+    await press(page, 'I have written it down');
     await focusOn(page, '<b>');
+    await field(page, 'Title').fill('Half typed');
+    expect(await page.evaluate('JSON.stringify(sessionStorage)')).toContain('Half typed');
     await confirm(page, 'Sign out');
     await see(page, 'Been here before?');
+    expect(await page.evaluate('JSON.stringify(sessionStorage)')).not.toContain('Half typed');
 
     const elsewhere = await deviceAt('/teach');
     await field(elsewhere, 'Your sign-in code').fill(code.toLowerCase().replaceAll('-', ' '));
@@ -80,7 +77,7 @@ describeInBrowser('the teacher’s page', () => {
     await field(page, '9').uncheck();
     await field(page, 'Dice').fill('1');
     await field(page, 'Attempts each').fill('3');
-    await page.getByText('Change the rules').click();
+    await page.reload();
     await press(page, 'Set the assignment');
     await refusalAt(page, 'One die', 'With only one die, choose “Always roll every die”.');
     await checkScreen(page, 'teach-rules-box');
@@ -94,7 +91,7 @@ describeInBrowser('the teacher’s page', () => {
       scoring: 'count',
       shutWins: true,
     };
-    expect(await list('assignments')).toMatchObject([{ attempts: 3, showTheory: false, rules }]);
+    expect(await list('assignments')).toMatchObject([{ attempts: 3, showTheory: false, ranked: false, rules }]);
 
     await press(page, 'Change');
     await field(page, 'Opens (optional)').fill('2031-01-02T09:00');
@@ -135,6 +132,41 @@ describeInBrowser('the teacher’s page', () => {
     await press(page, 'Reveal the theory');
     await see(page, 'In theory a box holds about $275 on average.');
     await checkScreen(page, 'teach-results-deal');
+  });
+
+  test('loses nothing when two tabs change one assignment, or an answer is lost', async () => {
+    const { page, maths, list } = await classPage('assignments');
+    await maths.assign({ showTheory: false });
+    await follow(page, 'Monday');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    for (const tab of [page, other]) await press(tab, 'Change');
+    await field(other, 'Title').fill('Tuesday');
+    await field(page, 'Attempts each').fill('2');
+    await press(page, 'Reveal the theory');
+    await see(page, 'Hide the theory');
+    await press(page, 'Save');
+    await see(other, '2 attempts each.');
+
+    await other.reload();
+    await press(other, 'Save');
+    await see(other, 'this assignment was changed elsewhere');
+    expect(await list('assignments')).toMatchObject([{ title: 'Monday', attempts: 2 }]);
+    expect(await field(other, 'Attempts each').inputValue()).toBe('2');
+    await other.route('**/v1/assignments/*', async (route) => {
+      const request = route.request();
+      if (request.method() !== 'PATCH') return route.continue();
+      await route.fetch({ url: sharedServer.url + new URL(request.url()).pathname });
+      await route.abort();
+      await other.unroute('**/v1/assignments/*');
+    });
+    await press(other, 'Save');
+    await focusOn(other, 'Change');
+    expect(await list('assignments')).toMatchObject([{ title: 'Tuesday', attempts: 2, version: 4 }]);
+
+    await see(page, 'Tuesday');
+    await confirm(page, 'Delete');
+    await see(other, 'It may have been deleted.');
   });
 
   test('follows a class of 30', async () => {

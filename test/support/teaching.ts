@@ -25,6 +25,17 @@ export async function teaching({ id, token }: { id: string; token: string }, url
   return page;
 }
 
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page: Page, label: string) {
+  await press(page, label);
+  await press(page, `Yes, ${label.toLowerCase()}`);
+}
+
+export async function keepCode(page: Page) {
+  await press(page, 'Show my code');
+  await press(page, 'I have written it down');
+}
+
 export async function enterCode(page: Page, code: string) {
   await field(page, 'Code').fill(code);
   await press(page, 'Go');

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
-import { forgetDraft, useDraftAction } from '../../common/drafts.js';
+import { forgetDraft, useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
@@ -42,10 +42,8 @@ export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
     close();
   });
   const clear = useAction(() => must(api.DELETE('/v1/assignments/{id}/members/{playerId}', { params })).then(close));
-  function oneMore({ form }: HTMLButtonElement): void {
-    (form!.elements.namedItem('attempts') as HTMLInputElement).value = String(Math.max(limit!, pupil.attempts) + 1);
-    form!.querySelector('[name=attempts]')!.dispatchEvent(new Event('input', { bubbles: true }));
-  }
+  const [typed, setTyped] = useDraft<Typed>(draft, {});
+  const oneMore = (): void => setTyped({ ...typed, attempts: String(Math.max(limit!, pupil.attempts) + 1) });
   const [fault] = save.faults ?? [];
   const advice = fault?.field === 'closesAt' ? worded('teach.advice.closesAt') : undefined;
 
@@ -73,7 +71,7 @@ export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
               <input name="attempts" type="number" min={1} max={1000} defaultValue={allowance?.attempts ?? ''} />
             </Field>
             {limit !== null && (
-              <button type="button" onClick={({ currentTarget }) => oneMore(currentTarget)}>
+              <button type="button" onClick={oneMore}>
                 {worded('teach.allowance.one-more')}
               </button>
             )}

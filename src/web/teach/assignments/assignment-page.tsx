@@ -81,7 +81,7 @@ function Assignment({ work, games, onChange }: Props): JSX.Element {
         <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
         <Terms work={work} />
         {snapshot && <Progress results={snapshot.results} />}
-        {changing.known && <Change work={work} games={games} changing={changing} onChange={onChange} onSaved={saved} />}
+        {changing.known && <Change id={id} games={games} changing={changing} onChange={onChange} onSaved={saved} />}
         <Refusal text={lost} />
         {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
         {pagesOf(game.id).ClassCharts && (

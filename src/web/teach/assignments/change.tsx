@@ -32,7 +32,7 @@ const agree = (terms: Terms, one: Terms, other: Terms): boolean =>
   (Object.keys(terms) as (keyof Terms)[]).every((term) => JSON.stringify(one[term]) === JSON.stringify(other[term]));
 
 interface Props {
-  work: Work;
+  id: string;
   games: Schemas['Game'][];
   changing: Changing;
   /** Reads the assignment again. */
@@ -40,8 +40,7 @@ interface Props {
   onSaved: () => void;
 }
 
-export function Change({ work, games, changing: { known, know }, onChange, onSaved }: Props): JSX.Element {
-  const { id } = work;
+export function Change({ id, games, changing: { known, know }, onChange, onSaved }: Props): JSX.Element {
   async function saveOver(old: Work, body: Terms): Promise<void> {
     const params = { path: { id }, header: { 'if-match': `"${old.version}"` } };
     const saving = api.PATCH('/v1/assignments/{id}', { params, body });

@@ -1,9 +1,9 @@
 import type { Schemas } from '../../common/api.js';
 
 /** The player's page plays it as the teacher, and leaves alone any pupil who is signed in there. */
-export const previewLink = ({ id }: Schemas['Assignment']): string => `play?preview=${id}`;
+export const previewLink = ({ id }: Schemas['Assignment']): string => `play?preview=1&assignment=${id}`;
 
 export function previewUnset({ game, preset, rules }: Schemas['AssignmentChange']): void {
-  const query = new URLSearchParams({ preview: 'new', game: game!, preset: preset!, rules: JSON.stringify(rules) });
+  const query = new URLSearchParams({ preview: '1', game: game!, preset: preset!, rules: JSON.stringify(rules) });
   open(`play?${query}`, '_blank', 'noopener');
 }
