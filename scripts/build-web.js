@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
-import { languages, pageWords } from './page-words.js';
+import { isForPlay, languages, pageWords } from './page-words.js';
 
 const outdir = 'dist/web';
 const options = { outdir, bundle: true, minify: true, logLevel: 'warning', ...ESBUILD_OPTIONS };
@@ -30,8 +30,12 @@ const { metafile } = await build({
   metafile: true,
 });
 await build({ ...options, entryPoints: { theme: 'src/web/theme/main.ts' } });
-for (const language of languages())
-  writeFileSync(`${outdir}/words-${language}.js`, `var oddsboxWords=${JSON.stringify(pageWords(language))};\n`);
+const writeWords = (name, words) =>
+  writeFileSync(`${outdir}/words-${name}.js`, `var oddsboxWords=${JSON.stringify(words)};\n`);
+for (const language of languages()) {
+  writeWords(language, pageWords(language));
+  writeWords(`play-${language}`, pageWords(language, isForPlay));
+}
 
 const english = Object.entries(pageWords('en').messages).filter(([, message]) => typeof message === 'string');
 // Classic scripts, which must run even in a browser that is too old to play, to say so.

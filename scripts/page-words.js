@@ -8,9 +8,12 @@ const FOLDER = 'src/messages';
 export const languages = () =>
   readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
-export function pageWords(language) {
+/** /play is kept small, so its script has no words of the other pages. */
+export const isForPlay = (id) => !/^(teach|home)\./.test(id);
+
+export function pageWords(language, isWanted = () => true) {
   const entries = readMessages(`${FOLDER}/${language}`)
-    .filter(({ part }) => part === 'pages')
+    .filter(({ id, part }) => part === 'pages' && isWanted(id))
     .map(({ id, ast }) => [id, ast.length === 1 && ast[0].type === TYPE.literal ? ast[0].value : ast]);
   return { language, messages: Object.fromEntries(entries) };
 }

@@ -17,7 +17,7 @@ export const htmlOf = (page: Page, facts: object): string => `<!doctype html>
 <script src="assets/theme.js"></script>
 <body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
 <noscript>${inWords(say('html.no-script'))}</noscript>
-<script src="assets/words-${LANGUAGE}.js"></script>
+<script src="assets/words-${page === 'play' ? 'play-' : ''}${LANGUAGE}.js"></script>
 <script src="assets/start.js"></script>
 </body>
 </html>

@@ -110,7 +110,8 @@ describeInBrowser('a lesson', () => {
 
     await press(page, 'Next pupil');
     await press(page, 'Get a new sign-in code');
-    const code = (await page.locator('dialog .code').textContent())!;
+    await press(page, 'Replace my code');
+    const code = (await page.locator('dialog [role=status] .code').textContent())!;
     await checkScreen(page, 'pupil-hand-over');
     await press(page, 'Sign out');
     await focusOn(page, 'Who is playing?');

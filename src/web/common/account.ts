@@ -39,6 +39,12 @@ export async function adopt(given: string | undefined): Promise<void> {
   if (given === token.peek() && (!data || data.id !== me.peek()?.id)) me.value = data ?? null;
 }
 
+/** A teacher may give a pupil another nickname at any moment. */
+export async function followName(): Promise<void> {
+  const { data } = await api.GET('/v1/players/me');
+  if (data && data.id === me.peek()?.id && data.name !== me.peek()?.name) me.value = data;
+}
+
 /** Always with a nickname, so that no typed name can become public. */
 export async function newPlayer(): Promise<Schemas['SignedIn']> {
   const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { framed } from '../common/facts.js';
 import type { Field, Fields } from './fields.js';
 
 /** Shows another part of the page. */
@@ -18,6 +19,9 @@ export const allAsked = (fields: readonly Field[]): Fields =>
 
 /** Only the board, with its result and review. */
 export const bare = new URLSearchParams(location.search).has('bare');
+
+/** A teacher's try of an assignment. Any page may frame this one, so a frame never uses the teacher's token. */
+export const previewing = !framed && new URLSearchParams(location.search).has('preview');
 
 /** Keeps the address true to the page, so that a reload comes back to it. Undefined removes a field. */
 export function noteInAddress(fields: Fields, state: unknown = history.state): void {

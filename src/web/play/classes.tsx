@@ -1,69 +1,106 @@
 import type { JSX } from 'preact';
-import { myClasses } from '../common/account.js';
-import type { Schemas } from '../common/api.js';
+import { useState } from 'preact/hooks';
+import { me } from '../common/account.js';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
-import { paragraph, timeInWords } from '../common/words.js';
+import { scoreIn, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
+import { termsOf } from './terms.js';
 import { canBegin } from './which-game.js';
 
-export function Classes({ go }: { go: Go }): JSX.Element {
-  const { data: classes, refusal } = useLoad(() => myClasses('member'), []);
-  return (
-    <>
-      <Title>{worded('play.class.title')}</Title>
-      <Refusal text={refusal} />
-      {classes?.length === 0 && <p>{worded('play.class.none')}</p>}
-      {classes?.map((own) => (
-        <Assignments key={own.id} own={own} go={go} />
-      ))}
-    </>
-  );
+interface Props {
+  games: Schemas['Game'][];
+  go: Go;
 }
 
-function Assignments({ own: { id, name }, go }: { own: Schemas['Class']; go: Go }): JSX.Element {
+export const Classes = ({ classes, ...props }: Props & { classes: Schemas['Class'][] }): JSX.Element => (
+  <>
+    <Title>{worded('play.class.title')}</Title>
+    {classes.length === 0 && <p>{worded('play.class.none')}</p>}
+    {classes.map((own) => (
+      <Assignments key={`${own.id} ${own.archived}`} own={own} {...props} />
+    ))}
+  </>
+);
+
+function Assignments({ own: { id, name, archived }, ...props }: Props & { own: Schemas['Class'] }): JSX.Element {
   const { data, refusal, reload } = useAssignments(id);
   // Pupils often arrive before the teacher has set anything.
-  useEvery(5000, reload);
+  useEvery(5000, () => archived || reload());
   return (
     <section class="stack">
       <h2>{name}</h2>
+      {archived && <p>{worded('play.class.archived')}</p>}
       <Refusal text={refusal} />
-      {data?.length === 0 && <p class="card">{worded('play.class.nothing-set')}</p>}
+      {data?.length === 0 && !archived && <p class="card">{worded('play.class.nothing-set')}</p>}
       <div class="columns assignments">
         {data?.map((work) => (
-          <article key={work.id} class="card stack">
-            <h3 id={work.id}>{work.title}</h3>
-            <p>{termsOf(work)}</p>
-            {wayInto(work) && (
-              <button
-                class="primary"
-                aria-describedby={work.id}
-                onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
-              >
-                {wayInto(work)}
-              </button>
-            )}
-          </article>
+          <Assignment key={work.id} work={work} {...props} />
         ))}
       </div>
     </section>
   );
 }
 
-function wayInto(work: Schemas['Assignment']): string | undefined {
-  if (work.activeSessionId) return worded('play.class.resume');
-  if (canBegin(work)) return worded('play.class.begin');
-  return work.attemptsLeft === 0 ? worded('play.class.result') : undefined;
+type WorkProps = Props & { work: Schemas['Assignment'] };
+
+function Assignment(props: WorkProps): JSX.Element {
+  const { work, go } = props;
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <article class="card stack">
+      <h3 id={work.id}>{work.title}</h3>
+      <p>{termsOf(work)}</p>
+      {(work.activeSessionId || canBegin(work)) && (
+        <button
+          class="primary"
+          aria-describedby={work.id}
+          onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
+        >
+          {work.activeSessionId ? worded('play.class.resume') : worded('play.class.begin')}
+        </button>
+      )}
+      <details onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
+        <summary aria-describedby={work.id}>{worded('play.class.results')}</summary>
+        {unfolded && <Results {...props} />}
+      </details>
+    </article>
+  );
 }
 
-export function termsOf({ stage, opensAt, closesAt, attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
-  if (stage === 'upcoming') return worded('play.terms.opens', { time: timeInWords(opensAt!) });
-  if (stage === 'closed') return worded('play.terms.closed', { time: timeInWords(closesAt!) });
-  if (attemptsLeft === 0) return activeSessionId ? worded('play.terms.last') : worded('play.terms.used-up');
-  const attempts =
-    attemptsLeft === null ? worded('play.terms.unlimited') : worded('play.terms.attempts', { attemptsLeft });
-  return paragraph(attempts, closesAt && worded('play.terms.closes', { time: timeInWords(closesAt) }));
+/** The pupil's finished attempts, newest first, each with the way to its review. */
+function Results({ work: { id: assignmentId, game, activeSessionId }, games, go }: WorkProps): JSX.Element {
+  const { data, refusal, reload } = useLoad(
+    () => everyItem((page) => must(api.GET('/v1/sessions', { params: { query: { ...page, assignmentId } } }))),
+    [activeSessionId],
+  );
+  useEvery(15_000, reload);
+  const finished = data?.filter(({ result }) => result);
+  function scoreOf({ seats, result }: Schemas['Session']): string {
+    const score = result!.scores[seats.findIndex(({ playerId }) => playerId === me.value?.id)];
+    const played = games.find(({ id }) => id === game)!;
+    return typeof score === 'number' ? scoreIn(played, score) : worded('play.class.no-score');
+  }
+  return (
+    <div class="stack">
+      <Refusal text={refusal} />
+      {finished?.length === 0 && <p>{worded('play.class.no-results')}</p>}
+      {finished?.map((session) => (
+        <div key={session.id} class="row spread">
+          <span id={session.id}>
+            {worded('play.class.attempt', { time: timeInWords(session.createdAt), score: scoreOf(session) })}
+          </span>
+          <button
+            aria-describedby={session.id}
+            onClick={() => go({ assignment: assignmentId, game, session: session.id })}
+          >
+            {worded('play.class.review')}
+          </button>
+        </div>
+      ))}
+    </div>
+  );
 }

@@ -3,13 +3,13 @@ import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
 import { useLoad } from '../common/hooks.js';
+import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { listed, paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
 import type { Go } from './asked.js';
-import { EnterCode } from './enter-code.js';
 import type { Field, Fields } from './fields.js';
 import { offered } from './next-game.js';
 import { lastAttemptAt, sessionWithId, unfinishedSessions, unlessMissing } from './own-sessions.js';
@@ -17,6 +17,8 @@ import { addressOf } from './place.js';
 import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
 import { isUnfinished, whichGame } from './which-game.js';
+
+const EnterCode = lazy(async () => (await import('./enter-code.js')).EnterCode);
 
 interface Props {
   games: Schemas['Game'][];

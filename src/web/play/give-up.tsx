@@ -5,6 +5,7 @@ import { worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
+import { previewing } from './asked.js';
 import { boardEntered } from './board-entered.js';
 import { friendsIn } from './friends.js';
 
@@ -21,7 +22,7 @@ export const GiveUp = ({ game, session, giveUp, onClose }: Props): JSX.Element =
     <p>
       {paragraph(
         pagesOf(game.id).costOfGivingUp?.(),
-        session.assignmentId
+        session.assignmentId && !previewing
           ? worded('play.give-up.attempt')
           : boardEntered(session, game) && worded('play.give-up.ranked'),
         friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),

@@ -6,12 +6,12 @@ import { Icon } from '../common/icon.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
-import { bare } from './asked.js';
-import { termsOf } from './classes.js';
+import { bare, previewing } from './asked.js';
 import { FullScreen } from './full-screen.js';
 import type { Choice } from './next-game.js';
 import { Options } from './options.js';
 import { Ranking } from './ranking.js';
+import { termsOf } from './terms.js';
 import './intro.css';
 
 interface Props {
@@ -30,6 +30,7 @@ const CHEVRON = 'M6 9L12 15L18 9';
 export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   const preset = game.presets.find(({ id }) => id === scene.preset)!;
+  const isSet = work || previewing;
   return (
     <>
       <div class={`intro ${framed ? 'framed' : ''}`}>
@@ -37,7 +38,7 @@ export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
           <h1 class={bare ? 'unseen' : ''}>{work?.title ?? game.name}</h1>
           {!bare && (
             <button class="tool fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-              {work ? worded('play.fold.rules') : worded('play.fold.rules-and-options')}
+              {isSet ? worded('play.fold.rules') : worded('play.fold.rules-and-options')}
               <Icon path={CHEVRON} />
             </button>
           )}
@@ -48,13 +49,13 @@ export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
             <div>
               <p>{game.instructions}</p>
               <p>
-                {work && scene.unrankedReasons.includes('custom-rules')
+                {isSet && scene.unrankedReasons.includes('custom-rules')
                   ? pagesOf(game.id).rulesInWords(scene.rules)
                   : markedUp('play.version', { b: bold, name: preset.name, description: preset.description })}
               </p>
             </div>
             <div>
-              {!work && <Options {...options} game={game} rules={scene.rules} />}
+              {!isSet && <Options {...options} game={game} rules={scene.rules} />}
               <Ranking game={game} setting={scene} work={work} />
             </div>
           </div>

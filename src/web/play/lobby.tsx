@@ -1,23 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { myClasses } from '../common/account.js';
+import { followName } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { Connection } from '../common/connection.js';
 import { framed } from '../common/facts.js';
-import { useLoad } from '../common/hooks.js';
+import { useEvery, useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
 import { allAsked, asked, bare, noteInAddress, type Go } from './asked.js';
-import { Classes } from './classes.js';
-import { EnterCode } from './enter-code.js';
 import { CHOICE_FIELDS, type Fields } from './fields.js';
 import { Game } from './game.js';
+import { jottings } from './jottings.js';
+import { classesJoined } from './own-classes.js';
 import { addressFor, intoGame, isFixed } from './place.js';
 import { Who } from './who.js';
 
+const Classes = lazy(async () => (await import('./classes.js')).Classes);
+const EnterCode = lazy(async () => (await import('./enter-code.js')).EnterCode);
+const FirstCode = lazy(async () => (await import('./sign-in-code.js')).FirstCode);
 const Experiment = lazy(async () => (await import('./experiment.js')).Experiment);
 
 const VIEWS = ['code', 'classes', 'experiment'] as const;
@@ -30,8 +33,17 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
     return asked('join') ? 'code' : VIEWS.find((view) => !bare && view === asked('view'));
   }, [visit]);
   const games = useGames();
-  const classes = useLoad(() => myClasses('member'), []);
+  const classes = useLoad(classesJoined, []);
   const joined = classes.data ?? [];
+  // A teacher may rename a pupil, move them up or archive their class.
+  const inClass = useRef(false);
+  inClass.current = joined.length > 0 || view === 'classes';
+  useEvery(10_000, () => {
+    if (!inClass.current) return;
+    classes.reload();
+    void followName();
+  });
+  const { playerId, signInCode } = jottings.value;
   const revisit = (): void => setVisit((visit) => visit + 1);
   useEffect(() => {
     addEventListener('popstate', revisit);
@@ -74,13 +86,14 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
             {joined.length > 0 && viewTab(worded('play.class.title'), 'classes')}
             {viewTab(worded('play.enter-code'), 'code')}
           </nav>
-          <Who nickname={player.name} nameInClass={joined[0]?.nameInClass} />
+          <Who nickname={player.name} classes={classes.data} />
         </TopBar>
       )}
       <main class="stack play">
         <Refusal text={games.refusal ?? classes.refusal} />
+        {signInCode && playerId === player.id && <FirstCode code={signInCode} />}
         {view === 'code' && <EnterCode key={visit} go={go} />}
-        {view === 'classes' && <Classes go={go} />}
+        {view === 'classes' && games.data && classes.data && <Classes games={games.data} classes={joined} go={go} />}
         {view === 'experiment' && games.data && <Experiment games={games.data} />}
         {!view && games.data && <Game key={visit} games={games.data} classes={joined} go={go} arriving={!visit} />}
       </main>

@@ -2,14 +2,18 @@ import type { JSX } from 'preact';
 import { me, resume, signUp } from '../common/account.js';
 import { Connection } from '../common/connection.js';
 import { framed, siteOrigins } from '../common/facts.js';
+import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
-import { asked, bare } from './asked.js';
+import { asked, bare, previewing } from './asked.js';
 import { meetHost } from './host.js';
+import { keepJottings } from './jottings.js';
 import { Lobby } from './lobby.js';
-import { Welcome } from './welcome.js';
 import './play.css';
+
+const Preview = lazy(async () => (await import('./preview.js')).Preview);
+const Welcome = lazy(async () => (await import('./welcome.js')).Welcome);
 
 function Play(): JSX.Element {
   if (me.value) return <Lobby key={me.value.id} player={me.value} />;
@@ -27,9 +31,13 @@ function Play(): JSX.Element {
   );
 }
 
-show(<Play />);
+show(previewing ? <Preview /> : <Play />);
 meetHost();
 // The likely board is fetched while the player signs in.
 void pagesOf(GAME_IDS.find((id) => id === asked('game')) ?? GAME_IDS[0]!).Board.preload();
-// If signing up is refused, the welcome says why when it is tried there.
-if (!siteOrigins) void resume('player', signUp);
+if (previewing) void resume('teacher');
+else if (!siteOrigins) {
+  keepJottings();
+  // One who comes with a code needs no nickname first. If signing up is refused, the welcome says why when it is tried there.
+  void resume('player', asked('join') || asked('view') === 'code' ? undefined : signUp);
+}

@@ -3,6 +3,7 @@ import type { Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
+import { previewing } from './asked.js';
 import { rulesChosen, usualRules, type Choice, type Offered } from './choice.js';
 
 export type { Choice };
@@ -26,12 +27,16 @@ export function gameChosen(game: Schemas['Game'], choice: Choice, player: Schema
 }
 
 /** A pupil plays alone, or against bots where the game needs more seats, or else against friends. */
+export function companyInClass({ id, seats, strategies }: Schemas['Game']): string {
+  if (seats.min === 1) return '1';
+  return pagesOf(id).hasBots ? strategies[0]!.id : 'friend';
+}
+
 export function gameSet(game: Schemas['Game'], work: Schemas['Assignment'], player: Schemas['Player']): NextGame {
-  const others = pagesOf(game.id).hasBots ? game.strategies[0]!.id : 'friend';
-  const seats = seatsFor(game, game.seats.min > 1 ? others : '1');
+  const seats = seatsFor(game, companyInClass(game));
   return {
     request: { assignmentId: work.id, seats },
-    setting: settingOf(game, { ...work, practice: work.advice }, seats, player),
+    setting: settingOf(game, { ...work, practice: work.advice || previewing }, seats, player),
   };
 }
 
@@ -45,7 +50,12 @@ function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas
 
 function settingOf(
   game: Schemas['Game'],
-  { preset, rules, practice }: Pick<Setting, 'preset' | 'rules'> & { practice: boolean },
+  {
+    preset,
+    rules,
+    practice,
+    ranked = true,
+  }: Pick<Setting, 'preset' | 'rules'> & { practice: boolean; ranked?: boolean },
   asked: Schemas['NewSeat'][],
   player: Schemas['Player'],
 ): Setting {
@@ -58,5 +68,6 @@ function settingOf(
   if (practice) unrankedReasons.push('practice');
   if (JSON.stringify(rules) !== JSON.stringify(usualRules(game, preset))) unrankedReasons.push('custom-rules');
   if (seats.filter(({ playerId }) => playerId).length > 1) unrankedReasons.push('shared-seats');
+  if (!ranked) unrankedReasons.push('assignment');
   return { preset, rules, seats, result: null, unrankedReasons };
 }

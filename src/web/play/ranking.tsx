@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
+import { previewing } from './asked.js';
 import { boardEntered } from './board-entered.js';
 
 /** Only the first that applies is told. */
-const REASONS = ['practice', 'shared-seats', 'custom-rules', 'seed'] as const;
+const REASONS = ['practice', 'shared-seats', 'custom-rules', 'seed', 'assignment'] as const;
 
 interface Props {
   game: Schemas['Game'];
@@ -18,6 +19,7 @@ export function Ranking({ game, setting, work }: Props): JSX.Element {
   const board = boardEntered(setting, game);
   const { banked } = game.score;
   function about(): string {
+    if (previewing) return worded('play.unranked.preview');
     if (work) return board ? worded('play.ranked.attempt', { banked }) : worded('play.unranked.attempt');
     if (board) return board === 'wins' ? worded('play.ranked.wins') : worded('play.ranked.about', { banked });
     const reason = REASONS.find((reason) => setting.unrankedReasons.includes(reason));

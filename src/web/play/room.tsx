@@ -8,7 +8,7 @@ import { worded } from '../common/messages.js';
 import { moveFocus, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
-import { bare, noteInAddress, type Go } from './asked.js';
+import { bare, noteInAddress, previewing, type Go } from './asked.js';
 import { fieldsOf, type Choice } from './choice.js';
 import { FriendsGone, friendsIn } from './friends.js';
 import { GiveUp } from './give-up.js';
@@ -84,7 +84,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
   useWhileVisible(underWay && withOthers ? follow : undefined, [table]);
 
   function start(next: Choice, at = new Table()): void {
-    if (!work && !bare) noteInAddress(fieldsOf(offered(game), next));
+    if (!work && !bare && !previewing) noteInAddress(fieldsOf(offered(game), next));
     if (session && !table.isWaiting()) setBefore(friendsIn(session).length ? session : undefined);
     sit(({ sitting }) => ({ table: at, choice: next, sitting: sitting + 1 }));
     setAsking(false);
@@ -99,7 +99,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     await table.leave(player.id);
     moveTo();
   });
-  const mayRestart = !work || canBegin(work);
+  const mayRestart = !work || previewing || canBegin(work);
 
   const board = {
     key: sitting,
@@ -121,6 +121,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
         game={game}
         session={session}
         classes={classes}
+        work={work}
         playAgain={mayRestart ? restart.run : undefined}
         sitAt={sitAt}
       />
@@ -131,7 +132,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     <>
       <Intro game={game} work={work} scene={scene} choice={choice} locked={underWay} onChange={start} />
       <div class="table stack" ref={tableTop} tabIndex={-1}>
-        <Refusal text={notice} />
+        <Refusal text={notice || terms.refusal} />
         {before && !session && mayRestart && (
           <div class="row centred">
             <Rematch session={before} sitAt={sitAt} ifWanted />

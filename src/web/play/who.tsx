@@ -1,14 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { newSignInCode, signOut } from '../common/account.js';
+import { signOut } from '../common/account.js';
+import type { Schemas } from '../common/api.js';
 import { siteOrigins } from '../common/facts.js';
-import { useAction } from '../common/hooks.js';
+import { lazy } from '../common/lazy.js';
 import { bold, markedUp, worded } from '../common/messages.js';
-import { Dialog, Refusal } from '../common/parts.js';
+import { Dialog } from '../common/parts.js';
+import { jottings } from './jottings.js';
 import { addressFor } from './place.js';
 
+const CodeTroubles = lazy(async () => (await import('./sign-in-code.js')).CodeTroubles);
+
+interface Props {
+  nickname: string;
+  /** Unset until they are known. */
+  classes?: Schemas['Class'][];
+}
+
 /** Who is signed in, and the way to hand the device on. A site does that for its own players. */
-export function Who({ nickname, nameInClass }: { nickname: string; nameInClass?: string | null }): JSX.Element {
+export function Who({ nickname, classes }: Props): JSX.Element {
+  const nameInClass = classes?.[0]?.nameInClass;
   const [leaving, setLeaving] = useState(false);
   return (
     <div class="row">
@@ -26,31 +37,28 @@ export function Who({ nickname, nameInClass }: { nickname: string; nameInClass?:
           {worded('play.hand-over.next')}
         </button>
       )}
-      {leaving && <HandOver onClose={() => setLeaving(false)} />}
+      {leaving && <HandOver classes={classes} onClose={() => setLeaving(false)} />}
     </div>
   );
 }
 
-function HandOver({ onClose }: { onClose: () => void }): JSX.Element {
-  const [code, setCode] = useState<string>();
-  const renew = useAction(async () => setCode(await newSignInCode()));
+function HandOver({ classes, onClose }: Pick<Props, 'classes'> & { onClose: () => void }): JSX.Element {
+  const { signInCode } = jottings.value;
   function handOver(): void {
     addressFor(undefined);
     signOut();
   }
   return (
     <Dialog title={worded('play.hand-over.title')} onClose={onClose}>
-      <p>{worded('play.hand-over.about')}</p>
-      <div role="status">
-        {code && <p>{markedUp('play.hand-over.code', { code: <strong class="code big">{code}</strong> })}</p>}
-      </div>
-      <div class="row">
-        <button class="primary" onClick={handOver}>
-          {worded('play.hand-over.sign-out')}
-        </button>
-        <button onClick={() => renew.run()}>{worded('play.hand-over.renew')}</button>
-      </div>
-      <Refusal text={renew.refusal} />
+      <p>
+        {signInCode
+          ? markedUp('play.sign-in.code', { code: <strong class="code big">{signInCode}</strong> })
+          : worded('play.hand-over.about')}
+      </p>
+      <button class="primary" onClick={handOver}>
+        {worded('play.hand-over.sign-out')}
+      </button>
+      {classes && <CodeTroubles classes={classes} />}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { Refusal } from '../../common/parts.js';
 import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
-import { bare } from '../asked.js';
+import { bare, previewing } from '../asked.js';
 import { Leaderboard } from './leaderboard.js';
 import { Rematch } from './rematch.js';
 import { Review } from './review.js';
@@ -16,12 +16,14 @@ interface Props {
   game: Schemas['Game'];
   session: Schemas['Session'];
   classes: Schemas['Class'][];
+  /** Unset once the pupil has left its class. */
+  work?: Schemas['Assignment'];
   playAgain?: () => void;
   /** Moves to the table of a rematch. */
   sitAt: (rematch: Schemas['Session']) => Promise<void>;
 }
 
-export const Afterwards = ({ game, session, classes, playAgain, sitAt }: Props): JSX.Element => (
+export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: Props): JSX.Element => (
   <>
     {playAgain && (
       <div class="row centred">
@@ -33,17 +35,17 @@ export const Afterwards = ({ game, session, classes, playAgain, sitAt }: Props):
     )}
     <div class="afterwards">
       <Review game={game} session={session} />
-      {!bare && <Leaderboard game={game} session={session} classes={classes} />}
+      {!bare && !previewing && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
-    {!bare && session.assignmentId && pagesOf(game.id).ClassCharts && <ClassSoFar id={session.assignmentId} />}
+    {!bare && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
   </>
 );
 
-function ClassSoFar({ id }: { id: string }): JSX.Element {
-  const params = { path: { id } };
+function ClassSoFar({ work }: { work: Schemas['Assignment'] }): JSX.Element {
+  const params = { path: { id: work.id } };
   const { data, refusal, reload } = useLoad(
-    () => Promise.all([readAssignment(id), must(api.GET('/v1/assignments/{id}/summary', { params }))]),
-    [id],
+    () => Promise.all([readAssignment(work.id), must(api.GET('/v1/assignments/{id}/summary', { params }))]),
+    [work.id, work.version],
   );
   return (
     <section class="card stack">

@@ -5,6 +5,7 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { language, markedUp, worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
+import { numberedName } from '../../common/pupil-name.js';
 import { scoreIn } from '../../common/words.js';
 import { boardEntered } from '../board-entered.js';
 
@@ -66,14 +67,14 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
             <th>{worded('play.leaders.player')}</th>
             <th class="number">{worded(`play.leaders.${metric}`)}</th>
           </tr>
-          {rows!.map(({ rank, playerId, name, value }) => (
+          {rows!.map(({ rank, playerId, name, namesake, value }) => (
             <tr key={playerId} class={playerId === me.value?.id ? 'mine' : ''}>
               <td>{rank}</td>
               <td class="who">
                 {playerId === me.value?.id ? (
-                  markedUp('play.leaders.you', { name: <bdi>{name}</bdi> })
+                  markedUp('play.leaders.you', { name: <bdi>{numberedName({ name, namesake })}</bdi> })
                 ) : (
-                  <bdi>{name}</bdi>
+                  <bdi>{numberedName({ name, namesake })}</bdi>
                 )}
               </td>
               <td class="number">{metric === 'wins' ? value.toLocaleString(language()) : scoreIn(game, value)}</td>

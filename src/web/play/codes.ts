@@ -1,0 +1,49 @@
+import { holderOf, switchTo } from '../common/account.js';
+import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
+import { noteInAddress } from './asked.js';
+import { jot } from './jottings.js';
+import { addressFor, intoClass } from './place.js';
+
+/** A join code has ten letters and digits, and a sign-in code fifteen. Only the first may enter the address. */
+export const isJoinCode = (code: string): boolean => code.replace(/[^\p{L}\p{N}]/gu, '').length === 10;
+
+export async function signIn(code: string): Promise<void> {
+  handTo(await holderOf(code).catch(reworded({ unauthenticated: worded('play.code.wrong') })));
+}
+
+export const checkClassCode = (code: string): Promise<unknown> =>
+  must(api.POST('/v1/classes/check-code', { body: { code } })).catch(classRefusal());
+
+/** With the account that is signed in. */
+export const joinClass = (body: { code: string; name?: string }): Promise<unknown> =>
+  must(api.POST('/v1/classes/join', { body })).catch(classRefusal());
+
+/** As a new pupil, who takes over the device. If the answer is lost, their name is taken and their teacher has a card for them. */
+export async function enterClass(body: { code: string; name: string }): Promise<void> {
+  const pupil = await must(api.POST('/v1/classes/enter', { body, headers: { authorization: '' } })).catch(
+    classRefusal({ 'name-taken': worded('play.code.name-taken'), unauthenticated: worded('page.no-sign-up') }),
+  );
+  jot({ playerId: pupil.id, signInCode: pupil.signInCode, name: undefined });
+  handTo(pupil);
+}
+
+function handTo(pupil: Schemas['SignedIn']): void {
+  addressFor(pupil.id);
+  noteInAddress(intoClass());
+  switchTo(pupil);
+}
+
+/** A pupil's words for some of the server's refusals, by their codes. */
+type Words = Partial<Record<Schemas['Problem']['code'], string>>;
+
+const reworded =
+  (words: Words) =>
+  (error: unknown): never => {
+    if (error instanceof OddsboxError && error.problem?.code)
+      error.message = words[error.problem.code] ?? error.message;
+    throw error;
+  };
+
+const classRefusal = (words?: Words): ((error: unknown) => never) =>
+  reworded({ 'not-found': worded('play.code.unknown'), 'class-archived': worded('play.code.archived'), ...words });

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { nameKey } from '../../domain/names.js';
+import { me } from '../common/account.js';
+import { api, must } from '../common/api.js';
+import { useAction, useLoad } from '../common/hooks.js';
+import { markedUp, worded } from '../common/messages.js';
+import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
+import type { Go } from './asked.js';
+import { enterClass, joinClass } from './codes.js';
+import { jot, jottings } from './jottings.js';
+import { classesJoined } from './own-classes.js';
+import { intoClass } from './place.js';
+
+/** What is known of whoever is signed in: their names in class, and whether they have games to lose. */
+async function whoIsHere(): Promise<{ names: string[]; hasPlayed: boolean }> {
+  if (!me.value) return { names: [], hasPlayed: false };
+  const [classes, { items }] = await Promise.all([
+    classesJoined(),
+    must(api.GET('/v1/sessions', { params: { query: { limit: 1 } } })),
+  ]);
+  return { names: classes.map(({ nameInClass }) => nameInClass!), hasPlayed: items.length > 0 };
+}
+
+/** Asks who is joining, so that one pupil is one row and nobody takes over another's account. */
+export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
+  const { data: here, refusal } = useLoad(whoIsHere, []);
+  useEffect(() => () => jot({ name: undefined }), []);
+
+  async function joinAs({ name = '', account }: Record<string, string>): Promise<void> {
+    const isSignedIn = account === 'keep' || here!.names.map(nameKey).includes(nameKey(name));
+    if (!isSignedIn) return enterClass({ code, name });
+    await joinClass({ code, name });
+    go(intoClass());
+  }
+  const join = useAction(joinAs);
+  const carryOn = useAction(joinAs);
+
+  if (!here) return <Refusal text={refusal} />;
+  const [known] = here.names;
+  return (
+    <>
+      {known ? (
+        <div class="stack">
+          <button class="primary who" ref={takeFocus} onClick={() => carryOn.run({ name: known })}>
+            <span>{markedUp('play.code.i-am', { name: <bdi>{known}</bdi> })}</span>
+          </button>
+          <Refusal text={carryOn.refusal} />
+          <p>{markedUp('play.code.someone-else', { name: <bdi>{known}</bdi> })}</p>
+        </div>
+      ) : (
+        <p>{worded('play.code.ask-name')}</p>
+      )}
+      <Form action={join} submit={worded('play.code.join')}>
+        <Field label={worded('play.code.name')}>
+          <input
+            name="name"
+            ref={known ? undefined : takeFocus}
+            value={jottings.value.name ?? ''}
+            onInput={({ currentTarget }) => jot({ name: currentTarget.value })}
+            required
+            autocomplete="off"
+          />
+        </Field>
+        {!known && here.hasPlayed && (
+          <fieldset class="whose-games">
+            <legend>{markedUp('play.code.games-here', { nickname: <bdi>{me.value?.name}</bdi> })}</legend>
+            {(['new', 'keep'] as const).map((account) => (
+              <label>
+                <input type="radio" name="account" value={account} required /> {worded(`play.code.account.${account}`)}
+              </label>
+            ))}
+          </fieldset>
+        )}
+      </Form>
+      <p class="hint">{worded('play.code.privacy')}</p>
+      <hr />
+    </>
+  );
+}

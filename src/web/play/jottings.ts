@@ -1,0 +1,34 @@
+// What this tab keeps over a reload for the pupil at the device, and forgets when another takes over.
+
+import { effect, signal } from '@preact/signals';
+import { me } from '../common/account.js';
+import { recall, remember } from '../common/storage.js';
+
+interface Jottings {
+  /** Unset while nobody is signed in. */
+  playerId?: string;
+  /** A new pupil's, until they have written it down. */
+  signInCode?: string;
+  /** Typed, and not yet sent. */
+  name?: string;
+}
+
+const STORAGE_KEY = 'oddsbox-jottings';
+
+export const jottings = signal<Jottings>({});
+
+export function jot(changes: Jottings): void {
+  jottings.value = { ...jottings.peek(), ...changes };
+  remember(STORAGE_KEY, JSON.stringify(jottings.peek()), 'sessionStorage');
+}
+
+export function keepJottings(): void {
+  const kept = JSON.parse(recall(STORAGE_KEY, 'sessionStorage') ?? '{}') as Jottings;
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // Whoever follows a link may be the next pupil.
+  jot({ ...kept, name: arrival?.type === 'reload' ? kept.name : undefined });
+  effect(() => {
+    if (me.value !== undefined && me.value?.id !== jottings.peek().playerId)
+      jot({ playerId: me.value?.id, signInCode: undefined, name: undefined });
+  });
+}

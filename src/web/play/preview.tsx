@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { me } from '../common/account.js';
+import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { useLoad } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { TopBar } from '../common/page.js';
+import { Refusal } from '../common/parts.js';
+import { readAssignment } from '../common/reads.js';
+import { asked, noteInAddress } from './asked.js';
+import { choiceIn } from './choice.js';
+import { companyInClass, gameChosen, offered } from './next-game.js';
+import { sessionWithId } from './own-sessions.js';
+import { Room, type Opening } from './room.js';
+import { Table } from './table.js';
+
+/** A teacher's try of an assignment, whether or not it is set yet. Nothing leads from it to a pupil's parts. */
+export function Preview(): JSX.Element {
+  const teacher = me.value;
+  const { data, refusal } = useLoad(async () => teacher && open(teacher), [teacher?.id]);
+  return (
+    <>
+      <TopBar home={false}>
+        <p class="who">{worded('play.preview.banner')}</p>
+        <a class="button quiet" href="teach">
+          {worded('play.preview.leave')}
+        </a>
+      </TopBar>
+      <main class="stack play">
+        {data ? (
+          <Room {...data} classes={[]} go={noteInAddress} />
+        ) : (
+          <h1 class="waiting">
+            {refusal || teacher === null ? worded('play.cannot-open') : worded('page.getting-ready')}
+          </h1>
+        )}
+        <Refusal text={teacher === null ? worded('play.preview.no-teacher') : refusal} />
+      </main>
+    </>
+  );
+}
+
+async function open(teacher: Schemas['Player']): Promise<Opening & { games: Schemas['Game'][] }> {
+  const id = asked('assignment');
+  const [{ items: games }, work, [session]] = await Promise.all([
+    must(api.GET('/v1/games')),
+    id ? readAssignment(id) : undefined,
+    sessionWithId(asked('session')),
+  ]);
+  const game = games.find(({ id }) => id === (work?.game ?? asked('game'))) ?? games[0]!;
+  const { preset } = choiceIn(offered(game), { preset: asked('preset') }).choice;
+  const choice = { preset, company: companyInClass(game), rules: rulesAsked(game), practice: true };
+  const table = session ? await Table.resume(session) : new Table();
+  // The server must judge rules that are not set yet, before a board is drawn from them.
+  if (!work) await table.begin(gameChosen(game, choice, teacher));
+  return { games, game, work, table, choice, complaint: '', hasOthers: false };
+}
+
+function rulesAsked({ name: game }: Schemas['Game']): object {
+  const rules = asked('rules') ?? '{}';
+  try {
+    return JSON.parse(rules) as object;
+  } catch {
+    throw new OddsboxError(new Response(), { detail: worded('play.no-rules', { game, rules }) });
+  }
+}

@@ -1,0 +1,29 @@
+import type { Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
+import { paragraph, timeInWords } from '../common/words.js';
+
+/** An assignment's limits and times, as they hold for this pupil. */
+export function termsOf(work: Schemas['Assignment']): string {
+  const { stage, opensAt, closesAt } = work;
+  const excused = work.excused && worded('play.terms.excused');
+  if (stage === 'closed') {
+    // An archived class closes its assignments before their time.
+    const ranOut = closesAt && new Date(closesAt) <= new Date();
+    return paragraph(
+      excused,
+      ranOut ? worded('play.terms.closed', { time: timeInWords(closesAt) }) : worded('play.terms.closed-early'),
+    );
+  }
+  return paragraph(
+    excused,
+    stage === 'upcoming' && worded('play.terms.opens', { time: timeInWords(opensAt!) }),
+    attemptsOf(work),
+    closesAt && worded('play.terms.closes', { time: timeInWords(closesAt) }),
+  );
+}
+
+function attemptsOf({ attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
+  if (attemptsLeft === null) return worded('play.terms.unlimited');
+  if (attemptsLeft) return worded('play.terms.attempts', { attemptsLeft });
+  return activeSessionId ? worded('play.terms.last') : worded('play.terms.used-up');
+}
