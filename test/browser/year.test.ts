@@ -52,7 +52,7 @@ describeInBrowser('a department', () => {
     // A second teacher, who has a class of their own.
     await follow(first, 'Teachers');
     await press(first, 'Make an invitation');
-    const link = await field(first, 'Link to send').inputValue();
+    const link = await first.locator('.to-copy').innerText();
     const second = await deviceAt(link);
     await field(second, 'Your name').fill('Head of maths');
     await checkScreen(second, 'teach-invited');

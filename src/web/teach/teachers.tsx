@@ -6,7 +6,7 @@ import { forgetDraft, useDraft } from '../common/drafts.js';
 import { baseUrl } from '../common/facts.js';
 import { useAction, useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
-import { Dialog, Field, Refusal, takeFocus } from '../common/parts.js';
+import { Dialog, Refusal, takeFocus } from '../common/parts.js';
 import { timeInWords } from '../common/words.js';
 import { address } from './address.js';
 import { goTo, linkTo } from './place.js';
@@ -97,15 +97,9 @@ function Invite({ classId: id }: { classId: string }): JSX.Element {
       <p>{worded('teach.invite.about')}</p>
       {made && (
         <>
-          <Field label={worded('teach.invite.link')}>
-            <input
-              key={made.code}
-              readOnly
-              ref={takeFocus}
-              value={`${address.value ?? baseUrl}/teach${linkTo('invitation', made.code)}`}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          </Field>
+          <p key={made.code} class="code to-copy" ref={takeFocus} tabIndex={-1}>
+            {`${address.value ?? baseUrl}/teach${linkTo('invitation', made.code)}`}
+          </p>
           <p class="hint">{worded('teach.invite.until', { time: timeInWords(made.expiresAt) })}</p>
         </>
       )}
