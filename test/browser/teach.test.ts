@@ -17,6 +17,13 @@ async function classPage(part: string, origin = onSchoolNetwork('')) {
 const refusalAt = (page: Page, label: string, words: string) =>
   page.locator(`:is(label, fieldset):has(> :text-is("${label}")) + [role=alert]`, { hasText: words }).waitFor();
 
+async function preview(page: Page, open: () => Promise<void>, shown: string) {
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), open()]);
+  await see(tab, 'Teacher’s preview');
+  await tab.getByText(shown).filter({ visible: true }).first().waitFor();
+  await tab.close();
+}
+
 describeInBrowser('the teacher’s page', () => {
   test('gives a sign-in code before the class, which brings the teacher back elsewhere', async () => {
     const page = await deviceAt('/teach');
@@ -122,7 +129,10 @@ describeInBrowser('the teacher’s page', () => {
     await refusalAt(page, 'Boxes to open in each round', 'With 4 boxes these must add up to 2, not 3.');
     await checkScreen(page, 'teach-rules-deal');
     await field(page, 'Boxes to open in each round').fill('1 1');
+    await preview(page, () => press(page, 'Preview it first'), '$79.50');
+    expect(await list('assignments')).toEqual([]);
     await press(page, 'Set the assignment');
+    await preview(page, () => follow(page, 'Preview'), '$79.50');
     await see(page, '0 finished games');
     const [work] = await list('assignments');
     expect(work.rules).toMatchObject({ prizes: [50, 2000, 7950, 100_000], schedule: [1, 1], offerPercents: [50, 100] });
