@@ -96,6 +96,7 @@ describeInBrowser('a class’s pupils', () => {
     await page.getByText('In public: Rude').first().waitFor({ state: 'detached' });
     await page.getByLabel('Reference').fill('007');
     await ok(teacher.patch(`${maths.path}/members/${alpha.id}`, { name: 'Alfa' }));
+    await page.reload();
     await press(page, 'Save');
     await field(page, 'Alfa 007').check();
     await press(page, 'New cards');

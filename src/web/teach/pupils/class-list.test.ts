@@ -89,6 +89,7 @@ test.each([
   ['Jacob\tBernoulli\nJohann\tBernoulli', ['Jacob Bernoulli', 'Johann Bernoulli']],
   ['Amy, Ben, Cal', ['Amy', 'Ben', 'Cal']],
   ['Alpha Page\nPage\nBeta Date', ['Alpha Page', 'Page', 'Beta Date']],
+  ['ID,Surname,Forename', []],
   ['', []],
 ])('keeps %j as it is', (text, names) => {
   expect(namesIn(text)).toEqual(names);
@@ -105,6 +106,11 @@ test.each([
   ['Alpha Oak (free meals)\nBeta Elm', true],
   ['Name\nAlpha Oak - asthma', true],
   ['Surname Forename\nOak Alpha Beta', true],
+  ['Alpha Oak has asthma\nBeta Elm', true],
+  ['Name\tSet\nAlpha Oak, asthma\t1', true],
+  ['Name;Vorn.\nOak;Alpha', true],
+  ['Surname\tKnown as\nvan Oak\tAlpha', true],
+  ['Name\tHouse\nAlpha van Oak\tRed', false],
 ])('whether it asks about %j is %s', (text, unsure) => {
   expect(asks(text)).toBe(unsure);
 });

@@ -1,6 +1,6 @@
 import { nameKey } from '../../../domain/names.js';
 import type { Use } from './headings.js';
-import { preselect, pupilRows, type Preselection } from './preselect.js';
+import { headsNames, preselect, pupilRows, type Preselection } from './preselect.js';
 import { readTable, withoutNumbering, type Table } from './table.js';
 
 export const MOST = { characters: 500_000, rows: 2000, columns: 50 };
@@ -41,7 +41,7 @@ export function sheetOf(text: string, asked?: boolean): Sheet {
   const { table: read, delimiter } = readTable(text.length > MOST.characters ? '' : text);
   const cells = read.flat().filter(Boolean);
   const isOneLine = read.length === 1 && delimiter !== '\t' && cells.length > (delimiter === ',' ? 2 : 1);
-  const oneEach = asked ?? isOneLine;
+  const oneEach = asked ?? (isOneLine && !cells.some(headsNames));
   const rows = oneEach ? cells.map((cell) => [cell]) : read;
   const table = rows.length > MOST.rows ? [] : rows.map((row) => row.slice(0, MOST.columns));
   const tooMany = {
@@ -64,6 +64,7 @@ export const swapped = (uses: Use[]): Use[] => uses.map((use) => SWAPS[use] ?? u
 
 /** "Lovelace, Ada" is Ada Lovelace. With no comma, the first name is taken to be one word. */
 function inOrder(cell: string, use: Use): string {
+  if (use === 'first' || use === 'last') return cell;
   const parts = cell.split(',').map((part) => part.trim());
   if (parts.length === 2) return `${parts[1]} ${parts[0]}`.trim();
   const words = cell.split(' ');
@@ -78,8 +79,10 @@ function nameIn(cells: string[], uses: Use[]): string {
 
 function isDoubtful(name: string, cells: string[], uses: Use[]): boolean {
   const turned = cells[uses.indexOf('surname-first')] ?? '';
-  const hasNote = /[([:;,@=#*]| [-–—] /.test(name) || name.split(' ').length > 5;
-  return hasNote || /\d/.test(name) || (!turned.includes(',') && turned.split(' ').length > 2);
+  const words = name.split(' ');
+  const endsSmall = /\p{Lu}/u.test(name) && [words[0]!, words.at(-1)!].some((word) => /^\p{Ll}+$/u.test(word));
+  const hasNote = /[\d([<:;,@=#*]| [-–—] /.test(name) || words.length > 5 || endsSmall;
+  return hasNote || (!turned.includes(',') && turned.split(' ').length > 2);
 }
 
 /** Each row of the sheet, as the pupil that it would add to a class of these `members`. */

@@ -51,10 +51,13 @@ const says = (pattern: string): ((cell: string) => boolean) => {
   return (cell) => whole.test(plain(cell));
 };
 
+/** Unlike "Last" or "Student", no pupil's row says this. */
+export const saysName = (cell: string): boolean => /name|nom/i.test(cell);
 export const headsRoles = says('role|rol|rolle|type|user_type');
 export const isStaff = says(
   'teacher|staff|aide|administrator|organi[sz]er|parent|guardian|profesora?|docente|enseignante?|professeure?|lehrer(in)?|lehrkraft',
 );
+export const isTotal = says('totals?|average');
 export const isMark = says('[fmw]|male|female|boy|girl|yes|no|present|absent|late');
 
 const GROUP = anyOf('class|year|grade|form|period|room|set|page|clase|curso|grupo|pagina|classe|klasse|seite');

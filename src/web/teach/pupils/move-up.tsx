@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { myClasses } from '../../common/account.js';
 import { api, must } from '../../common/api.js';
-import { useAction, useFollowed } from '../../common/hooks.js';
+import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { goTo } from '../place.js';
+import { useTaught } from '../taught.js';
 import { idsOf, type ForMany } from './members.js';
 
 export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
-  const { data: taught = [], refusal, reload } = useFollowed(() => myClasses('teacher'), []);
+  const { data: taught = [], refusal, reload } = useTaught();
   const [into, setInto] = useState('');
   const move = useAction(async ({ name }: Record<string, string>) => {
     const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true } }))).id;

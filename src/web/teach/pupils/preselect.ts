@@ -1,4 +1,4 @@
-import { headsRoles, isMark, isNoPupil, isStaff, meaningOf, type Use } from './headings.js';
+import { headsRoles, isMark, isNoPupil, isStaff, isTotal, meaningOf, saysName, type Use } from './headings.js';
 import { filled, withoutNumbering, type Table } from './table.js';
 
 export interface Preselection {
@@ -12,7 +12,8 @@ export interface Preselection {
 const most = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length / 2;
 
-const headsNames = (cell: string): boolean => !['unused', 'reference'].includes(meaningOf(cell));
+export const headsNames = (cell: string): boolean => !['unused', 'reference'].includes(meaningOf(cell));
+const hasParts = (cell: string): boolean => /[ ,]/.test(cell);
 const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !isMark(cell);
 /** Notes and user names have no capitals. Nor have many scripts, but those have no small letters either. */
 const isNameLike = (cell: string): boolean => isWords(cell) && /[\p{Lu}\p{Lo}]/u.test(cell);
@@ -24,7 +25,7 @@ export function preselect(table: Table, delimiter: string): Preselection {
   const columns = Array.from({ length: width }, (_, at) => table.slice(heading + 1).flatMap((row) => row[at] || []));
   // One heading over "Surname, First" lines has fewer cells than they do.
   const isHeaded = heading >= 0 && (table[heading]!.length > 1 || width === 1);
-  const { chosen, sure } = isHeaded ? byHeadings(table[heading]!) : byLooks(columns, delimiter);
+  const { chosen, sure } = isHeaded ? byHeadings(table[heading]!, columns) : byLooks(columns, delimiter);
   return { heading, sure, uses: columns.map((_, at) => chosen[at] ?? 'unused') };
 }
 
@@ -35,7 +36,7 @@ function headingOf(table: Table): number {
   );
   const row = table[at] ?? [];
   const isLate = filled(row) > 1 && table.slice(0, at).some((above) => filled(above) >= filled(row));
-  return isLate && !/name|nom/i.test(row.filter(headsNames).join()) ? -1 : at;
+  return isLate && !row.filter(headsNames).some(saysName) ? -1 : at;
 }
 
 interface Columns {
@@ -43,7 +44,7 @@ interface Columns {
   sure: boolean;
 }
 
-function byHeadings(headings: string[]): Columns {
+function byHeadings(headings: string[], columns: string[][]): Columns {
   const meanings = headings.map(meaningOf);
   const all = (...wanted: string[]): number[] =>
     meanings.flatMap((meaning, at) => (wanted.includes(meaning) ? at : []));
@@ -56,7 +57,13 @@ function byHeadings(headings: string[]): Columns {
       ? { [given]: 'first', [family]: 'last' }
       : { [alone]: meanings[alone] === 'name' ? 'whole' : (meanings[alone] as Use) };
   // A heading that comes twice may head a second list, or the parents.
-  const sure = Object.keys(chosen).every((at) => headings.filter((cell) => cell === headings[+at]).length === 1);
+  const isUnique = Object.keys(chosen).every((at) => headings.filter((cell) => cell === headings[+at]).length === 1);
+  // The other half of a name may be under a heading that is not known.
+  const mayBeHalf =
+    Object.keys(chosen).length === 1 &&
+    (['first', 'last'].includes(chosen[alone]!) || !most(columns[alone]!, hasParts)) &&
+    columns.some((column, at) => at !== alone && most(column, isNameLike));
+  const sure = isUnique && !mayBeHalf;
   const [reference] = all('reference');
   return { chosen: reference === undefined ? chosen : { ...chosen, [reference]: 'reference' }, sure };
 }
@@ -68,7 +75,7 @@ function byLooks(cells: string[][], delimiter: string): Columns {
     columns.flatMap((column, at) => (most(column, test) ? at : []));
   const [names, worded, lettered] = [where(isNameLike), where(isWords), where((cell) => /\p{L}/u.test(cell))];
   const at = names[0] ?? worded[0] ?? lettered[0] ?? 0;
-  const isWhole = most(columns[at] ?? [], (cell) => /[ ,]/.test(cell));
+  const isWhole = most(columns[at] ?? [], hasParts);
   if (isWhole || !names.includes(at + 1))
     return { chosen: { [at]: 'whole' }, sure: (worded.length || lettered.length) === 1 };
   const [left, right]: Use[] = delimiter === ',' ? ['last', 'first'] : ['first', 'last'];
@@ -80,7 +87,7 @@ export function pupilRows(table: Table, heading: number, names: string[]): boole
   const headings = table[heading] ?? [];
   const roles = headings.findIndex(headsRoles);
   const isHeading = (row: string[]): boolean =>
-    row.some((cell, at) => cell === headings[at] && headsNames(cell) && /name|nom/i.test(cell));
+    row.some((cell, at) => cell === headings[at] && headsNames(cell) && saysName(cell));
   const isRepeat = (row: string[]): boolean => String(row) === String(headings);
   // Other headings begin another table, which may have a title.
   const next = table.findIndex((row, at) => at > heading && isHeading(row) && !isRepeat(row));
@@ -92,6 +99,6 @@ export function pupilRows(table: Table, heading: number, names: string[]): boole
       !isRepeat(row) &&
       !isStaff(row[roles] ?? '') &&
       !isNoPupil(names[at]!) &&
-      !(headings.length > 1 && /^(total|average)\b/i.test(row[0]!)),
+      !(headings.length > 1 && isTotal(row[0]!)),
   );
 }

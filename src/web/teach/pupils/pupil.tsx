@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { useDraft } from '../../common/drafts.js';
 import { useAction, useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
@@ -21,12 +21,16 @@ const remove = (id: string, playerId: string, erase = false): Promise<unknown> =
 export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Element {
   const { playerId, belongs, madeByClass } = member;
   const params = { path: { id: classId, playerId } };
-  function done(): void {
+  // Only what was typed is sent, so that a colleague's change to the other field stands.
+  const [typed, setTyped] = useDraft<{ name?: string; reference?: string }>(`pupil-${classId}-${playerId}`, {});
+  function close(): void {
+    setTyped({});
     onClose();
+  }
+  function done(): void {
+    close();
     onChange();
   }
-  // Only what was typed is sent, so that a colleague's change to the other field stands.
-  const [typed, setTyped] = useState<{ name?: string; reference?: string }>({});
   const save = useAction(() =>
     must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done),
   );
@@ -40,7 +44,7 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
     />
   );
   return (
-    <Dialog title={numberedName(member)} onClose={onClose}>
+    <Dialog title={numberedName(member)} onClose={close}>
       <Form action={save} submit={worded('teach.pupils.save')}>
         <Field label={worded('teach.pupils.name')}>{input('name')}</Field>
         <Field label={worded('teach.pupils.reference')}>{input('reference')}</Field>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
+import { useDraft } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { NewCards } from './cards.js';
@@ -16,7 +17,7 @@ interface Props {
 
 export function Register({ classId, members, onChange }: Props): JSX.Element {
   const [ticks, setTicks] = useState<string[]>([]);
-  const [openId, setOpenId] = useState<string>();
+  const [openId, setOpenId] = useDraft<string | undefined>(`open-pupil-${classId}`, undefined);
   const [deed, setDeed] = useState<'cards' | 'move-up'>();
   const belonging = members.filter(({ belongs }) => belongs);
   const ticked = belonging.filter(({ playerId }) => ticks.includes(playerId));
