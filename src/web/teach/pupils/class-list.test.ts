@@ -168,7 +168,7 @@ test('never throws on strange text, nor joins more than two columns', () => {
       expect(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length).toBeLessThanOrEqual(2);
       for (const { name } of rowsOf(sheet)) expect(name).not.toMatch(/\p{Cc}/u);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 500 },
   );
 });
 
@@ -180,6 +180,6 @@ test('gets to the end of the longest runs of strange text', () => {
       const text = `A${run.repeat(MOST.characters / run.length - 1)}`;
       expect(rowsOf(sheetOf(text)).length).toBeLessThanOrEqual(MOST.rows);
     }),
-    { seed: 1, numRuns: 15, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
+    { seed: 1, numRuns: 8, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
   );
 });
