@@ -45,7 +45,7 @@ export default defineConfig(
   },
   {
     files: ['src/{domain,web}/**/*.{ts,tsx}'],
-    ignores: ['**/*.{test,fixture}.ts', 'src/web/common/server-words.ts'],
+    ignores: ['**/*.{test,fixture}.ts', 'src/web/common/server-words.ts', 'src/web/teach/pupils/headings.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
