@@ -180,7 +180,7 @@ describeInBrowser('the embed', () => {
     await fittedHeight();
     await frame.getByRole('button', { name: 'Next pupil' }).click();
     await checkScreen(page, 'embed-dialog', frame);
-    await frame.getByRole('button', { name: 'Sign out' }).click();
+    await frame.getByRole('button', { name: 'Sign out', exact: true }).click();
     await frame.getByText('Who is playing?').waitFor();
   });
 });

@@ -23,6 +23,9 @@ interface Props {
   sitAt: (rematch: Schemas['Session']) => Promise<void>;
 }
 
+/** A teacher's charts show the theory, which a projected preview would give away. */
+const showsOthers = !bare && !previewing;
+
 export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: Props): JSX.Element => (
   <>
     {playAgain && (
@@ -35,9 +38,9 @@ export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: P
     )}
     <div class="afterwards">
       <Review game={game} session={session} />
-      {!bare && !previewing && <Leaderboard game={game} session={session} classes={classes} />}
+      {showsOthers && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
-    {!bare && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
+    {showsOthers && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
   </>
 );
 
