@@ -109,7 +109,8 @@ export class AssignmentsService {
         const terms = termsAsked(askedAnew(old, changes));
         await this.solverQuota.admit(caller.id, setupOf(terms));
         const sameRules = isDeepStrictEqual([terms.game, terms.preset, terms.rules], [old.game, old.preset, old.rules]);
-        const data = { ...terms, version: old.version + 1, revision: old.revision + (sameRules ? 0 : 1) };
+        const same = isDeepStrictEqual(terms, termsAsked(asAsked(old)));
+        const data = { ...terms, version: old.version + (same ? 0 : 1), revision: old.revision + (sameRules ? 0 : 1) };
         return assignmentView(
           await tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed),
         );

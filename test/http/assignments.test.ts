@@ -103,7 +103,11 @@ describe('changes', () => {
   test('touch only what they name, and a new game or preset brings its own rules', async () => {
     const { teacher, work } = await lesson({ attempts: 3, advice: true, showTheory: false, rules: { rounds: 4 } });
     const before = await ok(teacher.get(work.path));
-    expect(await ok(teacher.patch(work.path, { title: 'Tuesday' }))).toEqual({ ...before, title: 'Tuesday' });
+    expect(await ok(teacher.patch(work.path, { title: 'Tuesday' }))).toEqual({
+      ...before,
+      title: 'Tuesday',
+      version: 2,
+    });
     expect(await ok(teacher.patch(work.path, TRADITIONAL))).toMatchObject({ attempts: 3, rules: { rounds: 1 } });
     expect(await ok(teacher.patch(work.path, { game: TEN_CASES.game }))).toHaveProperty('rules.prizes');
     expect(await teacher.patch(work.path, { rules: { rounds: 2 } })).toMatchObject(invalid('rules.rounds'));

@@ -29,8 +29,10 @@ describe.each(operations)('$route', (operation) => {
   });
 });
 
-// No code that is printed in the docs could work.
-const withExamples = operations.filter((operation) => operation.requestBody && !needsOf(operation).includes('code'));
+// No code or id that is printed in the docs could work.
+const withExamples = operations.filter(
+  (operation) => operation.requestBody && !needsOf(operation).some((field) => ['code', 'playerIds'].includes(field)),
+);
 
 describe.each(withExamples)('the examples of $route', (operation) => {
   const examples = examplesOf(operation);

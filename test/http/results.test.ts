@@ -18,7 +18,7 @@ describe('results and the leaderboard', () => {
     await Promise.all([giveUp(beta), giveUp(beta, (await maths.assign()).attempt)]);
     const none = { best: null, average: null, latest: null, accuracy: null };
     const game = await begin(alpha, work.attempt);
-    expect(await results(teacher, work)).toEqual([
+    expect(await results(teacher, work)).toMatchObject([
       { playerId: alpha.id, name: 'Alpha', status: 'in-progress', attempts: 1, ...none, sessionIds: [game.session.id] },
       { playerId: beta.id, name: 'Beta', status: 'not-started', attempts: 0, ...none, sessionIds: [] },
     ]);

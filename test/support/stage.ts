@@ -13,7 +13,8 @@ export function stage(operation: Operation): Staged {
 
 async function stagePlay(operation: Operation): Staged {
   const pupil = await signUp();
-  if (operation.path === '/v1/players/{id}') return { caller: admin(), path: `/v1/players/${pupil.id}` };
+  if (operation.path.startsWith('/v1/players/{id}'))
+    return { caller: admin(), path: operation.path.replace('{id}', pupil.id) };
   const setUp = operation.method === 'DELETE' ? withOpenSeats(1) : GOLF;
   const game = await begin(pupil, { ...setUp, practice: operation.path.endsWith('/advice') });
   if (/\/(review|stream)$/.test(operation.path)) await game.playOn();
@@ -38,6 +39,7 @@ async function stageSite({ path }: Operation): Staged {
 async function stageClass({ path }: Operation): Staged {
   const teacher = await signUp();
   const maths = await newClass(teacher);
+  path = path.replace('teachers/{playerId}', `teachers/${teacher.id}`);
   if (path.includes('{playerId}')) path = path.replace('{playerId}', (await maths.addPupil('Alpha')).id);
   if (path.startsWith('/v1/assignments')) path = path.replace('{id}', (await maths.assign()).id);
   return { caller: teacher, path: path.replace('{id}', maths.id) };
