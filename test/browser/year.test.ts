@@ -43,11 +43,16 @@ describeInBrowser('a department', () => {
     await see(first, 'Kept off the public leaderboards.');
 
     await press(first, 'Change');
-    await first.getByLabel('Version').selectOption('Golf');
+    await first.getByLabel('Version').selectOption('Even Stevens');
     await field(first, 'Attempts each').fill('1');
     await field(first, 'Closes (optional)').fill('2090-01-10T15:00');
     await press(first, 'Save');
-    await first.getByRole('heading', { name: 'Shut the Box: Golf' }).waitFor();
+    await first.getByRole('heading', { name: 'Shut the Box: Even Stevens' }).waitFor();
+
+    await follow(first, '+ New');
+    await field(first, 'Title').fill('Only for 7A');
+    await press(first, 'Set the assignment');
+    await first.getByRole('heading', { name: 'Only for 7A' }).waitFor();
 
     // A second teacher, who has a class of their own.
     await follow(first, 'Teachers');
@@ -76,7 +81,7 @@ describeInBrowser('a department', () => {
     await checkScreen(second, 'teach-copy');
     const [unit] = await Promise.all([second.waitForEvent('download'), press(second, 'Save as a file')]);
     await follow(second, '7B');
-    await follow(second, 'Shut the Box: Golf');
+    await follow(second, 'Shut the Box: Even Stevens');
     await see(second, /1 attempt each\. Deadline: Jan 17, 2090/);
 
     // One pupil is away, and one has lost their card.

@@ -14,7 +14,7 @@ export function Classes(): JSX.Element {
   const teacher = me.value;
   const { data: taught = [], refusal } = useTaught();
   const { data: archived = [] } = useTaught(true);
-  const create = useDraftAction('new class', ({ name }) =>
+  const create = useDraftAction('new-class', ({ name }) =>
     asTeacher(async (headers) => {
       const { id } = await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true }, headers }));
       goTo(id, 'start');

@@ -22,7 +22,7 @@ export function NewAssignment({ classId: id, onSet }: { classId: string; onSet?:
       {games && (
         <AssignmentForm
           games={games}
-          draft={`new assignment ${id}`}
+          draft={`new-assignment ${id}`}
           submit={worded('teach.assignments.set')}
           save={set}
           preview={previewUnset}

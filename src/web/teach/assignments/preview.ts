@@ -5,5 +5,5 @@ export const previewLink = ({ id }: Schemas['Assignment']): string => `play?prev
 
 export function previewUnset({ game, preset, rules }: Schemas['AssignmentChange']): void {
   const query = new URLSearchParams({ preview: '1', game: game!, preset: preset!, rules: JSON.stringify(rules) });
-  open(`play?${query}`, '_blank', 'noopener');
+  Object.assign(document.createElement('a'), { href: `play?${query}`, target: '_blank' }).click();
 }
