@@ -7,8 +7,9 @@ import { keepWithin, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
 import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
+import { questionsOf } from './lessons/questions.js';
 import { assignmentSeen } from './roles.js';
-import { ownTerms, setupOf } from './terms.js';
+import { checkOpen, ownTerms, setupOf } from './terms.js';
 
 /** Who may play an assignment's games, watch them, and take advice in them. */
 @Injectable()
@@ -18,21 +19,17 @@ export class Admissions implements AssignmentGate {
   /** The commit fails if another request takes the same attempt first. */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
-    const { revision, opensAt, advice, ranked } = assignment;
+    const { revision, advice, ranked } = assignment;
     const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked };
     // One who sees it and is no member is its teacher, and gets a preview.
     if (!assignment.class.members.length) return { ...game, practice: true };
-    if (assignment.class.archived) throw new Problem('assignment-closed', say('assignment.archived'));
-    const { attempts, closesAt, stage } = ownTerms(assignment);
-    if (stage !== 'open') {
-      const why =
-        stage === 'upcoming'
-          ? say('assignment.upcoming', { time: opensAt!.toISOString() })
-          : say('assignment.closed', { time: closesAt!.toISOString() });
-      throw new Problem('assignment-closed', why);
-    }
+    checkOpen(assignment);
+    const { attempts } = ownTerms(assignment);
 
     const where = { assignmentId, playerId: caller.id };
+    const first = questionsOf(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
+    if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
+      throw new Problem('questions-first', say('assignment.questions-first'));
     const taken = (await this.db.attempt.findMany({ where, select: { number: true } })).map(({ number }) => number);
     if (attempts && taken.length >= attempts)
       throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));

@@ -1,7 +1,12 @@
+import { teaches } from '../classes/roles.js';
+import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
 import type { Attempt } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import type { Transaction } from '../platform/database/database.js';
 import type { AssignmentDto } from './assignments.dto.js';
-import { ownParts, type OwnAssignment } from './roles.js';
+import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
+import { markFor, readWork } from './lessons/work.js';
+import { ownParts, seesTheory, type OwnAssignment } from './roles.js';
 import { ownTerms } from './terms.js';
 
 export type ShownAssignment = OwnAssignment & { begun: Attempt[] };
@@ -13,9 +18,21 @@ export const shownTo = (
   begun: { where: { playerId: caller.id }, orderBy: { sessionId: 'desc' } },
 });
 
-export function assignmentView(assignment: ShownAssignment): AssignmentDto {
+export async function assignmentViews(
+  db: Transaction,
+  caller: PlayerOrSite,
+  all: ShownAssignment[],
+): Promise<AssignmentDto[]> {
+  const ids = all.flatMap(({ id, class: { members } }) => (members.length ? id : []));
+  const workOf = ids.length ? await readWork(db, ids, [caller.id]) : () => NO_WORK;
+  return all.map((assignment) => assignmentView(caller, assignment, workOf(assignment.id, caller.id)));
+}
+
+function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work: Work): AssignmentDto {
   const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, begun } = assignment;
   const { attempts, closesAt, stage } = ownTerms(assignment);
+  const lesson = lessonOf(assignment);
+  const mark = seesTheory(caller, assignment) ? markFor(lesson, work, assignment.allowances[0]) : null;
   return {
     id,
     classId,
@@ -30,7 +47,17 @@ export function assignmentView(assignment: ShownAssignment): AssignmentDto {
     advice,
     showTheory,
     ranked,
+    instructions: assignment.instructions,
+    games: lesson.games,
+    questions: questionsOf(assignment).map((question) =>
+      questionView(lesson, question, teaches(caller, assignment.class)),
+    ),
+    marking: lesson.weights,
     version,
+    gamesPlayed: work.playedOut,
+    answered: work.answered,
+    mark,
+    markParts: mark === null ? null : partsOf(lesson, work),
     excused: assignment.allowances[0]?.excused ?? false,
     attemptsLeft: attempts && Math.max(0, attempts - begun.length),
     activeSessionId: begun.find(({ finishedAt }) => !finishedAt)?.sessionId ?? null,

@@ -2,11 +2,14 @@ import { Body, Controller, Delete, Get, Headers, HttpCode, Patch, Post, Put, Que
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { examplesOf } from '../catalogue/per-game.js';
+import type { Notation } from '../domain/lessons/typed-number.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { LargeBody } from '../platform/http/body.js';
 import { Id } from '../platform/http/fields.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { etagOf } from '../platform/http/versions.js';
+import { Writing } from '../platform/notation.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import {
@@ -41,6 +44,7 @@ export class AssignmentsController {
    * a preview: practice, at any time, and counted nowhere.
    */
   @Post('classes/:id/assignments')
+  @LargeBody()
   @Refuses('limit-reached')
   @Examples(NewAssignmentDto, examplesOf('assignment'))
   @ApiCreatedResponse(TAGGED)
@@ -48,9 +52,10 @@ export class AssignmentsController {
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() asked: NewAssignmentDto,
+    @Writing() notation: Notation,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.create(caller, id, asked));
+    return tagged(reply, await this.assignments.create(caller, id, asked, notation));
   }
 
   /** List a class's assignments, newest first */
@@ -76,6 +81,7 @@ export class AssignmentsController {
 
   /** Change an assignment */
   @Patch('assignments/:id')
+  @LargeBody()
   @ApiHeader({ name: 'if-match', required: false, description: 'Refuses the change unless this is still the `ETag`.' })
   @ApiOkResponse(TAGGED)
   @Refuses('assignment-played', 'stale-version')
@@ -87,10 +93,11 @@ export class AssignmentsController {
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() changes: AssignmentChangeDto,
+    @Writing() notation: Notation,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.change(caller, id, changes, ifMatch));
+    return tagged(reply, await this.assignments.change(caller, id, changes, notation, ifMatch));
   }
 
   /** Delete an assignment and its results. Pupils keep their games */

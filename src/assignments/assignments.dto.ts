@@ -2,10 +2,19 @@ import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
-import { Integer, Moment, Name, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import { Integer, Lines, Moment, Name, Nested, Objects, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
+import {
+  MarkingDto,
+  MarkPartDto,
+  MOST_QUESTIONS,
+  NewMarkingDto,
+  NewQuestionDto,
+  QuestionDto,
+} from './lessons/questions.dto.js';
 
 export const MOST_ATTEMPTS = 1000;
+const LONGEST_INSTRUCTIONS = 5000;
 
 const STAGES = ['upcoming', 'open', 'closed'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -19,10 +28,17 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @Moment() closesAt?: string;
   /** Allows advice, which makes its games practice. By default, false. */
   @Optional() @IsBoolean() advice?: boolean;
-  /** Whether members see the exact probabilities in the summary. By default, true. */
+  /** Whether members see exact probabilities, solutions and marks. By default, true. */
   @Optional() @IsBoolean() showTheory?: boolean;
   /** Whether its games may also enter the site's own leaderboards. By default, true. */
   @Optional() @IsBoolean() ranked?: boolean;
+  /** Plain text. */
+  @IsOptional() @Lines(LONGEST_INSTRUCTIONS) instructions?: string | null;
+  /** How many must be played to the end: by default 1, and at most `attempts`. 0 sets questions alone. */
+  @Optional() @Integer([0, MOST_ATTEMPTS]) games?: number;
+  @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
+  /** The weights of a mark's parts, each 1 by default. */
+  @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
 }
 
 perGame(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
@@ -50,6 +66,14 @@ export class AssignmentChangeDto {
   @Optional() @IsBoolean() showTheory?: boolean;
   /** For games that begin from now. */
   @Optional() @IsBoolean() ranked?: boolean;
+  /** Null clears them. */
+  @IsOptional() @Lines(LONGEST_INSTRUCTIONS) instructions?: string | null;
+  /** Null goes back to the default. */
+  @IsOptional() @Integer([0, MOST_ATTEMPTS]) games?: number | null;
+  /** In place of them all. One that has been answered must stay, with its `id`, and can only be reworded or moved. */
+  @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
+  /** A weight that is left out stays as it is. */
+  @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
 }
 
 export class AssignmentDto {
@@ -69,10 +93,22 @@ export class AssignmentDto {
   advice!: boolean;
   showTheory!: boolean;
   ranked!: boolean;
+  instructions!: string | null;
+  @Integer() games!: number;
+  questions!: QuestionDto[];
+  marking!: MarkingDto;
   /** Rises with each change. It is also the `ETag`. */
   @Integer() version!: number;
   /** Whether you are excused. */
   excused!: boolean;
+  /** Yours: games played to the end, and not given up. */
+  @Integer() gamesPlayed!: number;
+  /** Yours: how many questions. */
+  @Integer() answered!: number;
+  /** Yours, from 0 to 100. Null until you have done something, while the theory is hidden, and if you are excused. */
+  @Integer() mark!: number | null;
+  /** Your mark is the weighted mean of these. Null when it is. */
+  markParts!: MarkPartDto[] | null;
   /** Yours. Null for no limit. */
   @Integer() attemptsLeft!: number | null;
   /** Your latest unfinished game of it. */

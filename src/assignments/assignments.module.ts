@@ -7,6 +7,11 @@ import { Admissions } from './admissions.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
 import { Attempts } from './attempts.js';
+import { AnswersController } from './lessons/answers.controller.js';
+import { AnswersService } from './lessons/answers.service.js';
+import { GradebookService } from './reports/gradebook.service.js';
+import { ReportsController } from './reports/reports.controller.js';
+import { StudiesService } from './reports/studies.service.js';
 import { ResultsController } from './results.controller.js';
 import { ResultsService } from './results.service.js';
 import { UnitsController } from './units/units.controller.js';
@@ -16,11 +21,14 @@ import { UnitsService } from './units/units.service.js';
 @Global()
 @Module({
   imports: [CatalogueModule, SessionsModule, LeaderboardsModule],
-  controllers: [AssignmentsController, ResultsController, UnitsController],
+  controllers: [AssignmentsController, ResultsController, UnitsController, AnswersController, ReportsController],
   providers: [
     AssignmentsService,
     ResultsService,
     UnitsService,
+    AnswersService,
+    StudiesService,
+    GradebookService,
     Attempts,
     { provide: AssignmentGate, useClass: Admissions },
   ],

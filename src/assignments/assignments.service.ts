@@ -5,6 +5,7 @@ import { SolverQuota } from '../catalogue/solver-quota.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
 import { classSeen, classTaught, isIn } from '../classes/roles.js';
+import type { Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -20,7 +21,7 @@ import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/l
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { keepWithin, notFound, Problem } from '../platform/problem.js';
-import { assignmentView, shownTo } from './assignment-view.js';
+import { assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
 import {
   NewAssignmentDto,
   type AllowanceDto,
@@ -29,8 +30,9 @@ import {
   type AssignmentListDto,
   type NewAllowanceDto,
 } from './assignments.dto.js';
+import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
 import { assignmentTaught } from './roles.js';
-import { asAsked, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
+import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
@@ -39,9 +41,12 @@ function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignment
   const sameGame = (changes.game ?? old.game) === old.game;
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
   const rules = changes.rules ?? (sameGame && preset === old.preset ? old.rules : undefined);
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return validated(NewAssignmentDto, { ...asAsked(old), ...Object.fromEntries(given), preset, rules });
+  const marking = { ...(old.marking as object), ...given(changes.marking ?? {}) };
+  return validated(NewAssignmentDto, { ...asAsked(old), ...given(changes), preset, rules, marking });
 }
+
+const given = (fields: object): object =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
 /** Attempts refer to the revision, so a constraint judges even one that is begun at this moment. */
 function checkUnplayed(error: unknown): never {
@@ -57,9 +62,14 @@ export class AssignmentsService {
     private readonly solverQuota: SolverQuota,
   ) {}
 
-  async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto): Promise<AssignmentDto> {
+  async create(
+    caller: PlayerOrSite,
+    classId: string,
+    asked: NewAssignmentDto,
+    notation: Notation,
+  ): Promise<AssignmentDto> {
     await classTaught(this.db, caller, classId);
-    return (await this.set(caller, classId, [termsAsked(asked)]))[0]!;
+    return (await this.set(caller, classId, [termsAsked(asked, notation)]))[0]!;
   }
 
   /** Sets all of these or none, in a class that the caller teaches. */
@@ -75,8 +85,10 @@ export class AssignmentsService {
       );
       await tx.assignment.createMany({ data });
       const where = { id: { in: data.map(idOf) } };
-      return (await tx.assignment.findMany({ where, orderBy: { id: 'asc' }, include: shownTo(caller) })).map(
-        assignmentView,
+      return assignmentViews(
+        tx,
+        caller,
+        await tx.assignment.findMany({ where, orderBy: { id: 'asc' }, include: shownTo(caller) }),
       );
     });
   }
@@ -84,12 +96,13 @@ export class AssignmentsService {
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
     const page = { ...newestFirst({ classId }, query), include: shownTo(caller) };
-    return pageOf(await this.db.assignment.findMany(page), query, idOf, assignmentView);
+    const views = await assignmentViews(this.db, caller, await this.db.assignment.findMany(page));
+    return pageOf(views, query, idOf, (view) => view);
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<AssignmentDto> {
     const found = await this.db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
-    return found && isIn(caller, found.class) ? assignmentView(found) : notFound('assignment');
+    return found && isIn(caller, found.class) ? this.view(caller, found) : notFound('assignment');
   }
 
   /** Changes take turns, so each is judged against the one before, and none undoes another. */
@@ -97,25 +110,34 @@ export class AssignmentsService {
     caller: PlayerOrSite,
     id: string,
     changes: AssignmentChangeDto,
+    notation: Notation,
     ifMatch?: string,
   ): Promise<AssignmentDto> {
     await assignmentTaught(this.db, caller, id);
-    return retrying([DEADLOCK], () =>
+    const changed = await retrying([DEADLOCK], () =>
       this.db.$transaction(async (tx) => {
         await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
         const old = (await tx.assignment.findUnique({ where: { id } })) ?? notFound('assignment');
         if (ifMatch !== undefined && !namesVersion(ifMatch, old))
           throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
-        const terms = termsAsked(askedAnew(old, changes));
+        const terms = termsAsked(askedAnew(old, changes), notation, questionsOf(old));
         await this.solverQuota.admit(caller.id, setupOf(terms));
-        const sameRules = isDeepStrictEqual([terms.game, terms.preset, terms.rules], [old.game, old.preset, old.rules]);
-        const same = isDeepStrictEqual(terms, termsAsked(asAsked(old)));
-        const data = { ...terms, version: old.version + (same ? 0 : 1), revision: old.revision + (sameRules ? 0 : 1) };
-        return assignmentView(
-          await tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed),
+        const differs = (...fields: string[]): boolean =>
+          fields.some((field) => !isDeepStrictEqual(Reflect.get(terms, field), Reflect.get(old, field)));
+        const newRules = differs('game', 'preset', 'rules');
+        const answered = await tx.answer.groupBy({ by: 'questionId', where: { assignmentId: id } });
+        checkAnsweredStay(
+          questionsOf(old),
+          terms.questions,
+          answered.map(({ questionId }) => questionId),
+          newRules,
         );
+        const version = old.version + Number(differs(...Object.keys(terms)));
+        const data = { ...terms, version, revision: old.revision + Number(newRules) };
+        return tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed);
       }),
     );
+    return this.view(caller, changed);
   }
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
@@ -124,11 +146,12 @@ export class AssignmentsService {
   }
 
   async allow(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
-    const { classId, opensAt } = await assignmentTaught(this.db, caller, id);
+    const { classId, opensAt, games } = await assignmentTaught(this.db, caller, id);
     await entryOf(this.db, classId, playerId);
     const { attempts = null, excused = false } = asked;
     const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
     checkTimes(opensAt, allowance.closesAt);
+    checkAttempts(games, attempts, 'attempts');
     const key = { assignmentId: id, playerId };
     await this.db.allowance.upsert({
       where: { assignmentId_playerId: key },
@@ -142,5 +165,9 @@ export class AssignmentsService {
     const { classId } = await assignmentTaught(this.db, caller, id);
     await entryOf(this.db, classId, playerId);
     await this.db.allowance.deleteMany({ where: { assignmentId: id, playerId } });
+  }
+
+  private async view(caller: PlayerOrSite, assignment: ShownAssignment): Promise<AssignmentDto> {
+    return (await assignmentViews(this.db, caller, [assignment]))[0]!;
   }
 }

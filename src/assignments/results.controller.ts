@@ -1,14 +1,15 @@
-import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
-import { ApiExtraModels, ApiHeader, ApiOkResponse, ApiTags, getSchemaPath } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
+import { Controller, Get, Headers, Query, Req, Res, type StreamableFile } from '@nestjs/common';
+import { ApiHeader, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
-import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
-import { csvAsked } from './csv.js';
+import { prefersCsv } from './reports/csv.js';
+import { CsvOr, download, styleAsked } from './reports/download.js';
+import { SheetQueryDto } from './reports/reports.dto.js';
 import { AssignmentBoardQueryDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
 import { ResultsService } from './results.service.js';
 
@@ -24,24 +25,15 @@ export class ResultsController {
    * that could be read as a formula gains an apostrophe, so programs should read the JSON.
    */
   @Get('results')
-  @ApiExtraModels(MemberResultListDto)
-  @ApiOkResponse({
-    content: {
-      'application/json': { schema: { $ref: getSchemaPath(MemberResultListDto) } },
-      'text/csv': { schema: { type: 'string' } },
-    },
-  })
+  @CsvOr(MemberResultListDto)
   async listResults(
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
-    @Query() query: PageQueryDto,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<MemberResultListDto | string> {
-    const asked = csvAsked(reply.request.headers.accept);
-    if (!asked) return this.results.list(caller, id, query);
-    const csv = await this.results.csv(caller, id, asked.header);
-    reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="results.csv"');
-    return csv;
+    @Query() query: SheetQueryDto,
+    @Req() request: FastifyRequest,
+  ): Promise<MemberResultListDto | StreamableFile> {
+    if (!prefersCsv(request.headers.accept)) return this.results.list(caller, id, query);
+    return download('results', [await this.results.csv(caller, id, styleAsked(request, query.locale), !!query.locale)]);
   }
 
   /** Read the class's pooled play, beside the exact probabilities */

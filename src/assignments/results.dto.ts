@@ -8,7 +8,7 @@ import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { AllowanceDto } from './assignments.dto.js';
 
 export class MemberResultDto extends RegisterRowDto {
-  /** `in-progress` while any attempt is unfinished. */
+  /** `in-progress` while any attempt is unfinished or, where `games` is given, until those and the questions are done. */
   @OneOf(['not-started', 'in-progress', 'finished']) status!: string;
   /** Those begun. */
   @Integer() attempts!: number;
@@ -20,6 +20,12 @@ export class MemberResultDto extends RegisterRowDto {
   accuracy!: number | null;
   @ApiProperty({ type: 'array', items: { type: 'string', format: 'uuid' }, description: 'Oldest first.' })
   sessionIds!: string[];
+  /** Games played to the end, and not given up. */
+  @Integer() gamesPlayed!: number;
+  /** Questions. */
+  @Integer() answered!: number;
+  /** From 0 to 100, and no score enters it. Null until something is done, and for one who is excused. */
+  @Integer() mark!: number | null;
   excused!: boolean;
   /** Null for a pupil who is on the class's terms. */
   allowance!: AllowanceDto | null;

@@ -13,7 +13,8 @@ import { Database } from '../platform/database/database.js';
 import type { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streams } from '../platform/http/streams.js';
 import { setupOf } from './terms.js';
-import { resultsCsv } from './csv.js';
+import type { CsvStyle } from './reports/csv.js';
+import { resultsCsv } from './reports/results-file.js';
 import type { AssignmentBoardQueryDto, MemberResultDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
 import { boardOf, resultsOf, summaryOf } from './results.js';
 
@@ -34,12 +35,13 @@ export class ResultsService {
     return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
   }
 
-  async csv(caller: PlayerOrSite, id: string, header: boolean): Promise<string> {
+  async csv(caller: PlayerOrSite, id: string, style: CsvStyle, withMarks: boolean): Promise<string> {
     const assignment = await assignmentTaught(this.db, caller, id);
-    return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), {
-      withExternalIds: caller.kind === 'site',
-      header,
-    });
+    const more = [
+      ...(caller.kind === 'site' ? (['externalId'] as const) : []),
+      ...(withMarks ? (['mark'] as const) : []),
+    ];
+    return resultsCsv(await this.everyResult(caller, assignment), gameCalled(assignment.game), more, style);
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {

@@ -1,15 +1,18 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import { registerRow, type RegisterEntry } from '../classes/register.js';
-import { teaches } from '../classes/roles.js';
 import type { Metric } from '../domain/game.js';
+import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.service.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
+import { pooledAnswers } from './lessons/pooled-answers.js';
+import { lessonOf } from './lessons/questions.js';
+import { markFor, readWork } from './lessons/work.js';
 import type { MemberResultDto } from './results.dto.js';
-import type { OwnAssignment } from './roles.js';
+import { seesTheory, type OwnAssignment } from './roles.js';
 
 // Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
 
@@ -31,9 +34,10 @@ const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::te
 export async function resultsOf(
   db: Database,
   caller: PlayerOrSite,
-  { id, game }: Assignment,
+  assignment: Assignment,
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
+  const { id, game } = assignment;
   const score = mark('best');
   const pupils = register.map(({ playerId }) => playerId);
   const rows = await db.$queryRaw<Figures[]>`
@@ -49,18 +53,36 @@ export async function resultsOf(
   const figures = new Map(rows.map((row) => [row.playerId, row]));
   const allowed = await db.allowance.findMany({ where: { assignmentId: id }, omit: { assignmentId: true } });
   const allowances = new Map(allowed.map(({ playerId, ...allowance }) => [playerId, allowance]));
-  return register.map((entry) => ({
-    ...registerRow(caller, entry),
-    ...NOT_STARTED,
-    ...figures.get(entry.playerId),
-    excused: allowances.get(entry.playerId)?.excused ?? false,
-    allowance: allowances.get(entry.playerId) ?? null,
-  }));
+  const [lesson, workOf] = [lessonOf(assignment), await readWork(db, [id], pupils)];
+  return register.map((entry) => {
+    const { playerId } = entry;
+    const [played, work, allowance] = [
+      figures.get(playerId) ?? NOT_STARTED,
+      workOf(id, playerId),
+      allowances.get(playerId),
+    ];
+    return {
+      ...registerRow(caller, entry),
+      ...played,
+      status: statusOf(played.status, work, assignment.games === null ? null : isComplete(lesson, work)),
+      gamesPlayed: work.playedOut,
+      answered: work.answered,
+      mark: markFor(lesson, work, allowance),
+      excused: allowance?.excused ?? false,
+      allowance: allowance ?? null,
+    };
+  });
+}
+
+/** `complete` is null where the teacher has not said how many games are wanted. */
+function statusOf(ofAttempts: string, { answered }: Work, complete: boolean | null): string {
+  if (ofAttempts === 'not-started' && !answered) return ofAttempts;
+  return ofAttempts !== 'in-progress' && (complete ?? ofAttempts === 'finished') ? 'finished' : 'in-progress';
 }
 
 /** Pools the play of the class's present members, unfinished games included. */
 export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {
-  const { id, classId, game, rules, showTheory } = assignment;
+  const { id, classId, game, rules } = assignment;
   const rows = await db.$queryRaw<{ mine: boolean; tally: object | null }[]>`
     SELECT player_id = ${caller.id}::uuid AS mine, (SELECT tallies -> seat FROM sessions WHERE id = session_id) AS tally
     FROM attempts JOIN members USING (player_id)
@@ -69,8 +91,8 @@ export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: 
     all: rows.flatMap(({ tally }) => tally ?? []),
     mine: rows.flatMap(({ mine, tally }) => (mine && tally) || []),
   };
-  const theory = showTheory || teaches(caller, assignment.class);
-  return { game, ...gameCalled(game).pooling.summarise(rules as object, tallies, theory) };
+  const pooled = gameCalled(game).pooling.summarise(rules as object, tallies, seesTheory(caller, assignment));
+  return { game, ...pooled, questions: await pooledAnswers(db, caller, assignment) };
 }
 
 /** Works out from the attempts what `standings` keeps for a preset's board. */

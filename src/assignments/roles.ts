@@ -1,4 +1,4 @@
-import { checkTeaches, isIn, ownRows, type OwnClass } from '../classes/roles.js';
+import { checkTeaches, isIn, ownRows, teaches, type OwnClass } from '../classes/roles.js';
 import type { Allowance, Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -24,3 +24,7 @@ export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id
   checkTeaches(caller, found.class);
   return found;
 }
+
+/** Whether the caller may see probabilities, solutions and marks. */
+export const seesTheory = (caller: PlayerOrSite, assignment: OwnAssignment): boolean =>
+  assignment.showTheory || teaches(caller, assignment.class);

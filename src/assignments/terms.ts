@@ -1,23 +1,54 @@
 import { setupAsked, type GameSetup } from '../catalogue/catalogue.js';
+import type { Weights } from '../domain/lessons/marking.js';
+import type { Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
-import { invalidField } from '../platform/problem.js';
+import { invalidField, Problem } from '../platform/problem.js';
 import type { NewAssignmentDto, Stage } from './assignments.dto.js';
+import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
 import type { OwnAssignment } from './roles.js';
 
 /** All that a teacher chooses about an assignment, as it is stored. */
-export type Terms = Omit<Assignment, 'id' | 'classId' | 'revision' | 'version' | 'createdAt' | 'rules'> & {
+export type Terms = Omit<
+  Assignment,
+  'id' | 'classId' | 'revision' | 'version' | 'createdAt' | 'rules' | 'questions' | 'marking'
+> & {
   rules: object;
+  questions: SetQuestion[] & object[];
+  marking: Weights;
 };
 
-export function termsAsked(asked: NewAssignmentDto): Terms {
-  const { title, attempts = null, advice = false, showTheory = true, ranked = true } = asked;
+/** `before` has the questions that may keep their ids. */
+export function termsAsked(asked: NewAssignmentDto, notation: Notation, before: SetQuestion[] = []): Terms {
+  const { title, attempts = null, games = null, advice = false, showTheory = true, ranked = true } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
     time ? new Date(time) : null,
   );
-  const { game, preset, rules } = setupAsked(asked);
+  const { play = 1, choices = 1, questions = 1 } = asked.marking ?? {};
+  const setup = setupAsked(asked);
   checkTimes(opensAt, closesAt);
-  return { title, game: game.id, preset, rules, attempts, opensAt, closesAt, advice, showTheory, ranked };
+  checkAttempts(games, attempts, 'games');
+  return {
+    title,
+    game: setup.game.id,
+    preset: setup.preset,
+    rules: setup.rules,
+    attempts,
+    opensAt,
+    closesAt,
+    advice,
+    showTheory,
+    ranked,
+    instructions: asked.instructions ?? null,
+    games,
+    questions: questionsAsked(setup, asked.questions ?? [], notation, before),
+    marking: { play, choices, questions },
+  };
+}
+
+export function checkAttempts(games: number | null, attempts: number | null, field: string): void {
+  if (games && attempts && games > attempts)
+    throw invalidField(field, say('assignment.games-over-attempts', { games }));
 }
 
 export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
@@ -36,6 +67,10 @@ export const asAsked = (assignment: Assignment): NewAssignmentDto => ({
   advice: assignment.advice,
   showTheory: assignment.showTheory,
   ranked: assignment.ranked,
+  instructions: assignment.instructions ?? undefined,
+  games: assignment.games ?? undefined,
+  questions: questionsOf(assignment),
+  marking: assignment.marking as Weights,
 });
 
 export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup =>
@@ -49,4 +84,12 @@ export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts'
   const closed = assignment.class.archived || (closesAt && now >= closesAt);
   const stage = closed ? 'closed' : opensAt && now < opensAt ? 'upcoming' : 'open';
   return { attempts: allowances[0]?.attempts ?? assignment.attempts, closesAt, stage };
+}
+
+export function checkOpen(assignment: OwnAssignment): void {
+  const { stage, closesAt } = ownTerms(assignment);
+  if (stage === 'open') return;
+  if (assignment.class.archived) throw new Problem('assignment-closed', say('assignment.archived'));
+  const time = (stage === 'upcoming' ? assignment.opensAt : closesAt)!.toISOString();
+  throw new Problem('assignment-closed', say(`assignment.${stage}`, { time }));
 }

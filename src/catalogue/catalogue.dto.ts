@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
 import { DIRECTIONS, METRICS, SCORE_UNITS } from '../domain/game.js';
+import { ANSWER_FORMS } from '../domain/lessons/teaching.js';
 import { Integer, OneOf, Optional, Text } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { perGame, Shaped, variantOf } from './per-game.js';
@@ -30,6 +31,16 @@ export class StrategyDto {
   description!: string;
 }
 
+export class AskDto {
+  /** A question's `ask`. */
+  id!: string;
+  /** For a question that has none of its own. */
+  prompt!: string;
+  /** How it is answered. A chance and an amount are typed. */
+  @OneOf(ANSWER_FORMS) form!: string;
+  marked!: boolean;
+}
+
 export class GameDto {
   id!: string;
   name!: string;
@@ -40,6 +51,8 @@ export class GameDto {
   /** What its leaderboards can rank by. */
   @ApiProperty({ enum: METRICS, isArray: true }) metrics!: string[];
   strategies!: StrategyDto[];
+  /** What a question can ask about a position. */
+  asks!: AskDto[];
   presets!: object[];
 }
 

@@ -31,7 +31,17 @@ export function listGames(query: PageQueryDto): GameListDto {
   return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, idOf, gameView);
 }
 
-export const gameView = ({ id, name, instructions, seats, score, metrics, coach, presets }: Game): GameDto => ({
+export const gameView = ({
+  id,
+  name,
+  instructions,
+  seats,
+  score,
+  metrics,
+  coach,
+  teaching,
+  presets,
+}: Game): GameDto => ({
   id,
   name: inWords(name),
   instructions: inWords(instructions),
@@ -40,6 +50,7 @@ export const gameView = ({ id, name, instructions, seats, score, metrics, coach,
   score,
   metrics,
   strategies: coach.strategies.map(({ id, description }) => ({ id, description: inWords(description) })),
+  asks: teaching.asks.map(({ id, prompt, form, marked }) => ({ id, prompt: inWords(prompt), form, marked })),
   presets: presets.map((preset) => ({
     ...preset,
     name: inWords(preset.name),

@@ -32,7 +32,7 @@ interface Mirrors<G extends Game, Shapes extends GameShapes> {
   state: Mirror<Shapes['state'], ReturnType<G['view']>>;
   moves: MirrorEach<Shapes['moves'], ReturnType<G['legalMoves']>[number], keyof MoveDto>;
   events: MirrorEach<Shapes['events'], Allowed<ReturnType<G['play']>>['events'][number], keyof EventDto>;
-  summary: Mirror<Shapes['summary'], ReturnType<G['pooling']['summarise']>, 'game'>;
+  summary: Mirror<Shapes['summary'], ReturnType<G['pooling']['summarise']>, keyof SummaryDto>;
   question: Mirror<Shapes['question'], WithoutNulls<Parameters<G['coach']['analyse']>[1]>>;
   analysis: Mirror<Shapes['analysis'], Allowed<ReturnType<G['coach']['analyse']>>, 'game'>;
 }

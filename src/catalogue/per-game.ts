@@ -1,5 +1,5 @@
 import { applyDecorators, type Type } from '@nestjs/common';
-import { ApiProperty, ApiPropertyOptional, PartialType } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, ApiPropertyOptional, PartialType, refs } from '@nestjs/swagger';
 import { Nested, Optional } from '../platform/http/fields.js';
 import { discriminate } from '../platform/openapi/unions.js';
 import type { GameShapes } from './game-shapes.js';
@@ -46,4 +46,13 @@ export function Overrides({ name, rules }: GameShapes): PropertyDecorator {
     Optional(),
     Nested(type),
   );
+}
+
+/** A position as any game's analysis takes it. */
+export function AnyPosition(required: boolean): PropertyDecorator {
+  const shapes = Object.values(gameShapes).map(({ question }) => question);
+  return (target, field) => {
+    ApiExtraModels(...shapes)(target.constructor);
+    ApiProperty({ anyOf: refs(...shapes), required })(target, field);
+  };
 }

@@ -1,5 +1,6 @@
+import { ApiProperty, refs } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
-import { Integer, Optional } from '../platform/http/fields.js';
+import { Integer, Optional, Uuid } from '../platform/http/fields.js';
 
 export class MoveDto {
   @Allow() type!: string;
@@ -28,6 +29,23 @@ export class AnalysisDto {
   game!: string;
 }
 
+/** Text, a number or a move. */
+export const ANSWER_VALUE = { anyOf: [{ type: 'string' }, { type: 'number' }, ...refs(MoveDto)] };
+
+export class AnswerCountDto {
+  @ApiProperty({ ...ANSWER_VALUE, description: 'A typed number is here as the number that it was read as.' })
+  value!: object | string | number;
+  @Integer() count!: number;
+}
+
+export class PooledQuestionDto {
+  @Uuid() id!: string;
+  /** In the order of their values. */
+  answers!: AnswerCountDto[];
+}
+
 export class SummaryDto {
   game!: string;
+  /** A member sees only those that they have answered, and no free text. */
+  questions!: PooledQuestionDto[];
 }

@@ -1,4 +1,5 @@
 import type { Coach } from './coach.js';
+import type { Teaching } from './lessons/teaching.js';
 import type { Pooling } from './pooling.js';
 import type { Sentence } from './sentence.js';
 import type { Verdict } from './verdict.js';
@@ -66,6 +67,7 @@ export interface Game<
   score: Scoring;
   coach: Coach<Rules, Move, Event, View>;
   pooling: Pooling<Rules, Event, View>;
+  teaching: Teaching<Rules, object, Move, Event, View>;
 
   /** Checks that well-shaped rules make sense together, and gives them in their one stored form. */
   settle(rules: Rules): Verdict<Rules>;

@@ -1,4 +1,4 @@
-import { allOf, say, type IdsUnder, type MessageId, type Sentence } from '../domain/sentence.js';
+import { allOf, say, type IdsUnder, type MessageId, type Sentence, type Value } from '../domain/sentence.js';
 import type { Refusal, Verdict } from '../domain/verdict.js';
 import { inWords } from './wording.js';
 
@@ -15,6 +15,9 @@ export const PROBLEMS = {
   'assignment-closed': 409,
   'assignment-played': 409,
   'no-attempts-left': 409,
+  'questions-first': 409,
+  'games-first': 409,
+  answered: 409,
   'class-archived': 409,
   'name-taken': 409,
   'last-teacher': 409,
@@ -67,17 +70,19 @@ export function refuseFields(all: FieldError[]): void {
   throw new Problem('invalid-request', detail, { errors });
 }
 
-/** Checks one entry of a list as if it stood alone, and says where it is if it is at fault. */
-export function asEntry<T>(list: string, index: number, check: () => T): T {
+/** Checks a part of a body as if it stood alone, and says where it is if it is at fault. */
+export function asPart<T>(path: string, name: Value, check: () => T): T {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof Problem && error.extras.errors)) throw error;
-    const entry = say('field.entry', { number: index + 1, list });
-    const errors = error.extras.errors.map(({ field, message }) => ({ field: `${list}.${index}.${field}`, message }));
-    throw new Problem(error.code, say('field.within', { entry, fault: error.detail }), { errors });
+    const errors = error.extras.errors.map(({ field, message }) => ({ field: `${path}.${field}`, message }));
+    throw new Problem(error.code, say('field.within', { entry: name, fault: error.detail }), { errors });
   }
 }
+
+export const asEntry = <T>(list: string, index: number, check: () => T): T =>
+  asPart(`${list}.${index}`, say('field.entry', { number: index + 1, list }), check);
 
 /** Refuses to go beyond a cap. */
 export function keepWithin(most: number, count: number, limit: Extract<MessageId, `limit.${string}`>): void {

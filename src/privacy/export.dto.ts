@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { AllowanceDto } from '../assignments/assignments.dto.js';
 import { BankEntryDto } from '../bank/bank.dto.js';
-import { EventDto } from '../catalogue/play.dto.js';
+import { ANSWER_VALUE, EventDto } from '../catalogue/play.dto.js';
 import { Integer, Uuid } from '../platform/http/fields.js';
 import { PlayerDto } from '../players/players.dto.js';
 import { SessionDto } from '../sessions/sessions.dto.js';
@@ -67,6 +67,15 @@ export class StoredAttemptDto {
   finishedAt!: Date | null;
 }
 
+export class StoredAnswerDto {
+  @Uuid() assignmentId!: string;
+  @Uuid() questionId!: string;
+  @ApiProperty(ANSWER_VALUE) value!: object | string | number;
+  /** Null where it is not marked, and while the theory is hidden. */
+  correct!: boolean | null;
+  answeredAt!: Date;
+}
+
 export class StoredKeyDto {
   key!: string;
   @Uuid() sessionId!: string;
@@ -94,6 +103,7 @@ export class PlayerExportDto {
   memberships!: StoredMembershipDto[];
   allowances!: StoredAllowanceDto[];
   attempts!: StoredAttemptDto[];
+  answers!: StoredAnswerDto[];
   idempotencyKeys!: StoredKeyDto[];
   bankEntries!: BankEntryDto[];
   standings!: StoredStandingDto[];

@@ -45,7 +45,7 @@ export class SessionsController {
   @Access('player')
   @Idempotent()
   @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG, ...LOCATION, ...REPLAYED } })
-  @Refuses('assignment-closed', 'no-attempts-left', 'limit-reached')
+  @Refuses('assignment-closed', 'questions-first', 'no-attempts-left', 'limit-reached')
   @Examples([NewSessionDto, NewAttemptDto], examplesOf('session'))
   async createSession(
     @Who() caller: PlayerCaller,

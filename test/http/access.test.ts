@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { admin, anyone, ok } from '../support/client.js';
 import { examplesOf, operations } from '../support/contract.js';
 import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
-import { newClass, newSite } from '../support/school.js';
+import { newClass, newSite, ONE_QUESTION } from '../support/school.js';
 
 const { items: games } = await ok(anyone().get('/v1/games'));
 
@@ -106,7 +106,17 @@ const TABLE = `
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/results
   401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/summary
   401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
-  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/stream`;
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/stream
+
+  401 ok  ok  403 403 404 404 404 403 403 403  PUT /v1/assignments/{id}/answers/{questionId}
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/answers
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/answers/{questionId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/insights
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/data
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/gradebook
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/questions/try
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/numbers/read
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/units`;
 
 const [columns, ...lines] = TABLE.trim()
   .split(/\n\s+/)
@@ -134,7 +144,7 @@ async function school(route: string) {
   const [maths] = await Promise.all([newClass(teacher), newClass(rival)]);
   const [player, work] = await Promise.all([
     maths.addPupil('Alpha'),
-    maths.assign({ advice: true }),
+    maths.assign({ advice: true, ...(route.includes('{questionId}') && ONE_QUESTION) }),
     ok(maths.join(mate)),
     staffed && maths.addTeacher(colleague),
     staffed && maths.addTeacher(removed).then(() => ok(teacher.delete(`${maths.path}/teachers/${removed.id}`))),
@@ -153,6 +163,7 @@ async function school(route: string) {
   };
   const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
   if (route.includes('/teachers/')) parts.playerId = colleague.id;
+  parts.questionId = work.questions[0]?.id + (route.startsWith('DELETE') ? `?playerId=${player.id}` : '');
   parts.externalId = route.startsWith('PUT') ? 'newcomer' : 'mate';
   const [method, path] = route
     .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)

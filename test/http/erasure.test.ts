@@ -45,7 +45,7 @@ async function school() {
   const [teacher, joiner, friend] = [await person(), await person(), await person()];
   const maths = await newClass(teacher, server);
   await ok(teacher.patch(maths.path, { name: className }));
-  const work = await maths.assign({ title, rules: { rounds: 3 } });
+  const work = await maths.assign({ title, rules: { rounds: 3 }, questions: [{ kind: 'text', prompt: 'Why?' }] });
   const listed = { ...(await maths.addPupil('Alpha')), traces: [] as string[] };
   listed.traces.push(listed.id, (await ok(listed.patch('/v1/players/me', { name: unique() }))).name);
   const classTraces = [maths.id, maths.joinCode, className, title];
@@ -56,7 +56,8 @@ async function school() {
     const inClass = { name: unique(), reference: unique() };
     await ok(teacher.patch(`${maths.path}/members/${pupil.id}`, inClass));
     await ok(teacher.put(`${work.path}/members/${pupil.id}`, { attempts: 100 }));
-    for (const traces of [pupil.traces, classTraces]) traces.push(inClass.name, inClass.reference);
+    const { value } = await ok(pupil.put(`${work.path}/answers/${work.questions[0].id}`, { value: unique() }));
+    for (const traces of [pupil.traces, classTraces]) traces.push(inClass.name, inClass.reference, value);
   }
   for (const pupil of [joiner, listed]) await playEverything(pupil, friend, work.attempt);
 

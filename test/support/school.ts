@@ -1,6 +1,9 @@
 import { admin, anyone, type Client, client, ok, sharedServer, signUp } from './client.js';
 import { GOLF } from './play.js';
 
+/** Terms with a question that can be answered at once, and holds up no game. */
+export const ONE_QUESTION = { games: 0, questions: [{ kind: 'number', when: 'after', prompt: 'How likely?' }] };
+
 export type Site = Awaited<ReturnType<typeof newSite>>;
 
 /** A caller with a new site's key, and a way to sign its users in. */
@@ -35,8 +38,8 @@ export async function newClass(teacher: Client, server = sharedServer) {
 
   /** `attempt` is the body that starts a game of it. */
   async function assign(terms: object = {}) {
-    const { id } = await ok(teacher.post(`${path}/assignments`, { title: 'Monday', ...GOLF, ...terms }));
-    return { id: id as string, path: `/v1/assignments/${id}`, attempt: { assignmentId: id } };
+    const { id, questions } = await ok(teacher.post(`${path}/assignments`, { title: 'Monday', ...GOLF, ...terms }));
+    return { id: id as string, path: `/v1/assignments/${id}`, attempt: { assignmentId: id }, questions };
   }
 
   const invite = async (): Promise<string> => (await ok(teacher.post(`${path}/invitations`))).code;

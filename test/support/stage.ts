@@ -1,6 +1,6 @@
 import { admin, type Client, ok, signUp } from './client.js';
 import { begin, GOLF, withOpenSeats } from './play.js';
-import { newClass, newSite } from './school.js';
+import { newClass, newSite, ONE_QUESTION } from './school.js';
 
 type Operation = { method: string; path: string };
 type Staged = Promise<{ caller: Client; path: string }>;
@@ -36,10 +36,15 @@ async function stageSite({ path }: Operation): Staged {
   return { caller: site, path: path.replace('{externalId}', (await site.signIn('pupil-1')).externalId) };
 }
 
-async function stageClass({ path }: Operation): Staged {
+async function stageClass({ method, path }: Operation): Staged {
   const teacher = await signUp();
   const maths = await newClass(teacher);
   path = path.replace('teachers/{playerId}', `teachers/${teacher.id}`);
+  if (path.includes('{questionId}')) {
+    const [pupil, work] = [await maths.addPupil('Alpha'), await maths.assign(ONE_QUESTION)];
+    path = `${work.path}/answers/${work.questions[0].id}`;
+    return method === 'PUT' ? { caller: pupil, path } : { caller: teacher, path: `${path}?playerId=${pupil.id}` };
+  }
   if (path.includes('{playerId}')) path = path.replace('{playerId}', (await maths.addPupil('Alpha')).id);
   if (path.startsWith('/v1/assignments')) path = path.replace('{id}', (await maths.assign()).id);
   return { caller: teacher, path: path.replace('{id}', maths.id) };

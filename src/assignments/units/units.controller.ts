@@ -1,19 +1,30 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { examplesOf } from '../../catalogue/per-game.js';
-import { Access, Who } from '../../platform/access/access.js';
+import type { Notation } from '../../domain/lessons/typed-number.js';
+import { Access, Open, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { LargeBody } from '../../platform/http/body.js';
 import { Id } from '../../platform/http/fields.js';
+import { PageQueryDto } from '../../platform/http/lists.dto.js';
+import { Writing } from '../../platform/notation.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
-import { NewUnitDto, SetUnitDto, UnitDto, UnitQueryDto } from './units.dto.js';
+import { listReadyUnits } from './ready-units.js';
+import { NewUnitDto, ReadyUnitListDto, SetUnitDto, UnitDto, UnitQueryDto } from './units.dto.js';
 import { UnitsService } from './units.service.js';
 
 @ApiTags('Assignments')
 @Controller('v1')
 export class UnitsController {
   constructor(private readonly units: UnitsService) {}
+
+  /** List the ready-made lessons, with their answers and notes for the teacher */
+  @Get('units')
+  @Open()
+  listUnits(@Query() query: PageQueryDto): ReadyUnitListDto {
+    return listReadyUnits(query);
+  }
 
   /** Read a class's assignments as a unit, to set in another class */
   @Get('classes/:id/unit')
@@ -31,7 +42,12 @@ export class UnitsController {
   @Examples(NewUnitDto, {
     'A week later': { version: 1, title: 'Chance', assignments: Object.values(examplesOf('assignment')), shiftDays: 7 },
   })
-  setUnit(@Who() caller: PlayerOrSite, @Id('class') id: string, @Body() unit: NewUnitDto): Promise<SetUnitDto> {
-    return this.units.set(caller, id, unit);
+  setUnit(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Body() unit: NewUnitDto,
+    @Writing() notation: Notation,
+  ): Promise<SetUnitDto> {
+    return this.units.set(caller, id, unit, notation);
   }
 }

@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Integer, Name, Objects, Optional, Uuids } from '../../platform/http/fields.js';
+import { Integer, Lines, Name, Objects, Optional, Text, Uuids } from '../../platform/http/fields.js';
+import { listOf } from '../../platform/http/lists.dto.js';
 import { AssignmentDto, NewAssignmentDto } from '../assignments.dto.js';
 
 export const MOST_IN_A_UNIT = 200;
@@ -17,7 +18,27 @@ export class UnitDto {
   @Objects(NewAssignmentDto, [0, MOST_IN_A_UNIT]) assignments!: NewAssignmentDto[];
 }
 
+export class UnitNoteDto {
+  heading!: string;
+  /** How long this part of the lesson takes. Null for background. */
+  @Integer() minutes!: number | null;
+  paragraphs!: string[];
+}
+
+export class ReadyUnitDto extends UnitDto {
+  id!: string;
+  summary!: string;
+  /** For the teacher. */
+  notes!: UnitNoteDto[];
+}
+
+export class ReadyUnitListDto extends listOf(ReadyUnitDto) {}
+
+/** A ready-made unit's `id`, `summary` and `notes` are ignored. */
 export class NewUnitDto extends UnitDto {
+  @Optional() @Text(100) id?: string;
+  @Optional() @Lines(5000) summary?: string;
+  @Optional() @Objects(UnitNoteDto, [0, 100]) notes?: UnitNoteDto[];
   /** Moves every time by whole days, keeping the time of day in the site's zone. */
   @Optional() @Integer([-3660, 3660]) shiftDays?: number;
 }

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { classTaught } from '../../classes/roles.js';
+import type { Notation } from '../../domain/lessons/typed-number.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { validated } from '../../platform/http/validation.js';
@@ -30,17 +31,25 @@ export class UnitsService {
     });
     if (ids && assignments.length < ids.length) notFound('assignment');
     keepWithin(MOST_IN_A_UNIT, assignments.length, 'limit.unit');
-    return { version: 1, title: name, assignments: assignments.map(asAsked) };
+    const bodies = assignments
+      .map(asAsked)
+      .map((body) => ({ ...body, questions: body.questions?.map(({ id, ...rest }) => rest) }));
+    return { version: 1, title: name, assignments: bodies };
   }
 
-  async set(caller: PlayerOrSite, classId: string, { assignments, shiftDays }: NewUnitDto): Promise<SetUnitDto> {
+  async set(
+    caller: PlayerOrSite,
+    classId: string,
+    { assignments, shiftDays }: NewUnitDto,
+    notation: Notation,
+  ): Promise<SetUnitDto> {
     const { siteId } = await classTaught(this.db, caller, classId);
     const { timeZone: zone } = await siteWith(siteId, this.db, this.settings);
     const shifted = (time?: string): string | undefined =>
       time && shiftDays ? DateTime.fromISO(time, { zone }).plus({ days: shiftDays }).toISO()! : time;
     const termsOf = (body: object): Terms => {
       const asked = validated(NewAssignmentDto, body);
-      return termsAsked({ ...asked, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) });
+      return termsAsked({ ...asked, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) }, notation);
     };
     const all: Terms[] = [];
     for (const [index, body] of assignments.entries()) {

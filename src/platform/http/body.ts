@@ -15,7 +15,7 @@ declare module 'fastify' {
   }
 }
 
-/** For a route that takes a whole register or unit. */
+/** For a route that takes a whole register, lesson or unit. */
 export const LargeBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT });
 
 /** Nest can pass Fastify a route's config, but none of its other options. */

@@ -205,6 +205,17 @@ export const Name = (maxLength = 40): PropertyDecorator =>
     Checked((value, field) => faultInName(value, field, maxLength), { type: 'string', minLength: 1, maxLength }),
   );
 
+/** As `faultInText`, but it may have lines. */
+export const faultInLines = (value: unknown, field: Value, longest: number): Sentence | undefined =>
+  faultInText(typeof value === 'string' ? value.replace(/[\t\n\r]/g, ' ') : value, field, longest);
+
+/** Plain text that may have lines. A blank is null. */
+export const Lines = (maxLength: number): PropertyDecorator =>
+  applyDecorators(
+    tidied((typed) => tidyName(typed).replace(/\r\n?/g, '\n') || null),
+    Checked((value, field) => faultInLines(value, field, maxLength), { type: 'string', maxLength }),
+  );
+
 export const Code = (): PropertyDecorator => applyDecorators(tidied(tidyCode), Text(100));
 
 /** A time without a zone would mean one thing to the sender and another to the server. */

@@ -6,6 +6,7 @@ import { pooling } from './pooling.js';
 import { presets } from './presets.js';
 import { settle, type Rules } from './rules.js';
 import { ending, start, stop, view, type State, type View } from './state.js';
+import { teaching } from './teaching/index.js';
 
 export const dealOrNoDeal = {
   id: 'deal-or-no-deal',
@@ -17,6 +18,7 @@ export const dealOrNoDeal = {
   score: { unit: 'cents', best: 'high', banked: true },
   coach,
   pooling,
+  teaching,
   settle,
   start,
   legalMoves,

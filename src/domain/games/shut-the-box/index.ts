@@ -6,6 +6,7 @@ import { pooling } from './pooling.js';
 import { presets } from './presets.js';
 import { scoresCompare, settle, type Rules } from './rules.js';
 import { ending, resign, start, stop, view, type State, type View } from './state.js';
+import { teaching } from './teaching/index.js';
 
 export const shutTheBox = {
   id: 'shut-the-box',
@@ -17,6 +18,7 @@ export const shutTheBox = {
   score: { unit: 'points', best: 'low', banked: false },
   coach,
   pooling,
+  teaching,
   settle,
   start,
   legalMoves,

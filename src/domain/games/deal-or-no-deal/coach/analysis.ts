@@ -4,7 +4,7 @@ import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
 import { offerFor, type Rules } from '../rules.js';
 import type { View } from '../state.js';
-import { beating, meanOf, roundEnds } from './board.js';
+import { beating, meanOf, middleOf, roundEnds } from './board.js';
 import { crossing } from './crossing.js';
 import { induction, MAX_PRIZES } from './induction.js';
 import { utilityFor } from './utility.js';
@@ -50,11 +50,10 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
   const refused = whyNot(rules, prizes);
   if (refused) return refused;
   const mean = meanOf(prizes);
-  const middle = (prizes.length - 1) / 2;
   const offer = standingOffer(rules, prizes, question);
   return allow({
     mean,
-    median: (prizes[Math.floor(middle)]! + prizes[Math.ceil(middle)]!) / 2,
+    median: meanOf(middleOf(prizes)),
     standardDeviation: Math.sqrt(meanOf(prizes.map((prize) => (prize - mean) ** 2))),
     offer,
     beatsOffer: offer === null ? null : beating(offer, prizes),
@@ -68,7 +67,7 @@ export function isSlow(rules: Rules, question: Question): boolean {
   return prizes.length > mostQuick && prizes.length <= MAX_PRIZES && standingOffer(rules, prizes, question) !== null;
 }
 
-function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
+export function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
   const times = (prize: number, among: number[]): number => among.filter((other) => other === prize).length;
   const stray = prizes.find((prize) => times(prize, prizes) > times(prize, rules.prizes));
   if (stray !== undefined) {
@@ -81,7 +80,7 @@ function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
   }
 }
 
-function standingOffer(rules: Rules, prizes: number[], { offer }: Question): number | null {
+export function standingOffer(rules: Rules, prizes: number[], { offer }: Question): number | null {
   const end = roundEnds(rules).find(({ left }) => left === prizes.length);
   if (!end || offer === null) return null;
   return offer ?? offerFor(end.percent, sum(prizes), prizes.length);

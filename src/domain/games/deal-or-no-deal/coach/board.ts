@@ -13,6 +13,10 @@ export const roundEnds = ({ prizes, schedule, offerPercents }: Rules): RoundEnd[
 
 export const meanOf = (prizes: number[]): number => sum(prizes) / prizes.length;
 
+/** The middle one or two of prizes that are in order. */
+export const middleOf = (prizes: number[]): number[] =>
+  prizes.slice(Math.floor((prizes.length - 1) / 2), Math.floor(prizes.length / 2) + 1);
+
 export const beating = (offer: number, prizes: number[]): Odds => ({
   favourable: prizes.filter((prize) => prize > offer).length,
   outOf: prizes.length,

@@ -25,7 +25,7 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
   const open = question.open ?? rules.tiles;
   const goal = question.goal ?? 'score';
   const { dice } = question;
-  const refused = whyNotOpen(rules, open) ?? (dice && whyNotDice(rules, open, dice));
+  const refused = whyNotPosition(rules, { open, dice });
   if (refused) return refused;
 
   const solution = solutionOf(rules);
@@ -55,6 +55,9 @@ export function position(rules: Rules, view: View, seat: number): Position | nul
   if (status === 'choosing') return { open, dice: dice! };
   return { open: status === 'rolling' ? open : rules.tiles };
 }
+
+export const whyNotPosition = (rules: Rules, { open, dice }: Position): Refused | undefined =>
+  whyNotOpen(rules, open) ?? (dice && whyNotDice(rules, open, dice));
 
 function whyNotOpen(rules: Rules, open: number[]): Refused | undefined {
   const stranger = open.find((tile) => !rules.tiles.includes(tile));

@@ -1,0 +1,99 @@
+import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { GAME_IDS } from '../../catalogue/per-game.js';
+import { readNumber, type Notation } from '../../domain/lessons/typed-number.js';
+import { say } from '../../domain/sentence.js';
+import { Access, Who } from '../../platform/access/access.js';
+import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
+import { Id } from '../../platform/http/fields.js';
+import { Writing } from '../../platform/notation.js';
+import { Examples } from '../../platform/openapi/examples.js';
+import { Refuses } from '../../platform/openapi/refuses.js';
+import { invalidField } from '../../platform/problem.js';
+import { AnswersService } from './answers.service.js';
+import {
+  AnswerDto,
+  AnswerListDto,
+  AnswerQueryDto,
+  NewAnswerDto,
+  NumberTextDto,
+  TrialDto,
+  TriedDto,
+  TypedNumberDto,
+  WhoseAnswerDto,
+} from './questions.dto.js';
+
+@ApiTags('Lessons')
+@Controller('v1')
+export class AnswersController {
+  constructor(private readonly answers: AnswersService) {}
+
+  /**
+   * Answer a question. The first answer stands
+   * @remarks `Accept-Language` decides what a number such as `1,250` means.
+   */
+  @Put('assignments/:id/answers/:questionId')
+  @Access('player')
+  @Refuses('answered', 'games-first', 'assignment-closed')
+  @Examples(NewAnswerDto, { 'A fraction': { value: '1 in 6' }, 'A percentage': { value: '16,7 %' } })
+  giveAnswer(
+    @Who() caller: PlayerCaller,
+    @Id('assignment') id: string,
+    @Id('question', 'questionId') questionId: string,
+    @Body() { value }: NewAnswerDto,
+    @Writing() notation: Notation,
+  ): Promise<AnswerDto> {
+    return this.answers.give(caller, id, questionId, value, notation);
+  }
+
+  /** List your answers or, for a teacher, everyone's, oldest first */
+  @Get('assignments/:id/answers')
+  @Access('player', 'site')
+  listAnswers(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Query() query: AnswerQueryDto,
+    @Writing() notation: Notation,
+  ): Promise<AnswerListDto> {
+    return this.answers.list(caller, id, query, notation);
+  }
+
+  /** Let a pupil answer a question again */
+  @Delete('assignments/:id/answers/:questionId')
+  @HttpCode(204)
+  @Access('player', 'site')
+  clearAnswer(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Id('question', 'questionId') questionId: string,
+    @Query() { playerId }: WhoseAnswerDto,
+  ): Promise<void> {
+    return this.answers.clear(caller, id, questionId, playerId);
+  }
+
+  /** Try a question out: see its solution, and how an answer would be marked */
+  @Post('questions/try')
+  @HttpCode(200)
+  @Access('player', 'site')
+  @Examples(TrialDto, {
+    'A rounded answer': {
+      game: GAME_IDS[0],
+      question: { kind: 'number', prompt: 'What is the chance of a six?', answer: '1/6' },
+      value: '17%',
+    },
+  })
+  tryQuestion(@Who() caller: PlayerOrSite, @Body() trial: TrialDto, @Writing() notation: Notation): Promise<TriedDto> {
+    return this.answers.try(caller, trial, notation);
+  }
+
+  /** See how a typed number would be understood, before giving it as an answer */
+  @Post('numbers/read')
+  @HttpCode(200)
+  @Access('player', 'site')
+  @Examples(NumberTextDto, { 'In words': { text: '1 out of 6' } })
+  readTypedNumber(@Body() { text }: NumberTextDto, @Writing() notation: Notation): TypedNumberDto {
+    const typed = readNumber(text, notation);
+    if (!typed) throw invalidField('text', say('question.no-number'));
+    return typed;
+  }
+}

@@ -1,0 +1,153 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { v7 as uuid } from 'uuid';
+import { setupAsked } from '../../catalogue/catalogue.js';
+import { SolverQuota } from '../../catalogue/solver-quota.js';
+import { teaches } from '../../classes/roles.js';
+import { judgeAnswer, solutionTo } from '../../domain/lessons/questions.js';
+import type { Notation } from '../../domain/lessons/typed-number.js';
+import { say } from '../../domain/sentence.js';
+import type { Answer } from '../../generated/prisma/client.js';
+import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
+import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
+import { assignmentSeen, assignmentTaught, seesTheory, type OwnAssignment } from '../roles.js';
+import { checkOpen, setupOf } from '../terms.js';
+import type { AnswerDto, AnswerListDto, AnswerQueryDto, TrialDto, TriedDto } from './questions.dto.js';
+import { lessonOf, movesFor, questionAsked, questionsOf, solutionView } from './questions.js';
+import { readWork } from './work.js';
+
+const HIDDEN = { correct: null, solution: null, explanation: null };
+
+@Injectable()
+export class AnswersService {
+  constructor(
+    private readonly db: Database,
+    private readonly solverQuota: SolverQuota,
+  ) {}
+
+  async give(
+    caller: PlayerCaller,
+    assignmentId: string,
+    questionId: string,
+    value: unknown,
+    notation: Notation,
+  ): Promise<AnswerDto> {
+    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    if (!assignment.class.members.length) throw new Problem('forbidden', say('assignment.members-answer'));
+    const lesson = lessonOf(assignment);
+    const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
+    const view = await this.viewFor(caller, assignment, notation);
+    const judged = orRefuse(judgeAnswer(lesson, question, value, notation));
+    const meaning = JSON.stringify(judged.meaning);
+
+    const key = { assignmentId, playerId: caller.id, questionId };
+    const first = await this.db.answer.findUnique({ where: { assignmentId_playerId_questionId: key } });
+    if (first && first.meaning !== meaning) throw new Problem('answered', say('assignment.answered'));
+    if (first) return view(first);
+
+    checkOpen(assignment);
+    if (question.when === 'after') {
+      const { playedOut } = (await readWork(this.db, [assignmentId], [caller.id]))(assignmentId, caller.id);
+      if (playedOut < lesson.games)
+        throw new Problem('games-first', say('assignment.games-first', { games: lesson.games }));
+    }
+    const given = typeof value === 'object' ? judged.meaning : (value as string | number);
+    const answer = {
+      ...key,
+      value: given as Answer['value'],
+      meaning,
+      correct: judged.correct,
+      place: uuid(),
+      answeredAt: new Date(),
+    };
+    // Another answer, or a change of the questions, may have come first.
+    return (await this.store(answer, assignment.version))
+      ? view(answer)
+      : this.give(caller, assignmentId, questionId, value, notation);
+  }
+
+  async list(
+    caller: PlayerOrSite,
+    assignmentId: string,
+    query: AnswerQueryDto,
+    notation: Notation,
+  ): Promise<AnswerListDto> {
+    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    const whose = teaches(caller, assignment.class)
+      ? { playerId: query.playerId, player: { memberships: { some: { classId: assignment.classId } } } }
+      : { playerId: caller.id };
+    const answers = await this.db.answer.findMany({
+      where: {
+        ...whose,
+        assignmentId,
+        questionId: { in: questionsOf(assignment).map(({ id }) => id) },
+        place: { gt: keyAfter(query, isUUID) },
+      },
+      orderBy: { place: 'asc' },
+      take: query.limit + 1,
+    });
+    return pageOf(answers, query, ({ place }) => place, await this.viewFor(caller, assignment, notation));
+  }
+
+  async clear(caller: PlayerOrSite, assignmentId: string, questionId: string, playerId: string): Promise<void> {
+    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    if (!questionsOf(assignment).some(({ id }) => id === questionId)) notFound('question');
+    await this.db.answer.deleteMany({ where: { assignmentId, questionId, playerId } });
+  }
+
+  /** Stores nothing, and tells no more than the coach would. */
+  async try(
+    caller: PlayerOrSite,
+    { question: asked, value, ...choice }: TrialDto,
+    notation: Notation,
+  ): Promise<TriedDto> {
+    const setup = setupAsked(choice);
+    const question = asPart('question', 'question', () => questionAsked(setup, asked, notation));
+    if (question.position) await this.solverQuota.admit(caller.id, setup);
+    return {
+      correct: value === undefined ? null : orRefuse(judgeAnswer(setup, question, value, notation)).correct,
+      ...solutionView(solutionTo(setup, question, notation)),
+      moves: movesFor(setup, question),
+    };
+  }
+
+  private async viewFor(
+    caller: PlayerOrSite,
+    assignment: OwnAssignment,
+    notation: Notation,
+  ): Promise<(answer: Answer) => AnswerDto> {
+    const [lesson, questions] = [lessonOf(assignment), questionsOf(assignment)];
+    if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, setupOf(assignment));
+    return ({ playerId, questionId, value, correct, answeredAt }) => ({
+      playerId,
+      questionId,
+      value: value as AnswerDto['value'],
+      ...(seesTheory(caller, assignment)
+        ? {
+            correct,
+            ...solutionView(
+              solutionTo(
+                lesson,
+                questions.find(({ id }) => id === questionId)!,
+                notation,
+              ),
+            ),
+          }
+        : HIDDEN),
+      answeredAt,
+    });
+  }
+
+  private async store(answer: Answer, version: number): Promise<boolean> {
+    const { assignmentId, playerId, questionId, value, meaning, correct, place, answeredAt } = answer;
+    const count = await this.db.$executeRaw`
+      INSERT INTO answers (assignment_id, player_id, question_id, value, meaning, correct, place, answered_at)
+      SELECT id, ${playerId}::uuid, ${questionId}::uuid, ${JSON.stringify(value)}::json, ${meaning}, ${correct}::boolean,
+        ${place}::uuid, ${answeredAt}::timestamp
+      FROM assignments WHERE id = ${assignmentId}::uuid AND version = ${version} FOR SHARE
+      ON CONFLICT DO NOTHING`;
+    return count > 0;
+  }
+}

@@ -1,0 +1,188 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { Transform } from 'class-transformer';
+import { Allow, IsObject, IsOptional } from 'class-validator';
+import { SetupDto } from '../../catalogue/catalogue.dto.js';
+import { AnyPosition, Overrides, perGame } from '../../catalogue/per-game.js';
+import { ANSWER_VALUE } from '../../catalogue/play.dto.js';
+import { MARK_PARTS } from '../../domain/lessons/marking.js';
+import { QUESTION_KINDS, WHENS, type Question, type When } from '../../domain/lessons/questions.js';
+import { LONGEST_NUMBER, NUMBER_FORMS } from '../../domain/lessons/typed-number.js';
+import { say } from '../../domain/sentence.js';
+import {
+  Checked,
+  Decimal,
+  faultInLines,
+  faultInName,
+  faultInText,
+  Integer,
+  Lines,
+  Nested,
+  OneOf,
+  Optional,
+  Text,
+  tidyName,
+  Uuid,
+  type FaultFinder,
+} from '../../platform/http/fields.js';
+import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
+
+export const MOST_QUESTIONS = 20;
+const OPTIONS = { least: 2, most: 12, longest: 200 };
+const LONGEST_TEXT = 2000;
+const NUMBER_OR_TEXT = { anyOf: [{ type: 'number' }, { type: 'string' }] };
+
+const faultInOptions: FaultFinder = (value, field) =>
+  Array.isArray(value) && value.length >= OPTIONS.least && value.length <= OPTIONS.most
+    ? value
+        .map((option, index) =>
+          faultInName(option, say('field.entry', { number: index + 1, list: field }), OPTIONS.longest),
+        )
+        .find(Boolean)
+    : say('field.options', { field, least: OPTIONS.least, most: OPTIONS.most });
+
+/** Options are often numbers. */
+const tidyOption = (option: unknown): unknown =>
+  typeof option === 'string' || typeof option === 'number' ? tidyName(String(option)) : option;
+
+const Options = (): PropertyDecorator =>
+  applyDecorators(
+    Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidyOption) : value)),
+    Checked(faultInOptions, {
+      type: 'array',
+      items: { type: 'string' },
+      minItems: OPTIONS.least,
+      maxItems: OPTIONS.most,
+    }),
+  );
+
+function faultInAnswer(...[value, field]: Parameters<FaultFinder>): ReturnType<FaultFinder> {
+  if (typeof value === 'string') return faultInText(value, field, LONGEST_NUMBER);
+  return Number.isFinite(value) ? undefined : say('field.number-or-text', { field });
+}
+
+/** Whether it suits its question is for the domain to say. */
+const faultInValue: FaultFinder = (value, field) => {
+  if (value === undefined || value === null) return say('field.missing', { field });
+  return typeof value === 'string' && value ? faultInLines(value, field, LONGEST_TEXT) : undefined;
+};
+
+export class NewQuestionDto {
+  /** In a change, keeps a question that is already there, with its answers. */
+  @Optional() @Text(100) id?: string;
+  @OneOf(QUESTION_KINDS) kind!: Question['kind'];
+  /** Before play or after it. By default, before. */
+  @Optional() @OneOf(WHENS) when?: When;
+  /** A `position` question may leave it to its `ask`. */
+  @IsOptional() @Lines(LONGEST_TEXT) prompt?: string;
+  /** For `choice`. */
+  @Optional() @Options() options?: string[];
+  /** For `choice`, an index. For `number`, a number or text such as `1/6`. Without one, it is not marked. */
+  @Optional() @Checked(faultInAnswer, NUMBER_OR_TEXT) answer?: number | string;
+  /** How far from the exact value a typed number may be. By default, it must be right to two significant digits. */
+  @Optional() @Decimal([0, 1e15], 0.01) tolerance?: number;
+  /** Shown with the solution, in place of Oddsbox's own words. */
+  @IsOptional() @Lines(LONGEST_TEXT) explanation?: string;
+  @Optional() @AnyPosition(false) @IsObject() position?: object;
+  /** For `position`: one of the game's `asks`. */
+  @Optional() @Text(100) ask?: string;
+  /** Ignored, so that a question can be sent back as it was read. */
+  @ApiProperty({ type: 'array', items: ANSWER_VALUE.anyOf[2], required: false }) @Allow() moves?: object[];
+}
+
+/** `answer`, `tolerance` and `explanation` are for teachers alone. */
+export class QuestionDto {
+  @Uuid() id!: string;
+  @OneOf(QUESTION_KINDS) kind!: string;
+  @OneOf(WHENS) when!: string;
+  /** Left out where its `ask`'s own is meant. */
+  prompt?: string;
+  options?: string[];
+  @ApiProperty({ ...NUMBER_OR_TEXT, required: false }) answer?: number | string;
+  tolerance?: number;
+  explanation?: string;
+  @AnyPosition(false) position?: object;
+  ask?: string;
+  /** What may be answered, where that is a move. */
+  @ApiProperty({ type: 'array', items: ANSWER_VALUE.anyOf[2], required: false }) moves?: object[];
+}
+
+export class NewMarkingDto {
+  @Optional() @Decimal([0, 1000], 2) play?: number;
+  @Optional() @Decimal([0, 1000], 2) choices?: number;
+  @Optional() @Decimal([0, 1000], 2) questions?: number;
+}
+
+export class MarkingDto {
+  play!: number;
+  choices!: number;
+  questions!: number;
+}
+
+export class MarkPartDto {
+  @OneOf(MARK_PARTS) part!: string;
+  weight!: number;
+  /** From 0 to 1. */
+  worth!: number;
+}
+
+export class NewAnswerDto {
+  /** Text as it was typed, an option's index, or a move. */
+  @Checked(faultInValue, ANSWER_VALUE) value!: object | string | number;
+}
+
+/** While the theory is hidden, all three are null for a member. */
+export class SolutionDto {
+  /** Null where the question is not marked. */
+  correct!: boolean | null;
+  @ApiProperty({
+    anyOf: [...ANSWER_VALUE.anyOf, { type: 'null' }],
+    description: 'An index, a number in whole units, or a best move.',
+  })
+  solution!: object | number | null;
+  explanation!: string | null;
+}
+
+export class AnswerDto extends SolutionDto {
+  @Uuid() playerId!: string;
+  @Uuid() questionId!: string;
+  @ApiProperty({ ...ANSWER_VALUE, description: 'As it was given.' }) value!: object | string | number;
+  answeredAt!: Date;
+}
+
+export class AnswerListDto extends listOf(AnswerDto) {}
+
+export class AnswerQueryDto extends PageQueryDto {
+  /** For a teacher: only this pupil's. */
+  @Optional() @Uuid() playerId?: string;
+}
+
+export class WhoseAnswerDto {
+  @Uuid() playerId!: string;
+}
+
+export class TrialDto extends SetupDto {
+  @Nested(NewQuestionDto) question!: NewQuestionDto;
+  /** An answer to mark. */
+  @Optional() @Checked(faultInValue, ANSWER_VALUE) value?: object | string | number;
+}
+
+perGame(TrialDto, (shapes) => ({ rules: Overrides(shapes) }));
+
+export class TriedDto extends SolutionDto {
+  /** What may be answered, where that is a move. */
+  @ApiProperty({ type: 'array', items: ANSWER_VALUE.anyOf[2], required: false }) moves?: object[];
+}
+
+export class NumberTextDto {
+  @Text(LONGEST_NUMBER) text!: string;
+}
+
+export class TypedNumberDto {
+  value!: number;
+  @OneOf(NUMBER_FORMS) form!: string;
+  /** Significant ones. None for a fraction, which is right only if it is exact. */
+  @Integer() digits!: number;
+  numerator?: number;
+  denominator?: number;
+}

@@ -1,0 +1,36 @@
+import { markOf, NO_WORK, type Work } from '../../domain/lessons/marking.js';
+import type { Allowance } from '../../generated/prisma/client.js';
+import type { Transaction } from '../../platform/database/database.js';
+import type { Lesson } from './questions.js';
+
+export type WorkOf = (assignmentId: string, playerId: string) => Work;
+
+/** What these pupils have done at these assignments. Sessions are looked up one by one, so no other game adds to the cost. */
+export async function readWork(db: Transaction, assignmentIds: string[], playerIds: string[]): Promise<WorkOf> {
+  const rows = await db.$queryRaw<(Work & { key: string })[]>`
+    -- prepare: read_work
+    WITH ended AS MATERIALIZED (
+      SELECT assignment_id, player_id,
+        (SELECT outcome FROM seats s WHERE s.session_id = a.session_id AND s.seat = a.seat) AS outcome,
+        (SELECT choices -> seat -> 'counted' FROM sessions WHERE id = session_id) AS costs
+      FROM attempts a
+      WHERE assignment_id = ANY (${assignmentIds}::uuid[]) AND player_id = ANY (${playerIds}::uuid[])
+        AND finished_at IS NOT NULL
+    ), done AS (
+      SELECT assignment_id, player_id, outcome, costs, NULL::boolean AS correct FROM ended
+      UNION ALL
+      SELECT assignment_id, player_id, NULL, NULL, coalesce(correct, false) FROM answers
+      WHERE assignment_id = ANY (${assignmentIds}::uuid[]) AND player_id = ANY (${playerIds}::uuid[])
+    )
+    SELECT concat(assignment_id, player_id) AS key, count(outcome)::int AS finished,
+      count(*) FILTER (WHERE outcome IN ('completed', 'cut-short'))::int AS "playedOut",
+      coalesce(sum((costs ->> 'cost')::float8), 0) AS cost,
+      coalesce(sum((costs ->> 'worstCost')::float8), 0) AS "worstCost",
+      count(correct)::int AS answered, count(*) FILTER (WHERE correct)::int AS right
+    FROM done GROUP BY assignment_id, player_id`;
+  const work = new Map(rows.map((row) => [row.key, row]));
+  return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
+}
+
+export const markFor = (lesson: Lesson, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
+  allowance?.excused ? null : markOf(lesson, work);

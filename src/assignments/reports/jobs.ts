@@ -1,0 +1,43 @@
+import type { Result } from '../../domain/game.js';
+import { findGame } from '../../domain/games/registry.js';
+import type { Cell, Decision, Play } from '../../domain/lessons/teaching.js';
+import { csvLines, type CsvStyle } from './csv.js';
+
+// Work that goes through many games' events, on a worker thread.
+
+export const file = import.meta.url;
+
+export interface Job {
+  game: string;
+  rules: object;
+  attempts: { sessionId: string; seat: number }[];
+  /** JSON, so that only this thread has to parse it. */
+  sessions: string;
+}
+
+type Stored = Record<
+  string,
+  { state: object; result: Result | null; events: Play<{ type: string }, object>['events'] }
+>;
+
+/** For each attempt in turn. One whose session has just been erased gives nothing. */
+function study<Found>({ game: id, rules, attempts, sessions }: Job, part: 'decisions' | 'rows'): Found[][] {
+  const game = findGame(id)!;
+  const stored = JSON.parse(sessions) as Stored;
+  return attempts.map(({ sessionId, seat }) => {
+    const session = stored[sessionId];
+    if (!session) return [];
+    return game.teaching[part](rules, { ...session, view: game.view(rules, session.state) }, seat) as Found[];
+  });
+}
+
+export const decisions = (job: Job): Decision[][] => study(job, 'decisions');
+
+const rounded = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
+
+/** Each attempt's `leads` start its rows. */
+export const dataLines = ({ leads, style, ...job }: Job & { leads: Cell[][]; style: CsvStyle }): string =>
+  csvLines(
+    study<Cell[]>(job, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(rounded)])),
+    style,
+  );

@@ -1,0 +1,55 @@
+import { Controller, Get, Query, Req, type StreamableFile } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { Access, Who } from '../../platform/access/access.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Id } from '../../platform/http/fields.js';
+import { prefersCsv } from './csv.js';
+import { CsvOnly, CsvOr, download, styleAsked } from './download.js';
+import { GradebookService } from './gradebook.service.js';
+import { DataQueryDto, GradebookDto, InsightsDto, SheetQueryDto } from './reports.dto.js';
+import { StudiesService } from './studies.service.js';
+
+@ApiTags('Lessons')
+@Controller('v1')
+@Access('player', 'site')
+export class ReportsController {
+  constructor(
+    private readonly studies: StudiesService,
+    private readonly gradebook: GradebookService,
+  ) {}
+
+  /** Read the positions that cost the class most, and each pupil's habits, for the teacher */
+  @Get('assignments/:id/insights')
+  getInsights(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<InsightsDto> {
+    return this.studies.insights(caller, id);
+  }
+
+  /** Download a row for each roll or offer, for the teacher */
+  @Get('assignments/:id/data')
+  @CsvOnly()
+  async getAssignmentData(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Query() { names, locale }: DataQueryDto,
+    @Req() request: FastifyRequest,
+  ): Promise<StreamableFile> {
+    return download('data', await this.studies.data(caller, id, names, styleAsked(request, locale)));
+  }
+
+  /**
+   * List every member's marks, for the teacher
+   * @remarks With `Accept: text/csv`, all rows come as one file with a column for each assignment.
+   */
+  @Get('classes/:id/gradebook')
+  @CsvOr(GradebookDto)
+  async getGradebook(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Query() query: SheetQueryDto,
+    @Req() request: FastifyRequest,
+  ): Promise<GradebookDto | StreamableFile> {
+    if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query);
+    return download('gradebook', await this.gradebook.csv(caller, id, styleAsked(request, query.locale)));
+  }
+}

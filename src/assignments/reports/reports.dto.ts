@@ -1,0 +1,77 @@
+import { ApiProperty, IntersectionType } from '@nestjs/swagger';
+import { IsBoolean } from 'class-validator';
+import { AnyPosition } from '../../catalogue/per-game.js';
+import { MoveDto } from '../../catalogue/play.dto.js';
+import { RegisterRowDto } from '../../classes/members.dto.js';
+import { games } from '../../domain/games/registry.js';
+import { GIVES_UP } from '../../domain/lessons/insights.js';
+import { say } from '../../domain/sentence.js';
+import { asInBody, Checked, Integer, Optional, tidied, Uuid, type FaultFinder } from '../../platform/http/fields.js';
+import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
+import { isLocale } from '../../platform/notation.js';
+
+const faultInLocale: FaultFinder = (value, field) =>
+  typeof value === 'string' && isLocale(value) ? undefined : say('field.locale', { field });
+
+export class LocaleQueryDto {
+  /** For a CSV file: whose separator and decimal sign to use, such as `de`. */
+  @Optional()
+  @tidied((text) => text.trim().replace('_', '-'))
+  @Checked(faultInLocale, { type: 'string' })
+  locale?: string;
+}
+
+export class SheetQueryDto extends IntersectionType(PageQueryDto, LocaleQueryDto) {}
+
+export class DataQueryDto extends LocaleQueryDto {
+  /** When false, pupils are numbered, in an order that is not the register's. */
+  @tidied(asInBody) @IsBoolean() names: boolean = true;
+}
+
+export class MoveCountDto {
+  move!: MoveDto;
+  @Integer() count!: number;
+}
+
+export class CostlyPositionDto {
+  @AnyPosition(true) position!: object;
+  /** The `ask` that makes it a question. */
+  ask!: string;
+  bestMove!: MoveDto;
+  /** The class's total, in the score's unit. */
+  cost!: number;
+  /** Every move that was made here, the commonest first. */
+  moves!: MoveCountDto[];
+  @ApiProperty({
+    type: 'array',
+    items: { type: 'string', format: 'uuid' },
+    description: 'Those whom it cost anything.',
+  })
+  playerIds!: string[];
+}
+
+export class PupilHabitsDto {
+  @Uuid() playerId!: string;
+  @ApiProperty({ enum: [...games.flatMap(({ teaching }) => teaching.habits), GIVES_UP], isArray: true })
+  habits!: string[];
+}
+
+export class InsightsDto {
+  /** The ten that cost the class most, costliest first. */
+  positions!: CostlyPositionDto[];
+  /** Every member. */
+  pupils!: PupilHabitsDto[];
+}
+
+export class GradebookMarkDto {
+  @Uuid() assignmentId!: string;
+  @Integer() mark!: number | null;
+  excused!: boolean;
+}
+
+export class GradebookRowDto extends RegisterRowDto {
+  /** For every assignment, oldest first. */
+  marks!: GradebookMarkDto[];
+}
+
+export class GradebookDto extends listOf(GradebookRowDto) {}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { gameCalled } from '../../catalogue/catalogue.js';
+import { readRegister, type RegisterEntry } from '../../classes/register.js';
+import { Insights } from '../../domain/lessons/insights.js';
+import type { Cell } from '../../domain/lessons/teaching.js';
+import type { Assignment } from '../../generated/prisma/client.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import { Histories } from '../../sessions/history/histories.js';
+import { assignmentTaught } from '../roles.js';
+import { batchesOf } from './batches.js';
+import { csvStart, type CsvStyle } from './csv.js';
+import * as jobs from './jobs.js';
+import type { InsightsDto } from './reports.dto.js';
+
+const numberedName = ({ name, namesake }: RegisterEntry): string => (namesake ? `${name} (${namesake})` : name);
+
+/** What a teacher learns by going through every game of an assignment. */
+@Injectable()
+export class StudiesService {
+  constructor(
+    private readonly db: Database,
+    private readonly histories: Histories,
+  ) {}
+
+  async insights(caller: PlayerOrSite, id: string): Promise<InsightsDto> {
+    const assignment = await assignmentTaught(this.db, caller, id);
+    const playerIds = (await readRegister(this.db, assignment.classId)).map(({ playerId }) => playerId);
+    const insights = new Insights();
+    for await (const batch of batchesOf(this.db, assignment, playerIds)) {
+      const decisions = await this.histories.run(caller.id, jobs, 'decisions', batch);
+      for (const [index, { playerId, outcome }] of batch.attempts.entries())
+        insights.add(playerId, decisions[index]!, outcome && outcome === 'resigned');
+    }
+    return {
+      positions: insights.costliest,
+      pupils: playerIds.map((playerId) => ({ playerId, habits: insights.habitsOf(playerId) })),
+    };
+  }
+
+  async data(caller: PlayerOrSite, id: string, names: boolean, style: CsvStyle): Promise<AsyncIterable<string>> {
+    const assignment = await assignmentTaught(this.db, caller, id);
+    const register = await readRegister(this.db, assignment.classId);
+    // Players' ids are random, so a number in their order tells nothing to someone who has the register.
+    const pupils: [string, Cell][] = names
+      ? register.map((entry) => [entry.playerId, numberedName(entry)])
+      : register
+          .map(({ playerId }) => playerId)
+          .sort()
+          .map((playerId, index) => [playerId, index + 1]);
+    return this.dataLines(caller, assignment, new Map(pupils), style);
+  }
+
+  private async *dataLines(
+    caller: PlayerOrSite,
+    assignment: Assignment,
+    pupils: Map<string, Cell>,
+    style: CsvStyle,
+  ): AsyncGenerator<string> {
+    yield csvStart(['pupil', 'attempt', ...gameCalled(assignment.game).teaching.columns], style);
+    for await (const batch of batchesOf(this.db, assignment, [...pupils.keys()])) {
+      const leads = batch.attempts.map(({ playerId, number }) => [pupils.get(playerId)!, number]);
+      yield await this.histories.run(caller.id, jobs, 'dataLines', { ...batch, leads, style });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { Ask } from '../../../lessons/teaching.js';
+import { ascending, sum } from '../../../numbers.js';
+import { say } from '../../../sentence.js';
+import { invalid, type Refused } from '../../../verdict.js';
+import { standingOffer, whyNot, type Question } from '../coach/analysis.js';
+import { beating, meanOf, middleOf } from '../coach/board.js';
+import type { Move } from '../play.js';
+import type { Rules } from '../rules.js';
+
+const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => ascending(unrevealed);
+
+const offerIn = (rules: Rules, question: Question): number | null =>
+  standingOffer(rules, prizesIn(rules, question), question);
+
+const whyNotBoard = (rules: Rules, question: Question): Refused | undefined => whyNot(rules, prizesIn(rules, question));
+
+const whyNotOffer = (rules: Rules, question: Question): Refused | undefined =>
+  whyNotBoard(rules, question) ??
+  (offerIn(rules, question) === null ? invalid('unrevealed', say('deal-or-no-deal.ask.no-offer')) : undefined);
+
+export const asks: Ask<Rules, Question, Move>[] = [
+  {
+    id: 'mean',
+    prompt: say('deal-or-no-deal.ask.mean'),
+    form: 'amount',
+    marked: true,
+    whyNot: whyNotBoard,
+    solve(rules, question) {
+      const prizes = prizesIn(rules, question);
+      const mean = meanOf(prizes);
+      const figures = { count: prizes.length, total: sum(prizes), mean, exact: Number.isInteger(mean) };
+      return { right: mean / 100, explanation: [say('deal-or-no-deal.ask.why.mean', figures)] };
+    },
+  },
+  {
+    id: 'median',
+    prompt: say('deal-or-no-deal.ask.median'),
+    form: 'amount',
+    marked: true,
+    whyNot: whyNotBoard,
+    solve(rules, question) {
+      const middle = middleOf(prizesIn(rules, question));
+      const median = meanOf(middle);
+      const why =
+        middle.length === 1
+          ? say('deal-or-no-deal.ask.why.middle-one', { median })
+          : say('deal-or-no-deal.ask.why.middle-two', {
+              low: middle[0]!,
+              high: middle[1]!,
+              median,
+              exact: Number.isInteger(median),
+            });
+      return { right: median / 100, explanation: [why] };
+    },
+  },
+  {
+    id: 'beats-offer',
+    prompt: say('deal-or-no-deal.ask.beats-offer'),
+    form: 'chance',
+    marked: true,
+    whyNot: whyNotOffer,
+    solve(rules, question) {
+      const offer = offerIn(rules, question)!;
+      const odds = beating(offer, prizesIn(rules, question));
+      const chance = odds.favourable / odds.outOf;
+      return { right: chance, explanation: [say('deal-or-no-deal.ask.why.beats-offer', { ...odds, offer, chance })] };
+    },
+  },
+  {
+    id: 'move',
+    prompt: say('deal-or-no-deal.ask.move'),
+    form: 'move',
+    marked: false,
+    whyNot: whyNotOffer,
+    moves: () => [{ type: 'deal' }, { type: 'no-deal' }],
+    solve(rules, question) {
+      const figures = { offer: offerIn(rules, question)!, mean: meanOf(prizesIn(rules, question)) };
+      return { right: null, explanation: [say('deal-or-no-deal.ask.why.poll', figures)] };
+    },
+  },
+];

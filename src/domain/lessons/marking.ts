@@ -1,0 +1,64 @@
+import { sum } from '../numbers.js';
+import { isMarked, type Question, type Subject } from './questions.js';
+
+export const MARK_PARTS = ['play', 'choices', 'questions'] as const;
+export type MarkPart = (typeof MARK_PARTS)[number];
+export type Weights = Record<MarkPart, number>;
+
+/** What an assignment asks for. */
+export interface Scheme extends Subject {
+  games: number;
+  questions: Question[];
+  weights: Weights;
+}
+
+/** What one pupil has done. No score is among it, so no luck can enter a mark. */
+export interface Work {
+  finished: number;
+  /** Those of the finished games that were not given up. */
+  playedOut: number;
+  cost: number;
+  worstCost: number;
+  answered: number;
+  right: number;
+}
+
+export const NO_WORK: Work = { finished: 0, playedOut: 0, cost: 0, worstCost: 0, answered: 0, right: 0 };
+
+export interface WeighedPart {
+  part: MarkPart;
+  weight: number;
+  /** From 0 to 1. */
+  worth: number;
+}
+
+export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
+
+/** The parts that apply. */
+export function partsOf(scheme: Scheme, work: Work): WeighedPart[] {
+  const marked = scheme.questions.filter((question) => isMarked(scheme, question)).length;
+  const play = scheme.games ? Math.min(1, work.playedOut / scheme.games) : null;
+  const kept = work.worstCost ? Math.max(0, 1 - work.cost / work.worstCost) : 1;
+  const worths = {
+    play,
+    choices: play !== null && judgesChoices(scheme) ? play * kept : null,
+    questions: marked ? work.right / marked : null,
+  };
+  return MARK_PARTS.flatMap((part) => {
+    const worth = worths[part];
+    return worth === null ? [] : { part, weight: scheme.weights[part], worth };
+  });
+}
+
+/** From 0 to 100. Null until something is done, and where nothing carries any weight. */
+export function markOf(scheme: Scheme, work: Work): number | null {
+  const parts = partsOf(scheme, work);
+  const weights = sum(parts.map(({ weight }) => weight));
+  if (!weights || !(work.finished || work.answered)) return null;
+  const percent = (100 * sum(parts.map(({ weight, worth }) => weight * worth))) / weights;
+  // A half that arithmetic left a hair short still rounds up.
+  return Math.round(percent + 1e-9);
+}
+
+export const isComplete = ({ games, questions }: Scheme, { playedOut, answered }: Work): boolean =>
+  playedOut >= games && answered >= questions.length;

@@ -1,0 +1,136 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { isCloseEnough } from './closeness.js';
+import { readNumber, type Notation } from './typed-number.js';
+
+const words = { outOf: ['in', 'out of'], percent: ['per cent'], money: ['pounds'] };
+const POINT: Notation = { decimalSign: '.', words };
+const COMMA: Notation = { decimalSign: ',', words };
+const SEEDED = { seed: 13, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+
+describe('a typed number', () => {
+  test.each<[string, number]>([
+    ['1/6', 1 / 6],
+    [' 6 / 36 ', 6 / 36],
+    ['1 in 6', 1 / 6],
+    ['1 OUT  OF 6.', 1 / 6],
+    ['1in6', 1 / 6],
+    ['⅙', 1 / 6],
+    ['1½', 1.5],
+    ['1 1/2', 1.5],
+    ['1 in 1 000', 0.001],
+    ['0.167', 0.167],
+    ['.167', 0.167],
+    ['0,167', 0.167],
+    [',167', 0.167],
+    ['0·167', 0.167],
+    ['0.1666…', 0.1666],
+    ['= 0.5', 0.5],
+    ['16.7%', 0.167],
+    ['16,7\u202f%', 0.167],
+    ['17 per cent', 0.17],
+    ['$370', 370],
+    ['US$ 370', 370],
+    ['370 €', 370],
+    ['370 pounds', 370],
+    ['£1,250.50', 1250.5],
+    ['1.250,50', 1250.5],
+    ['1 250,50', 1250.5],
+    ["1'250.50", 1250.5],
+    ['1,250,000', 1_250_000],
+    ['1.250.000', 1_250_000],
+    ['12,50,000', 1_250_000],
+    ['1,25', 1.25],
+    ['1234,567', 1234.567],
+    ['−$5', -5],
+    ['$-5', -5],
+    ['-0', 0],
+    ['١٦٫٧٪', 0.167],
+    ['١٬٢٥٠', 1250],
+    ['\u200f۱/۶', 1 / 6],
+    ['１６．７％', 0.167],
+  ])('%s is %d in any language', (typed, value) => {
+    for (const notation of [POINT, COMMA]) expect(readNumber(typed, notation)?.value).toBe(value);
+  });
+
+  test('that could be read either way follows the language', () => {
+    expect(['1,250', '1.250'].map((typed) => readNumber(typed, POINT)!.value)).toEqual([1250, 1.25]);
+    expect(['1,250', '1.250'].map((typed) => readNumber(typed, COMMA)!.value)).toEqual([1.25, 1250]);
+  });
+
+  test.each(
+    [
+      '',
+      ' ',
+      '.',
+      '%',
+      '$',
+      'six',
+      '1/0',
+      '1/2/3',
+      '1:5',
+      '2²',
+      '1e3',
+      '0x10',
+      '1 2',
+      '1,2,3',
+      '1.2.3',
+      '12,34.5',
+    ].concat(['--1', '50¢', '50p', '1 or 2', '1-2', 'Infinity', '9'.repeat(101)]),
+  )('"%s" is none', (typed) => expect(readNumber(typed, POINT)).toBeNull());
+
+  test('is read back as each locale writes it', () => {
+    const locales = { 'en-GB': POINT, 'en-IN': POINT, 'de-CH': POINT, 'ar-EG': POINT, de: COMMA, fr: COMMA, es: COMMA };
+    fc.assert(
+      fc.property(
+        fc.integer({ min: -1e11, max: 1e11 }),
+        fc.constantFrom(...Object.entries(locales)),
+        (cents, [locale, notation]) => {
+          for (const style of ['decimal', 'currency'] as const) {
+            const typed = (cents / 100).toLocaleString(locale, {
+              style,
+              currency: 'GBP',
+              currencyDisplay: 'narrowSymbol',
+            });
+            expect([typed, readNumber(typed, notation)?.value]).toEqual([typed, cents / 100]);
+          }
+        },
+      ),
+      SEEDED,
+    );
+  });
+
+  test('is finite or nothing, whatever the text', () => {
+    const numberish = fc.string({ unit: fc.constantFrom(...'0019.,/ %$-½٣in'), maxLength: 120, size: 'max' });
+    fc.assert(
+      fc.property(fc.oneof(numberish, fc.string({ unit: 'binary' }), fc.stringMatching(/^[\d.,/ %]{0,8}$/)), (typed) =>
+        Number.isFinite(readNumber(typed, POINT)?.value ?? 0),
+      ),
+      SEEDED,
+    );
+  });
+});
+
+test.each<[number, string, string]>([
+  [1 / 6, '1/6 6/36 0.17 0.16 0.166 0.167 17% 16.6% 0.16666666666666666', '0.2 1/5 0.18 0.170 17/100 20% -0.17 16.7'],
+  [372.5, '372.5 372 373 370 $372.50', '400 300 380 374'],
+  [0.0996, '0.10 0.099 9.9%', '0.1 10% 10.0%'],
+  [0.125, '0.12 0.13', '0.1 0.14'],
+  [1.005, '1.01 1.00 1.0', '1 1.02'],
+  [0.5, '0.5 50% ½ 0.500', '0.49'],
+  [0, '0 0.00 0% 0/36', '0.001'],
+])('for %d, these are right: %s; and these are not: %s', (exact, right, wrong) => {
+  const passing = `${right} ${wrong}`.split(' ').filter((typed) => isCloseEnough(readNumber(typed, POINT)!, exact));
+  expect(passing).toEqual(right.split(' '));
+});
+
+test('a tolerance takes the place of rounding, and includes its ends', () => {
+  const within = (typed: string, tolerance: number) => isCloseEnough(readNumber(typed, POINT)!, 0.3, tolerance);
+  expect([within('0.4', 0.1), within('0.2', 0.1), within('0.41', 0.1), within('0.30', 0)]).toEqual([
+    true,
+    true,
+    false,
+    true,
+  ]);
+  expect(isCloseEnough(readNumber('0.17', POINT)!, 1 / 6, 0)).toBe(false);
+});

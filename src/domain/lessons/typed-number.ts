@@ -1,0 +1,95 @@
+export const LONGEST_NUMBER = 100;
+
+/** How someone writes numbers. */
+export interface Notation {
+  /** It decides only what could be read either way, such as 1,250. */
+  decimalSign: '.' | ',';
+  /** The words for the stroke in 1/6, and for the sign in 17%, and those that may follow an amount of money. */
+  words: Record<'outOf' | 'percent' | 'money', string[]>;
+}
+
+export const NUMBER_FORMS = ['decimal', 'percent', 'fraction'] as const;
+
+export interface TypedNumber {
+  value: number;
+  form: (typeof NUMBER_FORMS)[number];
+  /** Significant ones. A fraction has none, since it claims to be exact. */
+  digits: number;
+  /** Set for a fraction, and not reduced. */
+  numerator?: number;
+  denominator?: number;
+}
+
+/** Reads a number as a child writes it. Null if it is none, or might be two. */
+export function readNumber(typed: string, { decimalSign, words }: Notation): TypedNumber | null {
+  if (typed.length > LONGEST_NUMBER) return null;
+  const tidy = withSigns(plain(typed), words);
+  const [, before, after, rest, percent] =
+    /^(?:= ?)?(-?)(?:¤ ?)?([-+]?) ?(.+?) ?(?:¤|(%))?(?:\.+|…)?$/.exec(tidy) ?? [];
+  if (!rest || (before && after)) return null;
+  const sign = before || after === '-' ? -1 : 1;
+
+  const fraction = /^(?:(\d+) (?=\d{1,2} ?\/))?([^/]+?) ?\/ ?([^/]+)$/.exec(rest);
+  if (fraction) {
+    const [top, bottom] = [fraction[2]!, fraction[3]!].map((part) => decimalIn(part, decimalSign));
+    if (!top || !bottom || !Number(bottom)) return null;
+    const numerator = sign * (Number(fraction[1] ?? 0) * Number(bottom) + Number(top)) + 0;
+    const denominator = Number(bottom) * (percent ? 100 : 1);
+    return { value: numerator / denominator, form: 'fraction', digits: 0, numerator, denominator };
+  }
+  const decimal = decimalIn(rest, decimalSign);
+  if (!decimal) return null;
+  const digits = (decimal.includes('.') ? decimal.replace('.', '') : decimal.replace(/0+$/, '')).replace(/^0+/, '');
+  // An exponent keeps 16.7% the same number as 0.167, which dividing would not.
+  const value = sign * Number(percent ? `${decimal}e-2` : decimal) + 0;
+  return { value, form: percent ? 'percent' : 'decimal', digits: digits.length };
+}
+
+const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
+
+/** Unicode keeps each script's digits in runs of ten, from zero up. */
+function latinDigit(digit: string): string {
+  let below = 0;
+  while (isDigit(digit.codePointAt(0)! - below - 1)) below++;
+  return String(below % 10);
+}
+
+/** One way to write each digit, sign and space. A power is spoilt first, or 2² would become 22. */
+const plain = (typed: string): string =>
+  typed
+    .replace(/\p{No}/gu, (sign) => (sign.normalize('NFKC').includes('⁄') ? ` ${sign}` : '?'))
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Nd}/gu, latinDigit)
+    .replace(/[⁄∕÷]/g, '/')
+    .replace(/[−–]/g, '-')
+    .replace(/،/g, ',')
+    .replace(/٪/g, '%')
+    .replace(/[٬'’\s]+/g, ' ')
+    .trim();
+
+/** Puts a sign in place of each word, and ¤ for any currency but cents, which are no whole unit. */
+function withSigns(text: string, { outOf, percent, money }: Notation['words']): string {
+  const signs = new Map([
+    ...outOf.map((word) => [word, '/'] as const),
+    ...percent.map((word) => [word, '%'] as const),
+    ...money.map((word) => [word, '¤'] as const),
+  ]);
+  return text
+    .replace(/\p{L}{0,2}[^\P{Sc}¢]/gu, '¤')
+    .replace(/\p{L}+(?: \p{L}+)*/gu, (words) => signs.get(words) ?? '?');
+}
+
+/** A numeral with no grouping and a point for its decimals. */
+function decimalIn(numeral: string, decimalSign: string): string | null {
+  const [, whole = numeral, sign, decimals = ''] = /^(.*)([.,·٫])(\d+)$/.exec(numeral) ?? [];
+  const mayGroup = (sign === '.' || sign === ',') && isGrouped(numeral);
+  if (!sign || (mayGroup && (whole.includes(sign) || sign !== decimalSign)))
+    return /^\d+$/.test(numeral) || isGrouped(numeral) ? numeral.replace(/\D/g, '') : null;
+  const isSound = /^\d*$/.test(whole) || (isGrouped(whole) && !whole.includes(sign));
+  return isSound ? `${whole.replace(/\D/g, '')}.${decimals}` : null;
+}
+
+/** In threes, or in twos before the last three as in India. */
+const isGrouped = (numeral: string): boolean => /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/.test(numeral);
