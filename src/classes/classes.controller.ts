@@ -7,7 +7,6 @@ import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import {
   ClassChangeDto,
-  ClassCodeDto,
   ClassDto,
   ClassListDto,
   ClassQueryDto,
@@ -55,13 +54,13 @@ export class ClassesController {
     return this.newcomers.enter(caller, asked);
   }
 
-  /** Check that a class has this code, before asking a pupil for their name */
+  /** Check that a class has this code and, if a name is given, that no other member has it */
   @Post('check-code')
   @HttpCode(204)
   @Access('player', 'anonymous')
-  @Refuses('class-archived')
-  checkClassCode(@Who() caller: Caller, @Body() { code }: ClassCodeDto): Promise<void> {
-    return this.classes.checkCode(caller, code);
+  @Refuses('class-archived', 'name-taken')
+  checkClassCode(@Who() caller: Caller, @Body() asked: JoinClassDto): Promise<void> {
+    return this.classes.checkCode(caller, asked);
   }
 
   /** List the classes that you teach or have joined, newest first */

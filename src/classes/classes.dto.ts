@@ -25,7 +25,7 @@ export class ClassQueryDto extends PageQueryDto {
   @tidied(asInBody) @IsBoolean() archived: boolean = false;
 }
 
-export class ClassCodeDto {
+class ClassCodeDto {
   /** The class's `joinCode`. Case, spaces and dashes do not matter. */
   @Code() code!: string;
 }

@@ -11,7 +11,7 @@ import { invalidField, keepWithin, notFound } from '../platform/problem.js';
 import { ownProfile } from '../players/profile.js';
 import { deleteClasses } from './belonging.js';
 import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
-import { checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
+import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import { classTaught, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
 
@@ -81,9 +81,11 @@ export class ClassesService {
   }
 
   /** One who has no token yet can enter only a class of the public site. */
-  async checkCode(caller: Caller, joinCode: string): Promise<void> {
+  async checkCode(caller: Caller, { code: joinCode, name }: JoinClassDto): Promise<void> {
     const siteId = caller.kind === 'player' ? caller.siteId : null;
-    checkTakesMembers((await this.db.class.findUnique({ where: { joinCode, siteId } })) ?? notFound('join-code'));
+    const found = (await this.db.class.findUnique({ where: { joinCode, siteId } })) ?? notFound('join-code');
+    checkTakesMembers(found);
+    if (name) await checkNameIsFree(this.db, found.id, name, caller.kind === 'player' ? caller.id : undefined);
   }
 
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */

@@ -1,4 +1,5 @@
 import { v7 as uuid } from 'uuid';
+import { nameKey } from '../domain/names.js';
 import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -15,6 +16,17 @@ export interface Pupil {
 
 export function checkTakesMembers({ archived }: Class): void {
   if (archived) throw new Problem('class-archived', say('class.archived'));
+}
+
+export async function checkNameIsFree(
+  db: Transaction,
+  classId: string,
+  name: string,
+  exceptId?: string,
+): Promise<void> {
+  const others = await db.member.findMany({ where: { classId, playerId: { not: exceptId } }, select: { name: true } });
+  if (others.map((other) => nameKey(other.name)).includes(nameKey(name)))
+    throw new Problem('name-taken', say('class.name-taken'));
 }
 
 /** Adds pupils to a class that is locked. Those already in it stay as they are. */

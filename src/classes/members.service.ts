@@ -78,6 +78,8 @@ export class MembersService {
   async newCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
     await classTaught(this.db, caller, classId);
     const cards = await withClassLocked(this.db, classId, playerIds, async (tx) => {
+      // Asked again, as a teacher who is being removed must leave with no card.
+      await classTaught(tx, caller, classId);
       const entries = await entriesOf(tx, classId, playerIds);
       if (!entries.every(belongs)) throw new Problem('forbidden', say('class.own-account'));
       const cards = entries.map((entry) => ({ ...registerRow(caller, entry), signInCode: newSignInCode() }));

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { nameKey } from '../domain/names.js';
 import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite } from '../platform/access/callers.js';
@@ -13,7 +12,7 @@ import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
 import { belongs } from './belonging.js';
 import type { EnterClassDto, EnteredDto } from './classes.dto.js';
-import { checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
+import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import type { EnrolledDto, NewMembersDto, NewPupilDto } from './members.dto.js';
 import { memberView } from './members.service.js';
@@ -74,10 +73,9 @@ export class Newcomers {
     const found = await this.db.class.findUnique({ where: { joinCode: code, siteId: null } });
     const classId = (found ?? notFound('join-code')).id;
     const [pupil] = await withClassLocked(this.db, classId, [], async (tx, locked) => {
+      if (locked.joinCode !== code) notFound('join-code');
       checkTakesMembers(locked);
-      const members = await tx.member.findMany({ where: { classId }, select: { name: true } });
-      if (members.map((member) => nameKey(member.name)).includes(nameKey(name)))
-        throw new Problem('name-taken', say('class.name-taken'));
+      await checkNameIsFree(tx, classId, name);
       return this.makePupils(tx, locked, [{ name }]);
     });
     return { ...pupil!, token: await this.players.issueToken(pupil!.id), classId };

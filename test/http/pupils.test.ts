@@ -16,6 +16,8 @@ test('a pupil who enters by code belongs to the class, and is one row however of
   const answers = await atOnce(5, (index) => enter(index % 2 ? 'Thư B' : 'thư  b'));
   expect(answers.map(({ body }) => body.code ?? 'in').sort()).toEqual(['in', ...Array(4).fill('name-taken')]);
   await ok(enter('Thu B'));
+  const checked = anyone().post('/v1/classes/check-code', { code: maths.joinCode, name: 'ALPHA' });
+  expect(await checked).toMatchObject(problem(409, 'name-taken'));
 
   const pupil = answers.find(({ ok }) => ok)!.body;
   expect(pupil).toMatchObject({ classId: maths.id, name: expect.stringMatching(/^\w+ \w+ \d\d$/) });
