@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Schemas } from '../common/api.js';
 import type { Lazy } from '../common/lazy.js';
 import type { BoardProps, Setting } from './board.js';
+import type { PositionEditorProps, PositionProps } from './position.js';
 import type { Rules, Shapes } from './shapes.js';
 
 /**
@@ -13,6 +14,11 @@ export interface GamePages<Game extends Shapes = Shapes> {
   Card: FunctionComponent<{ href: string }>;
   /** Made by `boardOf`. */
   Board: Lazy<BoardProps<Game, Setting<Game>>>;
+  /** What a question asks about, or where a class went wrong. */
+  Position: Lazy<PositionProps<Game>>;
+  PositionEditor: Lazy<PositionEditorProps<Game>>;
+  /** A move that can be made in a position. */
+  moveInWords(move: Game['move']): string;
   /** For rules that no preset describes. */
   rulesInWords(rules: Rules<Game>): string;
   costOfGivingUp?(): string;

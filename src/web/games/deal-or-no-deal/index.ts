@@ -2,12 +2,15 @@ import { lazy } from '../../common/lazy.js';
 import { worded } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
-import { ruleFields, rulesInWords } from './rules.js';
+import { moveInWords, ruleFields, rulesInWords } from './rules.js';
 import type { DealOrNoDeal } from './shapes.js';
 
 export const dealOrNoDeal: GamePages<DealOrNoDeal> = {
   Card,
   Board: lazy(async () => (await import('./board.js')).Board),
+  Position: lazy(async () => (await import('./position.js')).Position),
+  PositionEditor: lazy(async () => (await import('./position.js')).PositionEditor),
+  moveInWords,
   rulesInWords,
   costOfGivingUp: () => worded('deal-or-no-deal.board.giving-up'),
   strategyNames: () => ({

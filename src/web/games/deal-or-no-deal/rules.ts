@@ -52,3 +52,7 @@ export const ruleFields = (): RuleField<Rules>[] => [
   { rule: 'swap', label: worded('deal-or-no-deal.form.swap'), kind: 'check' },
   { rule: 'openDeclines', label: worded('deal-or-no-deal.form.openDeclines'), kind: 'check' },
 ];
+
+/** A position's only choice is whether to deal. */
+export const moveInWords = ({ type }: Schemas['DealOrNoDealMove']): string =>
+  type === 'deal' ? worded('deal-or-no-deal.answer.deal') : worded('deal-or-no-deal.answer.no-deal');

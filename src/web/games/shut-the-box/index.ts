@@ -5,12 +5,15 @@ import { worded } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
 import { aboutExpected, trials } from './means.js';
-import { ruleFields, rulesInWords } from './rules.js';
+import { moveInWords, ruleFields, rulesInWords } from './rules.js';
 import type { ShutTheBox } from './shapes.js';
 
 export const shutTheBox: GamePages<ShutTheBox> = {
   Card,
   Board: lazy(async () => (await import('./board.js')).Board),
+  Position: lazy(async () => (await import('./position.js')).Position),
+  PositionEditor: lazy(async () => (await import('./position.js')).PositionEditor),
+  moveInWords,
   rulesInWords,
   costOfGivingUp: () => worded('shut-the-box.board.giving-up'),
   strategyNames: () => ({

@@ -2,7 +2,7 @@ import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../../domain
 import { range } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { worded } from '../../common/messages.js';
-import { paragraph } from '../../common/words.js';
+import { listed, paragraph } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
 type Rules = Schemas['ShutTheBoxRules'];
@@ -75,3 +75,8 @@ export const ruleFields = (): RuleField<Rules>[] => [
     advice: worded('shut-the-box.form.shutWins-advice'),
   },
 ];
+
+export const moveInWords = (move: Schemas['ShutTheBoxMove']): string =>
+  move.type === 'shut'
+    ? worded('shut-the-box.hint.shut', { tiles: listed(move.tiles) })
+    : worded('shut-the-box.hint.roll', { diceCount: move.diceCount ?? 2 });

@@ -12,11 +12,9 @@ import type { BoardProps } from '../board.js';
 import { Die } from './die.js';
 import { hintFor, latestTurn, scoreSoFar, sinceLastRoll, whatHappened, whatNext } from './lines.js';
 import type { ShutTheBox } from './shapes.js';
+import { Tiles } from './tiles.js';
 
 type Props = Pick<BoardProps<ShutTheBox>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
-
-/** How many tiles go in a row of at most `most`, so that the rows come out even. */
-const across = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
 
 /** One seat's tiles and dice. They are never truly disabled, which would throw the keyboard's focus off them. */
 export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Element {
@@ -63,7 +61,6 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
     if (within(tiles).some((choice) => choice.length === tiles.length)) play.run({ seat, type: 'shut', tiles });
   }
 
-  const count = rules.tiles.length;
   const won = seats.length > 1 && result?.winners.includes(seat);
   return (
     <section
@@ -96,10 +93,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           </button>
           {oneDie && <button onClick={() => play.run(oneDie)}>{worded('shut-the-box.board.roll-one')}</button>}
         </div>
-        <div
-          class="tiles"
-          style={{ '--few': across(count, 4), '--some': across(count, 6), '--many': across(count, 12) }}
-        >
+        <Tiles count={rules.tiles.length}>
           {rules.tiles.map((tile) => (
             <button
               key={tile}
@@ -113,7 +107,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
               {tile}
             </button>
           ))}
-        </div>
+        </Tiles>
       </div>
       <p class="line" role="status">
         <span key={position}>

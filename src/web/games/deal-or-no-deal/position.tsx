@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { standingOffer, type Question } from '../../../domain/games/deal-or-no-deal/coach/analysis.js';
+import { roundEnds } from '../../../domain/games/deal-or-no-deal/coach/board.js';
+import { markedUp, money, worded } from '../../common/messages.js';
+import { Field } from '../../common/parts.js';
+import { listed } from '../../common/words.js';
+import { MarkedMoves } from '../marked-moves.js';
+import type { PositionEditorProps, PositionProps } from '../position.js';
+import { moveInWords } from './rules.js';
+import type { DealOrNoDeal } from './shapes.js';
+import './board.css';
+import './position.css';
+
+const unseen = (children: ComponentChildren): JSX.Element => <span class="unseen">{children}</span>;
+
+/** A prize may be on the board twice, and have gone once. */
+function boardIn(prizes: number[], { unrevealed = prizes }: Question): { amount: number; gone: boolean }[] {
+  const times = (amount: number, among: number[]): number => among.filter((other) => other === amount).length;
+  return prizes.map((amount, place) => ({
+    amount,
+    gone: times(amount, prizes.slice(0, place)) >= times(amount, unrevealed),
+  }));
+}
+
+function Stage(
+  props: Omit<PositionEditorProps<DealOrNoDeal>, 'onChange'> & { onFlip?: (place: number) => void },
+): JSX.Element {
+  const { rules, onFlip } = props;
+  const position: Question = props.position;
+  const offer = standingOffer(rules, position.unrevealed ?? rules.prizes, position);
+  return (
+    <div class="stage stack">
+      <ul class="values" aria-label={worded('deal-or-no-deal.board.values')}>
+        {boardIn(rules.prizes, position).map(({ amount, gone }, place) => {
+          const prize = gone ? markedUp('deal-or-no-deal.board.gone', { amount, unseen }) : money(amount);
+          return (
+            <li class={gone ? 'gone' : ''}>
+              {onFlip ? (
+                <button type="button" onClick={() => onFlip(place)}>
+                  {prize}
+                </button>
+              ) : (
+                prize
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {offer !== null && <p class="offer">{worded('deal-or-no-deal.next.offer', { offer })}</p>}
+    </div>
+  );
+}
+
+export const Position = ({ chosen, best, choice, ...shown }: PositionProps<DealOrNoDeal>): JSX.Element => (
+  <div class="stack prizes-left">
+    <Stage {...shown} />
+    {choice ? (
+      <div class="row">
+        {choice.moves.map((move) => (
+          <button
+            type="button"
+            class="choice"
+            aria-pressed={move.type === chosen?.type}
+            onClick={() => choice.onPick(move)}
+          >
+            {moveInWords(move)}
+          </button>
+        ))}
+      </div>
+    ) : (
+      <MarkedMoves chosen={chosen && moveInWords(chosen)} best={best && moveInWords(best)} />
+    )}
+  </div>
+);
+
+export function PositionEditor({ rules, position, onChange }: PositionEditorProps<DealOrNoDeal>): JSX.Element {
+  const { unrevealed = rules.prizes, offer }: Question = position;
+  const counts = roundEnds(rules).map(({ left }) => left);
+  function flip(flipped: number): void {
+    const left = boardIn(rules.prizes, position).filter(({ gone }, place) => gone === (place === flipped));
+    onChange({ ...position, unrevealed: left.map(({ amount }) => amount), offer: undefined });
+  }
+  return (
+    <div class="stack prizes-left">
+      <Stage rules={rules} position={position} onFlip={flip} />
+      <p class="hint">
+        {worded('deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
+      </p>
+      {counts.includes(unrevealed.length) && (
+        <Field label={worded('deal-or-no-deal.position.offer')}>
+          <input
+            type="number"
+            min={0}
+            step={0.01}
+            value={typeof offer === 'number' ? offer / 100 : ''}
+            onChange={({ currentTarget: { value } }) =>
+              onChange({ ...position, offer: value ? Math.round(Number(value) * 100) : undefined })
+            }
+          />
+        </Field>
+      )}
+    </div>
+  );
+}

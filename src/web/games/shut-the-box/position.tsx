@@ -1,0 +1,156 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ascending, range, sum } from '../../../domain/numbers.js';
+import { worded } from '../../common/messages.js';
+import { listed } from '../../common/words.js';
+import { MarkedMoves } from '../marked-moves.js';
+import type { PositionEditorProps, PositionProps } from '../position.js';
+import { Die } from './die.js';
+import { moveInWords } from './rules.js';
+import type { ShutTheBox } from './shapes.js';
+import { Tiles } from './tiles.js';
+import './board.css';
+import './position.css';
+
+type Standing = { open?: number[]; dice?: number[] };
+
+const tilesOf = (move?: ShutTheBox['move']): number[] => (move?.type === 'shut' ? move.tiles : []);
+
+const toggled = (tiles: number[], tile: number): number[] =>
+  tiles.includes(tile) ? tiles.filter((other) => other !== tile) : ascending([...tiles, tile]);
+
+const Felt = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <div class="box">
+    <div class="felt">{children}</div>
+  </div>
+);
+
+export function Position({ rules, position, chosen, best, choice }: PositionProps<ShutTheBox>): JSX.Element {
+  const { open = rules.tiles, dice }: Standing = position;
+  const [clicked, setClicked] = useState(tilesOf(chosen));
+  const picking = choice?.moves.some(({ type }) => type === 'shut');
+  const picked = picking && !chosen ? clicked : tilesOf(chosen);
+  const shutting = (tiles: number[]): ShutTheBox['move'] | undefined =>
+    choice?.moves.find((move) => tiles.length && String(ascending(tilesOf(move))) === String(tiles));
+  function pick(tile: number): void {
+    // Where one tile is shut at a time, another takes its place.
+    const tiles = rules.shutting === 'any-sum' ? toggled(picked, tile) : [tile];
+    setClicked(tiles);
+    choice!.onPick(shutting(tiles));
+  }
+  const words = (move?: ShutTheBox['move']): string | undefined => move && moveInWords(move);
+  return (
+    <div class="boxes position">
+      <Felt>
+        {dice && (
+          <div
+            class="row centred"
+            role="img"
+            aria-label={worded('shut-the-box.event.rolled', {
+              count: dice.length,
+              dice: listed(dice),
+              total: sum(dice),
+            })}
+          >
+            {dice.map((face) => (
+              <Die face={face} sides={rules.dieSides} />
+            ))}
+          </div>
+        )}
+        <Tiles count={rules.tiles.length}>
+          {rules.tiles.map((tile) => {
+            const isOpen = open.includes(tile);
+            const mayPick = Boolean(picking) && isOpen;
+            return (
+              <button
+                key={tile}
+                type="button"
+                class={`tile ${isOpen ? '' : 'shut'} ${tilesOf(best).includes(tile) ? 'best' : ''}`}
+                aria-label={worded('shut-the-box.board.tile', { tile, open: isOpen })}
+                aria-pressed={picked.includes(tile) || (mayPick ? false : undefined)}
+                aria-disabled={!mayPick}
+                tabIndex={mayPick ? 0 : -1}
+                onClick={({ detail }) => mayPick && detail < 2 && pick(tile)}
+              >
+                {tile}
+              </button>
+            );
+          })}
+        </Tiles>
+      </Felt>
+      {choice && !picking && (
+        <div class="row">
+          {choice.moves.map((move) => (
+            <button
+              type="button"
+              class="choice"
+              aria-pressed={words(move) === words(chosen)}
+              onClick={() => choice.onPick(move)}
+            >
+              {words(move)}
+            </button>
+          ))}
+        </div>
+      )}
+      {picking && (
+        <p role="status">
+          {words(chosen) ?? worded('shut-the-box.position.pick', { count: picked.length, tiles: listed(picked) })}
+        </p>
+      )}
+      {!choice && <MarkedMoves chosen={words(chosen)} best={words(best)} />}
+    </div>
+  );
+}
+
+export function PositionEditor({ rules, position, onChange }: PositionEditorProps<ShutTheBox>): JSX.Element {
+  const { open = rules.tiles, dice = [] }: Standing = position;
+  const setDice = (faces: number[]): void => onChange({ ...position, dice: faces.length ? faces : undefined });
+  const turn = (die: number): void =>
+    setDice(dice.map((face, index) => (index === die ? (face % rules.dieSides) + 1 : face)));
+  return (
+    <div class="boxes position">
+      <Felt>
+        {dice.length > 0 && (
+          <div class="row centred">
+            {dice.map((face, die) => (
+              <button
+                type="button"
+                class="dice"
+                aria-label={worded('shut-the-box.position.die', { number: die + 1, face })}
+                onClick={() => turn(die)}
+              >
+                <Die face={face} sides={rules.dieSides} />
+              </button>
+            ))}
+          </div>
+        )}
+        <Tiles count={rules.tiles.length}>
+          {rules.tiles.map((tile) => (
+            <button
+              key={tile}
+              type="button"
+              class={`tile ${open.includes(tile) ? '' : 'shut'}`}
+              aria-label={worded('shut-the-box.board.tile', { tile, open: open.includes(tile) })}
+              onClick={() => onChange({ ...position, open: toggled(open, tile) })}
+            >
+              {tile}
+            </button>
+          ))}
+        </Tiles>
+      </Felt>
+      <div class="row">
+        {range(0, rules.diceCount).map((count) => (
+          <button
+            type="button"
+            class="choice"
+            aria-pressed={dice.length === count}
+            onClick={() => setDice([...dice, 1, 1].slice(0, count))}
+          >
+            {worded('shut-the-box.position.dice', { count })}
+          </button>
+        ))}
+      </div>
+      <p class="hint">{worded('shut-the-box.position.edit')}</p>
+    </div>
+  );
+}
