@@ -1,5 +1,113 @@
 import type { UnitPlan } from '../../../lessons/unit-plan.js';
+import { allOf, say, type Value } from '../../../sentence.js';
 import type { Question } from '../coach/index.js';
+import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 
-export const units: UnitPlan<Rules, Question>[] = [];
+const [tenCases] = presets;
+const SMALL = [10_00, 100_00, 1000_00];
+const LARGE = [10_000_00, 100_000_00, 1_000_000_00];
+
+const listed = (prizes: number[]): Value =>
+  allOf(prizes.map((prize) => say('deal-or-no-deal.unit.offer.prize', { prize })));
+
+const figures = {
+  games: 3,
+  boxes: 10,
+  prizes: listed(tenCases.rules.prizes),
+  mean: 161_112_00,
+  median: 550_00,
+  belowMean: 8,
+  share: 0.9,
+  firstOfferMean: 145_000_00,
+  few: 3,
+  small: listed(SMALL),
+  smallMean: 370_00,
+  smallOffer: 333_00,
+  smallBeats: 1,
+  large: listed(LARGE),
+  largeOffer: 333_000_00,
+  scale: 1000,
+  pair: listed([100_00, 1000_00]),
+  pairMean: 550_00,
+  pairOffer: 495_00,
+};
+
+const fairOffer: UnitPlan<Rules, Question> = {
+  id: 'fair-offer',
+  title: say('deal-or-no-deal.unit.offer.title'),
+  summary: say('deal-or-no-deal.unit.offer.summary'),
+  notes: [
+    {
+      heading: say('deal-or-no-deal.unit.aim'),
+      paragraphs: [say('deal-or-no-deal.unit.offer.aim'), say('deal-or-no-deal.unit.offer.aim.mark')],
+    },
+    {
+      heading: say('deal-or-no-deal.unit.predict'),
+      minutes: 6,
+      paragraphs: [say('deal-or-no-deal.unit.offer.predict', figures)],
+    },
+    {
+      heading: say('deal-or-no-deal.unit.play'),
+      minutes: 10,
+      paragraphs: [say('deal-or-no-deal.unit.offer.play', figures)],
+    },
+    {
+      heading: say('deal-or-no-deal.unit.pool'),
+      minutes: 15,
+      paragraphs: [say('deal-or-no-deal.unit.offer.pool', figures), say('deal-or-no-deal.unit.offer.pool.winnings')],
+    },
+    {
+      heading: say('deal-or-no-deal.unit.explain'),
+      minutes: 9,
+      paragraphs: [
+        say('deal-or-no-deal.unit.offer.explain', figures),
+        say('deal-or-no-deal.unit.offer.explain.risk', figures),
+      ],
+    },
+    { heading: say('deal-or-no-deal.unit.further'), paragraphs: [say('deal-or-no-deal.unit.offer.further', figures)] },
+  ],
+  assignments: [
+    {
+      title: say('deal-or-no-deal.unit.offer.title'),
+      instructions: say('deal-or-no-deal.unit.offer.instructions', figures),
+      preset: tenCases.id,
+      games: figures.games,
+      questions: [
+        {
+          when: 'before',
+          kind: 'number',
+          prompt: say('deal-or-no-deal.unit.offer.price', figures),
+          explanation: say('deal-or-no-deal.unit.offer.price.why', figures),
+        },
+        { when: 'before', kind: 'position', ask: 'move', position: { unrevealed: SMALL } },
+        { when: 'after', kind: 'position', ask: 'mean', position: { unrevealed: SMALL } },
+        { when: 'after', kind: 'position', ask: 'beats-offer', position: { unrevealed: SMALL } },
+        {
+          when: 'after',
+          kind: 'number',
+          prompt: say('deal-or-no-deal.unit.offer.work-out', figures),
+          answer: figures.pairOffer / 100,
+          tolerance: 0,
+          explanation: say('deal-or-no-deal.unit.offer.work-out.why', figures),
+        },
+        {
+          when: 'after',
+          kind: 'choice',
+          prompt: say('deal-or-no-deal.unit.offer.long-run'),
+          options: [
+            say('deal-or-no-deal.unit.offer.long-run.deals'),
+            say('deal-or-no-deal.unit.offer.long-run.keeps'),
+            say('deal-or-no-deal.unit.offer.long-run.same'),
+          ],
+          answer: 1,
+          explanation: say('deal-or-no-deal.unit.offer.long-run.why', figures),
+        },
+        { when: 'after', kind: 'position', ask: 'move', position: { unrevealed: LARGE } },
+        { when: 'after', kind: 'text', prompt: say('deal-or-no-deal.unit.offer.tell') },
+      ],
+    },
+  ],
+};
+
+export const units: UnitPlan<Rules, Question>[] = [fairOffer];
