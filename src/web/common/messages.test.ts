@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { pageWords } from '../../../scripts/page-words.js';
 import { bold, markedUp, money, worded } from './messages.js';
-import { faultInWords, listRefusalInWords, nameFaultInWords, refusalInWords } from './server-words.js';
+import { faultInWords, listRefusalInWords, pupilFaultInWords, refusalInWords } from './server-words.js';
 import { listed, nameOf } from './words.js';
 
 Object.assign(globalThis, { oddsboxWords: pageWords('en') });
@@ -61,8 +61,8 @@ test.each([
 
 test('words refusals of names', () => {
   expect(refusalInWords('name must be text')).toBe('The name must be text.');
-  expect(nameFaultInWords({ field: 'names.1', message: 'Entry 2 of names must be text' })).toBe(
-    'This name must be text.',
+  expect(pupilFaultInWords({ field: 'pupils.1.name', message: 'pupils.1.name must be text' })).toBe(
+    'The name must be text.',
   );
-  expect(listRefusalInWords('names must be a list of 1 to 200 entries.')).toBe('A class may have at most 200 pupils.');
+  expect(listRefusalInWords('pupils must be a list of 1 to 200 entries.')).toBe('A class may have at most 200 pupils.');
 });

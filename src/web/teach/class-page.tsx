@@ -3,15 +3,17 @@ import { api, must } from '../common/api.js';
 import { useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
+import { AssignmentPage } from './assignments/assignment-page.js';
 import { Assignments } from './assignments/assignments.js';
 import { NewAssignment } from './assignments/new-assignment.js';
 import { JoinCode } from './join-code.js';
-import { linkTo, place } from './place.js';
+import { goTo, linkTo, place } from './place.js';
 import { Pupils } from './pupils/pupils.js';
+import { Gradebook } from './reports/gradebook.js';
 import { Archived, Settings } from './settings.js';
 import { Teachers } from './teachers.js';
 
-const PARTS = ['code', 'pupils', 'assignments', 'teachers', 'settings'] as const;
+const PARTS = ['code', 'pupils', 'assignments', 'gradebook', 'teachers', 'settings'] as const;
 
 export function ClassPage({ id }: { id: string }): JSX.Element {
   const {
@@ -20,7 +22,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
     gone,
     reload,
   } = useFollowed(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
-  const [, part = 'code'] = place.value;
+  const [, part = 'code', workId = ''] = place.value;
   const shut = gone || own?.role === 'member';
   if (!own || shut) {
     return (
@@ -30,6 +32,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
       </>
     );
   }
+  if (part === 'projector') return <AssignmentPage key={workId} id={workId} view="projector" />;
   return (
     <>
       <div class="row spread">
@@ -47,8 +50,9 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
       {part === 'start' && <p>{worded('teach.class.start')}</p>}
       {part === 'code' && !own.archived && <JoinCode own={own} onChange={reload} />}
       {(part === 'pupils' || part === 'start') && <Pupils own={own} />}
-      {part === 'start' && <NewAssignment classId={id} />}
+      {part === 'start' && <NewAssignment classId={id} onSet={(work) => goTo(id, 'assignments', work.id)} />}
       {part === 'assignments' && <Assignments own={own} />}
+      {part === 'gradebook' && <Gradebook own={own} />}
       {part === 'teachers' && <Teachers classId={id} />}
       {part === 'settings' && <Settings own={own} onChange={reload} />}
     </>

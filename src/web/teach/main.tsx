@@ -10,6 +10,7 @@ import { hasKeptCode, KeepCode } from './keep-code.js';
 import { goTo, linkTo, place } from './place.js';
 import { Risky } from './risky.js';
 import './teach.css';
+import './lessons.css';
 
 function Teach(): JSX.Element {
   const teacher = me.value;

@@ -1,30 +1,54 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { api, inWords, must, type Schemas } from '../../common/api.js';
-import { useAction, useFollowed, useWhileVisible } from '../../common/hooks.js';
+import { useRef } from 'preact/hooks';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { readAssignment, useGames } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
 import { goTo, linkTo } from '../place.js';
+import { Insights } from '../reports/insights.js';
+import { Projector } from '../reports/projector.js';
+import { useSnapshot } from '../reports/snapshot.js';
+import { TheorySwitch } from '../reports/theory-switch.js';
 import { Risky } from '../risky.js';
 import { Change, useChanging } from './change.js';
 import { previewLink } from './preview.js';
 import { Progress, Results } from './results.js';
 import { Terms } from './terms.js';
 
-export function AssignmentPage({ id, onChange }: { id: string; onChange: () => void }): JSX.Element {
+interface PageProps {
+  id: string;
+  /** `insights` or `projector`. By default, the results. */
+  view?: string;
+  onChange?: () => void;
+}
+
+export function AssignmentPage({ id, view, onChange }: PageProps): JSX.Element {
   const games = useGames();
   const { data: work, refusal, gone, reload } = useFollowed(() => readAssignment(id), [id]);
   function changed(): void {
     reload();
-    onChange();
+    onChange?.();
   }
+  const game = games.data?.find((each) => each.id === work?.game);
   return (
     <>
       <Refusal text={gone ? worded('teach.assignments.gone') : (refusal ?? games.refusal)} />
-      {work && !gone && games.data && <Assignment work={work} games={games.data} onChange={changed} />}
+      {work &&
+        !gone &&
+        game &&
+        (view === 'projector' ? (
+          <>
+            <Projector work={work} game={game} onChange={changed} />
+            <p>
+              <a href={linkTo(work.classId, 'assignments', id)}>{worded('teach.projector.leave')}</a>
+            </p>
+          </>
+        ) : (
+          <Assignment work={work} games={games.data!} insights={view === 'insights'} onChange={changed} />
+        ))}
     </>
   );
 }
@@ -32,19 +56,17 @@ export function AssignmentPage({ id, onChange }: { id: string; onChange: () => v
 interface Props {
   work: Schemas['Assignment'];
   games: Schemas['Game'][];
+  insights: boolean;
   onChange: () => void;
 }
 
-function Assignment({ work, games, onChange }: Props): JSX.Element {
-  const { id, classId, title, rules, showTheory: theory } = work;
+function Assignment({ work, games, insights, onChange }: Props): JSX.Element {
+  const { id, classId, title, rules } = work;
   const game = games.find((each) => each.id === work.game)!;
   const params = { path: { id } };
   const { snapshot, lost } = useSnapshot(work);
   const changing = useChanging(id);
   const toggle = useRef<HTMLButtonElement>(null);
-  const reveal = useAction(() =>
-    must(api.PATCH('/v1/assignments/{id}', { params, body: { showTheory: !theory } })).then(onChange),
-  );
   async function remove(): Promise<void> {
     await must(api.DELETE('/v1/assignments/{id}', { params }));
     goTo(classId, 'assignments');
@@ -54,6 +76,12 @@ function Assignment({ work, games, onChange }: Props): JSX.Element {
     changing.stop();
     toggle.current?.focus();
   }
+  const answered = snapshot?.summary.questions.filter(({ answers }) => answers.length).map((question) => question.id);
+  const tab = (words: string, current: boolean, ...to: string[]): JSX.Element => (
+    <a class="button" href={linkTo(classId, 'assignments', id, ...to)} aria-current={current ? 'page' : undefined}>
+      {words}
+    </a>
+  );
 
   return (
     <>
@@ -63,6 +91,7 @@ function Assignment({ work, games, onChange }: Props): JSX.Element {
             {title} {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
+            <a href={linkTo(classId, 'projector', id)}>{worded('teach.projector.open')}</a>
             <a href={previewLink(work)} target="_blank">
               {worded('teach.preview')}
             </a>
@@ -81,39 +110,22 @@ function Assignment({ work, games, onChange }: Props): JSX.Element {
         <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
         <Terms work={work} />
         {snapshot && <Progress results={snapshot.results} />}
-        {changing.known && <Change id={id} games={games} changing={changing} onChange={onChange} onSaved={saved} />}
+        {changing.known && (
+          <Change id={id} games={games} changing={changing} answered={answered} onChange={onChange} onSaved={saved} />
+        )}
         <Refusal text={lost} />
         {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
-        {pagesOf(game.id).ClassCharts && (
-          <div class="row">
-            <button class="primary" onClick={() => reveal.run()}>
-              {theory ? worded('teach.theory.hide') : worded('teach.theory.reveal')}
-            </button>
-            <span class="hint">{theory ? worded('teach.theory.shown') : worded('teach.theory.hidden')}</span>
-          </div>
-        )}
-        <Refusal text={reveal.refusal} />
+        <TheorySwitch work={work} onChange={onChange} />
       </section>
-      <Results work={work} game={game} results={snapshot?.results} />
+      <nav class="row" aria-label={worded('teach.assignments.views')}>
+        {tab(worded('teach.results.title'), !insights)}
+        {tab(worded('teach.insights.title'), insights, 'insights')}
+      </nav>
+      {insights ? (
+        <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />
+      ) : (
+        <Results work={work} game={game} results={snapshot?.results} />
+      )}
     </>
   );
-}
-
-/** The class's results and summary as they arrive. */
-function useSnapshot({ id, game }: Schemas['Assignment']): { snapshot?: Schemas['Snapshot']; lost?: string } {
-  const [snapshot, setSnapshot] = useState<Schemas['Snapshot']>();
-  const [lost, setLost] = useState<string>();
-  useWhileVisible(
-    async (signal) => {
-      setLost(undefined);
-      try {
-        for await (const next of api.followAssignment(id, { signal })) setSnapshot(next);
-      } catch (error) {
-        setLost(inWords(error));
-      }
-    },
-    [id],
-  );
-  // After a change of game, one of the two hears of it before the other.
-  return { snapshot: snapshot?.summary.game === game ? snapshot : undefined, lost };
 }

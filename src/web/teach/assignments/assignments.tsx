@@ -4,7 +4,8 @@ import { useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { readAssignments } from '../../common/reads.js';
-import { linkTo, place } from '../place.js';
+import { goTo, linkTo, place } from '../place.js';
+import { ReadyUnits } from '../units/ready-units.js';
 import { AssignmentPage } from './assignment-page.js';
 import { Copy } from './copy.js';
 import { FromFile } from './from-file.js';
@@ -12,8 +13,12 @@ import { NewAssignment } from './new-assignment.js';
 
 export function Assignments({ own }: { own: Schemas['Class'] }): JSX.Element {
   const { id } = own;
-  const [, , open, toCopy] = place.value;
+  const [, , open, within] = place.value;
   const { data: all = [], refusal, reload } = useFollowed(() => readAssignments(id), [id]);
+  function show(work: Schemas['Assignment']): void {
+    reload();
+    goTo(id, 'assignments', work.id);
+  }
   const tab = (words: string, ...to: string[]): JSX.Element => (
     <a class="button who" href={linkTo(id, 'assignments', ...to)} aria-current={to[0] === open ? 'page' : undefined}>
       {words}
@@ -24,18 +29,21 @@ export function Assignments({ own }: { own: Schemas['Class'] }): JSX.Element {
       <Refusal text={refusal} />
       <nav class="row" aria-label={worded('teach.part.assignments')}>
         {tab(worded('teach.assignments.new'))}
+        {tab(worded('teach.units.title'), 'lessons')}
         {all.map((each) => tab(each.title, each.id))}
         {all.length > 0 && tab(worded('teach.copy.tab'), 'copy')}
         {tab(worded('teach.file.tab'), 'file')}
       </nav>
       {!open ? (
-        <NewAssignment classId={id} onSet={reload} />
+        <NewAssignment classId={id} onSet={show} />
+      ) : open === 'lessons' ? (
+        <ReadyUnits classId={id} onSet={([first]) => show(first!)} />
       ) : open === 'copy' ? (
-        <Copy own={own} all={all} only={toCopy} />
+        <Copy own={own} all={all} only={within} />
       ) : open === 'file' ? (
         <FromFile classId={id} onSet={reload} />
       ) : (
-        <AssignmentPage key={open} id={open} onChange={reload} />
+        <AssignmentPage key={open} id={open} view={within} onChange={reload} />
       )}
     </>
   );

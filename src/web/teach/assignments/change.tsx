@@ -3,6 +3,8 @@ import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { forgetDraft, useDraft } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
 import { readAssignment } from '../../common/reads.js';
+import { alike } from '../alike.js';
+import { bodyOf, forgetQuestions } from '../questions/drafts.js';
 import { AssignmentForm } from './form.js';
 import { previewUnset } from './preview.js';
 
@@ -23,24 +25,34 @@ export function useChanging(id: string): Changing {
   function stop(): void {
     know(undefined);
     forgetDraft(typedInto(id));
+    forgetQuestions(typedInto(id));
   }
   return { known, know, stop };
 }
 
+/** A new question has its id only once it is saved. */
+const sense = (terms: Terms): Terms => ({
+  ...terms,
+  questions: terms.questions?.map((each) => ({ ...bodyOf(each), id: undefined })),
+});
+
 /** Whether two assignments agree in all that the form sends. */
 const agree = (terms: Terms, one: Terms, other: Terms): boolean =>
-  (Object.keys(terms) as (keyof Terms)[]).every((term) => JSON.stringify(one[term]) === JSON.stringify(other[term]));
+  (Object.keys(terms) as (keyof Terms)[]).every(
+    (term) => terms[term] === undefined || alike(sense(one)[term], sense(other)[term]),
+  );
 
 interface Props {
   id: string;
   games: Schemas['Game'][];
   changing: Changing;
+  answered?: string[];
   /** Reads the assignment again. */
   onChange: () => void;
   onSaved: () => void;
 }
 
-export function Change({ id, games, changing: { known, know }, onChange, onSaved }: Props): JSX.Element {
+export function Change({ id, games, changing: { known, know }, answered, onChange, onSaved }: Props): JSX.Element {
   async function saveOver(old: Work, body: Terms): Promise<void> {
     const params = { path: { id }, header: { 'if-match': `"${old.version}"` } };
     const saving = api.PATCH('/v1/assignments/{id}', { params, body });
@@ -59,6 +71,7 @@ export function Change({ id, games, changing: { known, know }, onChange, onSaved
     <AssignmentForm
       games={games}
       work={known}
+      answered={answered}
       draft={typedInto(id)}
       submit={worded('teach.form.save')}
       save={(terms) => saveOver(known!, terms).finally(onChange).then(onSaved)}

@@ -1,18 +1,26 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
 import { Field, fieldsOf, Form, Refusal } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
 import { pagesOf } from '../../games/registry.js';
+import { bodyOf, forgetQuestions, useQuestions } from '../questions/drafts.js';
+import { fittedTo, QuestionList } from '../questions/question-list.js';
+import type { Setup } from '../questions/solution.js';
 import { RuleFields, type Beside } from './rule-fields.js';
 import { rulesFrom } from './rules-form.js';
 import { momentOf, onLocalClock } from './times.js';
+
+const MARK_PARTS = ['play', 'choices', 'questions'] as const;
 
 interface Props {
   games: Schemas['Game'][];
   /** The assignment to change, if it is not a new one. */
   work?: Schemas['Assignment'];
+  /** The ids of its questions that a pupil has answered. */
+  answered?: string[];
   /** The name under which what is typed outlasts a reload. */
   draft: string;
   submit: string;
@@ -41,7 +49,7 @@ function reveal(field: HTMLElement | null): void {
   field?.querySelector<HTMLElement>('input, select, textarea')?.focus();
 }
 
-export function AssignmentForm({ games, work, draft, submit, save, preview }: Props): JSX.Element {
+export function AssignmentForm({ games, work, answered = [], draft, submit, save, preview }: Props): JSX.Element {
   const [typed, setTyped] = useDraft<Typed>(draft, {});
   const chosen = 'game' in typed ? typed : { game: work?.game, preset: work?.preset };
   /** Another version starts from its own rules. */
@@ -53,6 +61,9 @@ export function AssignmentForm({ games, work, draft, submit, save, preview }: Pr
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
   const fields = pagesOf(game.id).ruleFields?.() ?? [];
+  const [written, setQuestions] = useQuestions(draft, work);
+  const questions = written.map((question) => fittedTo(game, question));
+  const gamesSet = work?.games ?? 1;
 
   const termsIn = (form: Record<string, string>): Schemas['AssignmentChange'] => ({
     title: form.title?.trim() || usualTitle(game, preset.id),
@@ -64,8 +75,28 @@ export function AssignmentForm({ games, work, draft, submit, save, preview }: Pr
     closesAt: momentOf(form.closesAt, work?.closesAt),
     advice: 'advice' in form,
     ranked: 'ranked' in form,
+    instructions: form.instructions?.trim() || null,
+    // Once it is given, a pupil who gave up no longer counts as finished.
+    games: questions.length || Number(form.games) !== gamesSet ? Number(form.games) : undefined,
+    questions: questions.map(bodyOf),
+    marking: Object.fromEntries(MARK_PARTS.map((part) => [part, Number(form[`marking.${part}`])])),
   });
-  const action = useDraftAction(draft, (form) => save(termsIn(form)));
+  const action = useDraftAction(draft, (form) => save(termsIn(form)).then(() => forgetQuestions(draft)));
+  const ruleBox = useRef<HTMLDetailsElement>(null);
+  const [changed, setChanged] = useState<{ version: string; rules: object }>();
+  const version = `${game.id} ${preset.id}`;
+  // Positions are drawn by the rules as they stand in the form, once any draft is back in its fields.
+  useLayoutEffect(() => {
+    const box = ruleBox.current;
+    if (!box || box.querySelector(':invalid')) return;
+    const now = { version, rules: termsIn(fieldsOf(box.closest('form')!)).rules! };
+    if (JSON.stringify(now) !== JSON.stringify(changed)) setChanged(now);
+  });
+  const setup = {
+    game: game.id,
+    preset: preset.id,
+    rules: changed?.version === version ? changed.rules : rules,
+  } as Setup;
   const adviceOn = (field: string): string | undefined =>
     field === 'title' || field === 'opensAt' || field === 'closesAt'
       ? worded(`teach.advice.${field}`)
@@ -91,7 +122,9 @@ export function AssignmentForm({ games, work, draft, submit, save, preview }: Pr
     <Form
       action={{
         ...action,
-        refusal: action.faults ? worded('teach.form.refused') : action.refusal,
+        refusal: action.faults?.every(({ field }) => field !== 'questions' && field !== 'marking')
+          ? worded('teach.form.refused')
+          : action.refusal,
       }}
       submit={submit}
       others={
@@ -130,13 +163,26 @@ export function AssignmentForm({ games, work, draft, submit, save, preview }: Pr
       </div>
       <p class="hint">{preset.description}</p>
       {fields.length > 0 && (
-        <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
+        <details ref={ruleBox} onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
           <summary>{worded('teach.form.rules')}</summary>
           <p class="hint">{worded('teach.form.rules-about')}</p>
-          <RuleFields key={`${game.id} ${preset.id}`} fields={fields} rules={rules} beside={beside} />
+          <RuleFields key={version} fields={fields} rules={rules} beside={beside} />
         </details>
       )}
+      {beside(
+        'instructions',
+        <Field label={worded('teach.form.instructions')}>
+          <textarea name="instructions" rows={2} maxLength={5000} defaultValue={work?.instructions ?? ''} />
+        </Field>,
+      )}
       <div class="fields">
+        {input('games', worded('teach.form.games'), {
+          type: 'number',
+          required: true,
+          min: 0,
+          max: 1000,
+          defaultValue: gamesSet,
+        })}
         {input('attempts', worded('teach.form.attempts'), {
           type: 'number',
           min: 1,
@@ -159,6 +205,30 @@ export function AssignmentForm({ games, work, draft, submit, save, preview }: Pr
           <input name="ranked" type="checkbox" defaultChecked={work?.ranked} /> {worded('teach.form.ranked')}
         </label>
       </div>
+      <QuestionList
+        game={game}
+        setup={setup}
+        questions={questions}
+        answered={answered}
+        faults={action.faults}
+        onChange={setQuestions}
+      />
+      <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
+        <summary>{worded('teach.form.marking')}</summary>
+        <p class="hint">{worded('teach.form.marking-about')}</p>
+        <div class="fields">
+          {MARK_PARTS.map((part) =>
+            input(`marking.${part}`, worded(`teach.form.weight.${part}`), {
+              type: 'number',
+              required: true,
+              min: 0,
+              max: 1000,
+              step: 'any',
+              defaultValue: work?.marking[part] ?? 1,
+            }),
+          )}
+        </div>
+      </details>
     </Form>
   );
 }

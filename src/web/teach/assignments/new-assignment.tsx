@@ -3,17 +3,19 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { useGames } from '../../common/reads.js';
-import { goTo } from '../place.js';
 import { AssignmentForm } from './form.js';
 import { previewUnset } from './preview.js';
 
-export function NewAssignment({ classId: id, onSet }: { classId: string; onSet?: () => void }): JSX.Element {
+interface Props {
+  classId: string;
+  onSet: (work: Schemas['Assignment']) => void;
+}
+
+export function NewAssignment({ classId: id, onSet }: Props): JSX.Element {
   const { data: games, refusal } = useGames();
   async function set(terms: Schemas['AssignmentChange']): Promise<void> {
     const body = { ...terms, showTheory: false } as Schemas['NewAssignment'];
-    const work = await must(api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body }));
-    onSet?.();
-    goTo(id, 'assignments', work.id);
+    onSet(await must(api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body })));
   }
   return (
     <section class="card stack">

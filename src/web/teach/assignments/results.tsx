@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { api, must, type Schemas } from '../../common/api.js';
+import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
-import { useAction } from '../../common/hooks.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
-import { Refusal } from '../../common/parts.js';
+import { Title } from '../../common/parts.js';
 import { PupilName, pupilName } from '../../common/pupil-name.js';
 import { scoreIn, wholePercent } from '../../common/words.js';
+import { Downloads } from '../reports/downloads.js';
+import { PupilWork } from '../reports/pupil-work.js';
 import { Allowance, allowanceInWords } from './allowance.js';
-import { download } from './download.js';
 
 type Row = Schemas['MemberResult'];
 
@@ -18,27 +18,19 @@ interface Props {
 }
 
 export function Results({ work, game, results }: Props): JSX.Element {
-  const { id, title } = work;
+  const { id } = work;
   const [chosenId, choose] = useDraft<string | undefined>(`allowance ${id}`, undefined);
   const chosen = results?.find(({ playerId }) => playerId === chosenId);
-  const save = useAction(async () => {
-    const file = await must(
-      api.GET('/v1/assignments/{id}/results', {
-        params: { path: { id } },
-        headers: { accept: 'text/csv' },
-        parseAs: 'blob',
-      }),
-    );
-    download(file, `${title}.csv`);
-  });
+  const [openId, open] = useDraft<string | undefined>(`pupil ${id}`, undefined);
+  const opened = results?.find(({ playerId }) => playerId === openId);
+  if (opened) return <PupilWork work={work} game={game} pupil={opened} onClose={() => open(undefined)} />;
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('teach.results.title')}</h2>
-        <button onClick={() => save.run()}>{worded('teach.results.download')}</button>
+        <Title as="h2">{worded('teach.results.title')}</Title>
+        <Downloads work={work} />
       </div>
-      <Refusal text={save.refusal} />
-      {results && <Rows game={game} results={results} choose={choose} />}
+      {results && <Rows game={game} results={results} choose={choose} open={open} />}
       {chosen && <Allowance work={work} pupil={chosen} onClose={() => choose(undefined)} />}
     </section>
   );
@@ -71,10 +63,12 @@ function Rows({
   game,
   results,
   choose,
+  open,
 }: {
   game: Schemas['Game'];
   results: Row[];
   choose: (playerId: string) => void;
+  open: (playerId: string) => void;
 }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   return (
@@ -84,6 +78,7 @@ function Rows({
           <th>{worded('teach.results.pupil')}</th>
           <th>{worded('teach.results.status')}</th>
           {[
+            worded('teach.results.mark'),
             worded('teach.results.attempts'),
             worded('teach.results.best'),
             worded('teach.results.average'),
@@ -97,13 +92,18 @@ function Rows({
         {results.map((row) => (
           <tr key={row.playerId}>
             <th scope="row">
-              <PupilName pupil={row} />
+              <button class="quiet" onClick={() => open(row.playerId)}>
+                <PupilName pupil={row} />
+              </button>
             </th>
             <td>
               <span class={`badge ${statusOf(row)}`}>{worded(`teach.status.${statusOf(row)}`)}</span>
               {row.excused && statusOf(row) !== 'excused' && (
                 <span class="badge">{worded('teach.status.excused')}</span>
               )}
+            </td>
+            <td class="number">
+              <strong>{row.mark === null ? '–' : worded('teach.results.percent', { percent: row.mark })}</strong>
             </td>
             <td class="number">{row.attempts}</td>
             {[row.best, row.average, row.latest].map((score) => (

@@ -7,6 +7,8 @@ import { paragraph, timeInWords } from '../../common/words.js';
 export const Terms = ({ work }: { work: Schemas['Assignment'] }): JSX.Element => (
   <p>
     {paragraph(
+      (work.games !== 1 || work.questions.length > 0) &&
+        worded('teach.terms.lesson', { games: work.games, questions: work.questions.length }),
       worded('teach.terms.attempts', { attempts: work.attempts ?? 0 }),
       work.opensAt && worded('teach.terms.opens', { time: timeInWords(work.opensAt) }),
       work.closesAt

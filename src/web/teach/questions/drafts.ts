@@ -1,0 +1,46 @@
+import type { Schemas } from '../../common/api.js';
+import { forgetDraft, useDraft } from '../../common/drafts.js';
+
+export const MOST_QUESTIONS = 20;
+
+/** A question as it is being written. The server replaces an id that it did not give. */
+export type Written = Schemas['NewQuestion'] & {
+  id: string;
+  /** Whose position it holds. */
+  game: string;
+};
+
+interface Edits {
+  questions: Written[];
+  removed: string[];
+}
+
+const keptAs = (draft: string): string => `${draft} questions`;
+
+export const forgetQuestions = (draft: string): void => forgetDraft(keptAs(draft));
+
+/** An assignment's questions with the teacher's edits. Any that were added elsewhere meanwhile come last. */
+export function useQuestions(draft: string, work?: Schemas['Assignment']): [Written[], (all: Written[]) => void] {
+  const [{ questions, removed }, keep] = useDraft<Edits>(keptAs(draft), { questions: [], removed: [] });
+  const seen = [...removed, ...questions.map(({ id }) => id)];
+  const unseen = work?.questions.filter(({ id }) => !seen.includes(id)).map((each) => ({ ...each, game: work.game }));
+  const all = [...questions, ...((unseen ?? []) as Written[])];
+  function change(now: Written[]): void {
+    const gone = all.map(({ id }) => id).filter((id) => !now.some((each) => each.id === id));
+    keep({ questions: now, removed: [...removed, ...gone] });
+  }
+  return [all, change];
+}
+
+/** What the server is sent, in which a blank field is left out. */
+export function bodyOf(question: Schemas['NewQuestion']): Schemas['NewQuestion'] {
+  const { id, kind, when, prompt, options, answer, tolerance, explanation, position, ask } = question;
+  const typed = (text?: string | null): string | undefined => text?.trim() || undefined;
+  return {
+    ...{ id, kind, when, tolerance, position, ask },
+    prompt: typed(prompt),
+    options: options?.map((option) => option.trim()),
+    answer: typeof answer === 'string' ? typed(answer) : answer,
+    explanation: typed(explanation),
+  };
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Schemas } from '../../common/api.js';
+import { bold, markedUp, worded } from '../../common/messages.js';
+import type { Written } from './drafts.js';
+import { useSolution, type Setup } from './solution.js';
+import { answerInWords } from './words.js';
+
+const PAUSE_MS = 300;
+
+/** What the server makes of a question as it is written. It is asked at each pause, not at each key. */
+export function ExactAnswer(props: { game: Schemas['Game']; setup: Setup; question: Written }): JSX.Element {
+  const { game, setup } = props;
+  const { id, kind, answer, position, ask } = props.question;
+  const now = { id, kind, answer, position, ask, prompt: worded('teach.question.prompt') };
+  const [question, settle] = useState(now);
+  const unsettled = JSON.stringify(now) !== JSON.stringify(question);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(now), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(now)]);
+  const { tried, refusal } = useSolution(setup, unsettled ? undefined : question);
+  return (
+    <div role="status">
+      {refusal && <p class="refusal">{refusal}</p>}
+      {tried && (
+        <div class="exact-answer">
+          <p>
+            {tried.solution === null
+              ? worded('teach.question.unmarked')
+              : markedUp('teach.question.exact', { b: bold, answer: answerInWords(game, question, tried.solution) })}
+          </p>
+          {position && <p>{tried.explanation}</p>}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { Field } from '../../common/parts.js';
+import { pagesOf } from '../../games/registry.js';
+import type { Written } from './drafts.js';
+import { ExactAnswer } from './exact-answer.js';
+import { Options } from './options.js';
+import type { Setup } from './solution.js';
+import { askOf } from './words.js';
+
+const LONGEST_TEXT = 2000;
+
+interface Props {
+  game: Schemas['Game'];
+  setup: Setup;
+  question: Written;
+  /** Then only its words can change. */
+  answered: boolean;
+  edit: (part: Partial<Written>) => void;
+}
+
+export function QuestionFields({ game, setup, question, answered, edit }: Props): JSX.Element {
+  const { kind, when = 'before', position, answer, tolerance } = question;
+  const { Position, PositionEditor } = pagesOf(game.id);
+  const ask = askOf(game, question);
+  const isTyped = ask ? ask.form !== 'move' : kind === 'number';
+  const words = (field: 'prompt' | 'explanation', attributes?: object): JSX.Element => (
+    <Field label={worded(`teach.question.${field}`)}>
+      <textarea
+        rows={2}
+        maxLength={LONGEST_TEXT}
+        value={question[field] ?? ''}
+        onInput={({ currentTarget: { value } }) => edit({ [field]: value })}
+        {...attributes}
+      />
+    </Field>
+  );
+  return (
+    <>
+      {position &&
+        (answered ? (
+          <Position rules={setup.rules} position={position} />
+        ) : (
+          <PositionEditor rules={setup.rules} position={position} onChange={(position) => edit({ position })} />
+        ))}
+      {ask && (
+        <Field label={worded('teach.question.ask')}>
+          <select
+            disabled={answered}
+            value={ask.id}
+            onChange={({ currentTarget }) => edit({ ask: currentTarget.value, tolerance: undefined })}
+          >
+            {game.asks.map(({ id, prompt }) => (
+              <option value={id}>{prompt}</option>
+            ))}
+          </select>
+        </Field>
+      )}
+      {words('prompt', { required: !ask, placeholder: ask?.prompt })}
+      {kind === 'choice' && <Options question={question} answered={answered} edit={edit} />}
+      <div class="fields">
+        <Field label={worded('teach.question.when')}>
+          <select
+            disabled={answered}
+            value={when}
+            onChange={({ currentTarget }) => edit({ when: currentTarget.value as typeof when })}
+          >
+            <option value="before">{worded('teach.question.before')}</option>
+            <option value="after">{worded('teach.question.after')}</option>
+          </select>
+        </Field>
+        {kind === 'number' && (
+          <Field label={worded('teach.question.answer')}>
+            <input
+              disabled={answered}
+              autocomplete="off"
+              placeholder={worded('teach.question.answer-example')}
+              value={
+                typeof answer === 'number'
+                  ? answer.toLocaleString(undefined, { useGrouping: false, maximumSignificantDigits: 15 })
+                  : (answer ?? '')
+              }
+              onInput={({ currentTarget: { value } }) => edit({ answer: value })}
+            />
+          </Field>
+        )}
+        {isTyped && (
+          <Field label={worded('teach.question.tolerance')}>
+            <input
+              key={ask?.id}
+              type="number"
+              min={0}
+              step="any"
+              disabled={answered}
+              placeholder={worded('teach.question.usual-tolerance')}
+              defaultValue={tolerance}
+              onInput={({ currentTarget: { value } }) => edit({ tolerance: value ? Number(value) : undefined })}
+            />
+          </Field>
+        )}
+      </div>
+      {(position || kind === 'number') && <ExactAnswer game={game} setup={setup} question={question} />}
+      {words('explanation')}
+    </>
+  );
+}

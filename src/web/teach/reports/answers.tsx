@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { useFollowed } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { pagesOf } from '../../games/registry.js';
+import { answerInWords, promptOf } from '../questions/words.js';
+import { Risky } from '../risky.js';
+
+interface Props {
+  work: Schemas['Assignment'];
+  game: Schemas['Game'];
+  pupil: Schemas['MemberResult'];
+}
+
+/** What one pupil answered. */
+export function Answers({ work: { id, rules, questions }, game, pupil: { playerId } }: Props): JSX.Element {
+  const { Position } = pagesOf(game.id);
+  const {
+    data: answers,
+    refusal,
+    reload,
+  } = useFollowed(
+    () =>
+      everyItem((page) =>
+        must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query: { ...page, playerId } } })),
+      ),
+    [id, playerId],
+  );
+  async function clear(questionId: string): Promise<void> {
+    const params = { path: { id, questionId }, query: { playerId } };
+    await must(api.DELETE('/v1/assignments/{id}/answers/{questionId}', { params }));
+    reload();
+  }
+  return (
+    <>
+      <h3>{worded('teach.work.answers')}</h3>
+      <Refusal text={refusal} />
+      {answers && (
+        <ol class="columns answers">
+          {questions.map((question) => {
+            const answer = answers.find(({ questionId }) => questionId === question.id);
+            return (
+              <li key={question.id} class="stack">
+                <p class="as-typed">{promptOf(game, question)}</p>
+                {question.position && <Position rules={rules} position={question.position} />}
+                {answer ? (
+                  <div class="row spread">
+                    <p class="as-typed">
+                      <strong dir="auto">{answerInWords(game, question, answer.value)}</strong>{' '}
+                      {answer.correct === true && <span class="badge finished">{worded('teach.work.right')}</span>}
+                      {answer.correct === false && <span class="badge wrong">{worded('teach.work.wrong')}</span>}
+                    </p>
+                    <Risky deed="answer-again" act={() => clear(question.id)} />
+                  </div>
+                ) : (
+                  <p class="hint">{worded('teach.work.no-answer')}</p>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { PupilName } from '../../common/pupil-name.js';
+import { Costly } from './costly.js';
+
+interface Props {
+  work: Schemas['Assignment'];
+  game: Schemas['Game'];
+  results?: Schemas['MemberResult'][];
+  /** Reads the assignment again. */
+  onChange: () => void;
+}
+
+/** Every game is played through again for this, so it is read only when asked for. */
+export function Insights({ work, game, results = [], onChange }: Props): JSX.Element {
+  const { id } = work;
+  const { data, refusal, reload } = useLoad(
+    () => must(api.GET('/v1/assignments/{id}/insights', { params: { path: { id } } })),
+    [id],
+  );
+  const habits = [...new Set(data?.pupils.flatMap((pupil) => pupil.habits))].sort();
+  const having = (habit: (typeof habits)[number]): Schemas['MemberResult'][] =>
+    results.filter((row) => data!.pupils.some((each) => each.playerId === row.playerId && each.habits.includes(habit)));
+  return (
+    <>
+      <section class="card stack">
+        <div class="row spread">
+          <h2>{worded('teach.insights.costliest')}</h2>
+          <button onClick={reload}>{worded('teach.insights.again')}</button>
+        </div>
+        <Refusal text={refusal} />
+        {data && <p class="hint">{worded('teach.insights.about', { any: data.positions.length > 0 })}</p>}
+        <div class="columns assignments">
+          {data?.positions.map((costly) => (
+            <Costly key={JSON.stringify(costly.position)} work={work} game={game} costly={costly} onChange={onChange} />
+          ))}
+        </div>
+      </section>
+      <section class="card stack">
+        <h2>{worded('teach.insights.habits')}</h2>
+        <p class="hint">{worded('teach.insights.evidence')}</p>
+        {data && !habits.length && <p>{worded('teach.insights.no-habits')}</p>}
+        {habits.map((habit) => (
+          <div>
+            <h3>{worded(`teach.habit.${habit}`)}</h3>
+            <ul class="who">
+              {having(habit).map((pupil) => (
+                <li key={pupil.playerId}>
+                  <PupilName pupil={pupil} />
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { useDraft } from '../../common/drafts.js';
+import { worded } from '../../common/messages.js';
+import { Refusal, Title } from '../../common/parts.js';
+import { ClassCharts } from '../../games/class-charts.js';
+import { Progress } from '../assignments/results.js';
+import { useSnapshot } from './snapshot.js';
+import { Spread } from './spread.js';
+import { TheorySwitch } from './theory-switch.js';
+
+const STEPS = ['before', 'play', 'after'] as const;
+
+interface Props {
+  work: Schemas['Assignment'];
+  game: Schemas['Game'];
+  /** Reads the assignment again. */
+  onChange: () => void;
+}
+
+/** For the whole class to see, so it has no names and no marks. */
+export function Projector({ work, game, onChange }: Props): JSX.Element {
+  const { snapshot, lost } = useSnapshot(work);
+  const askedAt = (step?: string): Schemas['Question'][] => work.questions.filter(({ when }) => when === step);
+  const steps = STEPS.filter((step) => (step === 'play' ? work.games > 0 : askedAt(step).length));
+  const [wanted, choose] = useDraft<string | undefined>(`projector ${work.id}`, undefined);
+  const step = steps.find((each) => each === wanted) ?? steps[0];
+  return (
+    <section class="stack">
+      <Title>{work.title}</Title>
+      <div class="row spread">
+        <div class="row" role="group" aria-label={worded('teach.projector.steps')}>
+          {steps.map((each) => (
+            <button class="choice" aria-pressed={each === step} onClick={() => choose(each)}>
+              {worded(`teach.projector.step.${each}`)}
+            </button>
+          ))}
+        </div>
+        <TheorySwitch work={work} onChange={onChange} />
+      </div>
+      <Refusal text={lost} />
+      {snapshot && step === 'play' && (
+        <div class="card stack">
+          <Progress results={snapshot.results} />
+          <ClassCharts work={work} summary={snapshot.summary} />
+        </div>
+      )}
+      {snapshot && (
+        <div class="columns">
+          {askedAt(step).map((question) => (
+            <Spread
+              key={question.id}
+              work={work}
+              game={game}
+              question={question}
+              answers={snapshot.summary.questions.find(({ id }) => id === question.id)?.answers ?? []}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

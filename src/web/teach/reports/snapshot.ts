@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import { api, inWords, type Schemas } from '../../common/api.js';
+import { useWhileVisible } from '../../common/hooks.js';
+
+/** The class's results and summary as they arrive. */
+export function useSnapshot({ id, game }: Schemas['Assignment']): { snapshot?: Schemas['Snapshot']; lost?: string } {
+  const [snapshot, setSnapshot] = useState<Schemas['Snapshot']>();
+  const [lost, setLost] = useState<string>();
+  useWhileVisible(
+    async (signal) => {
+      setLost(undefined);
+      try {
+        for await (const next of api.followAssignment(id, { signal })) setSnapshot(next);
+      } catch (error) {
+        setLost(inWords(error));
+      }
+    },
+    [id],
+  );
+  // After a change of game, one of the two hears of it before the other.
+  return { snapshot: snapshot?.summary.game === game ? snapshot : undefined, lost };
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { sum } from '../../../domain/numbers.js';
+import type { Schemas } from '../../common/api.js';
+import { bold, markedUp, worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { pagesOf } from '../../games/registry.js';
+import { useSolution } from '../questions/solution.js';
+import { answerInWords, promptOf } from '../questions/words.js';
+import { Tally } from './tally.js';
+
+interface Props {
+  work: Schemas['Assignment'];
+  game: Schemas['Game'];
+  question: Schemas['Question'];
+  answers: Schemas['AnswerCount'][];
+}
+
+/** How the class answered one question and, once the theory is shown, its solution. */
+export function Spread({ work, game, question, answers }: Props): JSX.Element {
+  const { Position } = pagesOf(game.id);
+  const { kind, options, position } = question;
+  const { tried, refusal } = useSolution(work, work.showTheory ? (question as Schemas['NewQuestion']) : undefined);
+  const solution = tried?.solution ?? undefined;
+  const right = solution === undefined ? undefined : answerInWords(game, question, solution);
+  // An option that nobody chose has its place too.
+  const given = options?.map((_, value) => answers.find((each) => each.value === value) ?? { value, count: 0 });
+  const tally = (
+    <Tally
+      rows={(given ?? answers).map(({ value, count }) => ({
+        label: answerInWords(game, question, value),
+        count,
+        badge: options && value === solution ? worded('teach.work.right') : undefined,
+      }))}
+    />
+  );
+  return (
+    <section class="card stack">
+      <h2 class="as-typed">{promptOf(game, question)}</h2>
+      {position && (
+        <Position
+          rules={work.rules}
+          position={position}
+          best={typeof solution === 'object' ? (solution as Schemas['Move']) : undefined}
+        />
+      )}
+      <p class="hint">{worded('teach.projector.answers', { count: sum(answers.map(({ count }) => count)) })}</p>
+      {kind === 'text' ? (
+        <details>
+          <summary>{worded('teach.projector.own-words')}</summary>
+          {tally}
+        </details>
+      ) : (
+        tally
+      )}
+      <Refusal text={refusal} />
+      {(right || tried?.explanation) && (
+        <div class="exact-answer">
+          {right && <p>{markedUp('teach.question.exact', { b: bold, answer: right })}</p>}
+          <p class="as-typed">{tried?.explanation}</p>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+
+export function TheorySwitch({ work, onChange }: { work: Schemas['Assignment']; onChange: () => void }): JSX.Element {
+  const { id, showTheory: shown } = work;
+  const turn = useAction(() =>
+    must(api.PATCH('/v1/assignments/{id}', { params: { path: { id } }, body: { showTheory: !shown } })).then(onChange),
+  );
+  return (
+    <div class="row">
+      <button class="primary" onClick={() => turn.run()}>
+        {shown ? worded('teach.theory.hide') : worded('teach.theory.reveal')}
+      </button>
+      <span class="hint">{shown ? worded('teach.theory.shown') : worded('teach.theory.hidden')}</span>
+      <Refusal text={turn.refusal} />
+    </div>
+  );
+}
