@@ -1,4 +1,4 @@
-import type { Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import { newDevice, onSchoolNetwork } from './browser.js';
 import { sharedServer } from './client.js';
 
@@ -10,15 +10,19 @@ export const see = (page: Page, text: string | RegExp) => page.getByText(text).f
 /** Waits until the focus is on something that shows this text. */
 export const focusOn = (page: Page, text: string) => page.locator(':focus', { hasText: text }).waitFor();
 
-export async function deviceAt(path: string, server = sharedServer) {
-  const page = await newDevice();
+export async function deviceAt(path: string, server = sharedServer, options?: BrowserContextOptions) {
+  const page = await newDevice(options);
   await page.goto(path.startsWith('http') ? path : onSchoolNetwork(path, server));
   return page;
 }
 
 /** The teacher's page, signed in as a player who has kept their code. */
-export async function teaching({ id, token }: { id: string; token: string }, url: string) {
-  const page = await deviceAt(url);
+export async function teaching(
+  { id, token }: { id: string; token: string },
+  url: string,
+  options?: BrowserContextOptions,
+) {
+  const page = await deviceAt(url, sharedServer, options);
   const kept = { 'oddsbox-teacher': token, 'oddsbox-teacher-with-code': id };
   await page.evaluate(`Object.assign(localStorage, ${JSON.stringify(kept)})`);
   await page.reload();
