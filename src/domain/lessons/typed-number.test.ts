@@ -3,7 +3,12 @@ import fc from 'fast-check';
 import { isCloseEnough } from './closeness.js';
 import { readNumber, type Notation } from './typed-number.js';
 
-const words = { outOf: ['in', 'out of'], percent: ['per cent'], money: ['pounds'] };
+const words = {
+  outOf: ['in', 'out of'],
+  percent: ['per cent'],
+  money: ['pounds'],
+  idle: ['a', 'about', 'chance', 'times', 'th'],
+};
 const POINT: Notation = { decimalSign: '.', words };
 const COMMA: Notation = { decimalSign: ',', words };
 const SEEDED = { seed: 13, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
@@ -15,6 +20,17 @@ describe('a typed number', () => {
     ['1 in 6', 1 / 6],
     ['1 OUT  OF 6.', 1 / 6],
     ['1in6', 1 / 6],
+    ['a 1 in 6 chance', 1 / 6],
+    ['1 chance in 6', 1 / 6],
+    ['1/6th', 1 / 6],
+    ['1\\6', 1 / 6],
+    ['6/36 = 1/6', 1 / 6],
+    ['1/2=0.5=50%', 0.5],
+    ['About 17 times', 17],
+    ['≈ 17?', 17],
+    ['17 per cent chance', 0.17],
+    ['%17', 0.17],
+    ['1 000/4', 250],
     ['⅙', 1 / 6],
     ['1½', 1.5],
     ['1 1/2', 1.5],
@@ -76,7 +92,24 @@ describe('a typed number', () => {
       '1,2,3',
       '1.2.3',
       '12,34.5',
-    ].concat(['--1', '50¢', '50p', '1 or 2', '1-2', 'Infinity', '9'.repeat(101)]),
+    ].concat([
+      '--1',
+      '50¢',
+      '50p',
+      '1 or 2',
+      '1-2',
+      'Infinity',
+      '50/50',
+      '1 100/200',
+      '1/6 = 0.2',
+      '1 =',
+      '2times300',
+      '6 times 6',
+      'about',
+      '17 apples',
+      '%17%',
+      '9'.repeat(101),
+    ]),
   )('"%s" is none', (typed) => expect(readNumber(typed, POINT)).toBeNull());
 
   test('is read back as each locale writes it', () => {

@@ -4,8 +4,11 @@ export const LONGEST_NUMBER = 100;
 export interface Notation {
   /** It decides only what could be read either way, such as 1,250. */
   decimalSign: '.' | ',';
-  /** The words for the stroke in 1/6, and for the sign in 17%, and those that may follow an amount of money. */
-  words: Record<'outOf' | 'percent' | 'money', string[]>;
+  /**
+   * The words for the stroke in 1/6, and for the sign in 17%, and those that may follow an amount of money. `idle` ones
+   * change nothing, as in "about 17 times".
+   */
+  words: Record<'outOf' | 'percent' | 'money', string[]> & { idle?: string[] };
 }
 
 export const NUMBER_FORMS = ['decimal', 'percent', 'fraction'] as const;
@@ -23,10 +26,23 @@ export interface TypedNumber {
 /** Reads a number as a child writes it. Null if it is none, or might be two. */
 export function readNumber(typed: string, { decimalSign, words }: Notation): TypedNumber | null {
   if (typed.length > LONGEST_NUMBER) return null;
-  const tidy = withSigns(plain(typed), words);
-  const [, before, after, rest, percent] =
-    /^(?:= ?)?(-?)(?:¤ ?)?([-+]?) ?(.+?) ?(?:¤|(%))?(?:\.+|…)?$/.exec(tidy) ?? [];
-  if (!rest || (before && after)) return null;
+  // Working may be shown, as in 6/36 = 1/6, so long as every step is the same number.
+  const steps = withSigns(plain(typed), words)
+    .replace(/^[=≈~]/, '')
+    .split('=')
+    .map((step) => numberIn(step.trim(), decimalSign));
+  const last = steps.at(-1)!;
+  return steps.every((step) => step?.value === last?.value) ? last : null;
+}
+
+/** 50/50 is meant as a half, and 1 100/200 may be a half more than 1. */
+const MISLEADING = /^50 ?\/ ?50$|^\d{1,3} [1-9]\d\d ?\/ ?\d{3}$/;
+
+function numberIn(text: string, decimalSign: string): TypedNumber | null {
+  // Turkish puts the percent sign first.
+  const tidy = text.replace(/^% ?(.+)$/, '$1%');
+  const [, before, after, rest, percent] = /^(-?)(?:¤ ?)?([-+]?) ?(.+?) ?(?:¤|(%))?[.?!]*$/.exec(tidy) ?? [];
+  if (!rest || (before && after) || MISLEADING.test(rest)) return null;
   const sign = before || after === '-' ? -1 : 1;
 
   const fraction = /^(?:(\d+) (?=\d{1,2} ?\/))?([^/]+?) ?\/ ?([^/]+)$/.exec(rest);
@@ -57,12 +73,12 @@ function latinDigit(digit: string): string {
 /** One way to write each digit, sign and space. A power is spoilt first, or 2² would become 22. */
 const plain = (typed: string): string =>
   typed
-    .replace(/\p{No}/gu, (sign) => (sign.normalize('NFKC').includes('⁄') ? ` ${sign}` : '?'))
+    .replace(/\p{No}/gu, (sign) => (sign.normalize('NFKC').includes('⁄') ? ` ${sign}` : '#'))
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
     .replace(/\p{Nd}/gu, latinDigit)
-    .replace(/[⁄∕÷]/g, '/')
+    .replace(/[⁄∕÷\\]/g, '/')
     .replace(/[−–]/g, '-')
     .replace(/،/g, ',')
     .replace(/٪/g, '%')
@@ -70,15 +86,22 @@ const plain = (typed: string): string =>
     .trim();
 
 /** Puts a sign in place of each word, and ¤ for any currency but cents, which are no whole unit. */
-function withSigns(text: string, { outOf, percent, money }: Notation['words']): string {
+function withSigns(text: string, { outOf, percent, money, idle = [] }: Notation['words']): string {
   const signs = new Map([
     ...outOf.map((word) => [word, '/'] as const),
     ...percent.map((word) => [word, '%'] as const),
     ...money.map((word) => [word, '¤'] as const),
+    // Two spaces, so that the digits on either side never join.
+    ['', '  '],
   ]);
+  const signFor = (phrase: string): string => {
+    const telling = phrase.split(' ').filter((word) => !idle.includes(word));
+    return signs.get(phrase) ?? signs.get(telling.join(' ')) ?? '#';
+  };
   return text
     .replace(/\p{L}{0,2}[^\P{Sc}¢]/gu, '¤')
-    .replace(/\p{L}+(?: \p{L}+)*/gu, (words) => signs.get(words) ?? '?');
+    .replace(/\p{L}+(?: \p{L}+)*/gu, signFor)
+    .trim();
 }
 
 /** A numeral with no grouping and a point for its decimals. */
