@@ -1,18 +1,23 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { ENGLISH } from '../generated/english.js';
 import { worded } from '../platform/wording.fixture.js';
 import { drawFrom } from '../sessions/fairness.js';
 import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
 import type { Draw, Game } from './game.js';
 import { games } from './games/registry.js';
-import { ascending, range } from './numbers.js';
+import { judgeAnswer, settleQuestion, solutionTo, type Question } from './lessons/questions.js';
+import type { Notation } from './lessons/typed-number.js';
+import { sentencesIn } from './lessons/unit-plan.fixture.js';
+import { ascending, range, sum } from './numbers.js';
 import { replay } from './replay.js';
 import { setUp } from './setup.js';
-import { begin, expire, legalMoves, play, resign, seatsToMove, type Seat, type Table } from './table.js';
+import { begin, expire, legalMoves, play, resign, seatsToMove, type Change, type Seat, type Table } from './table.js';
 import type { Trials } from './trials.fixture.js';
 
 const SEED = 6074;
 const MOST_MOVES = 2000;
+const NOTATION: Notation = { decimalSign: '.', words: { outOf: [], percent: [], money: [] } };
 
 const trials: Record<string, Trials> = {};
 for (const { id } of games) trials[id] = (await import(`./games/${id}/trials.fixture.js`)).trials;
@@ -78,6 +83,13 @@ function playOut(game: Game, rules: object, seed: string) {
 const triedAt = (table: Table, seat: number, draw: Draw) =>
   anyMoves(table.game).map((move) => ({ move: { seat, ...move }, verdict: play(table, { seat, ...move }, draw) }));
 
+/** What a lesson is given of a game after these changes. */
+function playSoFar(changes: Change[]) {
+  const { game, rules, state, result } = changes.at(-1)!.table;
+  const events = changes.flatMap(({ events }) => events).map((event, index) => ({ ...event, number: index + 1 }));
+  return { events, view: game.view(rules, state), result };
+}
+
 const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
   'listed moves are accepted, and others refused with a reason': ({ changes, draw, anyOf }) => {
     for (const [step, { table }] of changes.entries()) {
@@ -129,14 +141,55 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
   },
 
   'the review adds up, and agrees with the accuracy kept move by move': ({ changes }) => {
-    const { game, rules, state, result } = changes.at(-1)!.table;
-    const events = changes.flatMap(({ events }) => events).map((event, index) => ({ ...event, number: index + 1 }));
-    const reviews = game.coach.review(rules, { events, view: game.view(rules, state), result: result! });
+    const { game, rules, result } = changes.at(-1)!.table;
+    const reviews = game.coach.review(rules, { ...playSoFar(changes), result: result! });
     const records = changes.reduce((before, { table, events }) => followChoices(table, before, events), [] as any[]);
     expect(reviews.map(({ actual }) => actual)).toEqual(result!.scores);
     for (const { seat, expected, luck, decisions, actual, accuracy } of reviews) {
       expect(Math.abs(expected + luck + decisions - actual)).toBeLessThan(1e-9 * (1 + expected + actual));
       expect(accuracyOf(records[seat]?.counted ?? NO_CHOICES)).toBe(accuracy);
+    }
+  },
+
+  'a lesson finds the choices that a mark counts, can ask each, and has a cell for every column': ({
+    changes,
+    anyOf,
+  }) => {
+    const { game, rules, seats } = changes.at(-1)!.table;
+    const { teaching } = game;
+    const { seat } = anyOf('studied', seats);
+    const records = changes.reduce((before, { table, events }) => followChoices(table, before, events), [] as any[]);
+    const decisions = teaching.decisions(rules, playSoFar(changes), seat);
+    const { cost } = records[seat]?.counted ?? NO_CHOICES;
+    expect(Math.abs(sum(decisions.map(({ cost }) => cost)) - cost)).toBeLessThan(1e-9 * (1 + cost));
+    for (const { position, ask, move, bestMove, cost, temptation } of decisions) {
+      const question = accepted(
+        settleQuestion({ game, rules }, { kind: 'position', when: 'after', position, ask }, NOTATION),
+      );
+      const isRight = (value: object) => accepted(judgeAnswer({ game, rules }, question, value, NOTATION)).correct;
+      expect([isRight(bestMove), isRight(move)]).toEqual([true, cost === 0]);
+      if (temptation) expect(teaching.habits).toContain(temptation.habit);
+    }
+    for (const played of [changes, changes.slice(0, anyOf('steps', range(1, changes.length)))]) {
+      const rows = teaching.rows(rules, playSoFar(played), seat);
+      const isSound = (row: unknown[]) =>
+        row.length === teaching.columns.length && !row.includes(undefined) && !row.includes(NaN);
+      expect(rows.filter((row) => !isSound(row))).toEqual([]);
+    }
+  },
+
+  'whatever can be asked of a position is explained, and its own solution is marked right': ({ changes, anyOf }) => {
+    const { table } = anyOf('asked', changes.slice(0, -1));
+    const { game, rules, state } = table;
+    const position = game.coach.position(rules, game.view(rules, state), seatsToMove(table)[0]!)!;
+    for (const { id, form, marked, moves } of game.teaching.asks) {
+      const question: Question = { kind: 'position', when: 'before', position, ask: id };
+      if (!settleQuestion(table, question, NOTATION).ok) continue;
+      const { right, explanation } = solutionTo(table, question, NOTATION);
+      expect(worded(explanation)).toMatch(/^[A-Z].+\.$/);
+      expect([right !== null, !!moves]).toEqual([marked, form === 'move']);
+      for (const value of [right ?? []].flat())
+        expect(accepted(judgeAnswer(table, question, value, NOTATION)).correct).toBe(true);
     }
   },
 
@@ -181,6 +234,19 @@ describe.each(games)('$name', (game) => {
         );
       }
     });
+  });
+
+  test('each unit takes 40 minutes, asks what can be asked, and has its figures as values', () => {
+    for (const unit of game.teaching.units) {
+      expect(sum(unit.notes.map(({ minutes = 0 }) => minutes))).toBe(40);
+      // The 100 of a percentage is in the style of a number.
+      const texts = sentencesIn(unit).map(({ id }) => ENGLISH[id].replace(/::[^}]+/g, ''));
+      expect(texts.filter((text) => /\d/.test(text))).toEqual([]);
+      for (const { preset, rules: overrides, questions } of unit.assignments) {
+        const { rules } = accepted(setUp(game, { preset, rules: overrides }));
+        for (const question of questions) accepted(settleQuestion({ game, rules }, question as Question, NOTATION));
+      }
+    }
   });
 
   test.each(game.presets)('$id is not custom, even with its lists in another order', ({ id, rules }) => {

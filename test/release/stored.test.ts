@@ -9,6 +9,7 @@ import { launch, startServer, type Server, type Settings } from '../support/serv
 import { runSql } from '../support/sql.js';
 import { differencesInAnswer } from './differences.js';
 import { ask, type Exchange } from './exchange.js';
+import { marksDue } from './marks-due.js';
 import { migrationOf, migrationsOf, readJson, releases } from './releases.js';
 
 const jsonLines = (bytes: Buffer) =>
@@ -52,6 +53,19 @@ describe.each(releases())('what $version stored', ({ files }) => {
           found.push(`Answer ${number}, to ${question.method} ${question.path}: ${difference}`);
       }
       expect(found.slice(0, 30)).toEqual([]);
+    });
+
+    test("its attempts have marks, which agree with the release's reviews", async () => {
+      const lists = exchanges.filter(({ question, answer }) => question.path.endsWith('/results') && answer.body.items);
+      const marks = [];
+      for (const question of new Map(lists.map(({ question }) => [question.path, question])).values()) {
+        const { items } = (await ask(server.url, question)).body;
+        const given = items.map(({ mark }: any) => mark);
+        expect(given).toEqual(await marksDue(server.url, question, items, exchanges));
+        marks.push(...given);
+      }
+      expect(marks).toEqual(expect.arrayContaining([null, 0, 100]));
+      expect(marks.filter((mark) => mark > 0 && mark < 100)).not.toEqual([]);
     });
 
     test("its games have been given the cost of their choices, as the release's reviews had it", async () => {
