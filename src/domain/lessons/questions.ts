@@ -128,10 +128,14 @@ export function judgeAnswer(
 export function isReworded(before: Question, after: Question): boolean {
   const sense = ({ kind, when, options, answer, tolerance, position, ask }: Question): string =>
     inOneOrder({ kind, when, options: options?.length, answer, tolerance, position, ask });
-  return sense(before) === sense(after);
+  // An answer is an option's place, so an option that moved would change what pupils had said.
+  const hasMoved = (option: string, index: number): boolean =>
+    option !== after.options?.[index] && !!after.options?.includes(option);
+  return sense(before) === sense(after) && !before.options?.some(hasMoved);
 }
 
-const plainText = (value: number, { decimalSign }: Notation): string => String(value).replace('.', decimalSign);
+const plainText = (value: number, { decimalSign }: Notation): string =>
+  value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 }).replace('.', decimalSign);
 
 const isIndex = (value: unknown, options: string[]): value is number =>
   Number.isInteger(value) && (value as number) in options;
