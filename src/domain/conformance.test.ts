@@ -17,6 +17,7 @@ import type { Trials } from './trials.fixture.js';
 
 const SEED = 6074;
 const MOST_MOVES = 2000;
+const PERCENT = { style: 'percent', minimumSignificantDigits: 2, maximumSignificantDigits: 3 } as const;
 const NOTATION: Notation = { decimalSign: '.', words: { outOf: [], percent: [], money: [] } };
 
 const trials: Record<string, Trials> = {};
@@ -187,6 +188,8 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
       if (!settleQuestion(table, question, NOTATION).ok) continue;
       const { right, explanation } = solutionTo(table, question, NOTATION);
       expect(worded(explanation)).toMatch(/^[A-Z].+\.$/);
+      if (form === 'chance' && right)
+        expect(worded(explanation)).toContain(` ${(right as number).toLocaleString('en', PERCENT)}`);
       expect([right !== null, !!moves]).toEqual([marked, form === 'move']);
       for (const value of [right ?? []].flat())
         expect(accepted(judgeAnswer(table, question, value, NOTATION)).correct).toBe(true);
@@ -239,8 +242,7 @@ describe.each(games)('$name', (game) => {
   test('each unit takes 40 minutes, asks what can be asked, and has its figures as values', () => {
     for (const unit of game.teaching.units) {
       expect(sum(unit.notes.map(({ minutes = 0 }) => minutes))).toBe(40);
-      // The 100 of a percentage is in the style of a number.
-      const texts = sentencesIn(unit).map(({ id }) => ENGLISH[id].replace(/::[^}]+/g, ''));
+      const texts = sentencesIn(unit).map(({ id }) => ENGLISH[id]);
       expect(texts.filter((text) => /\d/.test(text))).toEqual([]);
       for (const { preset, rules: overrides, questions } of unit.assignments) {
         const { rules } = accepted(setUp(game, { preset, rules: overrides }));

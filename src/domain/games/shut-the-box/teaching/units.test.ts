@@ -52,6 +52,7 @@ test('every figure in "Why does seven come up most?" is the coach\'s', () => {
     sixHits: at({ open: [6] }).moves[0]!.hits!.favourable,
     golfMean: tenths(at({}).expectedScore),
   });
+  expect(JSON.stringify(worded(whySeven.notes)).match(/[\d.,]+%/g)).toEqual(['16.7%', '2.8%']);
   expect(options.slice(0, -1)).toEqual(odds.map(({ total }) => String(total)));
   expect(answersIn(whySeven)).toEqual([ways(7), (180 * ways(7)) / falls, 'Just as likely as ever']);
 });
