@@ -76,6 +76,8 @@ describeInBrowser('a pupil', () => {
     await owner.goto(link);
     await owner.getByLabel('Keep them').check();
     await checkScreen(owner, 'pupil-own-games');
+    await joinAs(owner, 'sam ');
+    await see(owner, 'Someone with this name is in the class already');
     await joinAs(owner, 'Alpha');
     await see(owner, 'Playing as Alpha');
 

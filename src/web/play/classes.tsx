@@ -8,7 +8,7 @@ import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
 import { scoreIn, timeInWords } from '../common/words.js';
 import type { Go } from './asked.js';
-import { termsOf } from './terms.js';
+import { isLesson, termsOf } from './terms.js';
 import { canBegin } from './which-game.js';
 
 interface Props {
@@ -54,16 +54,26 @@ function Assignment(props: WorkProps): JSX.Element {
     <article class="card stack">
       <h3 id={work.id}>{work.title}</h3>
       <p>{termsOf(work)}</p>
-      {(work.activeSessionId || canBegin(work)) && (
+      {work.mark !== null && (
+        <p>
+          <strong>{worded('play.mark', { mark: work.mark })}</strong>
+        </p>
+      )}
+      {(work.activeSessionId || (isLesson(work) ? work.stage !== 'upcoming' : canBegin(work))) && (
         <button
           class="primary"
           aria-describedby={work.id}
           onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
         >
-          {work.activeSessionId ? worded('play.class.resume') : worded('play.class.begin')}
+          {work.activeSessionId
+            ? worded('play.class.resume')
+            : worded(isLesson(work) ? 'play.class.open' : 'play.class.begin')}
         </button>
       )}
-      <details onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
+      <details
+        hidden={!work.games && !work.gamesPlayed}
+        onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+      >
         <summary aria-describedby={work.id}>{worded('play.class.results')}</summary>
         {unfolded && <Results {...props} />}
       </details>

@@ -12,8 +12,9 @@ export async function signIn(code: string): Promise<void> {
   handTo(await holderOf(code).catch(reworded({ unauthenticated: worded('play.code.wrong') })));
 }
 
-export const checkClassCode = (code: string): Promise<unknown> =>
-  must(api.POST('/v1/classes/check-code', { body: { code } })).catch(classRefusal());
+/** With a name, it also refuses one that another member has. */
+export const checkClassCode = (code: string, name?: string): Promise<unknown> =>
+  must(api.POST('/v1/classes/check-code', { body: { code, name } })).catch(classRefusal());
 
 /** With the account that is signed in. */
 export const joinClass = (body: { code: string; name?: string }): Promise<unknown> =>
@@ -22,7 +23,7 @@ export const joinClass = (body: { code: string; name?: string }): Promise<unknow
 /** As a new pupil, who takes over the device. If the answer is lost, their name is taken and their teacher has a card for them. */
 export async function enterClass(body: { code: string; name: string }): Promise<void> {
   const pupil = await must(api.POST('/v1/classes/enter', { body, headers: { authorization: '' } })).catch(
-    classRefusal({ 'name-taken': worded('play.code.name-taken'), unauthenticated: worded('page.no-sign-up') }),
+    classRefusal({ unauthenticated: worded('page.no-sign-up') }),
   );
   jot({ playerId: pupil.id, signInCode: pupil.signInCode, name: undefined });
   handTo(pupil);
@@ -46,4 +47,9 @@ const reworded =
   };
 
 const classRefusal = (words?: Words): ((error: unknown) => never) =>
-  reworded({ 'not-found': worded('play.code.unknown'), 'class-archived': worded('play.code.archived'), ...words });
+  reworded({
+    'not-found': worded('play.code.unknown'),
+    'class-archived': worded('play.code.archived'),
+    'name-taken': worded('play.code.name-taken'),
+    ...words,
+  });

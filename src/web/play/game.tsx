@@ -19,6 +19,7 @@ import { Table } from './table.js';
 import { isUnfinished, whichGame } from './which-game.js';
 
 const EnterCode = lazy(async () => (await import('./enter-code.js')).EnterCode);
+const PupilPath = lazy(async () => (await import('./path/pupil-path.js')).PupilPath);
 
 interface Props {
   games: Schemas['Game'][];
@@ -41,6 +42,7 @@ export function Game({ games, classes, go, arriving }: Props): JSX.Element {
       </>
     );
   }
+  if (data?.work) return <PupilPath {...data} work={data.work} games={games} classes={classes} go={go} />;
   if (data) return <Room {...data} games={games} classes={classes} go={go} />;
   return (
     <>
@@ -69,6 +71,7 @@ async function open(games: Schemas['Game'][], playerId: string, arriving: boolea
     session ? Table.resume(session) : new Table(),
     session && session.assignmentId !== set?.id ? workOf(session.assignmentId) : set,
     pagesOf(game.id).Board.preload(),
+    (set ?? session?.assignmentId) && PupilPath.preload(),
   ]);
   return {
     game,

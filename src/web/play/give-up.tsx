@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
-import type { Action } from '../common/hooks.js';
+import { useLoad, type Action } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
+import { readAssignment } from '../common/reads.js';
 import { paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
 import { previewing } from './asked.js';
@@ -17,20 +18,34 @@ interface Props {
 }
 
 /** Asks first, and says what it costs. */
-export const GiveUp = ({ game, session, giveUp, onClose }: Props): JSX.Element => (
-  <Dialog title={worded('play.give-up.question')} onClose={onClose}>
-    <p>
-      {paragraph(
-        pagesOf(game.id).costOfGivingUp?.(),
-        session.assignmentId && !previewing
-          ? worded('play.give-up.attempt')
-          : boardEntered(session, game) && worded('play.give-up.ranked'),
-        friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),
-      )}
-    </p>
-    <button class="danger" onClick={() => giveUp.run()}>
-      {worded('play.give-up.yes')}
-    </button>
-    <Refusal text={giveUp.refusal} />
-  </Dialog>
-);
+export function GiveUp({ game, session, giveUp, onClose }: Props): JSX.Element | null {
+  const { assignmentId } = session;
+  const { data: work, refusal } = useLoad(async () => (assignmentId ? readAssignment(assignmentId) : undefined), []);
+  if (assignmentId && !work && !refusal) return null;
+  return (
+    <Dialog title={worded('play.give-up.question')} onClose={onClose}>
+      <p>
+        {paragraph(
+          pagesOf(game.id).costOfGivingUp?.(),
+          assignmentId && !previewing
+            ? worded('play.give-up.attempt')
+            : boardEntered(session, game) && worded('play.give-up.ranked'),
+          work && costToQuestions(work),
+          friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),
+        )}
+      </p>
+      <button class="danger" onClick={() => giveUp.run()}>
+        {worded('play.give-up.yes')}
+      </button>
+      <Refusal text={giveUp.refusal} />
+    </Dialog>
+  );
+}
+
+function costToQuestions({ questions, games, gamesPlayed, attemptsLeft }: Schemas['Assignment']): string {
+  if (gamesPlayed >= games || !questions.some(({ when }) => when === 'after')) return '';
+  return paragraph(
+    worded('play.give-up.needed', { games }),
+    attemptsLeft !== null && attemptsLeft < games - gamesPlayed && worded('play.give-up.too-few'),
+  );
+}

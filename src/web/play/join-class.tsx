@@ -7,7 +7,7 @@ import { useAction, useLoad } from '../common/hooks.js';
 import { markedUp, worded } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
 import type { Go } from './asked.js';
-import { enterClass, joinClass } from './codes.js';
+import { checkClassCode, enterClass, joinClass } from './codes.js';
 import { jot, jottings } from './jottings.js';
 import { classesJoined } from './own-classes.js';
 import { intoClass } from './place.js';
@@ -30,6 +30,8 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
   async function joinAs({ name = '', account }: Record<string, string>): Promise<void> {
     const isSignedIn = account === 'keep' || here!.names.map(nameKey).includes(nameKey(name));
     if (!isSignedIn) return enterClass({ code, name });
+    // Joining would make a second row of a name that is on the list.
+    await checkClassCode(code, name);
     await joinClass({ code, name });
     go(intoClass());
   }

@@ -14,7 +14,7 @@ import { allAsked, asked, bare, noteInAddress, type Go } from './asked.js';
 import { CHOICE_FIELDS, type Fields } from './fields.js';
 import { Game } from './game.js';
 import { jottings } from './jottings.js';
-import { classesJoined } from './own-classes.js';
+import { schooling } from './own-classes.js';
 import { addressFor, intoGame, isFixed } from './place.js';
 import { Who } from './who.js';
 
@@ -33,9 +33,10 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
     return asked('join') ? 'code' : VIEWS.find((view) => !bare && view === asked('view'));
   }, [visit]);
   const games = useGames();
-  const classes = useLoad(classesJoined, []);
-  const joined = classes.data ?? [];
-  // A teacher may rename a pupil, move them up or archive their class.
+  const classes = useLoad(schooling, []);
+  const joined = classes.data?.joined ?? [];
+  const mayExperiment = classes.data?.hidesTheory === false;
+  // A teacher may rename a pupil, move them up, archive their class or hide the theory.
   const inClass = useRef(false);
   inClass.current = joined.length > 0 || view === 'classes';
   useEvery(10_000, () => {
@@ -55,7 +56,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
     if (!asked('assignment')) left.current[asked('game') ?? ''] = allAsked([...CHOICE_FIELDS, 'session']);
     // Back returns to the last part, unless that would use a code again or hold up a host page's own Back.
     if (!framed && !asked('join')) history.pushState(history.state, '');
-    noteInAddress({ view: undefined, join: undefined, ...fields });
+    noteInAddress({ view: undefined, join: undefined, step: undefined, ...fields });
     classes.reload();
     revisit();
   };
@@ -82,11 +83,11 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
             {isFixed()
               ? viewTab(worded('page.game'), undefined)
               : games.data?.map(({ id, name }) => tab(name, playing === id, () => toGame(id)))}
-            {viewTab(worded('play.experiment.title'), 'experiment')}
+            {mayExperiment && viewTab(worded('play.experiment.title'), 'experiment')}
             {joined.length > 0 && viewTab(worded('play.class.title'), 'classes')}
             {viewTab(worded('play.enter-code'), 'code')}
           </nav>
-          <Who nickname={player.name} classes={classes.data} />
+          <Who nickname={player.name} classes={classes.data?.joined} />
         </TopBar>
       )}
       <main class="stack play">
@@ -94,7 +95,10 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
         {signInCode && playerId === player.id && <FirstCode code={signInCode} />}
         {view === 'code' && <EnterCode key={visit} go={go} />}
         {view === 'classes' && games.data && classes.data && <Classes games={games.data} classes={joined} go={go} />}
-        {view === 'experiment' && games.data && <Experiment games={games.data} />}
+        {view === 'experiment' && mayExperiment && games.data && <Experiment games={games.data} />}
+        {view === 'experiment' && classes.data?.hidesTheory && (
+          <h1 class="waiting">{worded('play.experiment.hidden')}</h1>
+        )}
         {!view && games.data && <Game key={visit} games={games.data} classes={joined} go={go} arriving={!visit} />}
       </main>
     </>

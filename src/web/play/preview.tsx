@@ -10,6 +10,7 @@ import { asked, noteInAddress } from './asked.js';
 import { choiceIn } from './choice.js';
 import { companyInClass, gameChosen, offered } from './next-game.js';
 import { sessionWithId } from './own-sessions.js';
+import { PreviewPath } from './path/preview-path.js';
 import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
 
@@ -26,7 +27,9 @@ export function Preview(): JSX.Element {
         </a>
       </TopBar>
       <main class="stack play">
-        {data ? (
+        {data?.work ? (
+          <PreviewPath {...data} work={data.work} classes={[]} go={noteInAddress} />
+        ) : data ? (
           <Room {...data} classes={[]} go={noteInAddress} />
         ) : (
           <h1 class="waiting">

@@ -1,12 +1,11 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import { api, inWords, must, OddsboxError, type Schemas } from '../common/api.js';
-import { useAction, useEvery, useLoad, useWhileVisible } from '../common/hooks.js';
+import { useAction, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
 import { moveFocus, Refusal } from '../common/parts.js';
-import { readAssignment } from '../common/reads.js';
 import { pagesOf } from '../games/registry.js';
 import { bare, noteInAddress, previewing, type Go } from './asked.js';
 import { fieldsOf, type Choice } from './choice.js';
@@ -35,14 +34,32 @@ export interface Opening {
   hasOthers: boolean;
 }
 
-interface Props extends Opening {
+export interface RoomProps extends Opening {
   games: Schemas['Game'][];
   classes: Schemas['Class'][];
   go: Go;
 }
 
+/** What an assignment's path adds. It keeps `work` up to date. */
+interface OnPath {
+  /** The pupil is at another step, and the table waits for them. */
+  away?: boolean;
+  /** The way to the next step. */
+  onward?: ComponentChildren;
+  onProgress?: (session?: Schemas['Session']) => void;
+}
+
 /** A game's instructions, options and board, from one session to the next. */
-export function Room({ games, classes, go, ...first }: Props): JSX.Element {
+export function Room({
+  games,
+  classes,
+  go,
+  work,
+  away,
+  onward,
+  onProgress,
+  ...first
+}: RoomProps & OnPath): JSX.Element | null {
   const player = me.value!;
   const [{ table, choice, sitting }, sit] = useState({ table: first.table, choice: first.choice, sitting: 0 });
   const [asking, setAsking] = useState(false);
@@ -56,14 +73,12 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     ({ kind, playerId, outcome }) => kind !== 'bot' && playerId !== player.id && !outcome,
   );
   useLayoutEffect(() => {
-    noteInAddress({ game: first.game.id, assignment: first.work?.id, session: session?.id });
+    noteInAddress({ game: first.game.id, assignment: work?.id, session: session?.id });
     keepPlace(player.id);
   }, [session?.id, choice]);
 
-  const terms = useLoad(async () => first.work && readAssignment(first.work.id), [session?.id]);
-  const work = terms.data ?? first.work;
-  // Until someone has played it, the teacher may change an assignment's game or dates.
-  useEvery(5000, () => first.work && terms.reload());
+  useEffect(() => onProgress?.(session), [session?.id, underWay]);
+
   const gameOf = (setUp?: { game: string }): Schemas['Game'] =>
     games.find(({ id }) => id === setUp?.game) ?? first.game;
   const game = gameOf(session ?? work);
@@ -99,32 +114,37 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     await table.leave(player.id);
     moveTo();
   });
-  const mayRestart = !work || previewing || canBegin(work);
+  const mayRestart = !work || (work.games > 0 && canBegin(work));
+  if (away) return null;
 
   const board = {
     key: sitting,
     events: table.events.value,
-    move: (move: Schemas['Move']) => table.move(nextGame, move).finally(() => table.session.value || terms.reload()),
-    advise: scene.unrankedReasons.includes('practice')
-      ? async (seat: number) =>
-          must(
-            api.GET('/v1/sessions/{id}/advice', {
-              params: { path: { id: (await table.begin(nextGame)).id }, query: { seat } },
-            }),
-          )
-      : undefined,
+    move: (move: Schemas['Move']) => table.move(nextGame, move).finally(() => table.session.value || onProgress?.()),
+    advise:
+      scene.unrankedReasons.includes('practice') && work?.showTheory !== false
+        ? async (seat: number) =>
+            must(
+              api.GET('/v1/sessions/{id}/advice', {
+                params: { path: { id: (await table.begin(nextGame)).id }, query: { seat } },
+              }),
+            )
+        : undefined,
     newGame: mayRestart && !table.isWaiting() && (
       <button onClick={() => (underWay ? setAsking(true) : restart.run())}>{worded('play.new-game')}</button>
     ),
     afterwards: session?.result && (
-      <Afterwards
-        game={game}
-        session={session}
-        classes={classes}
-        work={work}
-        playAgain={mayRestart ? restart.run : undefined}
-        sitAt={sitAt}
-      />
+      <>
+        {onward}
+        <Afterwards
+          game={game}
+          session={session}
+          classes={classes}
+          work={work}
+          playAgain={mayRestart ? restart.run : undefined}
+          sitAt={sitAt}
+        />
+      </>
     ),
   };
 
@@ -132,7 +152,7 @@ export function Room({ games, classes, go, ...first }: Props): JSX.Element {
     <>
       <Intro game={game} work={work} scene={scene} choice={choice} locked={underWay} onChange={start} />
       <div class="table stack" ref={tableTop} tabIndex={-1}>
-        <Refusal text={notice || terms.refusal} />
+        <Refusal text={notice} />
         {before && !session && mayRestart && (
           <div class="row centred">
             <Rematch session={before} sitAt={sitAt} ifWanted />

@@ -2,6 +2,10 @@ import type { Schemas } from '../common/api.js';
 import { worded } from '../common/messages.js';
 import { paragraph, timeInWords } from '../common/words.js';
 
+/** Whether there is more to it than one game. */
+export const isLesson = ({ instructions, questions, games }: Schemas['Assignment']): boolean =>
+  Boolean(instructions) || questions.length > 0 || games !== 1;
+
 /** An assignment's limits and times, as they hold for this pupil. */
 export function termsOf(work: Schemas['Assignment']): string {
   const { stage, opensAt, closesAt } = work;
@@ -17,7 +21,7 @@ export function termsOf(work: Schemas['Assignment']): string {
   return paragraph(
     excused,
     stage === 'upcoming' && worded('play.terms.opens', { time: timeInWords(opensAt!) }),
-    attemptsOf(work),
+    work.games > 0 && attemptsOf(work),
     closesAt && worded('play.terms.closes', { time: timeInWords(closesAt) }),
   );
 }

@@ -37,7 +37,14 @@ export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: P
       </div>
     )}
     <div class="afterwards">
-      <Review game={game} session={session} />
+      {work?.showTheory === false ? (
+        <section class="card stack">
+          <h2>{worded('play.review.title')}</h2>
+          <p>{worded('play.review.hidden')}</p>
+        </section>
+      ) : (
+        <Review game={game} session={session} />
+      )}
       {showsOthers && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
     {showsOthers && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { moveFocus, Refusal } from '../../common/parts.js';
+import { paragraph } from '../../common/words.js';
+import { asked, bare, noteInAddress } from '../asked.js';
+import { Room, type RoomProps } from '../room.js';
+import { isLesson, termsOf } from '../terms.js';
+import { Mark } from './mark.js';
+import type { Keeper } from './progress.js';
+import { Question } from './question.js';
+import { answerTo, isDone, isOutOfAttempts, isWithinReach, questionsAt, stepDue, stepsOf, type Step } from './steps.js';
+import './path.css';
+
+export type PathProps = RoomProps & { work: Schemas['Assignment'] };
+
+/** An assignment, one step at a time. One that sets nothing but a game is only its room, and then its mark. */
+export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.Element {
+  const { progress, refusal, notice } = keeper;
+  const work = progress?.work ?? room.work;
+  const [cameForGame] = useState(() => Boolean(asked('session') ?? work.activeSessionId));
+  const steps = stepsOf(work, Boolean(room.table.session.value));
+  const reachable = progress ? steps.filter((step) => isWithinReach(step, progress)) : [];
+  const wanted = asked('step') ?? (cameForGame && 'games');
+  const step = isLesson(work)
+    ? (reachable.find((step) => step === wanted) ?? (progress && stepDue(steps, progress)))
+    : 'games';
+  // Only the pupil moves on, so that they have time to read a solution.
+  useLayoutEffect(() => void (isLesson(work) && step && noteInAddress({ step })), [step, asked('step')]);
+
+  const top = useRef<HTMLElement>(null);
+  function goTo(next: Step): void {
+    noteInAddress({ step: next });
+    moveFocus(top.current);
+  }
+  const next = isLesson(work) && step && reachable[reachable.indexOf(step) + 1];
+  const onward = next && (
+    <div class="row centred">
+      <button key={next} class="primary" onClick={({ detail }) => detail < 2 && goTo(next)}>
+        {worded('play.path.next', { step: worded(`play.path.step.${next}`) })}
+      </button>
+    </div>
+  );
+
+  const { asks } = room.games.find(({ id }) => id === work.game)!;
+  const card = (question: Schemas['Question']): JSX.Element => (
+    <Question
+      key={question.id}
+      work={work}
+      question={question}
+      ask={asks.find(({ id }) => id === question.ask)}
+      answer={answerTo(question, progress!)}
+      send={(value) => keeper.answer(question, value)}
+    />
+  );
+
+  return (
+    <>
+      {isLesson(work) && progress && (
+        <nav class="row path-steps" ref={top} tabIndex={-1} aria-label={worded('play.path.steps')}>
+          {steps.map((each) => (
+            <button
+              key={each}
+              class={each === step ? 'choice' : ''}
+              aria-pressed={each === step}
+              disabled={!reachable.includes(each)}
+              onClick={() => goTo(each)}
+            >
+              {worded('play.path.chip', { step: worded(`play.path.step.${each}`), done: isDone(each, progress) })}
+            </button>
+          ))}
+        </nav>
+      )}
+      <Refusal text={refusal} />
+      {step === 'games' && isLesson(work) && work.games > 0 && <p role="status">{gamesInWords(work)}</p>}
+      <Room {...room} work={work} away={step !== 'games'} onward={onward} onProgress={notice} />
+      {!isLesson(work) && work.mark !== null && !bare && <Mark work={work} />}
+      {step && step !== 'games' && (
+        <div class="stack narrow path">
+          <h1>{work.title}</h1>
+          {(work.stage !== 'open' || work.excused) && <p role="status">{termsOf(work)}</p>}
+          {step === 'instructions' && <p class="card as-typed">{work.instructions}</p>}
+          {work.stage === 'open' && questionsAt(step, work).length > 0 && <p>{worded('play.path.first-stands')}</p>}
+          {questionsAt(step, work).map(card)}
+          {step === 'mark' && (
+            <>
+              {isOutOfAttempts(work) && <p>{gamesInWords(work)}</p>}
+              <Mark work={work} />
+              {work.questions.filter((question) => answerTo(question, progress!)).map(card)}
+            </>
+          )}
+          {onward}
+        </div>
+      )}
+    </>
+  );
+}
+
+const gamesInWords = (work: Schemas['Assignment']): string =>
+  paragraph(
+    worded('play.path.games-played', { played: Math.min(work.gamesPlayed, work.games), games: work.games }),
+    isOutOfAttempts(work) && worded('play.path.out-of-attempts'),
+  );

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { sum } from '../../../domain/numbers.js';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useEvery, useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { readAssignment } from '../../common/reads.js';
+import { Path, type PathProps } from './path.js';
+import type { Keeper } from './progress.js';
+import type { Answer } from './steps.js';
+
+type Work = Schemas['Assignment'];
+
+const HIDDEN = { correct: null, solution: null, explanation: null };
+
+/** A teacher walks the path as a pupil would. Their answers last as long as the page. */
+export function PreviewPath(props: PathProps): JSX.Element {
+  const terms = useLoad(() => readAssignment(props.work.id), []);
+  useEvery(5000, terms.reload);
+  const set = terms.data ?? props.work;
+  const [revealed, setRevealed] = useState(false);
+  const [tried, setTried] = useState<(Answer & { question: string })[]>([]);
+  const [played, setPlayed] = useState<string[]>([]);
+  const reviews = useLoad(() => Promise.all(played.map(accuracyOf)), [played]);
+
+  // The teacher may be changing the questions in another tab.
+  const answers = tried.filter(({ question }) => set.questions.some((now) => JSON.stringify(now) === question));
+  const showTheory = set.showTheory || revealed;
+  const { asks } = props.games.find(({ id }) => id === set.game)!;
+  const work: Work = {
+    ...set,
+    ...(showTheory && reviews.data && markOf(set, asks, answers, reviews.data)),
+    showTheory,
+    stage: 'open',
+    gamesPlayed: played.length,
+  };
+  const keeper: Keeper = {
+    progress: { work, answers: showTheory ? answers : answers.map((answer) => ({ ...answer, ...HIDDEN })) },
+    refusal: terms.refusal ?? reviews.refusal,
+    async answer(question, value) {
+      const body = { game: set.game, preset: set.preset, rules: set.rules, question, value } as Schemas['Trial'];
+      const marked = await must(api.POST('/v1/questions/try', { body }));
+      setTried((tried) => [
+        ...tried,
+        { ...marked, questionId: question.id, question: JSON.stringify(question), value },
+      ]);
+    },
+    notice(session) {
+      if (session?.result && session.seats[0]!.outcome !== 'resigned')
+        setPlayed((played) => [...new Set([...played, session.id])]);
+    },
+  };
+  return (
+    <>
+      {!set.showTheory && (
+        <label class="check">
+          <input type="checkbox" checked={revealed} onChange={() => setRevealed(!revealed)} />
+          {worded('play.preview.reveal')}
+        </label>
+      )}
+      <Path {...props} keeper={keeper} />
+    </>
+  );
+}
+
+const accuracyOf = async (id: string): Promise<number | null> =>
+  (await must(api.GET('/v1/sessions/{id}/review', { params: { path: { id } } }))).seats[0]!.accuracy;
+
+/** The server marks only pupils, so this is an estimate: it takes the choices from each review's accuracy. */
+function markOf(
+  { games, questions, marking }: Work,
+  asks: Schemas['Game']['asks'],
+  answers: Answer[],
+  accuracies: (number | null)[],
+): Pick<Work, 'mark' | 'markParts'> {
+  const marked = questions.filter(
+    ({ ask, answer }) => asks.find(({ id }) => id === ask)?.marked ?? answer !== undefined,
+  );
+  const judged = accuracies.filter((accuracy) => accuracy !== null);
+  const play = Math.min(1, accuracies.length / games);
+  const worths = {
+    play: games > 0 && play,
+    choices: games > 0 && judged.length > 0 && (play * sum(judged)) / judged.length / 100,
+    questions: marked.length > 0 && answers.filter(({ correct }) => correct).length / marked.length,
+  };
+  const markParts = (['play', 'choices', 'questions'] as const).flatMap((part) => {
+    const worth = worths[part];
+    return worth === false ? [] : { part, weight: marking[part], worth };
+  });
+  const weights = sum(markParts.map(({ weight }) => weight));
+  return weights && (answers.length || accuracies.length)
+    ? { mark: Math.round((100 * sum(markParts.map(({ weight, worth }) => weight * worth))) / weights), markParts }
+    : { mark: null, markParts: null };
+}

@@ -1,0 +1,52 @@
+import { useRef, useState } from 'preact/hooks';
+import { api, everyItem, inWords, must, type Schemas } from '../../common/api.js';
+import { useEvery } from '../../common/hooks.js';
+import { readAssignment } from '../../common/reads.js';
+import type { Progress } from './steps.js';
+
+/** Where a path's progress is kept: on the server for a pupil, and in the page for a preview. */
+export interface Keeper {
+  /** Unset until it is known. */
+  progress?: Progress;
+  refusal?: string;
+  answer: (question: Schemas['Question'], value: Schemas['NewAnswer']['value']) => Promise<void>;
+  /** Told on arriving, and when a game begins, ends or cannot begin. */
+  notice: (session?: Schemas['Session']) => void;
+}
+
+async function readProgress(id: string): Promise<Progress> {
+  const work = await readAssignment(id);
+  const answers = work.answered
+    ? await everyItem((query) => must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query } })))
+    : [];
+  return { work, answers };
+}
+
+export function useProgress(work: Schemas['Assignment']): Keeper {
+  const { id } = work;
+  const [known, setKnown] = useState<Pick<Keeper, 'progress' | 'refusal'>>({
+    progress: work.answered ? undefined : { work, answers: [] },
+  });
+  const looks = useRef({ begun: 0, shown: 0 });
+  async function look(): Promise<void> {
+    const turn = ++looks.current.begun;
+    const found = await readProgress(id).then(
+      (progress) => ({ progress, refusal: undefined }),
+      (error: unknown) => ({ refusal: inWords(error) }),
+    );
+    // A slow look must not take back an answer that a later one has seen.
+    if (turn < looks.current.shown) return;
+    looks.current.shown = turn;
+    setKnown((before) => ({ ...before, ...found }));
+  }
+  // The teacher may change the assignment, show the theory or clear an answer, and the pupil may have another tab.
+  useEvery(5000, () => void look());
+  return {
+    ...known,
+    notice: () => void look(),
+    async answer({ id: questionId }, value) {
+      const params = { path: { id, questionId } };
+      await must(api.PUT('/v1/assignments/{id}/answers/{questionId}', { params, body: { value } })).finally(look);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OddsboxError, type Schemas } from '../../common/api.js';
+import { forgetDraft } from '../../common/drafts.js';
+import { useAction } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { pagesOf } from '../../games/registry.js';
+import { AnswerForm } from './answer-form.js';
+import { Solution } from './solution.js';
+import type { Answer } from './steps.js';
+
+export interface Asked {
+  work: Schemas['Assignment'];
+  question: Schemas['Question'];
+  ask?: Schemas['Game']['asks'][number];
+}
+
+type Props = Asked & { answer?: Answer; send: (value: Answer['value']) => Promise<void> };
+
+export function Question({ answer, send, ...asked }: Props): JSX.Element {
+  const { work, question, ask } = asked;
+  const { Position } = pagesOf(work.game);
+  /** What became of the answer that was sent from here. */
+  const [sent, setSent] = useState<'first' | 'second'>();
+  const sending = useAction(async (value: Answer['value']) => {
+    setSent('first');
+    await send(value).catch((error: unknown) => {
+      if (!(error instanceof OddsboxError && error.problem?.code === 'answered')) throw error;
+      setSent('second');
+    });
+    forgetDraft(question.id);
+  });
+  return (
+    <section class="card stack" aria-labelledby={question.id}>
+      <h2 id={question.id} class="as-typed">
+        {question.prompt ?? ask?.prompt}
+      </h2>
+      {question.position && !question.moves && <Position rules={work.rules} position={question.position} />}
+      {answer ? (
+        <>
+          <Refusal text={sent === 'second' ? worded('play.path.answered-elsewhere') : undefined} />
+          <Solution {...asked} answer={answer} isNews={Boolean(sent)} />
+        </>
+      ) : work.stage === 'open' ? (
+        <AnswerForm {...asked} sending={sending} />
+      ) : (
+        <p>{worded('play.path.not-answered')}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Schemas } from '../../common/api.js';
+import { bold, language, markedUp, money, worded } from '../../common/messages.js';
+import { catchFocus } from '../../common/parts.js';
+import { pagesOf } from '../../games/registry.js';
+import type { Asked } from './question.js';
+import type { Answer } from './steps.js';
+
+/** What was answered and, once the theory is shown, what was right and why. `isNews` takes the focus from the form. */
+export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer; isNews: boolean }): JSX.Element {
+  const { work, question } = asked;
+  const { options, moves, position } = question;
+  const { value, correct, solution, explanation } = answer;
+  const { Position } = pagesOf(work.game);
+  return (
+    <div class="stack" ref={isNews ? catchFocus : undefined} tabIndex={-1}>
+      {moves ? (
+        <Position
+          rules={work.rules}
+          position={position!}
+          chosen={value as Schemas['Move']}
+          // Of moves that tie for best, the server names only one.
+          best={(correct ? value : (solution ?? undefined)) as Schemas['Move'] | undefined}
+        />
+      ) : (
+        <p class="as-typed">
+          {markedUp('play.path.you-answered', {
+            b: bold,
+            answer: <bdi>{options ? options[value as number] : String(value)}</bdi>,
+          })}
+        </p>
+      )}
+      {correct !== null && (
+        <p>
+          <span class={`badge ${correct ? 'good' : 'bad'}`}>{worded('play.path.verdict', { correct })}</span>{' '}
+          {typeof solution === 'number' && solutionInWords(asked, solution)}
+        </p>
+      )}
+      {explanation && <p class="as-typed">{explanation}</p>}
+      {!work.showTheory && <p class="hint">{worded('play.path.solution-later')}</p>}
+    </div>
+  );
+}
+
+function solutionInWords({ question: { options }, ask }: Asked, solution: number): string {
+  if (options) return worded('play.path.solution', { rounded: false, solution: options[solution]! });
+  const isMoney = ask?.form === 'amount';
+  const shown = Number(
+    isMoney ? solution.toFixed(2) : Math.abs(solution) < 1 ? solution.toPrecision(4) : solution.toFixed(4),
+  );
+  return worded('play.path.solution', {
+    rounded: Math.abs(shown - solution) > Math.abs(solution) * 1e-12,
+    solution: isMoney
+      ? money(Math.round(shown * 100))
+      : shown.toLocaleString(language(), { maximumFractionDigits: 20 }),
+  });
+}
