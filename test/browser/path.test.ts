@@ -10,7 +10,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const card = (page: Page, name: string) => page.getByRole('region', { name });
 const send = (page: Page, name: string) => card(page, name).getByRole('button', { name: 'Send my answer' }).click();
 
-// Only a total of 7 shuts the 7, which is 6 rolls of 36. Shutting the 4 leaves 1 and 3, and shutting those leaves the 4.
+// Only a total of 7 shuts the 7: 6 rolls of 36. Shutting the 4 is best, as a 1 and a 3 can each be shut alone or together.
 const QUESTIONS = [
   { kind: 'position', ask: 'hits', prompt: 'Can you shut the 7?', position: { open: [7] } },
   { kind: 'position', ask: 'move', prompt: 'Which tiles?', position: { open: [1, 3, 4], dice: [2, 2] } },
@@ -91,7 +91,7 @@ describeInBrowser('the path through an assignment', () => {
     await ok(teacher.patch(work.path, { showTheory: true }));
     // Playing and choices in full, and two questions of three.
     await see(page, 'Your mark: 89 out of 100');
-    for (const text of ['Questions: 67%.', 'Solution: about 0.1667', 'Best: Shut 4.', /6 of the 36/])
+    for (const text of ['Questions: 67%.', 'Solution: about 0.1667', 'Best: Shut 4.', /6\/36/])
       await see(page, text);
     await checkScreen(page, 'path-mark');
     await button(page, 'Experiment').waitFor();
