@@ -5,6 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser.js';
 import { ok, signUp } from '../support/client.js';
 import { playRanked } from '../support/lessons.js';
+import { giveUp } from '../support/play.js';
 import { button, deviceOf } from '../support/playing.js';
 import { newClass } from '../support/school.js';
 import { confirm, field, follow, press, see, teaching } from '../support/teaching.js';
@@ -129,14 +130,16 @@ describeInBrowser('a lesson that asks and marks', () => {
     await follow(teacher, TITLE);
     await press(teacher, 'Gamma');
     await press(teacher, 'Game 5');
-    await teacher.locator('.told .badge').first().waitFor();
+    await teacher.locator('.steps').waitFor();
     await see(teacher, '<b>So says pupil 2');
     await checkScreen(teacher, 'teach-pupil-work');
     await button(teacher.getByRole('listitem').filter({ hasText: '1/11' }), 'Let them answer again').click();
     await press(teacher, 'Yes, let them answer again');
     await see(teacher, 'Not answered.');
 
+    for (let game = 0; game < work.games; game++) await giveUp(pupils[1]!, { assignmentId: work.id });
     await follow(teacher, 'Insights');
+    expect(await teacher.locator('h3:text("Gives up before the end") + ul').innerText()).toBe('Beta');
     const [costliest] = (await ok(owner.get(`/v1/assignments/${work.id}/insights`))).positions;
     await button(teacher, 'Make it a question').first().click();
     await see(teacher, 'This is one of the assignment’s questions.');
