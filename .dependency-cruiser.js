@@ -4,6 +4,7 @@ const ORDER = [
   'messages',
   'platform',
   'catalogue',
+  'changes',
   'players',
   'sites',
   'sessions',

@@ -7,6 +7,7 @@ import { keepWithin, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
 import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
+import { hasClosedHard, sharedSeed } from './contests/contest-terms.js';
 import { questionsOf } from './lessons/questions.js';
 import { assignmentSeen } from './roles.js';
 import { checkOpen, ownTerms, setupOf } from './terms.js';
@@ -19,8 +20,8 @@ export class Admissions implements AssignmentGate {
   /** The commit fails if another request takes the same attempt first. */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
-    const { revision, advice, ranked } = assignment;
-    const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked };
+    const { revision, advice, ranked, sameDice, hardClose } = assignment;
+    const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked || sameDice };
     // One who sees it and is no member is its teacher, and gets a preview.
     if (!assignment.class.members.length) return { ...game, practice: true };
     checkOpen(assignment);
@@ -37,7 +38,18 @@ export class Admissions implements AssignmentGate {
     let number = 1;
     while (taken.includes(number)) number++;
     const ticket = new AttemptTicket(caller.id, revision, attempts && number);
-    return { ...game, practice: advice, ticket };
+    return {
+      ...game,
+      practice: advice,
+      ticket,
+      hardClose,
+      sharedSeed: sameDice ? sharedSeed(assignment, number) : undefined,
+    };
+  }
+
+  async checkTime(id: string): Promise<void> {
+    const found = await this.db.assignment.findUnique({ where: { id }, select: { hardClose: true, closesAt: true } });
+    if (found && hasClosedHard(found)) throw new Problem('assignment-closed', say('contest.over'));
   }
 
   async mayWatch(caller: PlayerOrSite, id: string): Promise<boolean> {

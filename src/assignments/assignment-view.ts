@@ -1,5 +1,6 @@
 import { teaches } from '../classes/roles.js';
 import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
+import { GAMES_FOR_A_MEAN } from '../domain/marks.js';
 import type { Attempt } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
@@ -53,6 +54,12 @@ function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work:
       questionView(lesson, question, teaches(caller, assignment.class)),
     ),
     marking: lesson.weights,
+    metric: assignment.metric,
+    gamesForAMean: Math.max(1, assignment.games ?? GAMES_FOR_A_MEAN),
+    sameDice: assignment.sameDice,
+    hardClose: assignment.hardClose,
+    final: assignment.final,
+    seeds: assignment.final ? assignment.seeds : null,
     version,
     gamesPlayed: work.playedOut,
     answered: work.answered,

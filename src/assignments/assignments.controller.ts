@@ -84,7 +84,7 @@ export class AssignmentsController {
   @LargeBody()
   @ApiHeader({ name: 'if-match', required: false, description: 'Refuses the change unless this is still the `ETag`.' })
   @ApiOkResponse(TAGGED)
-  @Refuses('assignment-played', 'stale-version')
+  @Refuses('assignment-played', 'assignment-closed', 'stale-version')
   @Examples(AssignmentChangeDto, {
     'Reveal the theory': { showTheory: true },
     'Set a deadline, and lift the limit': { closesAt: '2030-01-11T15:00:00Z', attempts: null },

@@ -2,6 +2,7 @@ import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { METRICS, type Metric } from '../domain/game.js';
 import { Integer, Lines, Moment, Name, Nested, Objects, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import {
@@ -24,7 +25,7 @@ export class NewAssignmentDto extends SetupDto {
   /** For each member. By default there is no limit. */
   @Optional() @Integer([1, MOST_ATTEMPTS]) attempts?: number;
   @Optional() @Moment() opensAt?: string;
-  /** Stops new attempts. A game already begun may be finished. */
+  /** Stops new attempts. A game already begun may be finished, unless `hardClose` is set. */
   @Optional() @Moment() closesAt?: string;
   /** Allows advice, which makes its games practice. By default, false. */
   @Optional() @IsBoolean() advice?: boolean;
@@ -39,6 +40,12 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
   /** The weights of a mark's parts, each 1 by default. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
+  /** What its leaderboard ranks by, unless asked for another. By default, `best`. */
+  @Optional() @OneOf(METRICS) metric?: Metric;
+  /** Each member's nth attempt has the same hidden seed. It needs `attempts`, `hardClose` and a game with dice. */
+  @Optional() @IsBoolean() sameDice?: boolean;
+  /** At `closesAt`, moves stop and unfinished games are resigned. It can never be reopened. */
+  @Optional() @IsBoolean() hardClose?: boolean;
 }
 
 perGame(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
@@ -74,6 +81,11 @@ export class AssignmentChangeDto {
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
   /** A weight that is left out stays as it is. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
+  /** This and `games` can change only until it is final. */
+  @Optional() @OneOf(METRICS) metric?: Metric;
+  /** This and `hardClose` can change only until someone has begun an attempt. */
+  @Optional() @IsBoolean() sameDice?: boolean;
+  @Optional() @IsBoolean() hardClose?: boolean;
 }
 
 export class AssignmentDto {
@@ -97,6 +109,15 @@ export class AssignmentDto {
   @Integer() games!: number;
   questions!: QuestionDto[];
   marking!: MarkingDto;
+  @OneOf(METRICS) metric!: string;
+  /** How many finished games a mean needs on its leaderboard: `games` where that was given, or else five. */
+  @Integer() gamesForAMean!: number;
+  sameDice!: boolean;
+  hardClose!: boolean;
+  /** It has closed hard and its games have ended, so only erasure can change its leaderboard. */
+  final!: boolean;
+  /** The shared seeds, in the order of attempts. Null until it is final. */
+  seeds!: string[] | null;
   /** Rises with each change. It is also the `ETag`. */
   @Integer() version!: number;
   /** Whether you are excused. */

@@ -7,6 +7,7 @@ import { Admissions } from './admissions.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
 import { Attempts } from './attempts.js';
+import { Closing } from './contests/closing.js';
 import { AnswersController } from './lessons/answers.controller.js';
 import { AnswersService } from './lessons/answers.service.js';
 import { GradebookService } from './reports/gradebook.service.js';
@@ -30,6 +31,7 @@ import { UnitsService } from './units/units.service.js';
     StudiesService,
     GradebookService,
     Attempts,
+    Closing,
     { provide: AssignmentGate, useClass: Admissions },
   ],
   exports: [AssignmentGate],

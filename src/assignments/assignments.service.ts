@@ -20,7 +20,7 @@ import {
 import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
-import { keepWithin, notFound, Problem } from '../platform/problem.js';
+import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
 import {
   NewAssignmentDto,
@@ -30,6 +30,7 @@ import {
   type AssignmentListDto,
   type NewAllowanceDto,
 } from './assignments.dto.js';
+import { checkStaysClosed } from './contests/contest-terms.js';
 import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
 import { assignmentTaught } from './roles.js';
 import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
@@ -41,8 +42,9 @@ function askedAnew(old: Assignment, changes: AssignmentChangeDto): NewAssignment
   const sameGame = (changes.game ?? old.game) === old.game;
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
   const rules = changes.rules ?? (sameGame && preset === old.preset ? old.rules : undefined);
+  const metric = changes.metric ?? (sameGame ? old.metric : undefined);
   const marking = { ...(old.marking as object), ...given(changes.marking ?? {}) };
-  return validated(NewAssignmentDto, { ...asAsked(old), ...given(changes), preset, rules, marking });
+  return validated(NewAssignmentDto, { ...asAsked(old), ...given(changes), preset, rules, marking, metric });
 }
 
 const given = (fields: object): object =>
@@ -120,11 +122,15 @@ export class AssignmentsService {
         const old = (await tx.assignment.findUnique({ where: { id } })) ?? notFound('assignment');
         if (ifMatch !== undefined && !namesVersion(ifMatch, old))
           throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
+        const flips = (['sameDice', 'hardClose'] as const).some((field) => changes[field] === !old[field]);
+        if (flips && (await tx.attempt.findFirst({ where: { assignmentId: id } })))
+          throw new Problem('assignment-played', say('contest.played'));
+        checkStaysClosed(old, changes);
         const terms = termsAsked(askedAnew(old, changes), notation, questionsOf(old));
         await this.solverQuota.admit(caller.id, setupOf(terms));
         const differs = (...fields: string[]): boolean =>
           fields.some((field) => !isDeepStrictEqual(Reflect.get(terms, field), Reflect.get(old, field)));
-        const newRules = differs('game', 'preset', 'rules');
+        const [newRules, newContest] = [differs('game', 'preset', 'rules'), differs('sameDice', 'hardClose')];
         const answered = await tx.answer.groupBy({ by: 'questionId', where: { assignmentId: id } });
         checkAnsweredStay(
           questionsOf(old),
@@ -133,7 +139,7 @@ export class AssignmentsService {
           newRules,
         );
         const version = old.version + Number(differs(...Object.keys(terms)));
-        const data = { ...terms, version, revision: old.revision + Number(newRules) };
+        const data = { ...terms, version, revision: old.revision + Number(newRules || newContest) };
         return tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed);
       }),
     );
@@ -146,10 +152,11 @@ export class AssignmentsService {
   }
 
   async allow(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
-    const { classId, opensAt, games } = await assignmentTaught(this.db, caller, id);
+    const { classId, opensAt, games, hardClose } = await assignmentTaught(this.db, caller, id);
     await entryOf(this.db, classId, playerId);
     const { attempts = null, excused = false } = asked;
     const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
+    if (hardClose && allowance.closesAt) throw invalidField('closesAt', say('contest.one-deadline'));
     checkTimes(opensAt, allowance.closesAt);
     checkAttempts(games, attempts, 'attempts');
     const key = { assignmentId: id, playerId };

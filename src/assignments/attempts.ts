@@ -1,9 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import type { Metric } from '../domain/game.js';
 import { marksOf } from '../domain/marks.js';
-import type { Prisma } from '../generated/prisma/client.js';
+import { say } from '../domain/sentence.js';
+import { Prisma } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
+import { Problem } from '../platform/problem.js';
 import { finishes, type Commit, type Session } from '../sessions/session.js';
 import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+
+/** What a row of `attempts` is worth by one metric. */
+export const markBy = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
 
 /** An attempt that a player is about to spend. It has a number only where attempts are limited. */
 export class AttemptTicket {
@@ -30,15 +36,33 @@ export class Attempts implements Consequence {
       ticket instanceof AttemptTicket ? begun(session, ticket) : [],
     );
     if (data.length) await tx.attempt.createMany({ data });
+    const contests = commits.flatMap(({ session, ticket }) =>
+      ticket && session.hardClose ? session.assignmentId! : [],
+    );
+    if (contests.length && (await tx.assignment.count({ where: { id: { in: contests }, final: true } })))
+      throw new Problem('assignment-closed', say('contest.over'));
 
     for (const { session } of commits.filter(leaves)) {
       const seated = session.seats.flatMap(({ playerId }) => playerId ?? []);
       await tx.attempt.deleteMany({ where: { sessionId: session.id, playerId: { notIn: seated } } });
     }
 
-    const ended = commits
-      .filter(finishes)
-      .map(({ session }) => ({ id: session.id, at: session.updatedAt, marks: marksByPlayer(session) }));
+    await this.mark(
+      tx,
+      commits.filter(finishes).map(({ session }) => session),
+    );
+  }
+
+  addDecisions(tx: Transaction, session: Session): Promise<void> {
+    return this.mark(tx, session.assignmentId ? [session] : []);
+  }
+
+  private async mark(tx: Transaction, sessions: Session[]): Promise<void> {
+    const ended = sessions.map((session) => ({
+      id: session.id,
+      at: session.finishedAt,
+      marks: marksByPlayer(session),
+    }));
     if (!ended.length) return;
     await tx.$executeRaw`
       UPDATE attempts a SET marks = s.marks -> a.player_id::text, finished_at = s.at

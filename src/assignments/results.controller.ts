@@ -2,7 +2,7 @@ import { Controller, Get, Headers, Query, Req, Res, type StreamableFile } from '
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SummaryDto } from '../catalogue/play.dto.js';
-import { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
+import { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
@@ -10,12 +10,16 @@ import { Streamed } from '../platform/http/streams.js';
 import { prefersCsv } from './reports/csv.js';
 import { CsvOr, download, styleAsked } from './reports/download.js';
 import { SheetQueryDto } from './reports/reports.dto.js';
-import { AssignmentBoardQueryDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
+import {
+  AssignmentBoardQueryDto,
+  AssignmentStandingQueryDto,
+  MemberResultListDto,
+  SnapshotDto,
+} from './results.dto.js';
 import { ResultsService } from './results.service.js';
 
 @ApiTags('Assignments')
 @Controller('v1/assignments/:id')
-@Access('player', 'site')
 export class ResultsController {
   constructor(private readonly results: ResultsService) {}
 
@@ -25,6 +29,7 @@ export class ResultsController {
    * that could be read as a formula gains an apostrophe, so programs should read the JSON.
    */
   @Get('results')
+  @Access('player', 'site')
   @CsvOr(MemberResultListDto)
   async listResults(
     @Who() caller: PlayerOrSite,
@@ -38,12 +43,14 @@ export class ResultsController {
 
   /** Read the class's pooled play, beside the exact probabilities */
   @Get('summary')
+  @Access('player', 'site')
   getSummary(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {
     return this.results.summary(caller, id);
   }
 
   /** Read an assignment's leaderboard, with the names in class */
   @Get('leaderboard')
+  @Access('player', 'site')
   getAssignmentLeaderboard(
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
@@ -52,8 +59,20 @@ export class ResultsController {
     return this.results.leaderboard(caller, id, query);
   }
 
+  /** Find your row on an assignment's leaderboard, and the rows around it */
+  @Get('leaderboard/me')
+  @Access('player')
+  getMyAssignmentStanding(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Query() query: AssignmentStandingQueryDto,
+  ): Promise<MyStandingDto> {
+    return this.results.standing(caller, id, query);
+  }
+
   /** Watch results and summary change, at most once a second, for the teacher */
   @Get('stream')
+  @Access('player', 'site')
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The id of the last snapshot that you have.' })
   @Streamed(SnapshotDto)
   streamResults(

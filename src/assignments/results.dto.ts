@@ -2,8 +2,9 @@ import { ApiProperty, IntersectionType } from '@nestjs/swagger';
 import { unionOfGames } from '../catalogue/per-game.js';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { RegisterRowDto } from '../classes/members.dto.js';
-import { MetricQueryDto } from '../leaderboards/leaderboards.dto.js';
-import { Amount, Integer, OneOf } from '../platform/http/fields.js';
+import { METRICS, type Metric } from '../domain/game.js';
+import { AroundQueryDto } from '../leaderboards/leaderboards.dto.js';
+import { Amount, Integer, OneOf, Optional } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { AllowanceDto } from './assignments.dto.js';
 
@@ -40,5 +41,14 @@ export class SnapshotDto {
   results!: MemberResultDto[];
   summary!: SummaryDto;
 }
+
+class MetricQueryDto {
+  @ApiProperty({ required: false, default: 'best', description: "By default the assignment's own, if it has another." })
+  @Optional()
+  @OneOf(METRICS)
+  metric?: Metric;
+}
+
+export class AssignmentStandingQueryDto extends IntersectionType(MetricQueryDto, AroundQueryDto) {}
 
 export class AssignmentBoardQueryDto extends IntersectionType(MetricQueryDto, PageQueryDto) {}

@@ -6,7 +6,7 @@ import type { SummaryDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { readRegister, registerPage } from '../classes/register.js';
 import { assignmentSeen, assignmentTaught, type OwnAssignment } from './roles.js';
-import type { LeaderboardDto } from '../leaderboards/leaderboards.dto.js';
+import type { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
 import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
@@ -15,8 +15,15 @@ import { Streams } from '../platform/http/streams.js';
 import { setupOf } from './terms.js';
 import type { CsvStyle } from './reports/csv.js';
 import { resultsCsv } from './reports/results-file.js';
-import type { AssignmentBoardQueryDto, MemberResultDto, MemberResultListDto, SnapshotDto } from './results.dto.js';
-import { boardOf, resultsOf, summaryOf } from './results.js';
+import type {
+  AssignmentBoardQueryDto,
+  AssignmentStandingQueryDto,
+  MemberResultDto,
+  MemberResultListDto,
+  SnapshotDto,
+} from './results.dto.js';
+import { boardOf } from './contests/board.js';
+import { resultsOf, summaryOf } from './results.js';
 
 const SNAPSHOT_PAUSE_MS = 1000;
 
@@ -49,7 +56,13 @@ export class ResultsService {
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
-    return this.leaderboards.page(caller, boardOf(await assignmentSeen(this.db, caller, id), query.metric), query);
+    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
+    return this.leaderboards.page(caller, board, query);
+  }
+
+  async standing(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
+    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
+    return this.leaderboards.around(caller.id, board, query.around);
   }
 
   /** Looks again each second, and sends what has changed. A snapshot's id is its hash, so a resumed stream repeats nothing. */

@@ -1,13 +1,12 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import { registerRow, type RegisterEntry } from '../classes/register.js';
-import type { Metric } from '../domain/game.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
-import { Prisma, type Assignment } from '../generated/prisma/client.js';
-import { checkMetric, type Leaderboard } from '../leaderboards/leaderboards.service.js';
+import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
+import { markBy } from './attempts.js';
 import { pooledAnswers } from './lessons/pooled-answers.js';
 import { lessonOf } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
@@ -28,8 +27,6 @@ const NOT_STARTED = {
   sessionIds: [],
 };
 
-const mark = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
-
 /** One row for each of these members. */
 export async function resultsOf(
   db: Database,
@@ -38,7 +35,7 @@ export async function resultsOf(
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
   const { id, game } = assignment;
-  const score = mark('best');
+  const score = markBy('best');
   const pupils = register.map(({ playerId }) => playerId);
   const rows = await db.$queryRaw<Figures[]>`
     SELECT player_id AS "playerId", count(*)::int AS attempts,
@@ -46,7 +43,7 @@ export async function resultsOf(
       CASE WHEN ${lowIsGood(gameCalled(game), 'best')} THEN min(${score}) ELSE max(${score}) END AS best,
       avg(${score}) AS average,
       (array_agg(${score} ORDER BY finished_at DESC, session_id DESC) FILTER (WHERE ${score} IS NOT NULL))[1] AS latest,
-      avg(${mark('accuracy')}) AS accuracy,
+      avg(${markBy('accuracy')}) AS accuracy,
       array_agg(session_id::text ORDER BY session_id) AS "sessionIds"
     FROM attempts WHERE assignment_id = ${id}::uuid AND player_id = ANY (${pupils}::uuid[])
     GROUP BY player_id`;
@@ -93,17 +90,4 @@ export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: 
   };
   const pooled = gameCalled(game).pooling.summarise(rules as object, tallies, seesTheory(caller, assignment));
   return { game, ...pooled, questions: await pooledAnswers(db, caller, assignment) };
-}
-
-/** Works out from the attempts what `standings` keeps for a preset's board. */
-export function boardOf({ id, classId, game: gameId }: Assignment, metric: Metric): Leaderboard {
-  const game = gameCalled(gameId);
-  checkMetric(game, metric);
-  const lowFirst = lowIsGood(game, metric) ? mark(metric) : Prisma.sql`0 - ${mark(metric)}`;
-  const sort = Prisma.sql`sort_of(${metric}::text, count(*)::int, min(value), sum(value))`;
-  const rows = Prisma.sql`
-    SELECT ${sort} AS sort, band_of(${sort}) AS band, player_id, count(*)::int AS games
-    FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
-    WHERE value IS NOT NULL GROUP BY player_id`;
-  return { game, metric, classId, rows };
 }

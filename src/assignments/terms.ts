@@ -1,17 +1,30 @@
 import { setupAsked, type GameSetup } from '../catalogue/catalogue.js';
+import type { Metric } from '../domain/game.js';
 import type { Weights } from '../domain/lessons/marking.js';
 import type { Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
+import { checkMetric } from '../leaderboards/leaderboards.service.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import type { NewAssignmentDto, Stage } from './assignments.dto.js';
+import { checkContest } from './contests/contest-terms.js';
 import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
 import type { OwnAssignment } from './roles.js';
 
 /** All that a teacher chooses about an assignment, as it is stored. */
 export type Terms = Omit<
   Assignment,
-  'id' | 'classId' | 'revision' | 'version' | 'createdAt' | 'rules' | 'questions' | 'marking'
+  | 'id'
+  | 'classId'
+  | 'revision'
+  | 'version'
+  | 'createdAt'
+  | 'final'
+  | 'diceSecret'
+  | 'seeds'
+  | 'rules'
+  | 'questions'
+  | 'marking'
 > & {
   rules: object;
   questions: SetQuestion[] & object[];
@@ -25,7 +38,10 @@ export function termsAsked(asked: NewAssignmentDto, notation: Notation, before: 
     time ? new Date(time) : null,
   );
   const { play = 1, choices = 1, questions = 1 } = asked.marking ?? {};
+  const { metric = 'best', sameDice = false, hardClose = false } = asked;
   const setup = setupAsked(asked);
+  checkMetric(setup.game, metric);
+  checkContest(setup.game, { metric, sameDice, hardClose, attempts, closesAt, games });
   checkTimes(opensAt, closesAt);
   checkAttempts(games, attempts, 'games');
   return {
@@ -43,6 +59,9 @@ export function termsAsked(asked: NewAssignmentDto, notation: Notation, before: 
     games,
     questions: questionsAsked(setup, asked.questions ?? [], notation, before),
     marking: { play, choices, questions },
+    metric,
+    sameDice,
+    hardClose,
   };
 }
 
@@ -71,6 +90,9 @@ export const asAsked = (assignment: Assignment): NewAssignmentDto => ({
   games: assignment.games ?? undefined,
   questions: questionsOf(assignment),
   marking: assignment.marking as Weights,
+  metric: assignment.metric as Metric,
+  sameDice: assignment.sameDice,
+  hardClose: assignment.hardClose,
 });
 
 export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup =>
@@ -79,9 +101,9 @@ export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup 
 /** The limits that hold for the caller, whose allowance comes before the class's. */
 export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
   const { opensAt, allowances } = assignment;
-  const closesAt = allowances[0]?.closesAt ?? assignment.closesAt;
+  const closesAt = (assignment.hardClose ? null : allowances[0]?.closesAt) ?? assignment.closesAt;
   const now = new Date();
-  const closed = assignment.class.archived || (closesAt && now >= closesAt);
+  const closed = assignment.class.archived || assignment.final || (closesAt && now >= closesAt);
   const stage = closed ? 'closed' : opensAt && now < opensAt ? 'upcoming' : 'open';
   return { attempts: allowances[0]?.attempts ?? assignment.attempts, closesAt, stage };
 }

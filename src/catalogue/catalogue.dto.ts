@@ -50,6 +50,8 @@ export class GameDto {
   score!: ScoringDto;
   /** What its leaderboards can rank by. */
   @ApiProperty({ enum: METRICS, isArray: true }) metrics!: string[];
+  /** Whether an assignment of it can have `sameDice`. */
+  hasDice!: boolean;
   strategies!: StrategyDto[];
   /** What a question can ask about a position. */
   asks!: AskDto[];

@@ -38,6 +38,7 @@ export const gameView = ({
   seats,
   score,
   metrics,
+  hasDice,
   coach,
   teaching,
   presets,
@@ -49,6 +50,7 @@ export const gameView = ({
   seats,
   score,
   metrics,
+  hasDice,
   strategies: coach.strategies.map(({ id, description }) => ({ id, description: inWords(description) })),
   asks: teaching.asks.map(({ id, prompt, form, marked }) => ({ id, prompt: inWords(prompt), form, marked })),
   presets: presets.map((preset) => ({

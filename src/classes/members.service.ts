@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
@@ -27,6 +28,7 @@ export class MembersService {
   constructor(
     private readonly db: Database,
     private readonly callers: Callers,
+    private readonly changes: ChangeLog,
   ) {}
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<MemberListDto> {
@@ -99,7 +101,7 @@ export class MembersService {
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const { count } = await tx.member.updateMany({ where: { classId, playerId }, data: { nicknamed: true } });
       if (!count) notFound('member');
-      return tx.player.update({ where: { id: playerId }, data: { name: newNickname() }, select: { name: true } });
+      return { name: (await this.changes.rename(tx, playerId, newNickname())).name };
     });
   }
 }

@@ -26,10 +26,19 @@ export const followChoices = (
     kind === 'bot' ? null : (game.coach.followChoices?.(rules, before[seat] ?? null, seat, events) ?? null),
   );
 
-/** The seats of a game that has just ended. One that was given up has no accuracy. */
-export const withAccuracies = (seats: Seat[], records: ChoiceRecords): Seat[] =>
-  seats.map((seat) => {
-    const record = records[seat.seat];
+/** The seats after a change of the table, with what any resignation cost and, at the end, how well each player chose. */
+export function withVerdicts(before: Table, after: Table, records: ChoiceRecords): Seat[] {
+  if (before.result || after.seats === before.seats) return after.seats;
+  const { game, rules, state } = before;
+  return after.seats.map((seat) => {
+    if (seat.kind === 'bot') return seat;
     const stayed = seat.outcome === 'completed' || seat.outcome === 'cut-short';
-    return record && stayed ? { ...seat, accuracy: accuracyOf(record.counted) } : seat;
+    const resigns = seat.outcome && !stayed && !before.seats[seat.seat]!.outcome;
+    const givenUp = resigns ? game.coach.resignationCost?.(rules, game.view(rules, state), seat.seat) : seat.decisions;
+    if (!after.result) return { ...seat, decisions: givenUp };
+    const counted = records[seat.seat]?.counted ?? NO_CHOICES;
+    // A game that was given up has no accuracy.
+    if (stayed) return { ...seat, accuracy: accuracyOf(counted), decisions: counted.cost };
+    return { ...seat, decisions: typeof givenUp === 'number' ? givenUp + counted.cost : null };
   });
+}

@@ -107,6 +107,8 @@ export interface Coach<
   review(rules: Rules, history: History<Event, View>): SeatReview<Move>[];
   /** A seat's record after these events, for a game that has the metric `accuracy`. Null if there is nothing to choose. */
   followChoices?(rules: Rules, before: ChoiceRecord | null, seat: number, events: Event[]): ChoiceRecord | null;
+  /** What a seat would lose by resigning now, for a game that has the metric `decisions`. */
+  resignationCost?(rules: Rules, view: View, seat: number): number;
   /** Plays solo turns or games. The strategy is one of `strategies`, and the seed is any 128 bits. */
   simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation>;
   /** What a bot plays in a seat that can move. A game without this has no bots. */

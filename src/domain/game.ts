@@ -7,7 +7,7 @@ import type { Verdict } from './verdict.js';
 /** Chance: a whole number below `n`, always the same for the same label. */
 export type Draw = (label: string, n: number) => number;
 
-export const METRICS = ['best', 'average', 'total', 'wins', 'accuracy'] as const;
+export const METRICS = ['best', 'average', 'total', 'wins', 'accuracy', 'decisions'] as const;
 export type Metric = (typeof METRICS)[number];
 
 export interface Typed {
@@ -64,6 +64,8 @@ export interface Game<
   /** The first is the default. */
   presets: [Preset<Rules>, ...Preset<Rules>[]];
   metrics: Metric[];
+  /** Whether one seed gives everyone the same luck, whatever they choose, and tells them no more than a roll would. */
+  hasDice: boolean;
   score: Scoring;
   coach: Coach<Rules, Move, Event, View>;
   pooling: Pooling<Rules, Event, View>;

@@ -9,7 +9,15 @@ export interface Mark {
 }
 
 export const lowIsGood = (game: Game, metric: Metric): boolean =>
-  game.score.best === 'low' && metric !== 'wins' && metric !== 'accuracy';
+  metric === 'decisions' || (game.score.best === 'low' && metric !== 'wins' && metric !== 'accuracy');
+
+export const isMean = (metric: Metric): boolean => ['average', 'accuracy', 'decisions'].includes(metric);
+
+/** As the database's `sort_of` has it. */
+export const GAMES_FOR_A_MEAN = 5;
+
+/** With more unfinished games than this, a player's mean is not ranked, since they could be leaving out the bad ones. */
+export const MOST_PARKED = 3;
 
 export function marksOf(table: Table): Mark[] {
   return table.seats.flatMap((seat) =>
@@ -22,12 +30,14 @@ export function marksOf(table: Table): Mark[] {
 
 function valueOf(
   { game, rules, seats, result }: Table,
-  { seat, outcome, accuracy }: Seat,
+  { seat, outcome, accuracy, decisions }: Seat,
   metric: Metric,
 ): number | null {
   const expired = seats.some(({ outcome }) => outcome === 'expired');
   if (!result || (expired && outcome === 'cut-short')) return null;
   if (metric === 'accuracy') return accuracy ?? null;
+  // Or a table of bots that shut the box first would give games with nothing lost.
+  if (metric === 'decisions') return outcome === 'cut-short' ? null : (decisions ?? null);
   if (metric === 'wins')
     return seats.filter(({ kind }) => kind === 'player').length > 1 ? Number(result.winners.includes(seat)) : null;
   return game.scoresCompare(rules, seats.length) ? result.scores[seat]! : null;

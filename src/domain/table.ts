@@ -18,6 +18,8 @@ export interface Seat {
   strategy?: string | null;
   /** How well a player chose, from 0 to 100, once a game that counts is over. */
   accuracy?: number | null;
+  /** What their choices cost, resigning included. Until the game is over it has the resignation alone. */
+  decisions?: number | null;
 }
 
 /** A game and those who sit at it: the part of a session that the rules decide. */
@@ -113,6 +115,12 @@ export function expire(table: Table): Change {
   const stopped: Change = { table: { ...table, state: table.game.stop(table.state) }, events: [] };
   return finishIfOver(seatsToMove(table).reduce((change, seat) => withdraw(change, seat, 'expired'), stopped));
 }
+
+/** Resigns for whoever could move. The seats after them may still have turns to give up. */
+export const resignToMove = (table: Table): Change =>
+  finishIfOver(
+    seatsToMove(table).reduce((change: Change, seat) => withdraw(change, seat, 'resigned'), { table, events: [] }),
+  );
 
 /** Takes a player's name from their seats, which resign if the game is unfinished. */
 export function anonymise(table: Table, playerId: string): Change {

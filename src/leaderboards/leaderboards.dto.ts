@@ -17,12 +17,9 @@ import { dayWritten, PERIODS, type Period } from './periods.js';
 const faultInDate: FaultFinder = (value, field) =>
   typeof value === 'string' && dayWritten(value).isValid ? undefined : say('field.date', { field });
 
-export class MetricQueryDto {
+export class BoardQueryDto {
   /** One of the game's `metrics`. */
   @OneOf(METRICS) metric: Metric = 'best';
-}
-
-export class BoardQueryDto extends MetricQueryDto {
   /** In the site's time zone. A week starts on Monday. */
   @OneOf(PERIODS) period: Period = 'all';
   /** Picks the day, week or month that holds this date, instead of today's. */
@@ -33,10 +30,12 @@ export class BoardQueryDto extends MetricQueryDto {
 
 export class LeaderboardQueryDto extends IntersectionType(BoardQueryDto, PageQueryDto) {}
 
-export class MyStandingQueryDto extends BoardQueryDto {
+export class AroundQueryDto {
   /** How many rows to show on each side of yours. */
   @FromText() @Integer([0, 50]) around: number = 2;
 }
+
+export class MyStandingQueryDto extends IntersectionType(BoardQueryDto, AroundQueryDto) {}
 
 export class StandingDto {
   /** Equal values share a rank: 1, 2, 2, 4. */
@@ -50,6 +49,8 @@ export class StandingDto {
   value!: number;
   /** The games that entered this metric. */
   @Integer() games!: number;
+  /** On an assignment's `average` and `decisions` boards: how far the mean might be off by chance. Null for one game. */
+  standardError?: number | null;
 }
 
 export class LeaderboardDto extends listOf(StandingDto) {}
@@ -59,4 +60,6 @@ export class MyStandingDto {
   entry!: StandingDto | null;
   /** Your row among its neighbours, in the board's order. Empty when you have none. */
   items!: StandingDto[];
+  /** With more than three of its games under way, you are left off a board of means until you finish some. */
+  tooManyUnfinished!: boolean;
 }

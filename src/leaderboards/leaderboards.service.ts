@@ -4,7 +4,9 @@ import { gameCalled } from '../catalogue/catalogue.js';
 import { readRegister } from '../classes/register.js';
 import { classSeen } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
+import { isMean } from '../domain/marks.js';
 import { anyOf, say } from '../domain/sentence.js';
+import { Prisma } from '../generated/prisma/client.js';
 import { externalIdFor, type Caller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
@@ -17,9 +19,12 @@ import { dayAt, dayWritten, periodName } from './periods.js';
 import { standingsOn, StandingsStore, type Board, type Place, type Row } from './standings.store.js';
 
 /** A board, and what its values mean. */
-export interface Leaderboard extends Board {
+export interface Leaderboard extends Omit<Board, 'parked'> {
   game: Game;
   metric: Metric;
+  /** Gives the `id` and `status` of the sessions that will enter it. */
+  sessions: Prisma.Sql;
+  showsErrors?: boolean;
 }
 
 export function checkMetric(game: Game, metric: Metric): void {
@@ -47,33 +52,47 @@ export class LeaderboardsService {
 
     const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
-    return { game, metric, classId, rows: standingsOn(boardName(site, game, preset, metric, periodName(period, day))) };
+    return {
+      game,
+      metric,
+      rows: standingsOn(boardName(site, game, preset, metric, periodName(period, day))),
+      entrants: classId ? await readRegister(this.db, classId) : undefined,
+      sessions: Prisma.sql`
+        SELECT id, status FROM sessions
+        WHERE site_id IS NOT DISTINCT FROM ${site.id}::uuid AND game = ${game.id} AND preset = ${preset} AND unranked_reasons = '{}'`,
+    };
   }
 
   async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
     const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
-    const rows = await this.standings.page(board, after, query.limit + 1);
-    const view = await this.viewOf(board);
+    const rows = await this.standings.page({ ...board, parked: await this.parked(board) }, after, query.limit + 1);
+    const view = viewOf(board);
     return pageOf(rows, query, keyOf, (row) => ({ ...view(row), ...externalIdFor(caller, row) }));
   }
 
   async around(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
-    const items = (await this.standings.around(board, playerId, each)).map(await this.viewOf(board));
-    return { entry: items.find((item) => item.playerId === playerId) ?? null, items };
+    const parked = await this.parked(board);
+    const items = (await this.standings.around({ ...board, parked }, playerId, each)).map(viewOf(board));
+    const entry = items.find((item) => item.playerId === playerId) ?? null;
+    return { entry, items, tooManyUnfinished: parked.includes(playerId) };
   }
 
-  private async viewOf({ game, metric, classId }: Leaderboard): Promise<(row: Row) => StandingDto> {
-    const register = classId ? await readRegister(this.db, classId) : [];
-    const namesakes = new Map(register.map(({ playerId, namesake }) => [playerId, namesake]));
-    return ({ rank, playerId, name, sort, games }) => ({
-      rank,
-      playerId,
-      name,
-      namesake: namesakes.get(playerId) ?? undefined,
-      value: lowFirst(game, metric, sort),
-      games,
-    });
+  private async parked({ metric, sessions }: Leaderboard): Promise<string[]> {
+    return isMean(metric) ? this.standings.parkedAmong(sessions) : [];
   }
+}
+
+function viewOf({ game, metric, entrants = [], showsErrors }: Leaderboard): (row: Row) => StandingDto {
+  const inClass = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
+  return ({ rank, playerId, name, sort, games, error }) => ({
+    rank,
+    playerId,
+    name: inClass.get(playerId)?.name ?? name,
+    namesake: inClass.get(playerId)?.namesake ?? undefined,
+    value: lowFirst(game, metric, sort),
+    games,
+    standardError: showsErrors ? error : undefined,
+  });
 }
 
 const keyOf = ({ sort, playerId }: Place): string => `${sort} ${playerId}`;

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { Metric } from '../domain/game.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
-import { finishes, isRanked, type Commit } from '../sessions/session.js';
+import { finishes, isRanked, type Commit, type Session } from '../sessions/session.js';
 import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
 import { siteWith, type ZonedSite } from '../sites/site-rows.js';
 import { standingsFrom } from './boards.js';
@@ -20,13 +21,23 @@ export class Standings implements Consequence {
     return finishes(commit) && isRanked(commit.session);
   }
 
-  async write(tx: Transaction, commits: Commit[]): Promise<void> {
+  write(tx: Transaction, commits: Commit[]): Promise<void> {
+    return this.add(tx, commits);
+  }
+
+  async addDecisions(tx: Transaction, session: Session): Promise<void> {
+    if (isRanked(session)) await this.add(tx, [{ session, countsAt: session.finishedAt! }], 'decisions');
+  }
+
+  private async add(tx: Transaction, games: Pick<Commit, 'session' | 'countsAt'>[], only?: Metric): Promise<void> {
     const sites = new Map<string | null, ZonedSite>();
-    for (const id of new Set(commits.map(({ session }) => session.siteId)))
+    for (const id of new Set(games.map(({ session }) => session.siteId)))
       sites.set(id, await siteWith(id, tx, this.settings));
-    const gains = commits.flatMap(({ session, countsAt = session.updatedAt }) =>
-      standingsFrom(session, { preset: session.preset, site: sites.get(session.siteId)!, at: countsAt }),
-    );
+    const gains = games
+      .flatMap(({ session, countsAt = session.updatedAt }) =>
+        standingsFrom(session, { preset: session.preset, site: sites.get(session.siteId)!, at: countsAt }),
+      )
+      .filter(({ metric }) => metric === (only ?? metric));
     await tx.$executeRaw`
       -- prepare: add_to_standings
       INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Put, Query, Req } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Put, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { say } from '../domain/sentence.js';
@@ -6,17 +6,53 @@ import { Access, Who } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
+import { Refuses } from '../platform/openapi/refuses.js';
 import { invalidField } from '../platform/problem.js';
 import { PlayerNameDto } from '../players/players.dto.js';
 import { SessionListDto } from '../sessions/sessions.dto.js';
+import { ChangeListDto, ChangeQueryDto } from './feed.dto.js';
+import { Feed } from './feed.js';
 import { OwnSiteService } from './own-site.service.js';
-import { SitePlayerDto, SitePlayerListDto, SiteSessionQueryDto, SiteSignInDto } from './own-site.dto.js';
+import {
+  OwnSiteChangeDto,
+  OwnSiteDto,
+  SitePlayerDto,
+  SitePlayerListDto,
+  SiteSessionQueryDto,
+  SiteSignInDto,
+} from './own-site.dto.js';
 
 @ApiTags('Your site')
 @Controller('v1/site')
 @Access('site')
 export class OwnSiteController {
-  constructor(private readonly site: OwnSiteService) {}
+  constructor(
+    private readonly site: OwnSiteService,
+    private readonly feed: Feed,
+  ) {}
+
+  /** Read your site */
+  @Get()
+  getOwnSite(@Who() { id }: SiteCaller): Promise<OwnSiteDto> {
+    return this.site.read(id);
+  }
+
+  /** Change what your players may do for themselves */
+  @Patch()
+  @Examples(OwnSiteChangeDto, { 'For a contest': { playersMayRename: false, playersMayErase: false } })
+  changeOwnSite(@Who() { id }: SiteCaller, @Body() changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
+    return this.site.change(id, changes);
+  }
+
+  /**
+   * Read what has happened on your site, oldest first
+   * @remarks Asking again with the last item's `id` misses nothing and repeats nothing.
+   */
+  @Get('changes')
+  @Refuses('gone')
+  async listChanges(@Who() { id }: SiteCaller, @Query() query: ChangeQueryDto): Promise<ChangeListDto> {
+    return { items: await this.feed.read(id, query) };
+  }
 
   /**
    * Sign in one of your users, for a 12-hour token to hand to their browser

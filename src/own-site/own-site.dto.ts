@@ -1,7 +1,24 @@
+import { IsBoolean } from 'class-validator';
 import { STATUSES } from '../domain/table.js';
-import { Moment, OneOf, Optional, Text } from '../platform/http/fields.js';
+import { Moment, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, PlayerDto, SignedInDto } from '../players/players.dto.js';
+
+export class OwnSiteChangeDto {
+  /** Whether a player may change their own public name. */
+  @Optional() @IsBoolean() playersMayRename?: boolean;
+  /** Whether a player may erase themselves, and so come back with fresh attempts. */
+  @Optional() @IsBoolean() playersMayErase?: boolean;
+}
+
+export class OwnSiteDto {
+  @Uuid() id!: string;
+  name!: string;
+  origins!: string[];
+  timeZone!: string;
+  playersMayRename!: boolean;
+  playersMayErase!: boolean;
+}
 
 export class SiteSignInDto extends SignedInDto {
   expiresAt!: Date;
@@ -17,6 +34,7 @@ export class SitePlayerListDto extends listOf(SitePlayerDto) {}
 
 export class SiteSessionQueryDto extends PageQueryDto {
   @Optional() @Text(LONGEST_EXTERNAL_ID) externalId?: string;
+  @Optional() @Uuid() assignmentId?: string;
   @Optional() @OneOf(STATUSES) status?: string;
   @Optional() @Moment() finishedAfter?: string;
 }

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
 import { PlayersModule } from '../players/players.module.js';
+import { SessionsModule } from '../sessions/sessions.module.js';
+import { Feed } from './feed.js';
 import { OwnSiteController } from './own-site.controller.js';
 import { OwnSiteService } from './own-site.service.js';
 
 @Module({
-  imports: [PlayersModule],
+  imports: [PlayersModule, SessionsModule],
   controllers: [OwnSiteController],
-  providers: [OwnSiteService],
-  exports: [OwnSiteService],
+  providers: [OwnSiteService, Feed],
+  exports: [OwnSiteService, Feed],
 })
 export class OwnSiteModule {}

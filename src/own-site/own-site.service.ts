@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { ChangeLog } from '../changes/change-log.js';
 import type { Player } from '../generated/prisma/client.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -12,11 +13,15 @@ import { newPlayer, PlayersService, SITE_TOKEN_LIFE_MS } from '../players/player
 import type { SessionListDto } from '../sessions/sessions.dto.js';
 import { readSiteSessions } from './site-sessions.js';
 import {
+  type OwnSiteChangeDto,
+  type OwnSiteDto,
   type SitePlayerDto,
   type SitePlayerListDto,
   type SiteSessionQueryDto,
   type SiteSignInDto,
 } from './own-site.dto.js';
+
+const SHOWN = { id: true, name: true, origins: true, timeZone: true, playersMayRename: true, playersMayErase: true };
 
 const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
   id,
@@ -32,19 +37,32 @@ export class OwnSiteService {
     private readonly db: Database,
     private readonly players: PlayersService,
     private readonly clock: Clock,
+    private readonly changes: ChangeLog,
   ) {}
+
+  read(id: string): Promise<OwnSiteDto> {
+    return this.db.site.findUniqueOrThrow({ where: { id }, select: SHOWN });
+  }
+
+  change(id: string, changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
+    return this.db.site.update({ where: { id }, data: { ...changes }, select: SHOWN });
+  }
 
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
     const fault = faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID);
     if (fault) throw invalidField('externalId', fault);
     // A player who is erased meanwhile is made anew.
     return retrying([FOREIGN_KEY_VIOLATION], async () => {
-      const player = await this.db.player.upsert({
+      const known = await this.db.player.upsert({
         where: { siteId_externalId: { siteId, externalId } },
         create: { ...newPlayer(this.clock, name), siteId, externalId },
-        update: { name, lastSeenAt: this.clock.stamp() },
+        update: { lastSeenAt: this.clock.stamp() },
         select: { id: true, name: true },
       });
+      const player =
+        name && name !== known.name
+          ? await this.db.$transaction((tx) => this.changes.rename(tx, known.id, name))
+          : known;
       const expiresAt = new Date(Date.now() + SITE_TOKEN_LIFE_MS);
       return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
     });
@@ -65,9 +83,10 @@ export class OwnSiteService {
   }
 
   async listSessions(siteId: string, query: SiteSessionQueryDto): Promise<SessionListDto> {
-    const { externalId, status, finishedAfter } = query;
+    const { externalId, assignmentId, status, finishedAfter } = query;
     const where = {
       siteId,
+      assignmentId,
       status,
       finishedAt: { gt: finishedAfter },
       seats: externalId ? { some: { player: { siteId, externalId } } } : undefined,

@@ -10,12 +10,17 @@ export async function readSiteSessions(
   where: Prisma.SessionWhereInput,
   take?: number,
 ): Promise<SessionDto[]> {
-  const sessions = (await readSessions(db, where, take)).map(sessionView);
+  const sessions = await readSessions(db, where, take);
   const ids = sessions.flatMap(({ seats }) => seats.flatMap(({ playerId }) => playerId ?? []));
   const players = await db.player.findMany({ where: { id: { in: ids } }, select: { id: true, externalId: true } });
   const externalIds = new Map<string | null, string | null>(players.map(({ id, externalId }) => [id, externalId]));
-  return sessions.map((session) => ({
-    ...session,
-    seats: session.seats.map((seat) => ({ ...seat, externalId: externalIds.get(seat.playerId) ?? null })),
-  }));
+  return sessions.map((session) => {
+    const view = sessionView(session);
+    const seats = session.seats.map(({ seat, playerId, accuracy = null, decisions = null }) => ({
+      ...view.seats[seat]!,
+      externalId: externalIds.get(playerId) ?? null,
+      ...(session.result && { accuracy, decisions }),
+    }));
+    return { ...view, seats };
+  });
 }

@@ -22,6 +22,7 @@ export const PROBLEMS = {
   'name-taken': 409,
   'last-teacher': 409,
   'limit-reached': 409,
+  gone: 410,
   'stale-version': 412,
   'too-large': 413,
   'unsupported-media-type': 415,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
@@ -7,7 +8,7 @@ import { Callers, type Caller, type PlayerCaller } from '../platform/access/call
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { HOUR_MS } from '../platform/chores.js';
 import { Clock } from '../platform/clock.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { AccountLocks, type OwnChange } from './account-locks.js';
@@ -33,6 +34,7 @@ export class PlayersService {
     private readonly settings: Settings,
     private readonly clock: Clock,
     private readonly locks: AccountLocks,
+    private readonly changes: ChangeLog,
   ) {}
 
   checkSignUp({ kind }: Caller): void {
@@ -89,32 +91,37 @@ export class PlayersService {
   }
 
   rename(caller: PlayerCaller, name?: string): Promise<PlayerDto> {
-    return name === undefined ? this.read(caller) : this.change(caller.id, 'name', { name });
+    if (name === undefined) return this.read(caller);
+    return this.change(caller.id, 'name', (tx) => this.changes.rename(tx, caller.id, name));
   }
 
   /** The admin's answer to a rude name. */
-  async nickname(id: string): Promise<NicknameDto> {
-    const name = newNickname();
-    const { count } = await this.db.player.updateMany({ where: { id }, data: { name, nicknamed: true } });
-    return count ? { name } : notFound('player');
+  nickname(id: string): Promise<NicknameDto> {
+    return this.db.$transaction(async (tx) => {
+      if (!(await tx.player.updateMany({ where: { id }, data: { nicknamed: true } })).count) notFound('player');
+      return { name: (await this.changes.rename(tx, id, newNickname())).name };
+    });
   }
 
   async renewSignInCode({ id, siteId }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
-    await this.change(id, 'sign-in-code', { signInCodeHash: hashOf(signInCode) });
+    const data = { signInCodeHash: hashOf(signInCode) };
+    await this.change(id, 'sign-in-code', (tx) => tx.player.update({ where: { id }, data }));
     return { signInCode };
   }
 
   /** The row is locked first, so that a rename cannot slip in behind a teacher's. */
-  private change(id: string, change: OwnChange, data: Prisma.PlayerUpdateInput): Promise<PlayerDto> {
+  private change<T>(id: string, change: OwnChange, write: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
-      const [player] = await tx.$queryRaw<{ nicknamed: boolean }[]>`
-        SELECT nicknamed FROM players WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+      const [player] = await tx.$queryRaw<{ nicknamed: boolean; siteAllows: boolean | null }[]>`
+        SELECT nicknamed, (SELECT players_may_rename FROM sites WHERE id = site_id) AS "siteAllows"
+        FROM players WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
       if (!player) throw tokenNotValid();
       if (change === 'name' && player.nicknamed) throw new Problem('forbidden', say('player.nicknamed'));
+      if (change === 'name' && player.siteAllows === false) throw new Problem('forbidden', say('player.site-names'));
       await this.locks.check(tx, id, change);
-      return tx.player.update({ where: { id }, data, select: PUBLIC });
+      return write(tx);
     });
   }
 }

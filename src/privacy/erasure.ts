@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { ChangeLog } from '../changes/change-log.js';
 import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
@@ -27,11 +28,14 @@ export class Erasure {
     private readonly backlog: ChoiceBacklog,
     private readonly sites: SitesService,
     private readonly callers: Callers,
+    private readonly changes: ChangeLog,
   ) {}
 
   async eraseSelf(id: string): Promise<void> {
     if (await this.db.member.count({ where: belongingOf(id) }))
       throw new Problem('forbidden', say('player.class-erases'));
+    if (await this.db.player.count({ where: { id, site: { playersMayErase: false } } }))
+      throw new Problem('forbidden', say('player.site-erases'));
     await this.erasePlayer(id);
   }
 
@@ -47,7 +51,13 @@ export class Erasure {
         const ids = await lockSessions(tx, playerId);
         const commits = await this.leaveSessions(tx, playerId);
         await deleteClassesTaughtAlone(tx, playerId);
-        return { ids, commits, ...(await tx.player.deleteMany({ where: { id: playerId } })) };
+        const erased = await tx.$queryRaw<{ siteId: string | null; id: string; externalId: string | null }[]>`
+          DELETE FROM players WHERE id = ${playerId}::uuid RETURNING site_id AS "siteId", id, external_id AS "externalId"`;
+        await this.changes.record(
+          tx,
+          erased.map(({ siteId, ...data }) => ({ siteId, type: 'player.erased', data })),
+        );
+        return { ids, commits, count: erased.length };
       }),
     );
     const versions = new Map(commits.map(({ session }) => [session.id, session.version]));
@@ -66,6 +76,7 @@ export class Erasure {
       while ((await this.db.session.deleteMany(some)).count);
       while ((await this.db.player.deleteMany(some)).count);
       while ((await this.db.class.deleteMany(some)).count);
+      while ((await this.db.change.deleteMany(some)).count);
       await this.db.site.deleteMany({ where: { id } });
     });
   }

@@ -76,6 +76,18 @@ export class StoredAnswerDto {
   answeredAt!: Date;
 }
 
+export class StoredFinalDto {
+  @Uuid() assignmentId!: string;
+  /** Yours on its final leaderboard. */
+  name!: string;
+  @Integer() namesake!: number | null;
+}
+
+export class StoredRenameDto {
+  name!: string;
+  at!: Date;
+}
+
 export class StoredKeyDto {
   key!: string;
   @Uuid() sessionId!: string;
@@ -104,6 +116,9 @@ export class PlayerExportDto {
   allowances!: StoredAllowanceDto[];
   attempts!: StoredAttemptDto[];
   answers!: StoredAnswerDto[];
+  finals!: StoredFinalDto[];
+  /** Those that your site can still read in its feed. */
+  renames!: StoredRenameDto[];
   idempotencyKeys!: StoredKeyDto[];
   bankEntries!: BankEntryDto[];
   standings!: StoredStandingDto[];

@@ -33,6 +33,8 @@ export class ExportService {
         },
         memberships: { omit: { playerId: true, place: true } },
         answers: { orderBy: { place: 'asc' }, include: { assignment: { select: { showTheory: true } } } },
+        finals: { omit: { playerId: true } },
+        renames: { select: { at: true, data: true } },
         allowances: { omit: { playerId: true } },
         attempts: { select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
       },
@@ -56,6 +58,8 @@ export class ExportService {
       invitations: stored.teaches.flatMap(({ invitations }) => invitations),
       memberships,
       allowances: stored.allowances,
+      finals: stored.finals,
+      renames: stored.renames.map(({ at, data }) => ({ at, name: (data as { name: string }).name })),
       answers: stored.answers.map(({ assignmentId, questionId, value, correct, answeredAt, assignment }) => ({
         assignmentId,
         questionId,

@@ -7,6 +7,8 @@ export interface Admission {
   setup: GameSetup;
   practice: boolean;
   unranked: boolean;
+  sharedSeed?: string;
+  hardClose?: boolean;
   /** Travels with the commit that seats them, for the gate's own folder to spend. A teacher's preview has none. */
   ticket?: object;
 }
@@ -15,6 +17,8 @@ export interface Admission {
 export abstract class AssignmentGate {
   /** Throws the reason if the player may not take a seat now. */
   abstract admit(caller: PlayerCaller, assignmentId: string): Promise<Admission>;
+  /** Throws once a hard close has come. */
+  abstract checkTime(assignmentId: string): Promise<void>;
   abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
   abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;
 }

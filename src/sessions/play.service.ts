@@ -5,6 +5,7 @@ import { legalMoves, play, resign, type Change } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { orRefuse, Problem } from '../platform/problem.js';
+import { AssignmentGate } from './assignment-gate.js';
 import { drawFrom } from './fairness.js';
 import { keyed, Replies, type Answer } from './replies/replies.js';
 import { namesVersion } from '../platform/http/versions.js';
@@ -26,6 +27,7 @@ export class PlayService {
     private readonly sessions: SessionsService,
     private readonly store: SessionStore,
     private readonly replies: Replies,
+    private readonly gate: AssignmentGate,
   ) {}
 
   move(caller: PlayerCaller, id: string, body: object, conditions: Conditions): Promise<Answer> {
@@ -52,8 +54,9 @@ export class PlayService {
     const request = keyed(caller.id, conditions['idempotency-key'], id, body);
     const ifMatch = conditions['if-match'];
     return this.replies.once(request, () =>
-      this.store.change(id, (session) => {
+      this.store.change(id, async (session) => {
         if (!sitsAt(session, caller.id)) return this.sessions.refuseOnlooker(caller, session);
+        if (session.hardClose && !session.result) await this.gate.checkTime(session.assignmentId!);
         if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
           throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }

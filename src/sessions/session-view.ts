@@ -29,7 +29,10 @@ export const sessionView = (session: Session): SessionDto => ({
   state: session.game.view(session.rules, session.state),
   legalMoves: legalMoves(session),
   result: session.result,
-  fairness: { commitment: commitmentTo(session.seed), seed: session.result ? session.seed : null },
+  fairness: {
+    commitment: commitmentTo(session.seed),
+    seed: session.result && !session.sharedSeed ? session.seed : null,
+  },
   createdAt: session.createdAt,
   updatedAt: session.updatedAt,
   finishedAt: session.finishedAt,

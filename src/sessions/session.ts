@@ -1,4 +1,4 @@
-import { followChoices, withAccuracies, type ChoiceRecords } from '../domain/choices.js';
+import { followChoices, withVerdicts, type ChoiceRecords } from '../domain/choices.js';
 import type { Typed } from '../domain/game.js';
 import { botsReply, type Change, type Table } from '../domain/table.js';
 import { drawFrom } from './fairness.js';
@@ -18,6 +18,10 @@ export interface Session extends Table {
   preset: string;
   /** Secret until the game is over. */
   seed: string;
+  /** Other pupils play with the same one, so it stays secret. */
+  sharedSeed: boolean;
+  /** Each move must ask the `AssignmentGate` whether there is still time. */
+  hardClose: boolean;
   unrankedReasons: UnrankedReason[];
   creatorId: string | null;
   joinCode: string | null;
@@ -69,7 +73,7 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
     session: {
       ...before,
       state,
-      seats: choices && result && !before.result ? withAccuracies(seats, choices) : seats,
+      seats: choices ? withVerdicts(before, table, choices) : seats,
       result,
       choices,
       tallies: tallies ?? null,
@@ -89,9 +93,14 @@ export const isOrdinary = ({ before, session }: Commit): boolean =>
 
 export const isRanked = (session: Pick<Session, 'unrankedReasons'>): boolean => !session.unrankedReasons.length;
 
-/** Only a leaderboard or an assignment asks what choices cost, and any other rules may never have been solved. */
-export const countsChoices = (session: Pick<Session, 'game' | 'unrankedReasons' | 'assignmentId'>): boolean =>
-  session.game.coach.followChoices !== undefined && (isRanked(session) || session.assignmentId !== null);
+/** Only a leaderboard, an assignment or a site asks what choices cost, and a player's own rules may never have been solved. */
+export const countsChoices = (
+  session: Pick<Session, 'game' | 'unrankedReasons' | 'assignmentId' | 'siteId'>,
+): boolean =>
+  session.game.coach.followChoices !== undefined &&
+  (isRanked(session) ||
+    session.assignmentId !== null ||
+    (session.siteId !== null && !session.unrankedReasons.includes('custom-rules')));
 
 export const sitsAt = (session: Session, playerId: string): boolean =>
   session.seats.some((seat) => seat.playerId === playerId);

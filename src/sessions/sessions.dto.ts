@@ -86,8 +86,12 @@ export class SeatDto {
   /** As it was on joining. Null for an open seat, and once the player is erased. */
   name!: string | null;
   @Uuid() playerId!: string | null;
-  /** Only in webhooks and `GET /v1/site/sessions`: the site's own id for the player. */
+  /** Only in a site's own lists and webhooks: its own id for the player. */
   externalId?: string | null;
+  /** Likewise, once the game is over: from 0 to 100. Null if it was given up, or had no choice to judge. */
+  accuracy?: number | null;
+  /** Likewise: what the player's choices cost, resigning included. Null where the coach kept no count. */
+  decisions?: number | null;
   /** Null while the seat is in play. `cut-short` is by another seat's win or expiry. */
   @OneOf(OUTCOMES) outcome!: string | null;
 }
@@ -95,7 +99,7 @@ export class SeatDto {
 export class FairnessDto {
   /** The SHA-256 of the seed, in hex. */
   commitment!: string;
-  /** Shown once the game is over. */
+  /** Shown once the game is over. A seed that pupils share is shown on the assignment instead, once that is final. */
   seed!: string | null;
 }
 

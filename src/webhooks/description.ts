@@ -1,5 +1,6 @@
 import { getSchemaPath, type PathsObject } from '@nestjs/swagger';
-import { SessionFinishedDto } from './webhooks.dto.js';
+import { CHANGE_TYPES } from '../changes/change-log.js';
+import { CHANGE_SHAPES } from '../own-site/feed.dto.js';
 
 const HEADERS = {
   'webhook-id': 'The same on every try of one delivery.',
@@ -8,33 +9,43 @@ const HEADERS = {
     "Made with the webhook's `secret`. For 24 hours after that is replaced, there are several, parted by spaces.",
 };
 
+const OPERATIONS = {
+  'session.finished': { operationId: 'sessionFinished', summary: "One of your players' games has finished" },
+  'player.renamed': { operationId: 'playerRenamed', summary: 'One of your players has a new public name' },
+  'player.erased': { operationId: 'playerErased', summary: 'One of your players has been erased' },
+  'assignment.closed': { operationId: 'assignmentClosed', summary: 'An assignment has closed hard, and is final' },
+};
+
 /** The `webhooks` of the OpenAPI document: the requests that Oddsbox sends. */
-export const WEBHOOKS: PathsObject = {
-  'session.finished': {
-    post: {
-      operationId: 'sessionFinished',
-      summary: "One of your players' games has finished",
-      description: 'Sent at least once to each of your webhooks, and signed as Standard Webhooks specifies.',
-      tags: ['Your site'],
-      security: [],
-      parameters: Object.entries(HEADERS).map(([name, description]) => ({
-        name,
-        description,
-        in: 'header',
-        required: true,
-        schema: { type: 'string' },
-      })),
-      requestBody: {
-        required: true,
-        content: { 'application/json': { schema: { $ref: getSchemaPath(SessionFinishedDto) } } },
-      },
-      responses: {
-        '2XX': { description: 'Delivered.' },
-        '4XX': {
-          description:
-            'Tried again later, as after any other status, and no sooner than `Retry-After` asks, up to a day.',
+export const WEBHOOKS: PathsObject = Object.fromEntries(
+  CHANGE_TYPES.map((type) => [
+    type,
+    {
+      post: {
+        ...OPERATIONS[type],
+        description:
+          'Sent at least once to each webhook that has this type, and signed as Standard Webhooks specifies.',
+        tags: ['Your site'],
+        security: [],
+        parameters: Object.entries(HEADERS).map(([name, description]) => ({
+          name,
+          description,
+          in: 'header',
+          required: true,
+          schema: { type: 'string' },
+        })),
+        requestBody: {
+          required: true,
+          content: { 'application/json': { schema: { $ref: getSchemaPath(CHANGE_SHAPES[type]) } } },
+        },
+        responses: {
+          '2XX': { description: 'Delivered.' },
+          '4XX': {
+            description:
+              'Tried again later, as after any other status, and no sooner than `Retry-After` asks, up to a day.',
+          },
         },
       },
     },
-  },
-};
+  ]),
+);

@@ -3,9 +3,7 @@ import { Webhook as Signer } from 'standardwebhooks';
 import { v5 as uuidFrom } from 'uuid';
 import type { Webhook } from '../generated/prisma/client.js';
 import { version } from '../platform/package.js';
-import type { SessionDto } from '../sessions/sessions.dto.js';
 import type { OutgoingRequest } from '../platform/outbox/post.js';
-import type { SessionFinishedDto } from './webhooks.dto.js';
 
 export const newSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
 
@@ -14,13 +12,12 @@ export const secretsAt = ({ secret, oldSecrets, oldSecretsEndAt }: Webhook, now:
   oldSecretsEndAt && now < oldSecretsEndAt ? [secret, ...oldSecrets] : [secret];
 
 /** The `webhook-id`, which is the same on every try. */
-export const deliveryId = (webhookId: string, sessionId: string): string => uuidFrom(sessionId, webhookId);
+export const deliveryId = (webhookId: string, changeId: string): string => uuidFrom(changeId, webhookId);
 
-/** Tells of a finished session, signed as Standard Webhooks specifies. */
-export function requestTo(webhook: Webhook, session: SessionDto): OutgoingRequest {
-  const payload: SessionFinishedDto = { type: 'session.finished', timestamp: session.finishedAt!, data: session };
-  const body = JSON.stringify(payload);
-  const id = deliveryId(webhook.id, session.id);
+/** Signed as Standard Webhooks specifies. */
+export function requestTo(webhook: Webhook, changeId: string, item: object): OutgoingRequest {
+  const body = JSON.stringify(item);
+  const id = deliveryId(webhook.id, changeId);
   const now = new Date();
   const headers = {
     'content-type': 'application/json',

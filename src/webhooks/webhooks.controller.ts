@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
-import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
@@ -9,7 +9,6 @@ import { Refuses } from '../platform/openapi/refuses.js';
 import {
   DeliveryListDto,
   NewWebhookDto,
-  SessionFinishedDto,
   WebhookListDto,
   WebhookWithNewSecretDto,
   WebhookWithSecretDto,
@@ -17,7 +16,6 @@ import {
 import { WebhooksService } from './webhooks.service.js';
 
 @ApiTags('Your site')
-@ApiExtraModels(SessionFinishedDto)
 @Controller('v1/site/webhooks')
 @Access('site')
 export class WebhooksController {
@@ -27,8 +25,8 @@ export class WebhooksController {
   @Post()
   @Refuses('limit-reached')
   @Examples(NewWebhookDto, { 'A gradebook': { url: 'https://maths.example/webhook' } })
-  createWebhook(@Who() site: SiteCaller, @Body() { url }: NewWebhookDto): Promise<WebhookWithSecretDto> {
-    return this.webhooks.create(site.id, url);
+  createWebhook(@Who() site: SiteCaller, @Body() asked: NewWebhookDto): Promise<WebhookWithSecretDto> {
+    return this.webhooks.create(site.id, asked);
   }
 
   /** List your webhooks, newest first */

@@ -1,7 +1,7 @@
+import { CHANGE_TYPES } from '../changes/change-log.js';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
-import { Checked, faultInText, Integer, OneOf, tidied, tidyName, Uuid } from '../platform/http/fields.js';
+import { Checked, faultInText, Integer, OneOf, Optional, tidied, tidyName, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-import { SessionDto } from '../sessions/sessions.dto.js';
 
 const LONGEST_URL = 2000;
 
@@ -15,8 +15,18 @@ function faultInUrl(value: unknown, field: Value): Sentence | undefined {
   if (url.username || url.password) return say('field.url-password', { field });
 }
 
+function faultInTypes(value: unknown, field: Value): Sentence | undefined {
+  const known: readonly unknown[] = CHANGE_TYPES;
+  if (Array.isArray(value) && value.length && value.every((type) => known.includes(type))) return undefined;
+  return say('field.some-of', { field, values: { list: CHANGE_TYPES, joint: 'comma' } });
+}
+
 export class NewWebhookDto {
-  /** Gets a POST whenever one of your players' games finishes. */
+  /** Which items of your feed it is to get. By default, only `session.finished`. */
+  @Optional()
+  @Checked(faultInTypes, { type: 'array', items: { type: 'string', enum: [...CHANGE_TYPES] }, minItems: 1 })
+  types?: string[];
+  /** Gets a POST for each. */
   @tidied((typed) => tidyUrl(tidyName(typed)))
   @Checked(faultInUrl, { type: 'string', format: 'uri', maxLength: LONGEST_URL })
   url!: string;
@@ -25,6 +35,7 @@ export class NewWebhookDto {
 export class WebhookDto {
   @Uuid() id!: string;
   url!: string;
+  types!: string[];
   createdAt!: Date;
 }
 
@@ -43,6 +54,8 @@ export class WebhookListDto extends listOf(WebhookDto) {}
 export class DeliveryDto {
   /** The `webhook-id` header. */
   @Uuid() id!: string;
+  @OneOf(CHANGE_TYPES) type!: string;
+  /** The nil UUID for a type that is about no session. */
   @Uuid() sessionId!: string;
   /** `failed` once every try is spent. */
   @OneOf(['pending', 'delivered', 'failed']) status!: string;
@@ -57,10 +70,3 @@ export class DeliveryDto {
 }
 
 export class DeliveryListDto extends listOf(DeliveryDto) {}
-
-export class SessionFinishedDto {
-  @OneOf(['session.finished']) type!: string;
-  /** When the game finished. */
-  timestamp!: Date;
-  data!: SessionDto;
-}

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { v7 as uuid } from 'uuid';
+import { NIL, v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
-import type { Delivery } from '../generated/prisma/client.js';
+import type { Change, Delivery } from '../generated/prisma/client.js';
 import { DAY_MS } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, retrying } from '../platform/database/errors.js';
@@ -14,6 +14,7 @@ import { deliveryId, newSecret, secretsAt } from './signing.js';
 import type {
   DeliveryDto,
   DeliveryListDto,
+  NewWebhookDto,
   WebhookDto,
   WebhookListDto,
   WebhookWithNewSecretDto,
@@ -25,11 +26,12 @@ const OVERLAP_MS = DAY_MS;
 /** More than one, so that asking again after a lost answer does not end the secret that the receiver has. */
 const MOST_OLD_SECRETS = 10;
 
-const webhookView = ({ id, url, createdAt }: WebhookDto): WebhookDto => ({ id, url, createdAt });
+const webhookView = ({ id, url, types, createdAt }: WebhookDto): WebhookDto => ({ id, url, types, createdAt });
 
-const deliveryView = (delivery: Delivery): DeliveryDto => ({
-  id: deliveryId(delivery.webhookId, delivery.sessionId),
-  sessionId: delivery.sessionId,
+const deliveryView = (delivery: Delivery & { change: Change }): DeliveryDto => ({
+  id: deliveryId(delivery.webhookId, delivery.changeId),
+  type: delivery.change.type,
+  sessionId: delivery.change.sessionId ?? NIL,
   status: delivery.deliveredAt ? 'delivered' : delivery.dueAt ? 'pending' : 'failed',
   tries: delivery.tries,
   lastStatus: delivery.lastStatus,
@@ -46,10 +48,10 @@ export class WebhooksService {
     private readonly settings: Settings,
   ) {}
 
-  async create(siteId: string, url: string): Promise<WebhookWithSecretDto> {
+  async create(siteId: string, { url, types = ['session.finished'] }: NewWebhookDto): Promise<WebhookWithSecretDto> {
     if (!this.settings.WEBHOOK_ALLOW_PRIVATE && isPrivateAddress(new URL(url).hostname))
       throw invalidField('url', say('webhook.private'));
-    const data = { id: uuid(), siteId, url, secret: newSecret(), createdAt: new Date() };
+    const data = { id: uuid(), siteId, url, types: [...new Set(types)], secret: newSecret(), createdAt: new Date() };
     await this.db.$transaction(async (tx) => {
       // The lock makes simultaneous requests count one another.
       await tx.$executeRaw`SELECT FROM sites WHERE id = ${siteId}::uuid FOR NO KEY UPDATE`;
@@ -87,10 +89,11 @@ export class WebhooksService {
   async listDeliveries(siteId: string, webhookId: string, query: PageQueryDto): Promise<DeliveryListDto> {
     if (!(await this.db.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
     const deliveries = await this.db.delivery.findMany({
-      where: { webhookId, sessionId: { lt: keyAfter(query, isUUID) } },
-      orderBy: { sessionId: 'desc' },
+      where: { webhookId, changeId: { lt: keyAfter(query, isUUID) } },
+      orderBy: { changeId: 'desc' },
+      include: { change: true },
       take: query.limit + 1,
     });
-    return pageOf(deliveries, query, ({ sessionId }) => sessionId, deliveryView);
+    return pageOf(deliveries, query, ({ changeId }) => changeId, deliveryView);
   }
 }

@@ -60,6 +60,9 @@ const TABLE = `
   401 403 403 403 403 403 403 403 403 403 ok   POST /v1/sites/{id}/key
   401 403 403 403 403 403 403 403 ok  ok  403  PUT /v1/site/players/{externalId}
   401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/players
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site
+  401 403 403 403 403 403 403 403 ok  ok  403  PATCH /v1/site
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/changes
   401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/players/{externalId}
   401 403 403 403 403 403 403 403 ok  404 403  DELETE /v1/site/players/{externalId}
   401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/sessions
@@ -106,6 +109,7 @@ const TABLE = `
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/results
   401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/summary
   401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
+  401 ok  ok  ok  ok  404 404 404 403 403 403  GET /v1/assignments/{id}/leaderboard/me
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/stream
 
   401 ok  ok  403 403 404 404 404 403 403 403  PUT /v1/assignments/{id}/answers/{questionId}

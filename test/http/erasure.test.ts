@@ -5,6 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from '@jest/globals';
 import { admin, ok, type Player } from '../support/client.js';
 import { scratchFolder } from '../support/database.js';
+import { until } from '../support/instances.js';
 import { begin, join, ROLL, takeFirstOffer, withOpenSeats } from '../support/play.js';
 import { addWebhook, ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
@@ -60,6 +61,10 @@ async function school() {
     for (const traces of [pupil.traces, classTraces]) traces.push(inClass.name, inClass.reference, value);
   }
   for (const pupil of [joiner, listed]) await playEverything(pupil, friend, work.attempt);
+  const cup = await maths.assign({ hardClose: true, closesAt: '2090-01-01T00:00:00Z' });
+  for (const pupil of [joiner, listed]) await begin(pupil, cup.attempt);
+  await ok(teacher.patch(cup.path, { closesAt: '2020-01-01T00:00:00Z' }));
+  await until(async () => (await ok(teacher.get(cup.path))).final);
 
   const all = [
     site.id,
@@ -93,8 +98,9 @@ let tables: { name: string; rows: string }[];
 let kept: { id: string; exported: any }[];
 
 beforeAll(async () => {
+  const schools = await Promise.all(Object.keys(ERASURES).map(school));
   for (const [what, erase] of Object.entries(ERASURES)) {
-    const made = await school();
+    const made = schools.shift()!;
     outcomes[what] = { all: made.all, gone: await erase(made) };
     kept ??= await Promise.all(
       [made.joiner, made.teacher].map(async ({ id, get }) => ({
@@ -109,7 +115,8 @@ beforeAll(async () => {
     `SELECT tablename AS name, query_to_xml(format('SELECT t::text FROM %I t', tablename), true, false, '')::text AS rows
      FROM pg_tables WHERE schemaname = current_schema AND tablename <> '_prisma_migrations'`,
   );
-  everything = JSON.stringify(tables);
+  // The one place that keeps an erased player's ids, so that their site can erase its own copy.
+  everything = JSON.stringify(tables).replace(/player\.erased,.*?<\/row>/g, '');
 });
 
 test.each(Object.keys(ERASURES))('erasing %s leaves no trace in any table, and takes nothing else', (what) => {

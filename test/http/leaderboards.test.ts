@@ -106,6 +106,7 @@ test('the rows around every player, from first to last, are those of the whole b
     for (const around of [undefined, 0, 1, 50])
       expect(await ok(pupil.get(`/v1/leaderboards/${path}/me?around=${around ?? ''}`))).toEqual({
         entry: rows[index],
+        tooManyUnfinished: false,
         items: rows.slice(Math.max(0, index - (around ?? 2)), index + (around ?? 2) + 1),
       });
   }

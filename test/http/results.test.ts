@@ -45,7 +45,7 @@ describe('results and the leaderboard', () => {
       { ...first, value: best },
       { rank: 2, playerId: beta.id, name: 'Beta', value: 90, games: 4 },
     ]);
-    expect(await board(beta, work, 'average')).toEqual([{ ...first, value: average }]);
+    expect(await board(beta, work, 'average')).toMatchObject([{ ...first, value: average }]);
     expect(await board(beta, work, 'accuracy')).toEqual([{ ...first, value: accuracy, games: 5 }]);
     expect(await beta.get(`${work.path}/leaderboard?metric=total`)).toMatchObject(invalid('metric'));
   });

@@ -4,6 +4,7 @@ import { Chores, HOUR_MS, oneByOne } from '../../platform/chores.js';
 import { Database } from '../../platform/database/database.js';
 import { log } from '../../platform/logger.js';
 import { countsChoices, type Session } from '../session.js';
+import { CommitWriter } from '../store/commit-writer.js';
 import { readSessions } from '../store/session-rows.js';
 import { Histories } from './histories.js';
 
@@ -16,6 +17,7 @@ export class ChoiceBacklog {
     private readonly db: Database,
     private readonly histories: Histories,
     private readonly chores: Chores,
+    private readonly writer: CommitWriter,
   ) {
     chores.every("work out old games' choices", HOUR_MS, async () => {
       const sessions = await this.workThrough();
@@ -56,11 +58,18 @@ export class ChoiceBacklog {
 
   private async store(session: Session): Promise<void> {
     const { id, version, choices } = await this.caughtUp(session);
-    await this.db.$executeRaw`
-      WITH stored AS (
-        UPDATE sessions SET choices = ${JSON.stringify(choices)}::json WHERE id = ${id}::uuid AND version = ${version}
-        RETURNING id
-      )
-      DELETE FROM choice_backlog WHERE session_id IN (SELECT id FROM stored)`;
+    const isOwed = session.result && session.seats.every(({ decisions }) => decisions === null);
+    const costs = isOwed && (await this.histories.workOut(id, 'decisions', session));
+    await this.db.$transaction(async (tx) => {
+      const stored = await tx.$executeRaw`
+        WITH stored AS (
+          UPDATE sessions SET choices = ${JSON.stringify(choices)}::json WHERE id = ${id}::uuid AND version = ${version}
+          RETURNING id
+        )
+        DELETE FROM choice_backlog WHERE session_id IN (SELECT id FROM stored)`;
+      if (!stored || !costs) return;
+      const seats = session.seats.map((seat) => ({ ...seat, decisions: seat.strategy ? null : costs[seat.seat]! }));
+      await this.writer.addDecisions(tx, { ...session, seats });
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { followChoices, type ChoiceRecords } from '../../domain/choices.js';
-import type { History } from '../../domain/coach.js';
+import type { History, SeatReview } from '../../domain/coach.js';
 import { findGame } from '../../domain/games/registry.js';
 import { replay } from '../../domain/replay.js';
 import { drawFrom } from '../fairness.js';
@@ -23,9 +23,12 @@ export const state = (job: Job): object => replay(sessionOf(job), eventsOf(job),
 
 export const choices = (job: Job): ChoiceRecords => followChoices(sessionOf(job), [], eventsOf(job));
 
-/** Worded here, since a long game has too many sentences for the event loop. */
-export function review(job: Job): SeatReviewView[] {
+function reviewOf(job: Job): SeatReview[] {
   const { game, rules, state, result } = sessionOf(job);
-  const history = { events: eventsOf(job), view: game.view(rules, state), result: result! };
-  return game.coach.review(rules, history).map(seatReviewView);
+  return game.coach.review(rules, { events: eventsOf(job), view: game.view(rules, state), result: result! });
 }
+
+export const decisions = (job: Job): number[] => reviewOf(job).map((seat) => seat.decisions);
+
+/** Worded here, since a long game has too many sentences for the event loop. */
+export const review = (job: Job): SeatReviewView[] => reviewOf(job).map(seatReviewView);

@@ -16,6 +16,8 @@ export interface Terms {
   seed?: string;
   practice?: boolean;
   unranked?: boolean;
+  sharedSeed?: string;
+  hardClose?: boolean;
   assignmentId?: string;
   ticket?: object;
   rematchOf?: string;
@@ -27,6 +29,7 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
   const seats = seatsAsked(game, creator, terms.seats);
   const shared = seats.filter(({ playerId }) => playerId).length > 1;
   if (assignmentId && shared) throw invalidField('seats', say('seats.one-in-assignment'));
+  if (terms.sharedSeed && seats.length > 1) throw invalidField('seats', say('seats.same-dice-alone'));
   if (assignmentId && !ticket && seats.some(({ kind }) => kind === 'open'))
     throw invalidField('seats', say('seats.preview-alone'));
 
@@ -38,7 +41,7 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
     assignment: terms.unranked,
   };
   const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);
-  const seed = terms.seed ?? newSeed();
+  const seed = terms.sharedSeed ?? terms.seed ?? newSeed();
   const begun = begin(game, rules, seats, drawFrom(seed));
   const now = new Date();
   const session = {
@@ -47,9 +50,11 @@ export function firstCommit(creator: { id: string; name: string; siteId: string 
     siteId: creator.siteId,
     assignmentId,
     tallies: assignmentId ? seats.map(() => null) : null,
-    choices: countsChoices({ game, unrankedReasons, assignmentId }) ? [] : null,
+    choices: countsChoices({ game, unrankedReasons, assignmentId, siteId: creator.siteId }) ? [] : null,
     preset,
     seed,
+    sharedSeed: terms.sharedSeed !== undefined,
+    hardClose: terms.hardClose ?? false,
     unrankedReasons,
     creatorId: creator.id,
     joinCode: openSeat(begun.table) ? newJoinCode() : null,

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { statusOf } from '../../domain/table.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
-import { isOrdinary, type Commit } from '../session.js';
+import { isOrdinary, type Commit, type Session } from '../session.js';
 
 /** Each stored commit is announced on this channel as `instance session version`. */
 export const CHANNEL = 'oddsbox_sessions';
@@ -18,24 +18,25 @@ const WITH_SEATS = {
   stored: Prisma.sql`created AS (
       INSERT INTO sessions (
         id, status, version, state, result, tallies, choices, created_at, updated_at, finished_at, idle_since,
-        game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id, rematch_of
+        game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id, rematch_of,
+        shared_seed, hard_close
       )
       SELECT id, status, version, state, result, tallies, choices, at, at, finished_at, idle_since, s.*
       FROM commits, json_to_record(setup) AS s (
         game text, preset text, rules json, seed text, "unrankedReasons" text[], "creatorId" uuid, "joinCode" text,
-        "siteId" uuid, "assignmentId" uuid, "rematchOf" uuid
+        "siteId" uuid, "assignmentId" uuid, "rematchOf" uuid, "sharedSeed" boolean, "hardClose" boolean
       )
       WHERE was = 0
       RETURNING id
     ), stored AS (
       SELECT * FROM commits WHERE id IN (SELECT id FROM created UNION ALL SELECT id FROM moved)
     ), new_seats AS (
-      INSERT INTO seats (session_id, seat, kind, name, player_id, outcome, strategy, accuracy)
+      INSERT INTO seats (session_id, seat, kind, name, player_id, outcome, strategy, accuracy, decisions)
       SELECT id, s.* FROM stored, json_to_recordset(seats)
-        AS s (seat int, kind text, name text, "playerId" uuid, outcome text, strategy text, accuracy float8)
+        AS s (seat int, kind text, name text, "playerId" uuid, outcome text, strategy text, accuracy float8, decisions float8)
       ON CONFLICT (session_id, seat) DO UPDATE
       SET kind = excluded.kind, name = excluded.name, player_id = excluded.player_id, outcome = excluded.outcome,
-        accuracy = excluded.accuracy
+        accuracy = excluded.accuracy, decisions = excluded.decisions
     )`,
 };
 
@@ -80,8 +81,6 @@ export async function storeCommits(db: Transaction, commits: Commit[], idleSince
 function rowOf(commit: Commit, idleSince: Date | null): object {
   const { before, session, events, request } = commit;
   const { id, version, state, result, tallies, choices, seats } = session;
-  const { game, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId, rematchOf } = session;
-  const isNew = before.version === 0;
   return {
     id,
     was: before.version,
@@ -94,14 +93,32 @@ function rowOf(commit: Commit, idleSince: Date | null): object {
     idle_since: idleSince,
     at: session.updatedAt,
     finished_at: session.finishedAt,
-    setup: isNew
-      ? { game: game.id, preset, rules, seed, unrankedReasons, creatorId, joinCode, siteId, assignmentId, rematchOf }
-      : undefined,
+    setup: before.version === 0 ? setupOf(session) : undefined,
     seats: isOrdinary(commit) ? undefined : seats,
     events,
     player_id: request?.playerId,
     key: request?.key,
     fingerprint: request?.fingerprint,
     outcomes: request && seats.map(({ kind, outcome }) => ({ kind, outcome })),
+  };
+}
+
+/** What is written once, as a session begins. */
+function setupOf(session: Session): object {
+  const { game, preset, rules, seed, sharedSeed, unrankedReasons, creatorId, joinCode, siteId } = session;
+  const { assignmentId, hardClose, rematchOf } = session;
+  return {
+    game: game.id,
+    preset,
+    rules,
+    seed,
+    sharedSeed,
+    unrankedReasons,
+    creatorId,
+    joinCode,
+    siteId,
+    assignmentId,
+    hardClose,
+    rematchOf,
   };
 }

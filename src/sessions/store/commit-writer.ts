@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/clock.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import type { Commit } from '../session.js';
+import type { Commit, Session } from '../session.js';
 import { storeCommits } from './commit-statement.js';
 
 /** What a later folder writes when a game is started, joined or finished. It is stored with the commit, or neither is. */
@@ -9,6 +9,8 @@ export interface Consequence {
   follows(commit: Commit): boolean;
   /** For the commits that it follows, whose sessions are locked. It must be quick, and take its own rows in order. */
   write(tx: Transaction, commits: Commit[]): Promise<unknown>;
+  /** For a game that finished under the first release, and has only now been given its seats' `decisions`. */
+  addDecisions?(tx: Transaction, session: Session): Promise<unknown>;
 }
 
 @Injectable()
@@ -30,6 +32,12 @@ export class CommitWriter {
     return this.consequences.some((consequence) => commits.some((commit) => consequence.follows(commit)))
       ? this.db.$transaction((tx) => this.writeIn(tx, commits))
       : storeCommits(this.db, commits, this.clock.stamp());
+  }
+
+  async addDecisions(tx: Transaction, session: Session): Promise<void> {
+    for (const { seat, decisions } of session.seats)
+      await tx.seat.updateMany({ where: { sessionId: session.id, seat }, data: { decisions } });
+    for (const consequence of this.consequences) await consequence.addDecisions?.(tx, session);
   }
 
   async writeIn(tx: Transaction, commits: Commit[]): Promise<Set<string>> {

@@ -15,6 +15,7 @@ export const dealOrNoDeal = {
   seats: { min: 1, max: 1 },
   presets,
   metrics: ['best', 'average', 'total'],
+  hasDice: false,
   score: { unit: 'cents', best: 'high', banked: true },
   coach,
   pooling,

@@ -1,8 +1,10 @@
 import { NO_CHOICES, withChoice } from '../../../choices.js';
 import type { ChoiceCosts, ChoiceRecord } from '../../../coach.js';
 import type { Event } from '../play.js';
-import { playerChooses, type Rules } from '../rules.js';
+import { playerChooses, scoreOf, type Rules } from '../rules.js';
 import { tileSet, tilesIn, type TileSet } from '../shutting.js';
+import type { View } from '../state.js';
+import { position } from './analysis.js';
 import { rankMoves, type ValuedMove } from './moves.js';
 import { solutionOf } from './solutions.js';
 import { gap } from './solver.js';
@@ -60,4 +62,14 @@ export function followChoices(
     }
   }
   return { open, dice, made, counted };
+}
+
+/** The turn in hand is scored as it stands, and each later one with every tile open. */
+export function resignationCost(rules: Rules, view: View, seat: number): number {
+  const at = position(rules, view, seat);
+  if (!at) return 0;
+  const lossAt = (open: number[], dice?: number[]): number =>
+    gap(scoreOf(rules, open), optionsAt(rules, tileSet(open), dice)[0]!.expectedScore);
+  const laterTurns = rules.rounds - view.boards[seat]!.turnScores.length - 1;
+  return lossAt(at.open, at.dice) + laterTurns * lossAt(rules.tiles);
 }

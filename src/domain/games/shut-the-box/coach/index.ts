@@ -3,7 +3,7 @@ import type { Event, Move } from '../play.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
 import { analyse, position, type Analysis, type Question } from './analysis.js';
-import { followChoices } from './choices.js';
+import { followChoices, resignationCost } from './choices.js';
 import { review } from './review.js';
 import { simulate } from './simulation.js';
 import { isSolved } from './solutions.js';
@@ -21,6 +21,7 @@ export const coach: Coach<Rules, Move, Event, View, Question, Analysis> = {
   position,
   review,
   followChoices,
+  resignationCost,
   simulate,
   botMove,
 };

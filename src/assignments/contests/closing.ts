@@ -1,0 +1,74 @@
+import { Injectable } from '@nestjs/common';
+import { ChangeLog } from '../../changes/change-log.js';
+import { readRegister } from '../../classes/register.js';
+import { range } from '../../domain/numbers.js';
+import { resignToMove, statusOf } from '../../domain/table.js';
+import { CHORE_SIZE, oneByOne } from '../../platform/chores.js';
+import { Clock } from '../../platform/clock.js';
+import { Database, type Transaction } from '../../platform/database/database.js';
+import { advance, unchanged } from '../../sessions/session.js';
+import { SessionStore } from '../../sessions/store/session.store.js';
+import { sharedSeed } from './contest-terms.js';
+
+const PAUSE_MS = 5000;
+const GAMES_AT_ONCE = 20;
+
+/** Ends the games of each assignment that has closed hard, and then makes it final. */
+@Injectable()
+export class Closing {
+  constructor(
+    private readonly db: Database,
+    private readonly store: SessionStore,
+    private readonly changes: ChangeLog,
+    clock: Clock,
+  ) {
+    clock.whileTrusted('close contests', PAUSE_MS, async (now) => {
+      const due = { hardClose: true, final: false, closesAt: { lte: now } };
+      const closed = await db.assignment.findMany({ where: due, select: { id: true }, take: CHORE_SIZE });
+      await oneByOne(closed, async ({ id }) => {
+        await this.endGames(id, due);
+        await db.$transaction((tx) => this.makeFinal(tx, id, due));
+      });
+    });
+  }
+
+  private async endGames(assignmentId: string, assignment: object): Promise<void> {
+    for (;;) {
+      const where = { assignmentId, assignment, finishedAt: null };
+      const unfinished = await this.db.attempt.findMany({ where, take: GAMES_AT_ONCE });
+      if (!unfinished.length) return;
+      await Promise.all(unfinished.map(({ sessionId }) => this.endGame(sessionId)));
+    }
+  }
+
+  private async endGame(id: string): Promise<void> {
+    if (await this.store.deleteWaiting(id)) return;
+    await this.store.change(id, (session) =>
+      statusOf(session) === 'active' ? advance(session, resignToMove(session)) : unchanged(session),
+    );
+  }
+
+  /** The lock waits for any attempt that is being stored. One that comes later sees `final`, and is refused. */
+  private async makeFinal(tx: Transaction, id: string, due: object): Promise<void> {
+    await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR UPDATE`;
+    const where = { ...due, id, begun: { none: { finishedAt: null } } };
+    const assignment = await tx.assignment.findFirst({ where, include: { class: true } });
+    if (!assignment) return;
+
+    const { classId, title, closesAt, attempts, sameDice } = assignment;
+    const played = await tx.attempt.groupBy({ by: 'playerId', where: { assignmentId: id }, _max: { number: true } });
+    const playerIds = new Set(played.map(({ playerId }) => playerId));
+    const finalists = (await readRegister(tx, classId)).filter(({ playerId }) => playerIds.has(playerId));
+    await tx.finalist.createMany({
+      data: finalists.map(({ playerId, name, namesake }) => ({ assignmentId: id, playerId, name, namesake })),
+    });
+    // A pupil may have been allowed more attempts than the class.
+    const count = sameDice ? Math.max(attempts!, ...played.map(({ _max }) => _max.number ?? 0)) : 0;
+    const seeds = range(1, count).map((number) => sharedSeed(assignment, number));
+    await tx.assignment.update({ where: { id }, data: { final: true, seeds, version: { increment: 1 } } });
+    const data = { id, classId, title, closesAt, final: true, seeds };
+    await this.changes.record(tx, [
+      { siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data },
+    ]);
+  }
+}

@@ -1,0 +1,65 @@
+import { FromText, Integer, Optional, Text, Uuid } from '../platform/http/fields.js';
+import { discriminate } from '../platform/openapi/unions.js';
+import { SessionDto } from '../sessions/sessions.dto.js';
+
+export class ChangeQueryDto {
+  /** The `id` of the last item that you have. By default, the feed starts 30 days ago. */
+  @Optional() @Text(100) after?: string;
+  @FromText() @Integer([1, 100]) limit: number = 100;
+}
+
+export class ChangeDto {
+  /** The same in the feed and in a webhook. */
+  id!: string;
+  type!: string;
+  /** When it happened. */
+  timestamp!: Date;
+}
+
+export class ErasedPlayerDto {
+  @Uuid() id!: string;
+  externalId!: string | null;
+}
+
+export class RenamedPlayerDto extends ErasedPlayerDto {
+  name!: string;
+}
+
+export class ClosedAssignmentDto {
+  @Uuid() id!: string;
+  @Uuid() classId!: string;
+  title!: string;
+  closesAt!: Date;
+  final!: boolean;
+  seeds!: string[];
+}
+
+export class SessionFinishedDto extends ChangeDto {
+  data!: SessionDto;
+}
+
+export class PlayerRenamedDto extends ChangeDto {
+  data!: RenamedPlayerDto;
+}
+
+export class PlayerErasedDto extends ChangeDto {
+  data!: ErasedPlayerDto;
+}
+
+export class AssignmentClosedDto extends ChangeDto {
+  data!: ClosedAssignmentDto;
+}
+
+export const CHANGE_SHAPES = {
+  'session.finished': SessionFinishedDto,
+  'player.renamed': PlayerRenamedDto,
+  'player.erased': PlayerErasedDto,
+  'assignment.closed': AssignmentClosedDto,
+};
+
+discriminate(ChangeDto, 'type', Object.entries(CHANGE_SHAPES));
+
+export class ChangeListDto {
+  /** Oldest first. Ask again until there are none. */
+  items!: ChangeDto[];
+}
