@@ -16,11 +16,12 @@ export function isLocale(tag: string): boolean {
 export const decimalSignIn = (locale: string): Notation['decimalSign'] =>
   (1.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
 
-const wordsFor = (what: 'out-of' | 'percent' | 'money'): string[] => inWords(say(`question.words.${what}`)).split(', ');
+const wordsFor = (what: 'out-of' | 'percent' | 'money' | 'idle'): string[] =>
+  inWords(say(`question.words.${what}`)).split(', ');
 
 export const notationIn = (locale: string): Notation => ({
   decimalSign: decimalSignIn(locale),
-  words: { outOf: wordsFor('out-of'), percent: wordsFor('percent'), money: wordsFor('money') },
+  words: { outOf: wordsFor('out-of'), percent: wordsFor('percent'), money: wordsFor('money'), idle: wordsFor('idle') },
 });
 
 /** How the caller writes numbers, by their `Accept-Language`. */

@@ -49,6 +49,9 @@ function comparable({ body, ...rest }: Answer) {
   // Cursors are opaque. The question for the next page shows that the old one still works.
   if (body.nextCursor) body = { ...body, nextCursor: 'some cursor' };
   if (body.idempotencyKeys) body = inOrder(body);
+  // Old games enter the boards of a metric that is new.
+  if (body.standings)
+    body = { ...body, standings: body.standings.filter(({ board }: any) => !board.includes('/decisions/')) };
   // The catalogue may grow.
   for (const list of ['presets', 'strategies'])
     if (body[list]) body = { ...body, [list]: Object.fromEntries(body[list].map((item: any) => [item.id, item])) };
