@@ -15,6 +15,7 @@ const ORDER = [
   'assignments',
   'own-site',
   'webhooks',
+  'lti',
   'privacy',
   'backup',
   'pages',

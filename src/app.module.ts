@@ -7,6 +7,7 @@ import { ChangesModule } from './changes/change-log.js';
 import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
+import { LtiModule } from './lti/lti.module.js';
 import { OwnSiteModule } from './own-site/own-site.module.js';
 import { PagesModule } from './pages/pages.module.js';
 import type { Database } from './platform/database/database.js';
@@ -32,6 +33,7 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
     SitesModule,
     OwnSiteModule,
     WebhooksModule,
+    LtiModule,
     PrivacyModule,
     BackupModule,
     PagesModule,

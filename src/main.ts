@@ -40,6 +40,34 @@ program
     (await import('./sites/command.js')).printNewSite({ name, origins, timeZone }, readSettings(process.env)),
   );
 
+const ltiCommands = (): Promise<typeof import('./lti/registration/commands.js')> =>
+  import('./lti/registration/commands.js');
+
+program
+  .command('create-platform')
+  .description('register a learning platform by hand')
+  .argument('<name>')
+  .requiredOption('--issuer <issuer>', "the platform's id, such as https://moodle.example")
+  .requiredOption('--client-id <id>', 'the id that it gave Oddsbox')
+  .requiredOption('--auth-url <url>', 'where it authenticates a launch')
+  .requiredOption('--token-url <url>', 'where it gives access tokens')
+  .requiredOption('--keys-url <url>', 'its public key set')
+  .option('--deployment-ids <ids...>', 'the only deployments to take')
+  .option('--token-audience <audience>', 'if that is not the token address, as on Brightspace')
+  .action(async (name: string, options: object) =>
+    (await ltiCommands()).printNewPlatform({ name, ...options }, readSettings(process.env)),
+  );
+
+program
+  .command('invite-platform')
+  .description('print an address with which one learning platform can register itself')
+  .action(async () => (await ltiCommands()).printInvitation(readSettings(process.env)));
+
+program
+  .command('rotate-lti-key')
+  .description('replace the key with which Oddsbox signs for learning platforms')
+  .action(async () => (await ltiCommands()).printNewKey(readSettings(process.env)));
+
 program
   .command('trust-clock')
   .description("confirm that this computer's clock is right, so that what is too old is erased again")

@@ -10,6 +10,7 @@ import { Attempts } from './attempts.js';
 import { Closing } from './contests/closing.js';
 import { AnswersController } from './lessons/answers.controller.js';
 import { AnswersService } from './lessons/answers.service.js';
+import { MarkWatchers } from './lessons/mark-watchers.js';
 import { GradebookService } from './reports/gradebook.service.js';
 import { ReportsController } from './reports/reports.controller.js';
 import { StudiesService } from './reports/studies.service.js';
@@ -32,8 +33,9 @@ import { UnitsService } from './units/units.service.js';
     GradebookService,
     Attempts,
     Closing,
+    MarkWatchers,
     { provide: AssignmentGate, useClass: Admissions },
   ],
-  exports: [AssignmentGate],
+  exports: [AssignmentGate, AssignmentsService, MarkWatchers],
 })
 export class AssignmentsModule {}

@@ -9,7 +9,7 @@ import type { Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Transaction } from '../platform/database/database.js';
 import {
   DEADLOCK,
   FOREIGN_KEY_VIOLATION,
@@ -31,6 +31,7 @@ import {
   type NewAllowanceDto,
 } from './assignments.dto.js';
 import { checkStaysClosed } from './contests/contest-terms.js';
+import { MarkWatchers } from './lessons/mark-watchers.js';
 import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
 import { assignmentTaught } from './roles.js';
 import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
@@ -57,11 +58,20 @@ function checkUnplayed(error: unknown): never {
   throw new Problem('assignment-played', say('assignment.played'));
 }
 
+/** Adds to a class that is locked, and gives the new ids. */
+export async function addAssignments(tx: Transaction, classId: string, all: Terms[]): Promise<string[]> {
+  keepWithin(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
+  const data = all.map((terms) => ({ ...terms, id: uuid(), classId, revision: 1, createdAt: new Date() }));
+  await tx.assignment.createMany({ data });
+  return data.map(idOf);
+}
+
 @Injectable()
 export class AssignmentsService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
+    private readonly watchers: MarkWatchers,
   ) {}
 
   async create(
@@ -78,15 +88,8 @@ export class AssignmentsService {
   async set(caller: PlayerOrSite, classId: string, all: Terms[]): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
-    const data = all.map((terms) => ({ ...terms, id: uuid(), classId, revision: 1, createdAt: new Date() }));
     return withClassLocked(this.db, classId, [], async (tx) => {
-      keepWithin(
-        MOST_ASSIGNMENTS,
-        (await tx.assignment.count({ where: { classId } })) + all.length,
-        'limit.assignments',
-      );
-      await tx.assignment.createMany({ data });
-      const where = { id: { in: data.map(idOf) } };
+      const where = { id: { in: await addAssignments(tx, classId, all) } };
       return assignmentViews(
         tx,
         caller,
@@ -117,7 +120,7 @@ export class AssignmentsService {
   ): Promise<AssignmentDto> {
     await assignmentTaught(this.db, caller, id);
     const changed = await retrying([DEADLOCK], () =>
-      this.db.$transaction(async (tx) => {
+      this.watchers.around({ assignmentId: id }, async (tx) => {
         await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
         const old = (await tx.assignment.findUnique({ where: { id } })) ?? notFound('assignment');
         if (ifMatch !== undefined && !namesVersion(ifMatch, old))
@@ -160,18 +163,21 @@ export class AssignmentsService {
     checkTimes(opensAt, allowance.closesAt);
     checkAttempts(games, attempts, 'attempts');
     const key = { assignmentId: id, playerId };
-    await this.db.allowance.upsert({
-      where: { assignmentId_playerId: key },
-      create: { ...key, ...allowance },
-      update: allowance,
-    });
+    await this.watchers.around(key, (tx) =>
+      tx.allowance.upsert({
+        where: { assignmentId_playerId: key },
+        create: { ...key, ...allowance },
+        update: allowance,
+      }),
+    );
     return allowance;
   }
 
   async clearAllowance(caller: PlayerOrSite, id: string, playerId: string): Promise<void> {
     const { classId } = await assignmentTaught(this.db, caller, id);
     await entryOf(this.db, classId, playerId);
-    await this.db.allowance.deleteMany({ where: { assignmentId: id, playerId } });
+    const key = { assignmentId: id, playerId };
+    await this.watchers.around(key, (tx) => tx.allowance.deleteMany({ where: key }));
   }
 
   private async view(caller: PlayerOrSite, assignment: ShownAssignment): Promise<AssignmentDto> {

@@ -7,6 +7,7 @@ import type { Transaction } from '../platform/database/database.js';
 import { Problem } from '../platform/problem.js';
 import { finishes, type Commit, type Session } from '../sessions/session.js';
 import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+import { MarkWatchers } from './lessons/mark-watchers.js';
 
 /** What a row of `attempts` is worth by one metric. */
 export const markBy = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
@@ -23,7 +24,10 @@ export class AttemptTicket {
 /** An attempt is spent with a seat, given back with it, and marked as the game ends, which may be in the commit that spends it. */
 @Injectable()
 export class Attempts implements Consequence {
-  constructor(writer: CommitWriter) {
+  constructor(
+    private readonly watchers: MarkWatchers,
+    writer: CommitWriter,
+  ) {
     writer.add(this);
   }
 
@@ -68,6 +72,11 @@ export class Attempts implements Consequence {
       UPDATE attempts a SET marks = s.marks -> a.player_id::text, finished_at = s.at
       FROM json_to_recordset(${JSON.stringify(ended)}::json) AS s (id uuid, at timestamp, marks json)
       WHERE a.session_id = ANY (${ended.map(({ id }) => id)}::uuid[]) AND a.session_id = s.id`;
+    // Only a site's marks go anywhere.
+    const marks = sessions.flatMap(({ siteId, assignmentId, seats }) =>
+      seats.flatMap(({ playerId }) => (siteId && playerId ? { assignmentId: assignmentId!, playerId } : [])),
+    );
+    await this.watchers.tell(tx, marks);
   }
 }
 

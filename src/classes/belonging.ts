@@ -53,7 +53,9 @@ export async function deleteClassesTaughtAlone(tx: Transaction, playerId: string
     SELECT FROM classes WHERE id IN (SELECT class_id FROM teachers WHERE player_id = ${playerId}::uuid)
     ORDER BY id FOR NO KEY UPDATE`;
   if (!taught) return;
-  const alone = await tx.class.findMany({ where: { teachers: { some: { playerId }, every: { playerId } } } });
+  const alone = await tx.class.findMany({
+    where: { fromPlatform: false, teachers: { some: { playerId }, every: { playerId } } },
+  });
   await deleteClasses(
     tx,
     alone.map(({ id }) => id),

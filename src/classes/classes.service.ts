@@ -7,7 +7,7 @@ import { newJoinCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { idOf, newestFirst, pageOf } from '../platform/http/lists.dto.js';
-import { invalidField, keepWithin, notFound } from '../platform/problem.js';
+import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { ownProfile } from '../players/profile.js';
 import { deleteClasses } from './belonging.js';
 import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
@@ -67,7 +67,8 @@ export class ClassesService {
   }
 
   async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
-    await classTaught(this.db, caller, id);
+    const { fromPlatform } = await classTaught(this.db, caller, id);
+    if (fromPlatform && data.joinCode) throw new Problem('forbidden', say('class.platform-enrols'));
     return classView(caller, await this.db.class.update({ where: { id }, data, include: shownTo(caller) }));
   }
 

@@ -18,14 +18,11 @@ export function checkTakesMembers({ archived }: Class): void {
   if (archived) throw new Problem('class-archived', say('class.archived'));
 }
 
-export async function checkNameIsFree(
-  db: Transaction,
-  classId: string,
-  name: string,
-  exceptId?: string,
-): Promise<void> {
-  const others = await db.member.findMany({ where: { classId, playerId: { not: exceptId } }, select: { name: true } });
-  if (others.map((other) => nameKey(other.name)).includes(nameKey(name)))
+/** One who is a member already needs no name. */
+export async function checkNameIsFree(db: Transaction, classId: string, name: string, askerId?: string): Promise<void> {
+  const members = await db.member.findMany({ where: { classId }, select: { playerId: true, name: true } });
+  if (members.some(({ playerId }) => playerId === askerId)) return;
+  if (members.map((member) => nameKey(member.name)).includes(nameKey(name)))
     throw new Problem('name-taken', say('class.name-taken'));
 }
 

@@ -48,7 +48,8 @@ export class MembersService {
     const enrolment = { classId, playerId, enrolled: true, player: { madeBy: taughtBy(caller) } };
     if ((await this.db.member.deleteMany({ where: enrolment })).count) return;
     const found = await classSeen(this.db, caller, classId);
-    if (playerId !== caller.id || belongs(await entryOf(this.db, classId, playerId))) checkTeaches(caller, found);
+    if (playerId !== caller.id || found.fromPlatform || belongs(await entryOf(this.db, classId, playerId)))
+      checkTeaches(caller, found);
     if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
   }
 

@@ -9,7 +9,7 @@ import { lanUrls } from '../platform/addresses.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { htmlOf, policyFor, type Page } from './html.js';
+import { htmlOf, policyFor, sendHtml, type Page } from './html.js';
 import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
@@ -75,10 +75,4 @@ function send(reply: FastifyReply, page: Page, framers: string[], facts: object 
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
   sendHtml(reply, policyFor(framers), htmlOf(page, facts));
-}
-
-function sendHtml(reply: FastifyReply, policy: string, html: string): void {
-  reply.header('content-security-policy', policy).type('text/html; charset=utf-8');
-  reply.removeHeader('x-frame-options').raw.removeHeader('x-frame-options');
-  reply.send(html);
 }

@@ -2,9 +2,11 @@ import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import { Module } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LtiModule } from '../lti/lti.module.js';
+import { LtiPagesController } from './lti-pages.controller.js';
 import { PagesController } from './pages.controller.js';
 
-@Module({ controllers: [PagesController] })
+@Module({ imports: [LtiModule], controllers: [PagesController, LtiPagesController] })
 export class PagesModule {}
 
 /** Named after its contents by the bundler. */

@@ -1,3 +1,5 @@
+import type { FastifyRequest } from 'fastify';
+import type { Settings } from './settings.js';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
@@ -15,3 +17,7 @@ export function lanUrls({ address, port }: AddressInfo): string[] {
     .filter((own) => !own.internal && (EVERYWHERE.includes(address) ? own.family === 'IPv4' : own.address === address))
     .map((own) => urlOf(own.address, port));
 }
+
+/** Where the sender of a request reaches Oddsbox, with no slash at the end. */
+export const ownUrl = ({ protocol, host }: FastifyRequest, { PUBLIC_URL }: Settings): string =>
+  PUBLIC_URL ?? `${protocol}://${host}`;

@@ -83,6 +83,13 @@ export class StoredFinalDto {
   @Integer() namesake!: number | null;
 }
 
+export class StoredGradeDto {
+  @Uuid() assignmentId!: string;
+  /** Null while the theory is hidden. */
+  @Integer() sentMark!: number | null;
+  deliveredAt!: Date | null;
+}
+
 export class StoredRenameDto {
   name!: string;
   at!: Date;
@@ -117,6 +124,8 @@ export class PlayerExportDto {
   attempts!: StoredAttemptDto[];
   answers!: StoredAnswerDto[];
   finals!: StoredFinalDto[];
+  /** What has been sent to your learning platform. */
+  grades!: StoredGradeDto[];
   /** Those that your site can still read in its feed. */
   renames!: StoredRenameDto[];
   idempotencyKeys!: StoredKeyDto[];

@@ -33,6 +33,14 @@ export class ExportService {
         },
         memberships: { omit: { playerId: true, place: true } },
         answers: { orderBy: { place: 'asc' }, include: { assignment: { select: { showTheory: true } } } },
+        grades: {
+          select: {
+            assignmentId: true,
+            sentMark: true,
+            deliveredAt: true,
+            link: { select: { assignment: { select: { showTheory: true } } } },
+          },
+        },
         finals: { omit: { playerId: true } },
         renames: { select: { at: true, data: true } },
         allowances: { omit: { playerId: true } },
@@ -59,6 +67,10 @@ export class ExportService {
       memberships,
       allowances: stored.allowances,
       finals: stored.finals,
+      grades: stored.grades.map(({ link, sentMark, ...grade }) => ({
+        ...grade,
+        sentMark: link.assignment.showTheory ? sentMark : null,
+      })),
       renames: stored.renames.map(({ at, data }) => ({ at, name: (data as { name: string }).name })),
       answers: stored.answers.map(({ assignmentId, questionId, value, correct, answeredAt, assignment }) => ({
         assignmentId,

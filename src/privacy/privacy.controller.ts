@@ -2,6 +2,7 @@ import { Controller, Delete, Get, HttpCode, Param, Query, type StreamableFile } 
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import { RemovalQueryDto } from '../classes/members.dto.js';
 import { MembersService } from '../classes/members.service.js';
+import { Platforms } from '../lti/registration/platforms.js';
 import { OwnSiteService } from '../own-site/own-site.service.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite, SiteCaller } from '../platform/access/callers.js';
@@ -19,6 +20,7 @@ export class PrivacyController {
     private readonly exports: ExportService,
     private readonly members: MembersService,
     private readonly site: OwnSiteService,
+    private readonly platforms: Platforms,
   ) {}
 
   /** Export everything that is stored about you */
@@ -80,5 +82,14 @@ export class PrivacyController {
   @Access('admin')
   eraseSite(@Id('site') id: string): Promise<void> {
     return this.erasure.eraseSite(id);
+  }
+
+  /** Erase a learning platform's registration, with all its users, courses and marks */
+  @Delete('lti/platforms/:id')
+  @ApiTags('Learning platforms')
+  @HttpCode(204)
+  @Access('admin')
+  async erasePlatform(@Id('platform') id: string): Promise<void> {
+    return this.erasure.eraseSite((await this.platforms.read(id)).siteId);
   }
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ClassesModule } from '../classes/classes.module.js';
+import { LtiModule } from '../lti/lti.module.js';
 import { OwnSiteModule } from '../own-site/own-site.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { SitesModule } from '../sites/sites.module.js';
@@ -9,7 +10,7 @@ import { PrivacyController } from './privacy.controller.js';
 import { Retention } from './retention.js';
 
 @Module({
-  imports: [SitesModule, SessionsModule, ClassesModule, OwnSiteModule],
+  imports: [SitesModule, SessionsModule, ClassesModule, OwnSiteModule, LtiModule],
   controllers: [PrivacyController],
   providers: [Erasure, ExportService, Retention],
 })

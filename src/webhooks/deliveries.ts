@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { ChangeLog } from '../changes/change-log.js';
 import { Feed } from '../own-site/feed.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { Outbox, type OutboxKind } from '../platform/outbox/outbox.js';
-import type { OutgoingRequest } from '../platform/outbox/post.js';
+import { Outbox, type OutboxKind, type Try } from '../platform/outbox/outbox.js';
+import { send } from '../platform/outbox/send.js';
+import { Settings } from '../platform/settings.js';
 import { requestTo } from './signing.js';
 
 /** Sends each item of a site's feed to those of its webhooks that want its type. */
@@ -19,6 +20,7 @@ export class Deliveries implements OutboxKind {
   constructor(
     private readonly db: Database,
     private readonly feed: Feed,
+    private readonly settings: Settings,
     changes: ChangeLog,
     outbox: Outbox,
   ) {
@@ -27,11 +29,14 @@ export class Deliveries implements OutboxKind {
   }
 
   /** The webhook is read for each batch, as its secret may have been replaced. */
-  async requestsTo(webhookId: string, changeIds: string[]): Promise<Map<string, OutgoingRequest>> {
+  async triesAt(webhookId: string, changeIds: string[]): Promise<Map<string, Try>> {
     const webhook = await this.db.webhook.findUnique({ where: { id: webhookId } });
     if (!webhook) return new Map();
     const items = await this.feed.readThese(webhook.siteId, changeIds);
-    return new Map([...items].map(([changeId, item]) => [changeId, requestTo(webhook, changeId, item)]));
+    const allowPrivate = this.settings.WEBHOOK_ALLOW_PRIVATE;
+    return new Map(
+      [...items].map(([id, item]) => [id, (signal) => send(requestTo(webhook, id, item), { allowPrivate, signal })]),
+    );
   }
 }
 

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Webhook as Signer } from 'standardwebhooks';
 import { v5 as uuidFrom } from 'uuid';
 import type { Webhook } from '../generated/prisma/client.js';
-import { version } from '../platform/package.js';
-import type { OutgoingRequest } from '../platform/outbox/post.js';
+import type { OutgoingRequest } from '../platform/outbox/send.js';
 
 export const newSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
 
@@ -21,7 +20,6 @@ export function requestTo(webhook: Webhook, changeId: string, item: object): Out
   const now = new Date();
   const headers = {
     'content-type': 'application/json',
-    'user-agent': `Oddsbox/${version}`,
     'webhook-id': id,
     'webhook-timestamp': String(Math.floor(+now / 1000)),
     'webhook-signature': secretsAt(webhook, now)

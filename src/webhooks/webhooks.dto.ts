@@ -1,19 +1,7 @@
 import { CHANGE_TYPES } from '../changes/change-log.js';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
-import { Checked, faultInText, Integer, OneOf, Optional, tidied, tidyName, Uuid } from '../platform/http/fields.js';
+import { Checked, Integer, OneOf, Optional, Uuid, WebAddress } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
-
-const LONGEST_URL = 2000;
-
-const tidyUrl = (typed: string): string => (URL.canParse(typed) ? new URL(typed).href : typed);
-
-function faultInUrl(value: unknown, field: Value): Sentence | undefined {
-  const fault = faultInText(value, field, LONGEST_URL);
-  if (fault) return fault;
-  const url = URL.canParse(value as string) ? new URL(value as string) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) return say('field.url', { field });
-  if (url.username || url.password) return say('field.url-password', { field });
-}
 
 function faultInTypes(value: unknown, field: Value): Sentence | undefined {
   const known: readonly unknown[] = CHANGE_TYPES;
@@ -27,9 +15,7 @@ export class NewWebhookDto {
   @Checked(faultInTypes, { type: 'array', items: { type: 'string', enum: [...CHANGE_TYPES] }, minItems: 1 })
   types?: string[];
   /** Gets a POST for each. */
-  @tidied((typed) => tidyUrl(tidyName(typed)))
-  @Checked(faultInUrl, { type: 'string', format: 'uri', maxLength: LONGEST_URL })
-  url!: string;
+  @WebAddress() url!: string;
 }
 
 export class WebhookDto {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { admin, anyone, ok } from '../support/client.js';
 import { examplesOf, operations } from '../support/contract.js';
 import { begin, GOLF, ROLL, withOpenSeats } from '../support/play.js';
-import { newClass, newSite, ONE_QUESTION } from '../support/school.js';
+import { newClass, newSite, ONE_QUESTION, unusedPlatform } from '../support/school.js';
 
 const { items: games } = await ok(anyone().get('/v1/games'));
 
@@ -120,7 +120,20 @@ const TABLE = `
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/gradebook
   401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/questions/try
   401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/numbers/read
-  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/units`;
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/units
+
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/platforms
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/lti/platforms
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   PATCH /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/invitations
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/keys
+  400 400 400 400 400 400 400 400 400 400 400  POST /v1/lti/launches
+  401 400 400 400 400 400 400 400 403 403 403  POST /v1/lti/deep-links
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/grades
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/assignments/{id}/grades/send
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/roster`;
 
 const [columns, ...lines] = TABLE.trim()
   .split(/\n\s+/)
@@ -163,6 +176,7 @@ async function school(route: string) {
     sites: key.id,
     classes: maths.id,
     assignments: work.id,
+    platforms: route.includes('platforms/') && (await ok(admin().post('/v1/lti/platforms', unusedPlatform()))).id,
     webhooks: route.includes('webhooks/') && (await ok(key.post('/v1/site/webhooks', webhook))).id,
   };
   const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
@@ -181,6 +195,9 @@ async function school(route: string) {
     'POST /v1/simulations': { ...GOLF, strategy: 'best', games: 1 },
     'POST /v1/site/webhooks': webhook,
     'POST /v1/classes/check-code': { code: maths.joinCode },
+    'POST /v1/lti/platforms': unusedPlatform(),
+    'POST /v1/lti/launches': { state: 'made-up', idToken: 'made-up', binding: 'made-up' },
+    'POST /v1/lti/deep-links': { ticket: 'made-up', assignments: [] },
     'POST /v1/classes/enter': { code: maths.joinCode, name: 'Gamma' },
     'POST /v1/classes/{id}/cards': { playerIds: [player.id] },
     'POST /v1/invitations/accept': route.endsWith('accept') ? { code: await maths.invite() } : undefined,

@@ -31,7 +31,9 @@ describe.each(operations)('$route', (operation) => {
 
 // No code or id that is printed in the docs could work.
 const withExamples = operations.filter(
-  (operation) => operation.requestBody && !needsOf(operation).some((field) => ['code', 'playerIds'].includes(field)),
+  (operation) =>
+    operation.requestBody &&
+    !needsOf(operation).some((field) => ['code', 'playerIds', 'ticket', 'state'].includes(field)),
 );
 
 describe.each(withExamples)('the examples of $route', (operation) => {

@@ -1,8 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { admin, anyone, type Client, client, ok, sharedServer, signUp } from './client.js';
 import { GOLF } from './play.js';
 
 /** Terms with a question that can be answered at once, and holds up no game. */
 export const ONE_QUESTION = { games: 0, questions: [{ kind: 'number', when: 'after', prompt: 'How likely?' }] };
+
+/** A registration that is never launched, so nothing is asked of its addresses. */
+export const unusedPlatform = () => ({
+  name: 'Moodle',
+  issuer: 'https://moodle.example',
+  clientId: randomUUID(),
+  authUrl: 'https://moodle.example/auth',
+  tokenUrl: 'https://moodle.example/token',
+  keysUrl: 'https://moodle.example/keys',
+});
 
 export type Site = Awaited<ReturnType<typeof newSite>>;
 

@@ -1,12 +1,13 @@
 import { admin, type Client, ok, signUp } from './client.js';
 import { begin, GOLF, withOpenSeats } from './play.js';
-import { newClass, newSite, ONE_QUESTION } from './school.js';
+import { newClass, newSite, ONE_QUESTION, unusedPlatform } from './school.js';
 
 type Operation = { method: string; path: string };
 type Staged = Promise<{ caller: Client; path: string }>;
 
 /** A caller who may use the operation, and its path filled in with things that exist. */
 export function stage(operation: Operation): Staged {
+  if (/^\/v1\/lti\/(platforms|invitations|keys)/.test(operation.path)) return stagePlatform(operation);
   if (/^\/v1\/sites?\b/.test(operation.path)) return stageSite(operation);
   return /^\/v1\/(classes|assignments)/.test(operation.path) ? stageClass(operation) : stagePlay(operation);
 }
@@ -23,6 +24,12 @@ async function stagePlay(operation: Operation): Staged {
     .replace('{game}', GOLF.game)
     .replace('{preset}', GOLF.preset);
   return { caller: pupil, path };
+}
+
+async function stagePlatform({ path }: Operation): Staged {
+  if (path.includes('{id}'))
+    path = path.replace('{id}', (await ok(admin().post('/v1/lti/platforms', unusedPlatform()))).id);
+  return { caller: admin(), path };
 }
 
 async function stageSite({ path }: Operation): Staged {

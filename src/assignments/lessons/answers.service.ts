@@ -14,6 +14,7 @@ import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
 import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
 import { assignmentSeen, assignmentTaught, seesTheory, type OwnAssignment } from '../roles.js';
 import { checkOpen, setupOf } from '../terms.js';
+import { MarkWatchers } from './mark-watchers.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, TrialDto, TriedDto } from './questions.dto.js';
 import { lessonOf, movesFor, questionAsked, questionsOf, solutionView } from './questions.js';
 import { readWork } from './work.js';
@@ -25,6 +26,7 @@ export class AnswersService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
+    private readonly watchers: MarkWatchers,
   ) {}
 
   async give(
@@ -94,7 +96,9 @@ export class AnswersService {
   async clear(caller: PlayerOrSite, assignmentId: string, questionId: string, playerId: string): Promise<void> {
     const assignment = await assignmentTaught(this.db, caller, assignmentId);
     if (!questionsOf(assignment).some(({ id }) => id === questionId)) notFound('question');
-    await this.db.answer.deleteMany({ where: { assignmentId, questionId, playerId } });
+    await this.watchers.around({ assignmentId, playerId }, (tx) =>
+      tx.answer.deleteMany({ where: { assignmentId, questionId, playerId } }),
+    );
   }
 
   /** Stores nothing, and tells no more than the coach would. */
@@ -142,12 +146,15 @@ export class AnswersService {
 
   private async store(answer: Answer, version: number): Promise<boolean> {
     const { assignmentId, playerId, questionId, value, meaning, correct, place, answeredAt } = answer;
-    const count = await this.db.$executeRaw`
+    const count = await this.watchers.around(
+      { assignmentId, playerId },
+      (tx) => tx.$executeRaw`
       INSERT INTO answers (assignment_id, player_id, question_id, value, meaning, correct, place, answered_at)
       SELECT id, ${playerId}::uuid, ${questionId}::uuid, ${JSON.stringify(value)}::json, ${meaning}, ${correct}::boolean,
         ${place}::uuid, ${answeredAt}::timestamp
       FROM assignments WHERE id = ${assignmentId}::uuid AND version = ${version} FOR SHARE
-      ON CONFLICT DO NOTHING`;
+      ON CONFLICT DO NOTHING`,
+    );
     return count > 0;
   }
 }

@@ -1,3 +1,4 @@
+import { parse as parseForm } from 'node:querystring';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyRequest, RouteOptions } from 'fastify';
 import { say } from '../../domain/sentence.js';
@@ -12,11 +13,15 @@ const MOST_VALUES = 50_000;
 declare module 'fastify' {
   interface FastifyContextConfig {
     bodyLimit?: number;
+    takesForms?: boolean;
   }
 }
 
 /** For a route that takes a whole register, lesson or unit. */
 export const LargeBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT });
+
+/** For a route to which another server's page posts a form. */
+export const FormBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT, takesForms: true });
 
 /** Nest can pass Fastify a route's config, but none of its other options. */
 export function applyBodyLimit(route: RouteOptions): void {
@@ -26,6 +31,7 @@ export function applyBodyLimit(route: RouteOptions): void {
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export async function readBody(request: FastifyRequest, bytes: Buffer): Promise<object> {
+  if (request.routeOptions.config.takesForms) return parseForm(bytes.toString());
   if (!bytes.toString().trim()) return {};
   if (!/^application\/([\w.-]+\+)?json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new Problem('unsupported-media-type', say('request.content-type'));

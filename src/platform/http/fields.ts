@@ -218,6 +218,22 @@ export const Lines = (maxLength: number): PropertyDecorator =>
 
 export const Code = (): PropertyDecorator => applyDecorators(tidied(tidyCode), Text(100));
 
+const LONGEST_URL = 2000;
+
+export function faultInUrl(value: unknown, field: Value): Sentence | undefined {
+  const fault = faultInText(value, field, LONGEST_URL);
+  if (fault) return fault;
+  const url = URL.canParse(value as string) ? new URL(value as string) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) return say('field.url', { field });
+  if (url.username || url.password) return say('field.url-password', { field });
+}
+
+export const WebAddress = (): PropertyDecorator =>
+  applyDecorators(
+    tidied((typed) => (URL.canParse(tidyName(typed)) ? new URL(tidyName(typed)).href : tidyName(typed))),
+    Checked(faultInUrl, { type: 'string', format: 'uri', maxLength: LONGEST_URL }),
+  );
+
 /** A time without a zone would mean one thing to the sender and another to the server. */
 const ZONED = /^[1-8]\d{3}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
 

@@ -2,7 +2,7 @@ import { Prisma } from '../../generated/prisma/client.js';
 import { DAY_MS, type Chores } from '../chores.js';
 import { horizon } from '../clock.js';
 import type { Database } from '../database/database.js';
-import { TIME_OUT_MS, type Receipt } from './post.js';
+import { isSuccess, TIME_OUT_MS, type Receipt } from './send.js';
 import { LONGEST_WAIT_MS, waitMs } from './waits.js';
 
 const LEASE_MS = TIME_OUT_MS + 5000;
@@ -18,6 +18,8 @@ export interface QueueTable {
   subjectColumn: string;
   /** The table of those who receive. */
   receivers: string;
+  /** Its items are used again, so they are not forgotten with age, and need no `created_at`. */
+  lasting?: boolean;
 }
 
 /** An item that this instance may try until `dueAt`, when it falls to whoever claims it next. */
@@ -34,8 +36,9 @@ export class DeliveryQueue {
 
   constructor(
     private readonly db: Database,
-    { name, receiverColumn, subjectColumn, receivers }: QueueTable,
+    private readonly table: QueueTable,
   ) {
+    const { name, receiverColumn, subjectColumn, receivers } = table;
     const { raw } = Prisma;
     this.sql = {
       items: raw(name),
@@ -66,7 +69,7 @@ export class DeliveryQueue {
   /** Whether the try was a success. */
   async record(claim: Claim, { lastStatus, lastError, askedMs }: Receipt): Promise<boolean> {
     const now = new Date();
-    const delivered = lastStatus !== null && lastStatus >= 200 && lastStatus < 300;
+    const delivered = isSuccess(lastStatus);
     const wait = delivered ? undefined : waitMs(claim.tries, askedMs);
     await this.settle(
       claim,
@@ -74,6 +77,10 @@ export class DeliveryQueue {
         due_at = ${wait ? new Date(+now + wait) : null}, delivered_at = ${delivered ? now : null}`,
     );
     return delivered;
+  }
+
+  passOver(claim: Claim): Promise<unknown> {
+    return this.settle(claim, Prisma.sql`due_at = NULL, last_status = NULL, last_error = NULL`);
   }
 
   release(claim: Claim): Promise<unknown> {
@@ -93,6 +100,7 @@ export class DeliveryQueue {
       Prisma.sql`UPDATE ${items} SET due_at = ${now}`,
       Prisma.sql`due_at > ${horizon(now, LONGEST_WAIT_MS)}`,
     );
+    if (this.table.lasting) return;
     await inBatches(forget, Prisma.sql`due_at IS NULL AND created_at < ${new Date(+now - KEPT_MS)}`);
     await inBatches(forget, Prisma.sql`due_at IS NULL AND created_at > ${horizon(now, KEPT_MS)}`);
   }

@@ -4,20 +4,22 @@ import { Chores } from '../chores.js';
 import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { log } from '../logger.js';
-import { Settings } from '../settings.js';
 import { DeliveryQueue, type Claim, type QueueTable } from './delivery-queue.js';
-import { post, type OutgoingRequest } from './post.js';
+import { receiptFor, type Reply } from './send.js';
 
 const POLL_MS = 500;
 const TIDY_MS = 60_000;
 /** Requests to one receiver from one instance. */
 const AT_ONCE = 20;
 
+/** Sends one item, within `TIME_OUT_MS`. Null settles an item that has nothing to send. */
+export type Try = ((stopping: AbortSignal) => Promise<Reply>) | null;
+
 /** One kind of item. Its own folder adds the items, in the commit that causes them. */
 export interface OutboxKind {
   table: QueueTable;
   /** By subject. They are made as they are sent, so no stored item holds a name. A subject that is gone has none. */
-  requestsTo(receiverId: string, subjectIds: string[]): Promise<Map<string, OutgoingRequest>>;
+  triesAt(receiverId: string, subjectIds: string[]): Promise<Map<string, Try>>;
 }
 
 /** Sends all that leaves the server. Each receiver has a round of its own, so that none waits for another. */
@@ -28,7 +30,6 @@ export class Outbox implements OnModuleDestroy {
 
   constructor(
     private readonly db: Database,
-    private readonly settings: Settings,
     private readonly chores: Chores,
     private readonly clock: Clock,
   ) {
@@ -61,17 +62,18 @@ export class Outbox implements OnModuleDestroy {
     while (!this.stopping.signal.aborted) {
       const claims = new Map((await queue.claim(receiverId, AT_ONCE)).map((claim) => [claim.subjectId, claim]));
       if (!claims.size) return;
-      const requests = await kind.requestsTo(receiverId, [...claims.keys()]);
-      const tries = [...requests].map(([subjectId, request]) => this.send(queue, claims.get(subjectId)!, request));
+      const due = await kind.triesAt(receiverId, [...claims.keys()]);
+      const tries = [...due].map(([subjectId, send]) => this.make(queue, claims.get(subjectId)!, send));
       // If one try fails, the round must still outlast the others, or a second round would start beside them.
       await Promise.allSettled(tries);
       if (!(await Promise.all(tries)).includes(true)) return;
     }
   }
 
-  private async send(queue: DeliveryQueue, claim: Claim, request: OutgoingRequest): Promise<boolean> {
+  private async make(queue: DeliveryQueue, claim: Claim, send: Try): Promise<boolean> {
+    if (!send) return queue.passOver(claim).then(() => true);
     const { signal } = this.stopping;
-    const receipt = await post(request, this.settings.WEBHOOK_ALLOW_PRIVATE, signal);
+    const receipt = await receiptFor(send(signal));
     if (receipt.lastStatus || !signal.aborted) return queue.record(claim, receipt);
     // Our own shutdown is no failure of the receiver's.
     await queue.release(claim);

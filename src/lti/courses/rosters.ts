@@ -1,0 +1,108 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { MOST_MEMBERS } from '../../classes/members.dto.js';
+import type { LtiPlatform } from '../../generated/prisma/client.js';
+import { Clock } from '../../platform/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { log } from '../../platform/logger.js';
+import { isSuccess, NoReply } from '../../platform/outbox/send.js';
+import { Problem } from '../../platform/problem.js';
+import { SCOPE } from '../names.js';
+import { nameIn, roleAmong, type Person } from '../people.js';
+import { PlatformCalls } from '../platform-calls.js';
+import { fieldsIn, jsonIn, textIn, urlIn } from '../reading.js';
+import { placeInClass, playersFor } from './people-in-class.js';
+
+const MEDIA_TYPE = 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json';
+const MOST_PAGES = 1000;
+/** A roster also lists teachers, parents and those who have left. */
+const MOST_PEOPLE = 5 * MOST_MEMBERS;
+const DEADLINE_MS = 120_000;
+const PEOPLE_AT_ONCE = 200;
+
+/** Fills a class from its course's roster, so that those who have not started show too. */
+@Injectable()
+export class Rosters implements OnModuleDestroy {
+  private readonly reading = new Map<string, Promise<void>>();
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly db: Database,
+    private readonly calls: PlatformCalls,
+    private readonly clock: Clock,
+  ) {}
+
+  /** It never fails: the course keeps what went wrong. `askerId` stays a teacher even if the roster leaves them out. */
+  read(classId: string, askerId: string): Promise<void> {
+    const reading =
+      this.reading.get(classId) ??
+      this.follow(classId, askerId)
+        .catch((err: unknown) => log.warn({ err }, 'Could not read a roster'))
+        .finally(() => this.reading.delete(classId));
+    this.reading.set(classId, reading);
+    return reading;
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.reading.values());
+  }
+
+  private async follow(classId: string, askerId: string): Promise<void> {
+    const course = await this.db.ltiCourse.findUnique({ where: { classId }, include: { platform: true } });
+    if (!course?.rosterUrl) return;
+    const began = new Date();
+    const listed = [askerId];
+    let data: { rosterError: string | null; rosterReadAt?: Date } = { rosterError: null, rosterReadAt: began };
+    try {
+      for await (const people of this.pages(course.platform, course.rosterUrl)) {
+        const known = await playersFor(this.db, this.clock, course.platform.siteId, people);
+        await placeInClass(this.db, classId, known);
+        listed.push(...known.map(({ playerId }) => playerId));
+      }
+      // Only a roster that was read whole can say who has left.
+      const gone = { classId, playerId: { notIn: listed }, player: { externalId: { not: null } } };
+      await this.db.member.deleteMany({ where: { ...gone, joinedAt: { lt: began } } });
+      await this.db.teacher.deleteMany({ where: gone });
+    } catch (error) {
+      if (!(error instanceof NoReply || error instanceof Problem)) throw error;
+      data = { rosterError: error instanceof Problem ? error.code : error.message };
+    }
+    await this.db.ltiCourse.updateMany({ where: { classId }, data });
+  }
+
+  /** The active teachers and pupils. Nobody else is stored. */
+  private async *pages(platform: LtiPlatform, first: string): AsyncGenerator<Person[]> {
+    const signal = AbortSignal.any([this.stopping.signal, AbortSignal.timeout(DEADLINE_MS)]);
+    let [pages, count] = [0, 0];
+    for (let url: string | undefined = first; url;) {
+      const { status, headers, text } = await this.calls.call(
+        platform,
+        SCOPE.roster,
+        { url, headers: { accept: MEDIA_TYPE } },
+        signal,
+      );
+      if (!isSuccess(status)) throw new NoReply(`status-${status}`);
+      const { members } = jsonIn(text);
+      if (!Array.isArray(members)) throw new NoReply('not-a-roster');
+      if (++pages > MOST_PAGES || (count += members.length) > MOST_PEOPLE) throw new NoReply('too-large');
+      const people = members.flatMap(personIn);
+      for (let from = 0; from < people.length; from += PEOPLE_AT_ONCE) yield people.slice(from, from + PEOPLE_AT_ONCE);
+      url = nextIn(String(headers.link), url);
+    }
+  }
+}
+
+function personIn(member: unknown): Person[] {
+  const fields = fieldsIn(member);
+  const [sub, role] = [textIn(fields.user_id), roleAmong(fields.roles)];
+  const isActive = (textIn(fields.status) ?? 'active').toLowerCase() === 'active';
+  return sub && isActive && (role === 'teacher' || role === 'pupil') ? [{ sub, role, name: nameIn(fields) }] : [];
+}
+
+function nextIn(links: string, from: string): string | undefined {
+  const next = /<([^<>]*)>[^<]*?;\s*rel\s*=\s*"?(?:[\w ]* )?next\b/i.exec(links)?.[1];
+  if (next === undefined) return undefined;
+  const url = URL.canParse(next, from) && urlIn(new URL(next, from).href);
+  if (!url) throw new NoReply('not-a-roster');
+  return url;
+}

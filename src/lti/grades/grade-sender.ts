@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import { MarkWatchers } from '../../assignments/lessons/mark-watchers.js';
+import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
+import { Database } from '../../platform/database/database.js';
+import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.js';
+import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
+import { SCOPE } from '../names.js';
+import { PlatformCalls } from '../platform-calls.js';
+import { markGradesDue, UNKNOWN } from './due.js';
+import { lastWorkedAt, readScores, scoreBody, scoresUrl } from './scores.js';
+
+/** Sends each pupil's latest mark to their platform. */
+@Injectable()
+export class GradeSender implements OutboxKind {
+  readonly table = {
+    name: 'lti_grades',
+    receiverColumn: 'platform_id',
+    subjectColumn: 'id',
+    receivers: 'lti_platforms',
+    lasting: true,
+  };
+
+  constructor(
+    private readonly db: Database,
+    private readonly calls: PlatformCalls,
+    watchers: MarkWatchers,
+    outbox: Outbox,
+  ) {
+    watchers.add(markGradesDue);
+    outbox.add(this);
+  }
+
+  async triesAt(platformId: string, ids: string[]): Promise<Map<string, Try>> {
+    const platform = await this.db.ltiPlatform.findUnique({ where: { id: platformId } });
+    const tries = new Map<string, Try>();
+    if (!platform) return tries;
+    // Stamped before the marks are read, so that a later stamp never carries an older mark.
+    await this.db.$executeRaw`
+      UPDATE lti_grades SET stamped_at = greatest(${new Date()}::timestamp, stamped_at + interval '1 second')
+      WHERE id = ANY (${ids}::uuid[])`;
+    for (const grade of await this.db.ltiGrade.findMany({ where: { id: { in: ids } } }))
+      tries.set(grade.id, await this.tryAt(platform, grade));
+    return tries;
+  }
+
+  private async tryAt(platform: LtiPlatform, grade: LtiGrade): Promise<Try> {
+    const { id, assignmentId, playerId, stampedAt, sentMark, sentProgress } = grade;
+    const link = await this.db.ltiLink.findUnique({ where: { assignmentId }, include: { assignment: true } });
+    // While the theory is hidden a mark would give answers away. Revealing it makes every grade due again.
+    if (!link?.lineItemUrl || !link.assignment.showTheory) return null;
+    const pupil = await this.db.player.findFirst({
+      where: { id: playerId, memberships: { some: { classId: link.classId } } },
+    });
+    const score = (await readScores(this.db, link.assignment, [playerId]))(playerId);
+    const isThere = score.mark === sentMark && score.progress === (sentProgress ?? 'Initialized');
+    if (!pupil?.externalId || isThere) return null;
+
+    const request = {
+      url: scoresUrl(link.lineItemUrl),
+      headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
+      body: JSON.stringify(
+        scoreBody(pupil.externalId, score, stampedAt!, await lastWorkedAt(this.db, assignmentId, playerId)),
+      ),
+    };
+    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN } });
+    return async (stopping) => {
+      const reply = await this.calls.call(
+        platform,
+        SCOPE.score,
+        request,
+        AbortSignal.any([stopping, AbortSignal.timeout(TIME_OUT_MS)]),
+      );
+      const data = { sentMark: score.mark, sentProgress: score.progress };
+      if (isSuccess(reply.status)) await this.db.ltiGrade.updateMany({ where: { id, stampedAt }, data });
+      return reply;
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { classTaught } from '../../classes/roles.js';
+import { Access, Who } from '../../platform/access/access.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import { Id } from '../../platform/http/fields.js';
+import { PageQueryDto } from '../../platform/http/lists.dto.js';
+import { Examples } from '../../platform/openapi/examples.js';
+import { Rosters } from '../courses/rosters.js';
+import { GradeListDto, RosterDto, SendGradesDto } from './grades.dto.js';
+import { GradesService } from './grades.service.js';
+
+@ApiTags('Learning platforms')
+@Controller('v1')
+@Access('player', 'site')
+export class GradesController {
+  constructor(
+    private readonly db: Database,
+    private readonly grades: GradesService,
+    private readonly rosters: Rosters,
+  ) {}
+
+  /** List what has been sent to the platform's gradebook, for the teacher */
+  @Get('assignments/:id/grades')
+  listGrades(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<GradeListDto> {
+    return this.grades.list(caller, id, query);
+  }
+
+  /** Send marks to the platform's gradebook again */
+  @Post('assignments/:id/grades/send')
+  @HttpCode(204)
+  @Examples(SendGradesDto, { "Everyone's": {} })
+  sendGrades(
+    @Who() caller: PlayerOrSite,
+    @Id('assignment') id: string,
+    @Body() { playerId }: SendGradesDto,
+  ): Promise<void> {
+    return this.grades.sendAgain(caller, id, playerId);
+  }
+
+  /** Fill the class from its platform's roster now, as each teacher's launch does */
+  @Post('classes/:id/roster')
+  @HttpCode(200)
+  async readRoster(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<RosterDto> {
+    await classTaught(this.db, caller, id);
+    await this.rosters.read(id, caller.id);
+    const course = await this.db.ltiCourse.findUnique({ where: { classId: id } });
+    return {
+      offered: Boolean(course?.rosterUrl),
+      readAt: course?.rosterReadAt ?? null,
+      error: course?.rosterError ?? null,
+    };
+  }
+}

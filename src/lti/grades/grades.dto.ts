@@ -1,0 +1,35 @@
+import { RegisterRowDto } from '../../classes/members.dto.js';
+import { Integer, OneOf, Optional, Uuid } from '../../platform/http/fields.js';
+import { listOf } from '../../platform/http/lists.dto.js';
+
+export class GradeDto extends RegisterRowDto {
+  /** `held` while the theory is hidden, or the platform offers no column. `failed` once every try is spent. */
+  @OneOf(['none', 'held', 'pending', 'sent', 'failed']) status!: string;
+  /** The last that the platform took. */
+  @Integer() sentMark!: number | null;
+  sentAt!: Date | null;
+  /** The HTTP status that the latest try got. */
+  @Integer() lastStatus!: number | null;
+  /** Why it got none, such as `timed-out`, `ECONNREFUSED`, `token-status-401` or `scope-not-granted`. */
+  lastError!: string | null;
+  nextTryAt!: Date | null;
+}
+
+export class GradeListDto extends listOf(GradeDto) {
+  /** Whether the platform offers a column for this assignment's grades. */
+  hasColumn!: boolean;
+}
+
+export class SendGradesDto {
+  /** By default, everyone's. */
+  @Optional() @Uuid() playerId?: string;
+}
+
+export class RosterDto {
+  /** Whether the class's platform offers its roster. */
+  offered!: boolean;
+  /** When it was last read whole. */
+  readAt!: Date | null;
+  /** Why the latest reading stopped short, as a grade's `lastError`. Nobody is removed then. */
+  error!: string | null;
+}

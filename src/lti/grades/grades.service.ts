@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { assignmentTaught } from '../../assignments/roles.js';
+import { registerPage, registerRow } from '../../classes/register.js';
+import type { LtiGrade } from '../../generated/prisma/client.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import type { PageQueryDto } from '../../platform/http/lists.dto.js';
+import { markGradesDue } from './due.js';
+import type { GradeListDto } from './grades.dto.js';
+import { readScores, type Score } from './scores.js';
+
+function statusOf({ mark, progress }: Score, grade: LtiGrade | undefined, held: boolean): string {
+  if (mark === (grade?.sentMark ?? null) && progress === (grade?.sentProgress ?? 'Initialized'))
+    return mark === null ? 'none' : 'sent';
+  if (held) return 'held';
+  return grade?.dueAt ? 'pending' : 'failed';
+}
+
+@Injectable()
+export class GradesService {
+  constructor(private readonly db: Database) {}
+
+  async list(caller: PlayerOrSite, assignmentId: string, query: PageQueryDto): Promise<GradeListDto> {
+    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    const link = await this.db.ltiLink.findUnique({ where: { assignmentId } });
+    const hasColumn = Boolean(link?.lineItemUrl);
+    const { items, nextCursor } = await registerPage(this.db, assignment.classId, query);
+    const playerIds = items.map(({ playerId }) => playerId);
+    const scoreOf = await readScores(this.db, assignment, playerIds);
+    const grades = await this.db.ltiGrade.findMany({ where: { assignmentId, playerId: { in: playerIds } } });
+    const rows = items.map((entry) => {
+      const grade = grades.find(({ playerId }) => playerId === entry.playerId);
+      const {
+        sentMark = null,
+        deliveredAt: sentAt = null,
+        lastStatus = null,
+        lastError = null,
+        dueAt: nextTryAt = null,
+      } = grade ?? {};
+      const held = !hasColumn || !assignment.showTheory || !entry.player.externalId;
+      return {
+        ...registerRow(caller, entry),
+        status: statusOf(scoreOf(entry.playerId), grade, held),
+        sentMark,
+        sentAt,
+        lastStatus,
+        lastError,
+        nextTryAt,
+      };
+    });
+    return { items: rows, nextCursor, hasColumn };
+  }
+
+  async sendAgain(caller: PlayerOrSite, assignmentId: string, playerId?: string): Promise<void> {
+    await assignmentTaught(this.db, caller, assignmentId);
+    await markGradesDue(this.db, [{ assignmentId, playerId }], 'again');
+  }
+}

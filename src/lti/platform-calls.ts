@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from 'jose';
+import { LRUCache } from 'lru-cache';
+import type { LtiPlatform } from '../generated/prisma/client.js';
+import { isSuccess, NoReply, send, type OutgoingRequest, type Reply } from '../platform/outbox/send.js';
+import { Settings } from '../platform/settings.js';
+import { Keys } from './keys.js';
+import { jsonIn, listIn, textIn, type Fields } from './reading.js';
+
+const MOST_REPLY_BYTES = 2 * 1024 * 1024;
+const KEY_SET_LIFE_MS = 10 * 60_000;
+/** A token is dropped this long before it would run out. */
+const TOKEN_MARGIN_SECONDS = 30;
+
+export type Trust = Pick<LtiPlatform, 'trustedHosts'>;
+
+/** Every request to a platform. */
+@Injectable()
+export class PlatformCalls {
+  // A class launches all at once, and so shares one fetch of each.
+  private readonly keySets = new LRUCache<string, JWTVerifyGetKey, LtiPlatform>({
+    max: 1000,
+    ttl: KEY_SET_LIFE_MS,
+    noDeleteOnFetchRejection: true,
+    fetchMethod: (_key, _old, { context }) => this.fetchKeySet(context),
+  });
+  private readonly tokens = new LRUCache<string, string, { platform: LtiPlatform; scope: string }>({
+    max: 1000,
+    ttl: 1,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _old, { context: { platform, scope }, options }) => {
+      const { token, seconds } = await this.fetchToken(platform, scope);
+      options.ttl = 1000 * Math.max(1, Math.floor(seconds) - TOKEN_MARGIN_SECONDS);
+      return token;
+    },
+  });
+
+  constructor(
+    private readonly keys: Keys,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Only a host that the admin gave may be private, since any other address came from the platform. */
+  send({ trustedHosts }: Trust, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
+    const allowPrivate = this.settings.WEBHOOK_ALLOW_PRIVATE || trustedHosts.includes(new URL(request.url).host);
+    return send(request, { allowPrivate, signal, mostBytes: MOST_REPLY_BYTES });
+  }
+
+  async readJson(trust: Trust, request: OutgoingRequest): Promise<Fields> {
+    const { status, text } = await this.send(trust, {
+      ...request,
+      headers: { accept: 'application/json', ...request.headers },
+    });
+    if (!isSuccess(status)) throw new NoReply(`status-${status}`);
+    return jsonIn(text);
+  }
+
+  /** A key that is not in the set may be new, so the set is fetched again. */
+  keyOf(platform: LtiPlatform): JWTVerifyGetKey {
+    const key = `${platform.id} ${platform.keysUrl}`;
+    const find = async (
+      forceRefresh: boolean,
+      ...token: Parameters<JWTVerifyGetKey>
+    ): Promise<Awaited<ReturnType<JWTVerifyGetKey>>> =>
+      (await this.keySets.forceFetch(key, { context: platform, forceRefresh }))(...token);
+    return (...token) =>
+      find(false, ...token).catch((error: unknown) => {
+        if (error instanceof errors.JWKSNoMatchingKey) return find(true, ...token);
+        throw error;
+      });
+  }
+
+  /** Calls a service with an access token, and once more with a new one if that is refused. */
+  async call(platform: LtiPlatform, scope: string, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
+    const key = JSON.stringify([platform, scope]);
+    const withToken = async (stale?: string): Promise<[Reply, string]> => {
+      if (stale && this.tokens.peek(key) === stale) this.tokens.delete(key);
+      const token = await untilAborted(this.tokens.forceFetch(key, { context: { platform, scope } }), signal);
+      const headers = { ...request.headers, authorization: `Bearer ${token}` };
+      return [await this.send(platform, { ...request, headers }, signal), token];
+    };
+    const [reply, token] = await withToken();
+    return reply.status === 401 || reply.status === 403 ? (await withToken(token))[0] : reply;
+  }
+
+  private async fetchKeySet(platform: LtiPlatform): Promise<JWTVerifyGetKey> {
+    const { keys } = await this.readJson(platform, { url: platform.keysUrl, headers: {} });
+    if (!listIn(keys).length) throw new NoReply('no-keys');
+    return createLocalJWKSet({ keys } as JSONWebKeySet);
+  }
+
+  private async fetchToken(platform: LtiPlatform, scope: string): Promise<{ token: string; seconds: number }> {
+    const { clientId, tokenUrl, tokenAudience } = platform;
+    const form = new URLSearchParams({
+      grant_type: 'client_credentials',
+      client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+      client_assertion: await this.keys.sign({ iss: clientId, sub: clientId, aud: tokenAudience ?? tokenUrl }),
+      scope,
+    });
+    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+    const granted = await this.readJson(platform, { url: tokenUrl, headers, body: form.toString() }).catch(
+      (error: unknown) => {
+        throw error instanceof NoReply ? new NoReply(`token-${error.message}`) : error;
+      },
+    );
+    const token = textIn(granted.access_token, 10_000);
+    if (!token || /[^!-~]/.test(token)) throw new NoReply('token-missing');
+    // OAuth lets an answer leave the scope out when it is the one asked for.
+    if (typeof granted.scope === 'string' && !granted.scope.split(' ').includes(scope))
+      throw new NoReply('scope-not-granted');
+    return { token, seconds: Math.min(Number(granted.expires_in) || 3600, 86_400) };
+  }
+}
+
+/** Stops waiting, and leaves the work to any others who share it. */
+function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(new NoReply('timed-out'));
+    signal?.addEventListener('abort', stop);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
+  });
+}

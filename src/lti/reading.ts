@@ -1,0 +1,26 @@
+import { faultInText, faultInUrl } from '../platform/http/fields.js';
+
+// What a platform sends may have any shape. Each of these gives a part of the shape wanted, or nothing.
+
+export type Fields = Record<string, unknown>;
+
+export const fieldsIn = (value: unknown): Fields => (value && typeof value === 'object' ? (value as Fields) : {});
+
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Some platforms send an id as a number. */
+export function textIn(value: unknown, longest = 255): string | undefined {
+  const text = typeof value === 'number' ? String(value) : value;
+  return faultInText(text, '', longest) ? undefined : (text as string);
+}
+
+export const urlIn = (value: unknown): string | undefined =>
+  faultInUrl(value, '') ? undefined : new URL(value as string).href;
+
+export function jsonIn(text: string): Fields {
+  try {
+    return fieldsIn(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}

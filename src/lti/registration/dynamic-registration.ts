@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { nanoid } from 'nanoid';
+import { say } from '../../domain/sentence.js';
+import { hashOf } from '../../platform/access/secrets.js';
+import { DAY_MS } from '../../platform/chores.js';
+import { Database } from '../../platform/database/database.js';
+import { NoReply, type OutgoingRequest } from '../../platform/outbox/send.js';
+import { Problem } from '../../platform/problem.js';
+import { refusal } from '../launch/claims.js';
+import { SCOPE } from '../names.js';
+import { PlatformCalls, type Trust } from '../platform-calls.js';
+import { listIn, textIn, urlIn, type Fields } from '../reading.js';
+import type { PlatformDto, RegistrationInvitationDto } from './platforms.dto.js';
+import { Platforms } from './platforms.js';
+import { registrationOf } from './tool.js';
+
+const INVITATION_LIFE_MS = 7 * DAY_MS;
+
+export async function inviteToRegister(db: Database, base: string): Promise<RegistrationInvitationDto> {
+  const [code, expiresAt] = [nanoid(32), new Date(Date.now() + INVITATION_LIFE_MS)];
+  await db.ltiInvitation.deleteMany({ where: { expiresAt: { lt: new Date() } } });
+  await db.ltiInvitation.create({ data: { codeHash: hashOf(code), expiresAt } });
+  return { url: `${base}/lti/register/${code}`, expiresAt };
+}
+
+function lacks(setting: string): never {
+  throw refusal(say('lti.register.no-setting', { setting }));
+}
+
+/** Or one platform could register in another's name. */
+function belongsTo(issuer: string, configurationUrl: string): boolean {
+  const [own, given] = [new URL(issuer), new URL(configurationUrl)];
+  return own.origin === given.origin && given.pathname.startsWith(own.pathname.replace(/\/?$/, '/'));
+}
+
+@Injectable()
+export class DynamicRegistration {
+  constructor(
+    private readonly db: Database,
+    private readonly platforms: Platforms,
+    private readonly calls: PlatformCalls,
+  ) {}
+
+  /** The invitation is taken first, so that two cannot use it at once, and is given back if this fails. */
+  async register(code: string, asked: Fields, base: string): Promise<PlatformDto> {
+    const [invitation] = await this.db.$queryRaw<{ codeHash: string; expiresAt: Date }[]>`
+      DELETE FROM lti_invitations WHERE code_hash = ${hashOf(code)} AND expires_at > ${new Date()}
+      RETURNING code_hash AS "codeHash", expires_at AS "expiresAt"`;
+    if (!invitation) throw new Problem('not-found', say('lti.register.no-invitation'));
+    return this.shakeHands(asked, base).catch(async (error: unknown) => {
+      await this.db.ltiInvitation.create({ data: invitation });
+      throw error;
+    });
+  }
+
+  private async shakeHands(asked: Fields, base: string): Promise<PlatformDto> {
+    const configurationUrl = urlIn(asked.openid_configuration);
+    if (!configurationUrl) throw refusal(say('lti.register.not-from-platform'));
+    // The admin's invitation vouches for this one host.
+    const trust = { trustedHosts: [new URL(configurationUrl).host] };
+    const configuration = await this.ask(trust, 'openid_configuration', { url: configurationUrl, headers: {} });
+    const address = (setting: string): string =>
+      urlIn(configuration[setting]) ? (configuration[setting] as string) : lacks(setting);
+    const issuer = textIn(address('issuer')) ?? lacks('issuer');
+    if (!belongsTo(issuer, configurationUrl)) throw refusal(say('lti.register.wrong-issuer', { issuer }));
+    const urls = {
+      authUrl: address('authorization_endpoint'),
+      tokenUrl: address('token_endpoint'),
+      keysUrl: address('jwks_uri'),
+    };
+
+    const offered = configuration.scopes_supported;
+    const scopes = Object.values(SCOPE).filter((scope) => !offered || listIn(offered).includes(scope));
+    const token = textIn(asked.registration_token, 10_000)?.replace(/[^!-~]/g, '');
+    const client = await this.ask(trust, 'registration_endpoint', {
+      url: address('registration_endpoint'),
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(registrationOf(base, scopes)),
+    });
+    const clientId = textIn(client.client_id) ?? lacks('client_id');
+    // Some platforms give a bare host here, which is no audience that their token service takes.
+    const server = configuration.authorization_server;
+    const tokenAudience = urlIn(server) && (server as string);
+    const name = new URL(issuer).host.slice(0, 100);
+    return this.platforms.create({ name, issuer, clientId, ...urls, tokenAudience }, trust.trustedHosts);
+  }
+
+  private ask(trust: Trust, setting: string, request: OutgoingRequest): Promise<Fields> {
+    return this.calls.readJson(trust, request).catch((error: unknown) => {
+      throw error instanceof NoReply
+        ? refusal(say('lti.unreachable', { setting, url: request.url, cause: error.message }))
+        : error;
+    });
+  }
+}

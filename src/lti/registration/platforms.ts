@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as uuid } from 'uuid';
+import { say } from '../../domain/sentence.js';
+import type { LtiPlatform, Site } from '../../generated/prisma/client.js';
+import { hashOf, newToken, SITE_KEY_PREFIX } from '../../platform/access/secrets.js';
+import { Database } from '../../platform/database/database.js';
+import { sqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { idOf, newestFirst, pageOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
+import { notFound, Problem } from '../../platform/problem.js';
+import { Settings } from '../../platform/settings.js';
+import { urlIn } from '../reading.js';
+import type { NewPlatformDto, PlatformChangeDto, PlatformDto, PlatformListDto } from './platforms.dto.js';
+
+const include = { site: true };
+
+function platformView(platform: LtiPlatform & { site: Site }): PlatformDto {
+  const { id, siteId, site, issuer, clientId, authUrl, tokenUrl, keysUrl, deploymentIds, tokenAudience } = platform;
+  return { id, siteId, name: site.name, issuer, clientId, authUrl, tokenUrl, keysUrl, deploymentIds, tokenAudience };
+}
+
+const hostsOf = ({ issuer, authUrl, tokenUrl, keysUrl }: Omit<PlatformChangeDto, 'name'>): string[] => [
+  ...new Set([issuer, authUrl, tokenUrl, keysUrl].flatMap((url) => (urlIn(url) ? new URL(url!).host : []))),
+];
+
+function checkIsNew(error: unknown): never {
+  throw sqlState(error) === UNIQUE_VIOLATION ? new Problem('already-registered', say('lti.registered')) : error;
+}
+
+@Injectable()
+export class Platforms {
+  constructor(
+    private readonly db: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Nobody is given its site's key. Its pupils cannot shed attempts by erasing themselves. */
+  async create(
+    { name, deploymentIds = [], ...asked }: NewPlatformDto,
+    trustedHosts = hostsOf(asked),
+  ): Promise<PlatformDto> {
+    const site = {
+      id: uuid(),
+      name,
+      origins: [],
+      timeZone: this.settings.TIME_ZONE,
+      keyHash: hashOf(newToken(SITE_KEY_PREFIX)),
+      playersMayRename: false,
+      playersMayErase: false,
+      createdAt: new Date(),
+    };
+    const data = { ...asked, id: uuid(), deploymentIds, trustedHosts, site: { create: site } };
+    return platformView(await this.db.ltiPlatform.create({ data, include }).catch(checkIsNew));
+  }
+
+  async list(query: PageQueryDto): Promise<PlatformListDto> {
+    return pageOf(
+      await this.db.ltiPlatform.findMany({ ...newestFirst({}, query), include }),
+      query,
+      idOf,
+      platformView,
+    );
+  }
+
+  async read(id: string): Promise<PlatformDto> {
+    return platformView((await this.db.ltiPlatform.findUnique({ where: { id }, include })) ?? notFound('platform'));
+  }
+
+  /** A host stays trusted only while an address is on it. */
+  async change(id: string, { name, ...changes }: PlatformChangeDto): Promise<PlatformDto> {
+    const old = (await this.db.ltiPlatform.findUnique({ where: { id } })) ?? notFound('platform');
+    const { issuer = old.issuer, authUrl = old.authUrl, tokenUrl = old.tokenUrl, keysUrl = old.keysUrl } = changes;
+    const given = [...old.trustedHosts, ...hostsOf(changes)];
+    const trustedHosts = hostsOf({ issuer, authUrl, tokenUrl, keysUrl }).filter((host) => given.includes(host));
+    const data = { ...changes, trustedHosts, site: { update: { name } } };
+    return platformView(await this.db.ltiPlatform.update({ where: { id }, data, include }).catch(checkIsNew));
+  }
+}

@@ -1,0 +1,108 @@
+import { Controller, Get, Param, Post, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { say } from '../domain/sentence.js';
+import { Keys } from '../lti/keys.js';
+import { refusal } from '../lti/launch/claims.js';
+import { Logins } from '../lti/launch/logins.js';
+import { fieldsIn, textIn, type Fields } from '../lti/reading.js';
+import { DynamicRegistration } from '../lti/registration/dynamic-registration.js';
+import { Open } from '../platform/access/access.js';
+import { ownUrl } from '../platform/addresses.js';
+import { FormBody } from '../platform/http/body.js';
+import { Problem, PROBLEMS } from '../platform/problem.js';
+import { Settings } from '../platform/settings.js';
+import { htmlOf, sendHtml } from './html.js';
+import { NOTICE_POLICY, refusalHtml, registeredHtml, settingsHtml } from './lti-notices.js';
+
+/**
+ * Any page may frame these, since schools on one platform each have an address of their own. They show nothing until a
+ * launch has been finished in the same frame. A deep link's answer is a form, posted to the platform.
+ */
+const POLICY = `default-src 'self'; base-uri 'none'; object-src 'none'; form-action http: https:`;
+
+const fieldsOf = ({ request }: FastifyReply): Fields => ({ ...fieldsIn(request.query), ...fieldsIn(request.body) });
+
+const rootOf = ({ request }: FastifyReply): string => '../'.repeat(request.url.split('?')[0]!.split('/').length - 2);
+
+/** Where a learning platform sends a browser. */
+@ApiExcludeController()
+@Controller('lti')
+@Open()
+export class LtiPagesController {
+  constructor(
+    private readonly logins: Logins,
+    private readonly registration: DynamicRegistration,
+    private readonly keys: Keys,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  showSettings(@Res() reply: FastifyReply): void {
+    sendHtml(reply, NOTICE_POLICY, settingsHtml(rootOf(reply), ownUrl(reply.request, this.settings)));
+  }
+
+  @Get('keys')
+  publishKeys(): Promise<object> {
+    return this.keys.publicSet();
+  }
+
+  @Get('register/:code')
+  register(@Param('code') code: string, @Res() reply: FastifyReply): Promise<void> {
+    return explaining(reply, async () => {
+      await this.registration.register(code, fieldsOf(reply), ownUrl(reply.request, this.settings));
+      sendHtml(reply, NOTICE_POLICY, registeredHtml(rootOf(reply)));
+    });
+  }
+
+  @Get('login')
+  login(@Res() reply: FastifyReply): Promise<void> {
+    return explaining(reply, async () => {
+      const fields = fieldsOf(reply);
+      // The fields are kept for beginning again in a new window.
+      showStep(reply, {
+        step: 'login',
+        ...(await this.logins.begin(fields, ownUrl(reply.request, this.settings))),
+        fields,
+      });
+    });
+  }
+
+  @Post('login')
+  @FormBody()
+  loginByForm(@Res() reply: FastifyReply): Promise<void> {
+    return this.login(reply.status(200));
+  }
+
+  @Post('launch')
+  @FormBody()
+  launch(@Res() reply: FastifyReply): Promise<void> {
+    return explaining(reply.status(200), async () => {
+      const fields = fieldsOf(reply);
+      const [state, idToken, error] = [textIn(fields.state), textIn(fields.id_token, Infinity), textIn(fields.error)];
+      if (error)
+        throw refusal(say('lti.launch.error', { error, description: textIn(fields.error_description, 1000) ?? error }));
+      if (!state || !idToken) throw refusal(say('lti.launch.no-token'));
+      const { storage, launch } = await this.logins.verify(state, idToken);
+      showStep(reply, { step: 'launch', state, idToken, storage, locale: launch.locale });
+    });
+  }
+
+  /** A launched page is reloaded from here. */
+  @Get('launch')
+  resume(@Res() reply: FastifyReply): void {
+    showStep(reply, { step: 'resume' });
+  }
+}
+
+const showStep = (reply: FastifyReply, lti: object): void =>
+  sendHtml(reply, POLICY, htmlOf('lti', { lti, root: rootOf(reply) }, rootOf(reply)));
+
+/** A person is looking, so a refusal is a page. */
+async function explaining(reply: FastifyReply, work: () => Promise<void>): Promise<void> {
+  await work().catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    reply.request.refusal = error.code;
+    sendHtml(reply.status(PROBLEMS[error.code]), NOTICE_POLICY, refusalHtml(rootOf(reply), error.detail));
+  });
+}

@@ -1,0 +1,32 @@
+import 'reflect-metadata';
+import type { Type } from '@nestjs/common';
+import { Database } from './database/database.js';
+import { openPostgres } from './database/postgres.js';
+import { validated } from './http/validation.js';
+import { Problem } from './problem.js';
+import type { Settings } from './settings.js';
+import { inWords } from './wording.js';
+
+const inPlainWords = (error: unknown): unknown => (error instanceof Problem ? new Error(inWords(error.detail)) : error);
+
+export function checked<Dto extends object>(dto: Type<Dto>, typed: object): Dto {
+  try {
+    return validated(dto, typed);
+  } catch (error) {
+    throw inPlainWords(error);
+  }
+}
+
+/** Prints what a command makes, as JSON. Whoever can reach the database needs no admin token. */
+export async function printMade(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
+  const postgres = await openPostgres(settings);
+  const db = new Database(postgres);
+  try {
+    console.log(JSON.stringify(await make(db), null, 2));
+  } catch (error) {
+    throw inPlainWords(error);
+  } finally {
+    await db.$disconnect();
+    await postgres.close();
+  }
+}
