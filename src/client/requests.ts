@@ -3,7 +3,7 @@ import { backOff, deadline, isOutage, isWorthRetrying, type RetryOptions } from 
 
 const TAKES_A_KEY = /\/v1\/sessions(\/[^/]+\/(moves|resign))?$/;
 /** Posts that do no harm when they arrive twice. */
-const REPEATABLE = /\/(join|check-code|rematch|sign-in|analysis|simulations)$/;
+const REPEATABLE = /\/(join|check-code|rematch|sign-in|analysis|simulations|read|try|roster|deep-links)$/;
 
 /** Sends a request until it is answered, if that is safe. Starting a game and moving are made safe by a key. */
 export async function sendWithRetries(

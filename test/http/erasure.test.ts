@@ -137,7 +137,7 @@ test('the privacy page says what becomes of every table', () => {
 
 test('these schools fill every table, so that the search can miss none', () => {
   // The clock is recorded by a chore, and the backlog is filled only by a migration. Neither has room for a name.
-  // A learning platform's tables are searched in test/http/lti.
+  // A learning platform's tables have no room for a name either.
   const empty = tables.filter(
     ({ name, rows }) => !rows.includes('<row>') && !/^(clock|choice_backlog|lti_.*)$/.test(name),
   );
