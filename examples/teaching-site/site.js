@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { buffer, text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
-import { grades, save, users, visits } from './records.js';
+import { catchUp } from './gradebook.js';
+import { ask, ODDSBOX_KEY, ODDSBOX_SITE, ODDSBOX_URL } from './oddsbox.js';
+import { grades, players, save, users, visits } from './records.js';
 
-const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_SITE, ODDSBOX_KEY, WEBHOOK_SECRET, PORT = 8080 } = process.env;
+const { WEBHOOK_SECRET, PORT = 8080 } = process.env;
 if (!ODDSBOX_SITE || !ODDSBOX_KEY || !WEBHOOK_SECRET)
   throw new Error('Set ODDSBOX_SITE, ODDSBOX_KEY and WEBHOOK_SECRET, as README.md shows');
 const webhook = new Webhook(WEBHOOK_SECRET);
 const LARGEST_BODY = 1_000_000;
+const FEED_PAUSE_MS = 60_000;
 
 const [BACKGROUND, ACCENT] = ['#10262b', '#5fd4c0'];
 
@@ -75,6 +78,11 @@ const gradeRows = ({ seats, game, preset, result }) =>
     .map(({ externalId, seat, outcome }) => [users.get(externalId).name, game, preset, result.scores[seat], outcome])
     .map((cells) => `<tr>${cells.map((cell) => `<td>${escape(cell)}`).join('')}`);
 
+const publicNames = () =>
+  [...players.values()]
+    .filter(({ externalId }) => users.has(externalId))
+    .map(({ externalId, name }) => `<li>${escape(users.get(externalId).name)} plays as ${escape(name)}</li>`);
+
 function verified(body, headers) {
   try {
     return webhook.verify(body, headers);
@@ -107,31 +115,24 @@ const routes = {
   'POST /token': async (request) => {
     const user = userOf(request);
     if (!user) return { status: 401, body: 'Sign in first' };
-    const response = await fetch(`${ODDSBOX_URL}/v1/site/players/${encodeURIComponent(user.id)}`, {
-      method: 'PUT',
-      headers: { authorization: `Bearer ${ODDSBOX_KEY}` },
-      signal: AbortSignal.timeout(10_000),
-    });
-    const { token, detail } = await response.json();
-    if (!response.ok) throw new Error(`Oddsbox refused: ${detail}`);
+    const { token } = await ask(`players/${encodeURIComponent(user.id)}`, 'PUT');
     return { headers: { 'content-type': 'application/json' }, body: JSON.stringify({ token }) };
   },
 
+  // Deliveries come late, twice and in any order, so one is only a hint to read the feed.
   'POST /webhook': async (request) => {
-    const delivery = verified(await buffer(request), request.headers);
-    if (!delivery) return { status: 400, body: 'The signature is wrong' };
-    const { type, data } = delivery;
-    // A pupil can choose the seed or rules of any other game. A delivery can come twice, with the same id.
-    if (type === 'session.finished' && (data.ranked || data.assignmentId)) {
-      grades.set(request.headers['webhook-id'], data);
-      save();
-    }
+    if (!verified(await buffer(request), request.headers)) return { status: 400, body: 'The signature is wrong' };
+    await catchUp();
     return { status: 204 };
   },
 
   'GET /gradebook': () => {
     const rows = [...grades.values()].flatMap(gradeRows).join('\n');
-    return page('Gradebook', `<table><tr><th>Pupil<th>Game<th>Preset<th>Score<th>Outcome\n${rows}</table>`);
+    return page(
+      'Gradebook',
+      `<table><tr><th>Pupil<th>Game<th>Preset<th>Score<th>Outcome\n${rows}</table>
+      <h2>Names on the leaderboards</h2><ul>${publicNames().join('')}</ul>`,
+    );
   },
 };
 
@@ -148,4 +149,6 @@ const server = createServer(async (request, response) => {
   });
   response.writeHead(reply.status ?? 200, reply.headers).end(reply.body);
 });
+await catchUp();
+setInterval(catchUp, FEED_PAUSE_MS);
 server.listen(PORT, '127.0.0.1', () => console.log(`Maths Club is at http://127.0.0.1:${server.address().port}`));

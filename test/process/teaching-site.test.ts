@@ -1,13 +1,15 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import request from 'supertest';
 import { client, ok } from '../support/client.js';
-import { GOLF, playGame } from '../support/play.js';
+import { giveUp, GOLF, playGame } from '../support/play.js';
 import { ALLOW_PRIVATE } from '../support/receiver.js';
+import { newClass } from '../support/school.js';
 import { startServer } from '../support/server.js';
 import { startTeachingSite } from '../support/teaching-site.js';
 
-test("the example site signs a user in and out, enters their game's score once, and keeps both across a restart", async () => {
+test('the example site signs a user in and out, and keeps its gradebook in step through restarts, renames, erasure and a 410', async () => {
   const server = await startServer(ALLOW_PRIVATE);
   const { site, webhook, url, restart } = await startTeachingSite(server);
 
@@ -25,8 +27,9 @@ test("the example site signs a user in and out, enters their game's score once, 
   const row = `<tr><td>&#60;b&#62;Zoë<td>shut-the-box<td>golf<td>${session.result.scores[0]}<td>completed`;
   expect(await grades()).toEqual([row]);
 
+  // What a delivery holds is never entered.
   const [data] = (await ok(site.get('/v1/site/sessions'))).items;
-  const body = JSON.stringify({ type: 'session.finished', data });
+  const body = JSON.stringify({ type: 'session.finished', data: { ...data, id: 'not in the feed' } });
   const deliver = (id: string, secret: string, now = new Date()) =>
     browser
       .post('/webhook')
@@ -49,4 +52,36 @@ test("the example site signs a user in and out, enters their game's score once, 
   await request(url).post('/token').set('cookie', cookie).expect(401);
   await browser.post('/sign-in').type('form').send({ name: '<b>Zoë' }).expect(303);
   expect(await playerId()).toBe(session.seats[0].playerId);
+
+  // With no webhook, only the feed can tell of what happens while the site is stopped.
+  await ok(site.delete(webhook.path));
+  const zoe = client(token, server);
+  const names = async () => (await browser.get('/gradebook')).text.match(/(?<=plays as ).*?(?=<\/li>)/g);
+  await restart(async () => {
+    const [taught, attended] = [await newClass(zoe, server), await newClass(site, server)];
+    await ok(attended.join(zoe));
+    await giveUp(zoe, (await taught.assign()).attempt);
+    const { attempt } = await attended.assign({ ranked: false });
+    await giveUp(zoe, attempt);
+    await ok(zoe.patch('/v1/players/me', { name: '<i>Alpha' }));
+  });
+  const givenUp = '<tr><td>&#60;b&#62;Zoë<td>shut-the-box<td>golf<td>78<td>resigned';
+  expect(await grades()).toEqual([row, givenUp]);
+  expect(await names()).toEqual(['&#60;i&#62;Alpha']);
+
+  // Records from long ago, with a game whose erasure the feed has forgotten.
+  await restart((file) => {
+    const records = JSON.parse(readFileSync(file, 'utf8'));
+    const after = records.after.replace(/-\d+$/, `-${Date.parse('2020-01-01')}`);
+    writeFileSync(file, JSON.stringify({ ...records, after, players: [], grades: [['erased', records.grades[0][1]]] }));
+  });
+  expect(await grades()).toEqual([row, givenUp]);
+  expect(await names()).toEqual(['&#60;i&#62;Alpha']);
+
+  await ok(zoe.delete('/v1/players/me'));
+  const returned = await giveUp(client((await browser.post('/token').expect(200)).body.token, server));
+  await deliver(delivery.id, webhook.secret).expect(204);
+  expect(await grades()).toEqual([givenUp]);
+  expect(await names()).toEqual([returned.session.seats[0].name]);
+  await restart((file) => expect(readFileSync(file, 'utf8')).not.toContain(session.seats[0].playerId));
 });

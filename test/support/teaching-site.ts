@@ -26,8 +26,9 @@ export async function startTeachingSite(server: Server) {
     return example;
   }
   let example = await start();
-  async function restart() {
+  async function restart(meanwhile?: (recordsFile: string) => unknown) {
     await example.kill();
+    await meanwhile?.(settings.RECORDS_FILE);
     example = await start();
   }
   return { site, webhook, url, origin, restart };
