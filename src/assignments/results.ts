@@ -1,6 +1,7 @@
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import { registerRow, type RegisterEntry } from '../classes/register.js';
+import { teaches } from '../classes/roles.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
 import type { Assignment } from '../generated/prisma/client.js';
@@ -84,8 +85,10 @@ export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: 
     SELECT player_id = ${caller.id}::uuid AS mine, (SELECT tallies -> seat FROM sessions WHERE id = session_id) AS tally
     FROM attempts JOIN members USING (player_id)
     WHERE assignment_id = ${id}::uuid AND class_id = ${classId}::uuid`;
+  // With the same dice, a classmate's rolls would be one's own.
+  const onlyOwn = assignment.sameDice && !assignment.final && !teaches(caller, assignment.class);
   const tallies = {
-    all: rows.flatMap(({ tally }) => tally ?? []),
+    all: rows.flatMap(({ mine, tally }) => ((mine || !onlyOwn) && tally) || []),
     mine: rows.flatMap(({ mine, tally }) => (mine && tally) || []),
   };
   const pooled = gameCalled(game).pooling.summarise(rules as object, tallies, seesTheory(caller, assignment));

@@ -97,7 +97,10 @@ export class ClassesService {
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
     keepWithin(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
-    const pupil = { playerId: caller.id, name: name ?? (await ownProfile(this.db, caller)).name };
+    // A site that names its players does so in class too.
+    const isNamed =
+      caller.siteId && (await this.db.site.count({ where: { id: caller.siteId, playersMayRename: false } }));
+    const pupil = { playerId: caller.id, name: (!isNamed && name) || (await ownProfile(this.db, caller)).name };
     await withClassLocked(this.db, found.id, [caller.id], (tx, locked) => enrol(tx, locked, [pupil]));
     return this.read(caller, found.id);
   }

@@ -80,8 +80,10 @@ export class Feed implements Consequence {
     const [, number, at] = /^(\d{12})-(\d{1,15})$/.exec(after.trim()) ?? [];
     if (!number) throw invalidField('after', say('feed.no-id'));
     const { changesNumbered } = await this.db.site.findUniqueOrThrow({ where: { id: siteId } });
-    // A number that has not been given yet comes from before an older backup was restored.
-    if (Number(at) < +since || BigInt(number) > changesNumbered) throw new Problem('gone', say('feed.too-old'));
+    const item = await this.db.change.findFirst({ where: { siteId, number: BigInt(number) } });
+    // Once an older backup has been restored, a number is not given yet, or is given to another item.
+    const isForeign = BigInt(number) > changesNumbered || (item !== null && +item.at !== Number(at));
+    if (Number(at) < +since || isForeign) throw new Problem('gone', say('feed.too-old'));
     return BigInt(number);
   }
 

@@ -97,6 +97,8 @@ test('the same dice stay secret until the contest is final, and then prove every
   expect(same).toMatchObject({ state: first.state, fairness: first.fairness, unrankedReasons: ['assignment'] });
   expect(preview.fairness.commitment).not.toBe(first.fairness.commitment);
   const second = await begin(alpha, work.attempt);
+  const turnsSeenBy = async (who: Client) => (await ok(who.get(`${work.path}/summary`))).turns;
+  expect([await turnsSeenBy(beta), await turnsSeenBy(teacher)]).toEqual([1, 2]);
 
   const session = `/v1/sessions/${first.id}`;
   const told = await Promise.all([
@@ -112,6 +114,7 @@ test('the same dice stay secret until the contest is final, and then prove every
   expect((await second.move(ROLL)).status).toBe(409);
   expect(await teacher.patch(work.path, { closesAt: FUTURE })).toMatchObject(problem(409, 'assignment-closed'));
   await untilFinal();
+  expect(await turnsSeenBy(beta)).toBe(2);
   const { seeds } = await ok(alpha.get(work.path));
   expect(seeds.map((seed: string) => createHash('sha256').update(seed).digest('hex'))).toEqual(
     [first, second.session].map(({ fairness }) => fairness.commitment),

@@ -39,6 +39,9 @@ test('the feed tells of games, names and erasures, once each and in order', asyn
   expect(await read(`after=${items[2].id}`)).toEqual([items[3], erased]);
   expect(await site.get('/v1/site/changes?after=7')).toMatchObject(invalid('after'));
   expect(await other.get(`/v1/site/changes?after=${items[0].id}`)).toMatchObject(problem(410, 'gone'));
+  await giveUp(await other.signIn('a'));
+  await ok(other.get('/v1/site/changes'));
+  expect(await other.get(`/v1/site/changes?after=${items[0].id}`)).toMatchObject(problem(410, 'gone'));
 });
 
 test('a site can keep its players from renaming or erasing themselves', async () => {
@@ -55,5 +58,6 @@ test('a site can keep its players from renaming or erasing themselves', async ()
   expect(await pupil.patch('/v1/players/me', { name: 'Rude' })).toMatchObject(problem(403, 'forbidden'));
   expect(await pupil.delete('/v1/players/me')).toMatchObject(problem(403, 'forbidden'));
   expect(await site.signIn('pupil', 'Alpha')).toMatchObject({ id: pupil.id, name: 'Alpha' });
+  expect(await ok((await newClass(site)).join(pupil, 'Rude'))).toMatchObject({ nameInClass: 'Alpha' });
   await ok(site.delete('/v1/site/players/pupil'));
 });
