@@ -135,6 +135,8 @@ describeInBrowser('Shut the Box', () => {
     expect(told.map((line) => line.split(':')[0])).toEqual(
       rolls.map(({ dice }: any) => `Rolled ${dice.join(' and ')}`),
     );
+    await page.getByText('It takes 5 finished games to be on this board.').waitFor();
+    await page.getByLabel('Rank by').selectOption('Best score');
     const row = page.getByRole('row').filter({ hasText: `${player.name} (you)` });
     expect(await row.getByRole('cell').last().innerText()).toBe(String(result.scores[0]));
     await page.getByText('Each choice').waitFor();

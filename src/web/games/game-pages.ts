@@ -34,6 +34,8 @@ export interface GamePages<Game extends Shapes = Shapes> {
   /** The rules that a teacher may change. */
   ruleFields?(): RuleField<Rules<Game>>[];
 
+  /** Whether these rules leave a player anything to choose, for a game that has the metric `decisions`. */
+  hasChoices?(rules: Rules<Game>): boolean;
   /** Whether a score can enter a leaderboard with this many seats. By default it can. */
   scoresCompare?(rules: Rules<Game>, seats: number): boolean;
 

@@ -34,9 +34,10 @@ export function companyInClass({ id, seats, strategies }: Schemas['Game']): stri
 
 export function gameSet(game: Schemas['Game'], work: Schemas['Assignment'], player: Schemas['Player']): NextGame {
   const seats = seatsFor(game, companyInClass(game));
+  const ranked = work.ranked && !work.sameDice;
   return {
     request: { assignmentId: work.id, seats },
-    setting: settingOf(game, { ...work, practice: work.advice || previewing }, seats, player),
+    setting: settingOf(game, { ...work, ranked, practice: work.advice || previewing }, seats, player),
   };
 }
 

@@ -16,6 +16,7 @@ import { Invitation } from './invitation.js';
 import { gameChosen, gameSet, offered } from './next-game.js';
 import { intoGame, keepPlace } from './place.js';
 import { Table } from './table.js';
+import { ranOutOfTime } from './terms.js';
 import { canBegin } from './which-game.js';
 
 const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
@@ -72,6 +73,8 @@ export function Room({
   const withOthers = session?.seats.some(
     ({ kind, playerId, outcome }) => kind !== 'bot' && playerId !== player.id && !outcome,
   );
+  const aboutToBeEnded = work?.hardClose && work.stage === 'closed';
+  const timedOut = session && work && !previewing && ranOutOfTime(session, work);
   useLayoutEffect(() => {
     noteInAddress({ game: first.game.id, assignment: work?.id, session: session?.id });
     keepPlace(player.id);
@@ -96,7 +99,7 @@ export function Room({
       setNotice(calledOff ? worded('play.invite.called-off') : inWords(error));
     }
   }
-  useWhileVisible(underWay && withOthers ? follow : undefined, [table]);
+  useWhileVisible(underWay && (withOthers || aboutToBeEnded) ? follow : undefined, [table]);
 
   function start(next: Choice, at = new Table()): void {
     if (!work && !bare && !previewing) noteInAddress(fieldsOf(offered(game), next));
@@ -119,7 +122,8 @@ export function Room({
 
   const board = {
     key: sitting,
-    events: table.events.value,
+    // A board would say that the player gave up.
+    events: table.events.value.filter(({ type }) => !timedOut || type !== 'resigned'),
     move: (move: Schemas['Move']) => table.move(nextGame, move).finally(() => table.session.value || onProgress?.()),
     advise:
       scene.unrankedReasons.includes('practice') && work?.showTheory !== false
@@ -161,7 +165,13 @@ export function Room({
         {scene.seats.some(({ kind }) => kind === 'open') && (
           <Invitation session={session} invite={() => table.begin(nextGame)} leave={restart.run} />
         )}
-        {session && <FriendsGone session={session} />}
+        {timedOut ? (
+          <p class="card centred" role="alert">
+            {worded('play.timed-out')}
+          </p>
+        ) : (
+          session && <FriendsGone session={session} />
+        )}
         {!asking && <Refusal text={restart.refusal} />}
         {!session && !mayRestart ? (
           <p class="status">{worded('play.cannot-play')}</p>

@@ -22,9 +22,18 @@ export function termsOf(work: Schemas['Assignment']): string {
     excused,
     stage === 'upcoming' && worded('play.terms.opens', { time: timeInWords(opensAt!) }),
     work.games > 0 && attemptsOf(work),
-    closesAt && worded('play.terms.closes', { time: timeInWords(closesAt) }),
+    work.sameDice && worded('play.terms.same-dice'),
+    closesAt &&
+      worded(work.hardClose ? 'play.terms.closes-hard' : 'play.terms.closes', { time: timeInWords(closesAt) }),
   );
 }
+
+/** The server resigns the games that a hard close finds unfinished. From then on, no player can. */
+export const ranOutOfTime = ({ finishedAt, seats }: Schemas['Session'], work: Schemas['Assignment']): boolean =>
+  work.hardClose &&
+  finishedAt !== null &&
+  finishedAt >= work.closesAt! &&
+  seats.some(({ outcome }) => outcome === 'resigned');
 
 function attemptsOf({ attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
   if (attemptsLeft === null) return worded('play.terms.unlimited');

@@ -1,4 +1,4 @@
-import { scoresCompare } from '../../../domain/games/shut-the-box/rules.js';
+import { playerChooses, scoresCompare } from '../../../domain/games/shut-the-box/rules.js';
 import { range } from '../../../domain/numbers.js';
 import { lazy } from '../../common/lazy.js';
 import { worded } from '../../common/messages.js';
@@ -29,6 +29,7 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   // Nobody need wait for a turn, unless the fastest would then win.
   onOneDevice: (rules) => (rules.shutWins ? rules : { ...rules, turnOrder: 'simultaneous' }),
   ruleFields,
+  hasChoices: (rules) => playerChooses(rules) || rules.oneDie !== 'never',
   scoresCompare,
   aboutExpected,
   trials,

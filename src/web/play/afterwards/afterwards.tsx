@@ -7,6 +7,7 @@ import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
 import { bare, previewing } from '../asked.js';
+import { ClassBoard } from './class-board.js';
 import { Leaderboard } from './leaderboard.js';
 import { Rematch } from './rematch.js';
 import { Review } from './review.js';
@@ -45,7 +46,8 @@ export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: P
       ) : (
         <Review game={game} session={session} />
       )}
-      {showsOthers && <Leaderboard game={game} session={session} classes={classes} />}
+      {showsOthers && work && <ClassBoard game={game} work={work} />}
+      {showsOthers && !session.assignmentId && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
     {showsOthers && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
   </>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
+import { lazy } from '../../common/lazy.js';
 import { worded } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
-import { asked, bare, noteInAddress } from '../asked.js';
+import { asked, bare, noteInAddress, previewing } from '../asked.js';
 import { Room, type RoomProps } from '../room.js';
 import { isLesson, termsOf } from '../terms.js';
 import { Mark } from './mark.js';
@@ -12,6 +13,8 @@ import type { Keeper } from './progress.js';
 import { Question } from './question.js';
 import { answerTo, isDone, isOutOfAttempts, isWithinReach, questionsAt, stepDue, stepsOf, type Step } from './steps.js';
 import './path.css';
+
+const ClassBoard = lazy(async () => (await import('../afterwards/class-board.js')).ClassBoard);
 
 export type PathProps = RoomProps & { work: Schemas['Assignment'] };
 
@@ -43,13 +46,13 @@ export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.E
     </div>
   );
 
-  const { asks } = room.games.find(({ id }) => id === work.game)!;
+  const game = room.games.find(({ id }) => id === work.game)!;
   const card = (question: Schemas['Question']): JSX.Element => (
     <Question
       key={question.id}
       work={work}
       question={question}
-      ask={asks.find(({ id }) => id === question.ask)}
+      ask={game.asks.find(({ id }) => id === question.ask)}
       answer={answerTo(question, progress!)}
       send={(value) => keeper.answer(question, value)}
     />
@@ -87,6 +90,7 @@ export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.E
             <>
               {isOutOfAttempts(work) && <p>{gamesInWords(work)}</p>}
               <Mark work={work} />
+              {work.final && !bare && !previewing && <ClassBoard game={game} work={work} />}
               {work.questions.filter((question) => answerTo(question, progress!)).map(card)}
             </>
           )}

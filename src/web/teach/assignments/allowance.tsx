@@ -10,10 +10,10 @@ import { paragraph, timeInWords } from '../../common/words.js';
 import { Terms } from './terms.js';
 import { momentOf, onLocalClock } from './times.js';
 
-export const allowanceInWords = ({ attempts, closesAt }: Schemas['Allowance']): string =>
+export const allowanceInWords = ({ attempts, closesAt }: Schemas['Allowance'], work: Schemas['Assignment']): string =>
   paragraph(
     attempts !== null && worded('teach.allowance.has-attempts', { attempts }),
-    closesAt && worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
+    closesAt && !work.hardClose && worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
   );
 
 interface Props {
@@ -63,9 +63,13 @@ export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
         }
       >
         <div class="stack">
-          <Field label={worded('teach.allowance.closes')}>
-            <input name="closesAt" type="datetime-local" defaultValue={onLocalClock(allowance?.closesAt)} />
-          </Field>
+          {work.hardClose ? (
+            <p class="hint">{worded('teach.allowance.one-deadline')}</p>
+          ) : (
+            <Field label={worded('teach.allowance.closes')}>
+              <input name="closesAt" type="datetime-local" defaultValue={onLocalClock(allowance?.closesAt)} />
+            </Field>
+          )}
           <div class="form">
             <Field label={worded('teach.allowance.attempts')}>
               <input name="attempts" type="number" min={1} max={1000} defaultValue={allowance?.attempts ?? ''} />

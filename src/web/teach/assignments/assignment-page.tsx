@@ -8,6 +8,7 @@ import { readAssignment, useGames } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
 import { goTo, linkTo } from '../place.js';
+import { ClassStandings } from '../reports/class-standings.js';
 import { Insights } from '../reports/insights.js';
 import { Projector } from '../reports/projector.js';
 import { useSnapshot } from '../reports/snapshot.js';
@@ -20,7 +21,7 @@ import { Terms } from './terms.js';
 
 interface PageProps {
   id: string;
-  /** `insights` or `projector`. By default, the results. */
+  /** `standings`, `insights` or `projector`. By default, the results. */
   view?: string;
   onChange?: () => void;
 }
@@ -47,7 +48,7 @@ export function AssignmentPage({ id, view, onChange }: PageProps): JSX.Element {
             </p>
           </>
         ) : (
-          <Assignment work={work} games={games.data!} insights={view === 'insights'} onChange={changed} />
+          <Assignment work={work} games={games.data!} view={view} onChange={changed} />
         ))}
     </>
   );
@@ -56,11 +57,11 @@ export function AssignmentPage({ id, view, onChange }: PageProps): JSX.Element {
 interface Props {
   work: Schemas['Assignment'];
   games: Schemas['Game'][];
-  insights: boolean;
+  view?: string;
   onChange: () => void;
 }
 
-function Assignment({ work, games, insights, onChange }: Props): JSX.Element {
+function Assignment({ work, games, view, onChange }: Props): JSX.Element {
   const { id, classId, title, rules } = work;
   const game = games.find((each) => each.id === work.game)!;
   const params = { path: { id } };
@@ -77,6 +78,8 @@ function Assignment({ work, games, insights, onChange }: Props): JSX.Element {
     toggle.current?.focus();
   }
   const answered = snapshot?.summary.questions.filter(({ answers }) => answers.length).map((question) => question.id);
+  const played = snapshot?.results.some(({ attempts }) => attempts > 0);
+  const [standings, insights] = [view === 'standings', view === 'insights'];
   const tab = (words: string, current: boolean, ...to: string[]): JSX.Element => (
     <a class="button" href={linkTo(classId, 'assignments', id, ...to)} aria-current={current ? 'page' : undefined}>
       {words}
@@ -111,17 +114,28 @@ function Assignment({ work, games, insights, onChange }: Props): JSX.Element {
         <Terms work={work} />
         {snapshot && <Progress results={snapshot.results} />}
         {changing.known && (
-          <Change id={id} games={games} changing={changing} answered={answered} onChange={onChange} onSaved={saved} />
+          <Change
+            id={id}
+            games={games}
+            changing={changing}
+            answered={answered}
+            played={played}
+            onChange={onChange}
+            onSaved={saved}
+          />
         )}
         <Refusal text={lost} />
         {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
         <TheorySwitch work={work} onChange={onChange} />
       </section>
       <nav class="row" aria-label={worded('teach.assignments.views')}>
-        {tab(worded('teach.results.title'), !insights)}
+        {tab(worded('teach.results.title'), !standings && !insights)}
+        {tab(worded('teach.standings.title'), standings, 'standings')}
         {tab(worded('teach.insights.title'), insights, 'insights')}
       </nav>
-      {insights ? (
+      {standings ? (
+        <ClassStandings work={work} game={game} />
+      ) : insights ? (
         <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />
       ) : (
         <Results work={work} game={game} results={snapshot?.results} />

@@ -47,12 +47,21 @@ interface Props {
   games: Schemas['Game'][];
   changing: Changing;
   answered?: string[];
+  played?: boolean;
   /** Reads the assignment again. */
   onChange: () => void;
   onSaved: () => void;
 }
 
-export function Change({ id, games, changing: { known, know }, answered, onChange, onSaved }: Props): JSX.Element {
+export function Change({
+  id,
+  games,
+  changing: { known, know },
+  answered,
+  played,
+  onChange,
+  onSaved,
+}: Props): JSX.Element {
   async function saveOver(old: Work, body: Terms): Promise<void> {
     const params = { path: { id }, header: { 'if-match': `"${old.version}"` } };
     const saving = api.PATCH('/v1/assignments/{id}', { params, body });
@@ -72,6 +81,7 @@ export function Change({ id, games, changing: { known, know }, answered, onChang
       games={games}
       work={known}
       answered={answered}
+      played={played}
       draft={typedInto(id)}
       submit={worded('teach.form.save')}
       save={(terms) => saveOver(known!, terms).finally(onChange).then(onSaved)}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isMean } from '../../../domain/marks.js';
 import type { Schemas } from '../../common/api.js';
 import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
 import { Field, fieldsOf, Form, Refusal } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
 import { pagesOf } from '../../games/registry.js';
+import type { Rules } from '../../games/shapes.js';
 import { bodyOf, forgetQuestions, useQuestions } from '../questions/drafts.js';
 import { fittedTo, QuestionList } from '../questions/question-list.js';
 import type { Setup } from '../questions/solution.js';
+import { ContestFields, contestOf } from './contest.js';
 import { RuleFields, type Beside } from './rule-fields.js';
 import { rulesFrom } from './rules-form.js';
 import { momentOf, onLocalClock } from './times.js';
@@ -21,6 +24,8 @@ interface Props {
   work?: Schemas['Assignment'];
   /** The ids of its questions that a pupil has answered. */
   answered?: string[];
+  /** Whether a pupil has begun a game of it. */
+  played?: boolean;
   /** The name under which what is typed outlasts a reload. */
   draft: string;
   submit: string;
@@ -49,7 +54,16 @@ function reveal(field: HTMLElement | null): void {
   field?.querySelector<HTMLElement>('input, select, textarea')?.focus();
 }
 
-export function AssignmentForm({ games, work, answered = [], draft, submit, save, preview }: Props): JSX.Element {
+export function AssignmentForm({
+  games,
+  work,
+  answered = [],
+  played,
+  draft,
+  submit,
+  save,
+  preview,
+}: Props): JSX.Element {
   const [typed, setTyped] = useDraft<Typed>(draft, {});
   const chosen = 'game' in typed ? typed : { game: work?.game, preset: work?.preset };
   /** Another version starts from its own rules. */
@@ -64,6 +78,19 @@ export function AssignmentForm({ games, work, answered = [], draft, submit, save
   const [written, setQuestions] = useQuestions(draft, work);
   const questions = written.map((question) => fittedTo(game, question));
   const gamesSet = work?.games ?? 1;
+  const [changed, setChanged] = useState<{ version: string; rules: object }>();
+  const version = `${game.id} ${preset.id}`;
+  const setup = {
+    game: game.id,
+    preset: preset.id,
+    rules: changed?.version === version ? changed.rules : rules,
+  } as Setup;
+  const contest = contestOf(game, setup.rules as Rules, typed, work, played);
+  const { metric, hardClose, sameDice } = contest;
+  const isFinal = contest.reached === 'final';
+  const staysClosed = isFinal || contest.reached === 'closed';
+  // Unless `games` is given, a mean needs five, which may be more than a pupil is asked or allowed to play.
+  const needsGames = questions.length > 0 || (isMean(metric) && metric !== work?.metric);
 
   const termsIn = (form: Record<string, string>): Schemas['AssignmentChange'] => ({
     title: form.title?.trim() || usualTitle(game, preset.id),
@@ -72,19 +99,20 @@ export function AssignmentForm({ games, work, answered = [], draft, submit, save
     rules: { ...rules, ...rulesFrom(fields, form) },
     attempts: form.attempts ? Number(form.attempts) : null,
     opensAt: momentOf(form.opensAt, work?.opensAt),
-    closesAt: momentOf(form.closesAt, work?.closesAt),
+    closesAt: staysClosed ? undefined : momentOf(form.closesAt, work?.closesAt),
+    metric,
+    hardClose,
+    sameDice,
     advice: 'advice' in form,
     ranked: 'ranked' in form,
     instructions: form.instructions?.trim() || null,
     // Once it is given, a pupil who gave up no longer counts as finished.
-    games: questions.length || Number(form.games) !== gamesSet ? Number(form.games) : undefined,
+    games: !isFinal && (needsGames || Number(form.games) !== gamesSet) ? Number(form.games) : undefined,
     questions: questions.map(bodyOf),
     marking: Object.fromEntries(MARK_PARTS.map((part) => [part, Number(form[`marking.${part}`])])),
   });
   const action = useDraftAction(draft, (form) => save(termsIn(form)).then(() => forgetQuestions(draft)));
   const ruleBox = useRef<HTMLDetailsElement>(null);
-  const [changed, setChanged] = useState<{ version: string; rules: object }>();
-  const version = `${game.id} ${preset.id}`;
   // Positions are drawn by the rules as they stand in the form, once any draft is back in its fields.
   useLayoutEffect(() => {
     const box = ruleBox.current;
@@ -92,11 +120,6 @@ export function AssignmentForm({ games, work, answered = [], draft, submit, save
     const now = { version, rules: termsIn(fieldsOf(box.closest('form')!)).rules! };
     if (JSON.stringify(now) !== JSON.stringify(changed)) setChanged(now);
   });
-  const setup = {
-    game: game.id,
-    preset: preset.id,
-    rules: changed?.version === version ? changed.rules : rules,
-  } as Setup;
   const adviceOn = (field: string): string | undefined =>
     field === 'title' || field === 'opensAt' || field === 'closesAt'
       ? worded(`teach.advice.${field}`)
@@ -181,21 +204,25 @@ export function AssignmentForm({ games, work, answered = [], draft, submit, save
           required: true,
           min: 0,
           max: 1000,
+          disabled: isFinal,
           defaultValue: gamesSet,
         })}
         {input('attempts', worded('teach.form.attempts'), {
           type: 'number',
           min: 1,
           max: 1000,
-          placeholder: worded('teach.form.no-limit'),
+          required: sameDice,
+          placeholder: sameDice ? '' : worded('teach.form.no-limit'),
           defaultValue: work?.attempts ?? '',
         })}
         {input('opensAt', worded('teach.form.opens'), {
           type: 'datetime-local',
           defaultValue: onLocalClock(work?.opensAt),
         })}
-        {input('closesAt', worded('teach.form.closes'), {
+        {input('closesAt', worded(hardClose ? 'teach.form.closes-hard' : 'teach.form.closes'), {
           type: 'datetime-local',
+          required: hardClose,
+          disabled: staysClosed,
           defaultValue: onLocalClock(work?.closesAt),
         })}
         <label class="check">
@@ -205,6 +232,7 @@ export function AssignmentForm({ games, work, answered = [], draft, submit, save
           <input name="ranked" type="checkbox" defaultChecked={work?.ranked} /> {worded('teach.form.ranked')}
         </label>
       </div>
+      <ContestFields game={game} contest={contest} onChange={(changes) => setTyped({ ...typed, ...changes })} />
       <QuestionList
         game={game}
         setup={setup}

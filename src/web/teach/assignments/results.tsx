@@ -30,7 +30,7 @@ export function Results({ work, game, results }: Props): JSX.Element {
         <Title as="h2">{worded('teach.results.title')}</Title>
         <Downloads work={work} />
       </div>
-      {results && <Rows game={game} results={results} choose={choose} open={open} />}
+      {results && <Rows work={work} game={game} results={results} choose={choose} open={open} />}
       {chosen && <Allowance work={work} pupil={chosen} onClose={() => choose(undefined)} />}
     </section>
   );
@@ -60,11 +60,13 @@ export function Progress({ results: all }: { results: Row[] }): JSX.Element {
 }
 
 function Rows({
+  work,
   game,
   results,
   choose,
   open,
 }: {
+  work: Schemas['Assignment'];
   game: Schemas['Game'];
   results: Row[];
   choose: (playerId: string) => void;
@@ -115,7 +117,7 @@ function Rows({
               </td>
             )}
             <td>
-              {row.allowance && allowanceInWords(row.allowance)}
+              {row.allowance && allowanceInWords(row.allowance, work)}
               <button
                 class="quiet"
                 aria-label={worded('teach.allowance.adjust-for', { name: pupilName(row) })}

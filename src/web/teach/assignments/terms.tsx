@@ -14,8 +14,10 @@ export const Terms = ({ work }: { work: Schemas['Assignment'] }): JSX.Element =>
       work.closesAt
         ? worded('teach.terms.closes', { time: timeInWords(work.closesAt) })
         : worded('teach.terms.no-deadline'),
+      work.hardClose && worded('teach.terms.hard-close', { final: work.final }),
+      work.sameDice && worded('teach.terms.same-dice'),
       work.advice && worded('teach.terms.hints'),
-      worded('teach.terms.ranked', { ranked: work.ranked && !work.advice }),
+      worded('teach.terms.ranked', { ranked: work.ranked && !work.advice && !work.sameDice }),
     )}
   </p>
 );

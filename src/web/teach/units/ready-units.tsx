@@ -4,6 +4,7 @@ import { useDraft } from '../../common/drafts.js';
 import { useAction, useLoad } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
+import { metricsFor } from '../../games/metrics.js';
 import { Notes } from './notes.js';
 
 interface Props {
@@ -20,7 +21,12 @@ export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
   const [readId, read] = useDraft<string | undefined>(`notes ${id}`, undefined);
   const reading = units.find((unit) => unit.id === readId);
   const set = useAction(async ({ version, title, assignments }: Schemas['ReadyUnit']) => {
-    const body = { version, title, assignments };
+    const games = (await must(api.GET('/v1/games'))).items;
+    const fairlyRanked = assignments.map((work) => {
+      const { rules } = games.find(({ id }) => id === work.game)!.presets.find(({ id }) => id === work.preset)!;
+      return { ...work, metric: metricsFor(work.game, { ...rules, ...work.rules })[0] };
+    });
+    const body = { version, title, assignments: fairlyRanked };
     const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
     read(undefined);
     onSet(items);

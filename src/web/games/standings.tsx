@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { me } from '../common/account.js';
+import type { Schemas } from '../common/api.js';
+import { language, markedUp, worded } from '../common/messages.js';
+import { numberedName } from '../common/pupil-name.js';
+import { scoreIn, wholePercent } from '../common/words.js';
+import type { Metric } from './metrics.js';
+import './standings.css';
+
+interface Props {
+  game: Schemas['Game'];
+  metric: Metric;
+  rows: Schemas['Standing'][];
+}
+
+/** A leaderboard's rows, and how to read them. */
+export function Standings({ game, metric, rows }: Props): JSX.Element {
+  function figure(value: number): string {
+    if (metric === 'accuracy') return worded('page.standings.percent', { percent: wholePercent(value) });
+    // Good players differ by hundredths of a point.
+    if (metric === 'decisions' || metric === 'wins')
+      return value.toLocaleString(language(), { maximumFractionDigits: 2 });
+    return scoreIn(game, value);
+  }
+  if (!rows.length) return <p>{worded('page.standings.empty')}</p>;
+  return (
+    <>
+      <table class="standings">
+        <tr>
+          <th>{worded('page.standings.rank')}</th>
+          <th>{worded('page.standings.player')}</th>
+          <th class="number">{worded(`page.metric.${metric}`)}</th>
+        </tr>
+        {rows.map(({ rank, playerId, value, standardError, ...pupil }) => {
+          const name = <bdi>{numberedName(pupil)}</bdi>;
+          const mine = playerId === me.value?.id;
+          return (
+            <tr key={playerId} class={mine ? 'mine' : ''}>
+              <td>{rank}</td>
+              <td class="who">{mine ? markedUp('page.standings.you', { name }) : name}</td>
+              <td class="number">
+                {typeof standardError === 'number'
+                  ? worded('page.standings.give-or-take', { mean: figure(value), error: figure(standardError) })
+                  : figure(value)}
+              </td>
+            </tr>
+          );
+        })}
+      </table>
+      {metric === 'decisions' && <p class="hint">{worded('page.standings.about-decisions')}</p>}
+      {rows.some(({ standardError }) => typeof standardError === 'number') && (
+        <p class="hint">{worded('page.standings.about-error')}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { api, must, type Schemas } from '../../common/api.js';
+import { worded } from '../../common/messages.js';
+import { Seeds } from '../../games/seeds.js';
+import { OwnStanding, TOP } from './own-standing.js';
+
+/** An assignment's leaderboard, by the metric that its teacher chose. */
+export function ClassBoard({ game, work }: { game: Schemas['Game']; work: Schemas['Assignment'] }): JSX.Element {
+  const { id, metric, version } = work;
+  const path = { id };
+  return (
+    <section class="card stack">
+      <h2>{worded('play.leaders.class-title')}</h2>
+      {work.hardClose && <p>{worded('page.standings.final', { final: work.final })}</p>}
+      <OwnStanding
+        game={game}
+        metric={metric}
+        gamesForAMean={work.gamesForAMean}
+        inputs={[id, version]}
+        read={() =>
+          Promise.all([
+            must(api.GET('/v1/assignments/{id}/leaderboard', { params: { path, query: { metric, limit: TOP } } })),
+            must(api.GET('/v1/assignments/{id}/leaderboard/me', { params: { path, query: { metric } } })),
+          ])
+        }
+      />
+      <Seeds work={work} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { isMean, MOST_PARKED } from '../../../domain/marks.js';
+import type { Schemas } from '../../common/api.js';
+import { useEvery, useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import type { Metric } from '../../games/metrics.js';
+import { Standings } from '../../games/standings.js';
+
+export const TOP = 10;
+
+interface Props {
+  game: Schemas['Game'];
+  metric: Metric;
+  gamesForAMean: number;
+  read: () => Promise<[Schemas['Leaderboard'], Schemas['MyStanding']]>;
+  /** It is read again when these change. */
+  inputs: unknown[];
+}
+
+/** The top of a board, and then the player's own row if that is further down, or why they have none. */
+export function OwnStanding({ game, metric, gamesForAMean, read, inputs }: Props): JSX.Element {
+  const { data, refusal, reload } = useLoad(read, inputs);
+  if (!data) return <Refusal text={refusal} />;
+  const [{ items }, { entry, tooManyUnfinished }] = data;
+  const rows = entry && !items.some(({ playerId }) => playerId === entry.playerId) ? [...items, entry] : items;
+  return (
+    <>
+      {tooManyUnfinished ? (
+        <Parked lookAgain={reload} />
+      ) : (
+        !entry && isMean(metric) && <p>{worded('play.leaders.too-few', { games: gamesForAMean })}</p>
+      )}
+      <Standings game={game} metric={metric} rows={rows} />
+    </>
+  );
+}
+
+function Parked({ lookAgain }: { lookAgain: () => void }): JSX.Element {
+  // They may give some up on this very page.
+  useEvery(5000, lookAgain);
+  return (
+    <p role="status">
+      <strong>{worded('play.leaders.parked', { most: MOST_PARKED })}</strong>
+    </p>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Schemas } from '../../common/api.js';
+import type { Typed } from '../../common/drafts.js';
+import { worded } from '../../common/messages.js';
+import { Field } from '../../common/parts.js';
+import { metricsFor, type Metric } from '../../games/metrics.js';
+import type { Rules } from '../../games/shapes.js';
+
+type Work = Schemas['Assignment'];
+
+/** The part of the form that makes an assignment a contest. */
+export interface Contest extends Pick<Work, 'metric' | 'hardClose' | 'sameDice'> {
+  /** Those to choose from. */
+  metrics: Metric[];
+  /** How far it has gone. Each stage fixes more than the one before. */
+  reached?: 'played' | 'closed' | 'final';
+}
+
+function stageReached(work: Work | undefined, played: boolean): Contest['reached'] {
+  if (work?.final) return 'final';
+  if (work?.hardClose && work.stage === 'closed' && new Date(work.closesAt!) <= new Date()) return 'closed';
+  return played ? 'played' : undefined;
+}
+
+/** What the teacher has chosen, as far as the game allows it and it can still change. */
+export function contestOf(game: Schemas['Game'], rules: Rules, typed: Typed, work?: Work, played = false): Contest {
+  const reached = stageReached(work, played);
+  const wanted = (term: 'hardClose' | 'sameDice'): boolean =>
+    Boolean((reached ? undefined : typed[term]) ?? work?.[term]);
+  const sameDice = game.hasDice && wanted('sameDice');
+  // The API knows metrics that the form does not offer.
+  const metrics = [...new Set([...metricsFor(game.id, rules), ...(work?.game === game.id ? [work.metric] : [])])];
+  const chosen = (reached !== 'final' && typed.metric) || work?.metric;
+  const metric = metrics.find((each) => each === chosen) ?? metrics[0]!;
+  return { metrics, metric, sameDice, hardClose: sameDice || wanted('hardClose'), reached };
+}
+
+interface Props {
+  game: Schemas['Game'];
+  contest: Contest;
+  onChange: (changes: Typed) => void;
+}
+
+export function ContestFields({ game, contest, onChange }: Props): JSX.Element {
+  const { metrics, metric, sameDice, reached } = contest;
+  const id = useId();
+  const tick = (term: 'hardClose' | 'sameDice', fixed: boolean): JSX.Element => (
+    <div>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={contest[term]}
+          disabled={fixed}
+          aria-describedby={`${id}-${term}`}
+          onChange={({ currentTarget }) => onChange({ [term]: currentTarget.checked })}
+        />
+        {worded(`teach.contest.${term}`)}
+      </label>
+      <p class="hint" id={`${id}-${term}`}>
+        {worded(`teach.contest.${term}.about`)}
+      </p>
+    </div>
+  );
+  return (
+    <details>
+      <summary>{worded('teach.contest.title')}</summary>
+      {reached && <p>{worded(`teach.contest.fixed.${reached}`)}</p>}
+      <div class="fields">
+        <div>
+          <Field label={worded('page.standings.rank-by')}>
+            <select
+              value={metric}
+              disabled={reached === 'final'}
+              onChange={({ currentTarget }) => onChange({ metric: currentTarget.value })}
+            >
+              {metrics.map((each) => (
+                <option value={each}>{worded(`page.metric.${each}`)}</option>
+              ))}
+            </select>
+          </Field>
+          <p class="hint">{worded('teach.contest.metric.about', { choices: metrics.includes('decisions') })}</p>
+        </div>
+        {tick('hardClose', Boolean(reached) || sameDice)}
+        {game.hasDice && tick('sameDice', Boolean(reached))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { isMean, MOST_PARKED } from '../../../domain/marks.js';
+import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { useFollowed } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal, Title } from '../../common/parts.js';
+import { Seeds } from '../../games/seeds.js';
+import { Standings } from '../../games/standings.js';
+
+/** The whole of the leaderboard whose top the pupils see. */
+export function ClassStandings({ game, work }: { game: Schemas['Game']; work: Schemas['Assignment'] }): JSX.Element {
+  const { id, metric, final } = work;
+  const { data: rows, refusal } = useFollowed(
+    () =>
+      everyItem((page) =>
+        must(api.GET('/v1/assignments/{id}/leaderboard', { params: { path: { id }, query: { ...page, metric } } })),
+      ),
+    [id, metric, final],
+  );
+  return (
+    <section class="card stack">
+      <Title as="h2">{worded('teach.standings.title')}</Title>
+      <p role="status">
+        <strong>
+          {work.hardClose ? worded('page.standings.final', { final }) : worded('teach.standings.never-final')}
+        </strong>
+      </p>
+      <Refusal text={refusal} />
+      {rows && <Standings game={game} metric={metric} rows={rows} />}
+      {isMean(metric) && (
+        <p class="hint">{worded('teach.standings.who', { games: work.gamesForAMean, most: MOST_PARKED })}</p>
+      )}
+      <Seeds work={work} />
+    </section>
+  );
+}
