@@ -56,7 +56,15 @@ export class Rosters implements OnModuleDestroy {
     try {
       for await (const people of this.pages(course.platform, course.rosterUrl)) {
         const known = await playersFor(this.db, this.clock, course.platform.siteId, people);
-        await placeInClass(this.db, classId, known);
+        // Moodle launches a non-editing teacher as an instructor but lists them as a learner, so only a launch demotes.
+        const teachers = new Set(
+          (await this.db.teacher.findMany({ where: { classId } })).map(({ playerId }) => playerId),
+        );
+        await placeInClass(
+          this.db,
+          classId,
+          known.filter(({ playerId }) => !teachers.has(playerId)),
+        );
         listed.push(...known.map(({ playerId }) => playerId));
       }
       // Only a roster that was read whole can say who has left.

@@ -78,6 +78,9 @@ export class DynamicRegistration {
       body: JSON.stringify(registrationOf(base, scopes)),
     });
     const clientId = textIn(client.client_id) ?? lacks('client_id');
+    // A token service knows Oddsbox by the client id and our one key, so a platform that chose another's would get its rosters.
+    if (await this.db.ltiPlatform.count({ where: { clientId } }))
+      throw new Problem('already-registered', say('lti.register.client-id-taken', { clientId }));
     // Some platforms give a bare host here, which is no audience that their token service takes.
     const server = configuration.authorization_server;
     const tokenAudience = urlIn(server) && (server as string);

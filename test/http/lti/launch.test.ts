@@ -1,3 +1,4 @@
+import { KeyObject } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { exportSPKI, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { admin, atOnce, invalid, ok, problem, sharedServer } from '../../support/client.js';
@@ -23,6 +24,7 @@ describe('a token', () => {
     ['azp', { aud: [clientId, 'other'] }],
     ['expired', { iat: now - 500, exp: now - 400 }],
     ['expired', { exp: undefined }],
+    ['expired', { iat: now - 3600, exp: now + 3600 }],
     ['not yet valid', { iat: now + 3600, exp: now + 7200 }],
     ['nonce', { nonce: 'other' }],
     ['version', { [claim('version')]: '1.1' }],
@@ -39,11 +41,12 @@ describe('a token', () => {
 
   test("is refused unless it is signed by RS256 with the platform's key", async () => {
     const begun = await begin(golf.opening(1));
-    const { kid, publicKey } = platform.key;
+    const { kid, publicKey, privateKey } = platform.key;
     const asSecret = new TextEncoder().encode(await exportSPKI(publicKey));
     for (const idToken of [
       await platform.sign(begun.claims, { kid, ...(await generateKeyPair('RS256')) }),
       await new SignJWT(begun.claims).setProtectedHeader({ alg: 'HS256', kid }).sign(asSecret),
+      await new SignJWT(begun.claims).setProtectedHeader({ alg: 'RS384', kid }).sign(KeyObject.from(privateKey)),
       new UnsecuredJWT(begun.claims).encode(),
       'nonsense',
     ])
@@ -124,6 +127,12 @@ test('a class that arrives before its teacher gets one assignment, and cannot sh
   await ok(alpha.get(alpha.work));
 });
 
+test('parameters may be in the signed address of a link', async () => {
+  const { open } = courseWith({}, pupil('Alpha'));
+  const alpha = await open(0, { [claim('target_link_uri')]: `${platform.tool.launch}?preset=thai` });
+  expect((await ok(alpha.get(alpha.work))).preset).toBe('thai');
+});
+
 test("a link's wrong parameter is named, and a mended or changed one is followed until someone has played", async () => {
   const { link, opening, open } = courseWith({ preset: 'gulf' }, teacher(), pupil('Alpha'));
   expect((await finish(await begin(opening(0)))).body.detail).toMatch(/custom parameters.*no preset "gulf"/);
@@ -199,6 +208,10 @@ test("an invitation registers one platform, whose configuration must be its issu
     expect(await visit(url)).toMatchObject({ status: 400, text: expect.stringContaining(words) });
   }
   moodle.configuration = {};
+  const { clientId } = moodle.settings;
+  moodle.settings.clientId = platform.settings.clientId;
+  expect(await visit(url)).toMatchObject({ status: 409, text: expect.stringContaining('already has the client id') });
+  moodle.settings.clientId = clientId;
   expect((await visit(url)).text).toContain('org.imsglobal.lti.close');
   expect([(await visit(url)).status, bystander.connections, moodle.refused]).toEqual([404, 0, []]);
   expect(moodle.tool.launch).toBe(`${sharedServer.url}/lti/launch`);

@@ -119,3 +119,23 @@ test.concurrent(
     expect((await ok(head.get(`${head.maths}/teachers`))).items).toHaveLength(1);
   },
 );
+
+test.concurrent('a teacher whom the roster calls a learner teaches until a launch says otherwise', async () => {
+  const { course, open, head } = await school();
+  await ok(head.post(`${head.maths}/roster`));
+  course.members[0]!.roles = ROLES.pupil;
+  await ok(head.post(`${head.maths}/roster`));
+  expect((await ok(head.get(`${head.maths}/members`))).items).toMatchObject([{ name: 'Alpha' }]);
+  await open(0);
+  expect((await head.get(`${head.work}/grades`)).status).toBe(403);
+});
+
+test.concurrent('a token is asked for with the audience that is set, and a scope that is offered', async () => {
+  const { platform, courseWith } = await registeredPlatform({ tokenAudience: 'https://audience.example' });
+  platform.settings.tokenUrl = 'https://audience.example';
+  const head = await courseWith({}, teacher()).open(0, {
+    [`${SPEC}/lti-ags/claim/endpoint`]: { scope: [], lineitem: `${platform.url}/lineitem` },
+  });
+  expect(await ok(head.post(`${head.maths}/roster`))).toMatchObject({ offered: true, error: null });
+  expect((await ok(head.get(`${head.work}/grades`))).hasColumn).toBe(false);
+});
