@@ -3,7 +3,8 @@ import pg from 'pg';
 import { atOnce, client, ok, problem } from '../support/client.js';
 import { fakeClock } from '../support/clock.js';
 import { describeOnPostgres, startTwo, until } from '../support/instances.js';
-import { begin, giveUp, ROLL } from '../support/play.js';
+import { pupil, registeredPlatform, teacher } from '../support/lti/launching.js';
+import { begin, giveUp, playGame, ROLL } from '../support/play.js';
 import { ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
 import { newClass, newSite } from '../support/school.js';
 import type { Server } from '../support/server.js';
@@ -67,6 +68,29 @@ describeOnPostgres('a site and its contest, on two instances', (cluster) => {
     clock.advance(31 * DAY_MS);
     expect(await site.get(`/v1/site/changes?after=${items[0].id}`)).toMatchObject(problem(410, 'gone'));
     expect((await ok(site.get('/v1/site/changes'))).items).toEqual([]);
+  });
+
+  test("a platform's launch finishes once, on either instance, within ten minutes, and its mark outlasts a day's outage", async () => {
+    const school = await registeredPlatform({}, servers[0]);
+    const { platform } = school;
+    const { opening, open } = school.courseWith({}, teacher(), pupil('Alpha'));
+    const times = () => ({ iat: Math.floor(clock.now() / 1000), exp: Math.floor(clock.now() / 1000) + 3600 });
+    const [crossing, raced, late] = await atOnce(3, () => school.begin(opening(1), times()));
+    await ok(school.finish(crossing!, servers[1]));
+    expect((await school.finish(crossing!, servers[0])).status).toBe(400);
+    const replies = await atOnce(4, (index) => school.finish(raced!, servers[index % 2]));
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, 400, 400, 400]);
+    clock.advance(11 * 60_000);
+    expect((await school.finish(late!)).body.detail).toContain('run out of time');
+
+    platform.down = true;
+    const [head, alpha] = [await open(0, times()), await open(1, times())];
+    await playGame(alpha, alpha.attempt);
+    await until(async () => (await ok(head.get(`${head.work}/grades`))).items[0].lastError);
+    clock.advance(DAY_MS);
+    platform.down = false;
+    await until(async () => platform.services.scores.length);
+    expect(platform.services.scores).toMatchObject([{ userId: 'id-of-Alpha', scoreGiven: 100 }]);
   });
 
   test('moves and attempts that race a hard close are counted or refused, also if it passes while both are down', async () => {
