@@ -19,16 +19,22 @@ const toEs5 = {
 };
 
 rmSync(outdir, { recursive: true, force: true });
-const { metafile } = await build({
-  ...options,
-  entryPoints: { home: 'src/web/home/main.tsx', play: 'src/web/play/main.tsx', teach: 'src/web/teach/main.tsx' },
-  format: 'esm',
-  splitting: true,
-  loader: { '.woff2': 'file' },
-  // The messages come parsed.
-  alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
-  metafile: true,
-});
+const buildPages = (entryPoints) =>
+  build({
+    ...options,
+    entryPoints,
+    format: 'esm',
+    splitting: true,
+    loader: { '.woff2': 'file' },
+    // The messages come parsed.
+    alias: { '@formatjs/icu-messageformat-parser': '@formatjs/icu-messageformat-parser/no-parser.js' },
+    metafile: true,
+  });
+const pages = [
+  await buildPages({ home: 'src/web/home/main.tsx', play: 'src/web/play/main.tsx', teach: 'src/web/teach/main.tsx' }),
+  // Built with the others, it would cut /play into more pieces, which compress less well.
+  await buildPages({ lti: 'src/web/lti/main.tsx' }),
+];
 await build({ ...options, entryPoints: { theme: 'src/web/theme/main.ts' } });
 const writeWords = (name, words) =>
   writeFileSync(`${outdir}/words-${name}.js`, `var oddsboxWords=${JSON.stringify(words)};\n`);
@@ -50,7 +56,9 @@ await build({
 cpSync('src/web/common/icon.svg', `${outdir}/icon.svg`);
 
 const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(@.+?\/)?[^/]+/.exec(path)?.[0] ?? []),
+  pages
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .flatMap((path) => /.*node_modules\/(@.+?\/)?[^/]+/.exec(path)?.[0] ?? []),
 );
 const licenceOf = (folder) =>
   readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`);

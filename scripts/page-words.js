@@ -9,7 +9,7 @@ export const languages = () =>
   readdirSync(FOLDER, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
 /** /play is kept small, so its script has no words of the other pages. */
-export const isForPlay = (id) => !/^(teach|home)\./.test(id);
+export const isForPlay = (id) => !/^(teach|home|lti)\./.test(id);
 
 export function pageWords(language, isWanted = () => true) {
   const entries = readMessages(`${FOLDER}/${language}`)

@@ -3,15 +3,20 @@ interface Facts {
   /** The pages that may frame a site's player. */
   origins?: string[];
   addresses?: string[];
+  /** Leads up to Oddsbox's own folder, from a page in another. */
+  root?: string;
+  /** How far a learning platform's launch has come. */
+  lti?: unknown;
 }
 
-const facts = JSON.parse(decodeURIComponent(document.body.dataset.facts!)) as Facts;
+export const facts = JSON.parse(decodeURIComponent(document.body.dataset.facts!)) as Facts;
 
-export const baseUrl = new URL('.', location.href).href.replace(/\/$/, '');
+export const baseUrl = new URL(facts.root || '.', location.href).href.replace(/\/$/, '');
 
 export const framed = parent !== window;
 
-export const siteOrigins = facts.origins;
+/** Any page may frame a launch, so none is told of its games. */
+export const siteOrigins = facts.lti ? [] : facts.origins;
 
 /** Where other devices reach Oddsbox. Empty while only this computer can. */
 export const addresses = facts.addresses ?? [baseUrl];

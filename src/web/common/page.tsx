@@ -2,6 +2,7 @@ import { render, type ComponentChildren, type JSX } from 'preact';
 import { mayChooseTheme } from '../theme/choice.js';
 import { ThemeSwitch } from '../theme/switch.js';
 import { Connection } from './connection.js';
+import { baseUrl } from './facts.js';
 import { worded } from './messages.js';
 import './base.css';
 import './top-bar.css';
@@ -12,7 +13,7 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
   return (
     <header class="top-bar">
       <Brand class="brand" href={home ? '.' : undefined}>
-        <img src="assets/icon.svg" alt="" width="32" height="32" />
+        <img src={`${baseUrl}/assets/icon.svg`} alt="" width="32" height="32" />
         {worded('page.brand')}
       </Brand>
       {children}

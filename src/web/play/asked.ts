@@ -21,7 +21,10 @@ export const allAsked = (fields: readonly Field[]): Fields =>
 export const bare = new URLSearchParams(location.search).has('bare');
 
 /** A teacher's try of an assignment. Any page may frame this one, so a frame never uses the teacher's token. */
-export const previewing = !framed && new URLSearchParams(location.search).has('preview');
+export let previewing = !framed && new URLSearchParams(location.search).has('preview');
+
+/** For a page that learns from a launch that nothing played on it counts. */
+export const onlyPreview = (): void => void (previewing = true);
 
 /** Keeps the address true to the page, so that a reload comes back to it. Undefined removes a field. */
 export function noteInAddress(fields: Fields, state: unknown = history.state): void {

@@ -31,7 +31,7 @@ interface Props {
 
 /** Opens the game that belongs here, or says why it cannot. */
 export function Game({ games, classes, go, arriving }: Props): JSX.Element {
-  const { data, refusal } = useLoad(() => open(games, me.value!.id, arriving), []);
+  const { data, refusal } = useLoad(() => openGame(games, me.value!.id, arriving), []);
   if (data === 'outside-class') {
     const advice = siteOrigins ? worded('play.enter-code-first-on-site') : worded('play.enter-code-first');
     return (
@@ -53,7 +53,11 @@ export function Game({ games, classes, go, arriving }: Props): JSX.Element {
 }
 
 /** Asks the server all that `whichGame` needs, and loads its answer. */
-async function open(games: Schemas['Game'][], playerId: string, arriving: boolean): Promise<Opening | 'outside-class'> {
+export async function openGame(
+  games: Schemas['Game'][],
+  playerId: string,
+  arriving: boolean,
+): Promise<Opening | 'outside-class'> {
   const address = addressOf(playerId, arriving);
   const [unfinished, named, set] = await Promise.all([
     unfinishedSessions(),

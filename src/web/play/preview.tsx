@@ -15,29 +15,36 @@ import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
 
 /** A teacher's try of an assignment, whether or not it is set yet. Nothing leads from it to a pupil's parts. */
-export function Preview(): JSX.Element {
+export const Preview = (): JSX.Element => (
+  <>
+    <TopBar home={false}>
+      <p class="who">{worded('play.preview.banner')}</p>
+      <a class="button quiet" href="teach">
+        {worded('play.preview.leave')}
+      </a>
+    </TopBar>
+    <main class="stack play">
+      <Previewed />
+    </main>
+  </>
+);
+
+/** The assignment that the address names, or else its game, version and rules. */
+export function Previewed(): JSX.Element {
   const teacher = me.value;
   const { data, refusal } = useLoad(async () => teacher && open(teacher), [teacher?.id]);
   return (
     <>
-      <TopBar home={false}>
-        <p class="who">{worded('play.preview.banner')}</p>
-        <a class="button quiet" href="teach">
-          {worded('play.preview.leave')}
-        </a>
-      </TopBar>
-      <main class="stack play">
-        {data?.work ? (
-          <PreviewPath {...data} work={data.work} classes={[]} go={noteInAddress} />
-        ) : data ? (
-          <Room {...data} classes={[]} go={noteInAddress} />
-        ) : (
-          <h1 class="waiting">
-            {refusal || teacher === null ? worded('play.cannot-open') : worded('page.getting-ready')}
-          </h1>
-        )}
-        <Refusal text={teacher === null ? worded('play.preview.no-teacher') : refusal} />
-      </main>
+      {data?.work ? (
+        <PreviewPath {...data} work={data.work} classes={[]} go={noteInAddress} />
+      ) : data ? (
+        <Room {...data} classes={[]} go={noteInAddress} />
+      ) : (
+        <h1 class="waiting">
+          {refusal || teacher === null ? worded('play.cannot-open') : worded('page.getting-ready')}
+        </h1>
+      )}
+      <Refusal text={teacher === null ? worded('play.preview.no-teacher') : refusal} />
     </>
   );
 }

@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** A teacher's charts show the theory, which a projected preview would give away. */
-const showsOthers = !bare && !previewing;
+const showsOthers = (): boolean => !bare && !previewing;
 
 export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: Props): JSX.Element => (
   <>
@@ -46,10 +46,10 @@ export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: P
       ) : (
         <Review game={game} session={session} />
       )}
-      {showsOthers && work && <ClassBoard game={game} work={work} />}
-      {showsOthers && !session.assignmentId && <Leaderboard game={game} session={session} classes={classes} />}
+      {showsOthers() && work && <ClassBoard game={game} work={work} />}
+      {showsOthers() && !session.assignmentId && <Leaderboard game={game} session={session} classes={classes} />}
     </div>
-    {showsOthers && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
+    {showsOthers() && work && pagesOf(game.id).ClassCharts && <ClassSoFar work={work} />}
   </>
 );
 

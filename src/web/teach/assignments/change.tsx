@@ -51,6 +51,8 @@ interface Props {
   /** Reads the assignment again. */
   onChange: () => void;
   onSaved: () => void;
+  /** By default, in a new tab. */
+  preview?: (terms: Terms) => void;
 }
 
 export function Change({
@@ -61,6 +63,7 @@ export function Change({
   played,
   onChange,
   onSaved,
+  preview = previewUnset,
 }: Props): JSX.Element {
   async function saveOver(old: Work, body: Terms): Promise<void> {
     const params = { path: { id }, header: { 'if-match': `"${old.version}"` } };
@@ -85,7 +88,7 @@ export function Change({
       draft={typedInto(id)}
       submit={worded('teach.form.save')}
       save={(terms) => saveOver(known!, terms).finally(onChange).then(onSaved)}
-      preview={previewUnset}
+      preview={preview}
     />
   );
 }

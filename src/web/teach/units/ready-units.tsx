@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
-import { useDraft } from '../../common/drafts.js';
+import { forgetDraft, useDraft } from '../../common/drafts.js';
 import { useAction, useLoad } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
@@ -14,12 +14,6 @@ interface Props {
 }
 
 export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
-  const { data: units = [], refusal } = useLoad(
-    () => everyItem((query) => must(api.GET('/v1/units', { params: { query } }))),
-    [],
-  );
-  const [readId, read] = useDraft<string | undefined>(`notes ${id}`, undefined);
-  const reading = units.find((unit) => unit.id === readId);
   const set = useAction(async ({ version, title, assignments }: Schemas['ReadyUnit']) => {
     const games = (await must(api.GET('/v1/games'))).items;
     const fairlyRanked = assignments.map((work) => {
@@ -28,7 +22,7 @@ export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
     });
     const body = { version, title, assignments: fairlyRanked };
     const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
-    read(undefined);
+    forgetDraft(`notes ${id}`);
     onSet(items);
   });
   const setButton = (unit: Schemas['ReadyUnit']): JSX.Element => (
@@ -36,26 +30,44 @@ export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
       {worded('teach.units.set')}
     </button>
   );
+  return <UnitShelf draft={`notes ${id}`} offer={setButton} refused={set.refusal} />;
+}
+
+interface ShelfProps {
+  /** The name under which the open notes outlast a reload. */
+  draft: string;
+  /** The buttons that take a lesson. */
+  offer: (unit: Schemas['ReadyUnit']) => ComponentChildren;
+  refused?: string;
+}
+
+export function UnitShelf({ draft, offer, refused }: ShelfProps): JSX.Element {
+  const { data: units = [], refusal } = useLoad(
+    () => everyItem((query) => must(api.GET('/v1/units', { params: { query } }))),
+    [],
+  );
+  const [readId, read] = useDraft<string | undefined>(draft, undefined);
+  const reading = units.find((unit) => unit.id === readId);
   if (reading) {
     return (
       <Notes unit={reading}>
-        {setButton(reading)}
+        {offer(reading)}
         <button onClick={() => read(undefined)}>{worded('teach.units.back')}</button>
-        <Refusal text={set.refusal} />
+        <Refusal text={refused} />
       </Notes>
     );
   }
   return (
     <section class="stack">
       <Title as="h2">{worded('teach.units.title')}</Title>
-      <Refusal text={refusal ?? set.refusal} />
+      <Refusal text={refusal ?? refused} />
       <div class="columns">
         {units.map((unit) => (
           <section class="card stack" aria-label={unit.title}>
             <h3>{unit.title}</h3>
             <p>{unit.summary}</p>
             <div class="row">
-              {setButton(unit)}
+              {offer(unit)}
               <button onClick={() => read(unit.id)}>{worded('teach.units.notes')}</button>
             </div>
           </section>

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { useAction, useFollowed, type Loaded } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Refusal } from '../common/parts.js';
+import { PupilName, pupilName } from '../common/pupil-name.js';
+import { paragraph, timeInWords } from '../common/words.js';
+import { troubleInWords } from './troubles.js';
+
+type Grade = Schemas['Grade'];
+type Column = Omit<Schemas['GradeList'], 'nextCursor'>;
+
+export const useGrades = (id: string): Loaded<Column> =>
+  useFollowed(async () => {
+    let hasColumn = false;
+    const items = await everyItem(async (query) => {
+      const page = await must(api.GET('/v1/assignments/{id}/grades', { params: { path: { id }, query } }));
+      hasColumn = page.hasColumn;
+      return page;
+    });
+    return { items, hasColumn };
+  }, [id]);
+
+/** Why the latest try at a mark that is still owed did not work. */
+function troubleWith({ status, lastError, lastStatus }: Grade): string | undefined {
+  if (status !== 'pending' && status !== 'failed') return undefined;
+  return lastError ?? (lastStatus && lastStatus >= 300 ? `status-${lastStatus}` : undefined);
+}
+
+/** For a teacher who is looking at something else. */
+export function gradesWarning(column?: Column): string | undefined {
+  const count = column?.items.filter((grade) => grade.status === 'failed' || troubleWith(grade)).length;
+  return count ? worded('lti.grades.warning', { count }) : undefined;
+}
+
+function storyOf(grade: Grade): string {
+  const { sentMark: mark, sentAt, nextTryAt } = grade;
+  const trouble = troubleWith(grade);
+  return paragraph(
+    mark !== null && sentAt && worded('lti.grades.sent', { mark, time: timeInWords(sentAt) }),
+    trouble && troubleInWords(trouble),
+    trouble && nextTryAt && worded('lti.grades.next-try', { time: timeInWords(nextTryAt) }),
+  );
+}
+
+/** What the platform's gradebook has been told of each pupil. */
+export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): JSX.Element {
+  const { data: column, refusal, reload } = grades;
+  const send = useAction((playerId?: string) =>
+    must(api.POST('/v1/assignments/{id}/grades/send', { params: { path: { id } }, body: { playerId } })).then(reload),
+  );
+  const maySend = ({ status }: Grade): boolean => status !== 'none' && status !== 'held';
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>{worded('lti.grades.title')}</h2>
+        {column?.items.some(maySend) && (
+          <button aria-busy={send.busy} onClick={() => send.run()}>
+            {worded('lti.grades.send-all')}
+          </button>
+        )}
+      </div>
+      <Refusal text={send.refusal ?? refusal} />
+      {column && <p>{worded('lti.grades.about', { hasColumn: column.hasColumn })}</p>}
+      <ul class="grades">
+        {column?.items.map((grade) => (
+          <li key={grade.playerId}>
+            <div class="row">
+              <strong class="who">
+                <PupilName pupil={grade} />
+              </strong>
+              <span class={`badge ${grade.status}`}>{worded(`lti.grades.status.${grade.status}`)}</span>
+              {maySend(grade) && (
+                <button
+                  class="quiet"
+                  aria-label={worded('lti.grades.send-for', { name: pupilName(grade) })}
+                  onClick={() => send.run(grade.playerId)}
+                >
+                  {worded('lti.grades.send')}
+                </button>
+              )}
+            </div>
+            <p class="hint">{storyOf(grade)}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

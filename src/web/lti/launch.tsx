@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { me, signOut } from '../common/account.js';
+import { api, must } from '../common/api.js';
+import { framed } from '../common/facts.js';
+import { useLoad } from '../common/hooks.js';
+import { lazy } from '../common/lazy.js';
+import { bold, markedUp, worded } from '../common/messages.js';
+import { TopBar } from '../common/page.js';
+import { Refusal, takeFocus } from '../common/parts.js';
+import { asked } from '../play/asked.js';
+import { Notice } from './notice.js';
+import { goTo } from './views.js';
+import type { Launched } from './visit.js';
+
+const Pupil = lazy(async () => (await import('./pupil.js')).Pupil);
+const Previewed = lazy(async () => (await import('../play/preview.js')).Previewed);
+const Teacher = lazy(async () => (await import('./teacher.js')).Teacher);
+const Picker = lazy(async () => (await import('./picker.js')).Picker);
+
+/** What a platform's link opens, by who followed it. */
+export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined> }): JSX.Element {
+  const { data, refusal } = useLoad(async () => ({ launched: await arrive() }), []);
+  if (refusal) {
+    return (
+      <Notice title={worded('lti.visit.refused')}>
+        <Refusal text={refusal} />
+      </Notice>
+    );
+  }
+  if (!data) return <Notice />;
+  const { launched } = data;
+  if (!launched || !me.value) {
+    return (
+      <Notice title={worded('lti.visit.ended')}>
+        <p>{worded('lti.visit.open-again')}</p>
+      </Notice>
+    );
+  }
+  const plays = launched.role === 'pupil' || asked('view') === 'preview';
+  return (
+    <>
+      <TopBar home={false}>
+        <Who {...launched} />
+      </TopBar>
+      <main class={plays ? 'stack play' : 'stack'}>
+        <Part {...launched} />
+      </main>
+    </>
+  );
+}
+
+function Part({ role, deepLinking, practice, classId, assignmentId, notice }: Launched): JSX.Element {
+  if (role === 'pupil') return <Pupil />;
+  if (!practice && asked('view') !== 'preview') {
+    if (deepLinking) return <Picker {...deepLinking} />;
+    return <Teacher id={assignmentId!} classId={classId!} notice={notice} />;
+  }
+  return (
+    <>
+      <div class="row spread">
+        <p>{practice ? worded('lti.visit.guest') : worded('play.preview.banner')}</p>
+        {!practice && (
+          <button ref={takeFocus} onClick={() => goTo({})}>
+            {worded('lti.visit.leave-preview')}
+          </button>
+        )}
+      </div>
+      <Previewed />
+    </>
+  );
+}
+
+/** A frame goes when its user signs out of the platform. A window of its own stays, and so needs a way out. */
+function Who({ classId: id, role, name: nickname }: Launched): JSX.Element {
+  const { data: own } = useLoad(
+    async () => (id ? must(api.GET('/v1/classes/{id}', { params: { path: { id } } })) : undefined),
+    [],
+  );
+  const name = <bdi>{own?.nameInClass ?? nickname}</bdi>;
+  return (
+    <div class="row">
+      {role === 'pupil' ? (
+        <p class="who">{markedUp('play.who.name', { b: bold, name })}</p>
+      ) : (
+        own && <p class="who">{own.name}</p>
+      )}
+      {!framed && (
+        <button class="quiet" onClick={signOut}>
+          {worded('lti.visit.sign-out')}
+        </button>
+      )}
+    </div>
+  );
+}

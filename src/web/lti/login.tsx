@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { baseUrl, framed } from '../common/facts.js';
+import { useLoad } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Refusal } from '../common/parts.js';
+import { keepBinding, type RoundTrip } from './binding.js';
+import { Notice } from './notice.js';
+
+export interface Begun extends RoundTrip {
+  binding: string;
+  authUrl: string;
+  /** As the platform sent them. */
+  fields: Record<string, string>;
+}
+
+/** Sends the browser on to the platform, once it can be known again on its return. */
+export function Login(begun: Begun): JSX.Element {
+  const { data: kept } = useLoad(async () => {
+    const kept = await keepBinding(begun, begun.binding);
+    if (kept) location.replace(begun.authUrl);
+    return kept;
+  }, []);
+  if (kept !== false) return <Notice />;
+  if (!framed) {
+    return (
+      <Notice title={worded('lti.visit.refused')}>
+        <Refusal text={worded('lti.visit.no-storage')} />
+      </Notice>
+    );
+  }
+  // A window of its own has storage, and needs none of the platform's.
+  const fields = Object.entries(begun.fields).filter(([name]) => name !== 'lti_storage_target');
+  return (
+    <Notice title={worded('lti.window.title')}>
+      <p>{worded('lti.window.why')}</p>
+      <form method="post" action={`${baseUrl}/lti/login`} target="_blank">
+        {fields.map(([name, value]) => (
+          <input type="hidden" name={name} value={value} />
+        ))}
+        <button class="primary">{worded('lti.window.open')}</button>
+      </form>
+    </Notice>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Schemas } from '../common/api.js';
+import { useFollowed } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Refusal, Title } from '../common/parts.js';
+import { readAssignment, useGames } from '../common/reads.js';
+import { ClassCharts } from '../games/class-charts.js';
+import { pagesOf } from '../games/registry.js';
+import { asked } from '../play/asked.js';
+import { Change, useChanging } from '../teach/assignments/change.js';
+import { Progress, Results } from '../teach/assignments/results.js';
+import { Terms } from '../teach/assignments/terms.js';
+import { Insights } from '../teach/reports/insights.js';
+import { Projector } from '../teach/reports/projector.js';
+import { useSnapshot } from '../teach/reports/snapshot.js';
+import { TheorySwitch } from '../teach/reports/theory-switch.js';
+import { Grades, gradesWarning, useGrades } from './grades.js';
+import { Roster } from './roster.js';
+import { Tabs } from './tabs.js';
+import { goTo, previewOf } from './views.js';
+
+/** A link's assignment, for a teacher of its course. Copying and deleting are the platform's to do. */
+export function Teacher({ id, classId, notice }: { id: string; classId: string; notice: string | null }): JSX.Element {
+  const games = useGames();
+  const { data: work, refusal, gone, reload } = useFollowed(() => readAssignment(id), [id]);
+  const game = games.data?.find((each) => each.id === work?.game);
+  const trouble = gone ? worded('lti.visit.gone') : (refusal ?? games.refusal);
+  if (!work || !game || gone) {
+    return (
+      <>
+        <h1 class="waiting">{trouble ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
+        <Refusal text={trouble} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Refusal text={trouble} />
+      {asked('view') === 'projector' ? (
+        <>
+          <Projector work={work} game={game} onChange={reload} />
+          <p>
+            <button onClick={() => goTo({})}>{worded('teach.projector.leave')}</button>
+          </p>
+        </>
+      ) : (
+        <>
+          <Refusal text={notice ?? undefined} />
+          <Assignment work={work} game={game} games={games.data!} onChange={reload} />
+          <Roster classId={classId} />
+        </>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  work: Schemas['Assignment'];
+  game: Schemas['Game'];
+  games: Schemas['Game'][];
+  onChange: () => void;
+}
+
+function Assignment({ work, game, games, onChange }: Props): JSX.Element {
+  const { id } = work;
+  const { snapshot, lost } = useSnapshot(work);
+  const grades = useGrades(id);
+  const changing = useChanging(id);
+  const toggle = useRef<HTMLButtonElement>(null);
+  function saved(): void {
+    changing.stop();
+    toggle.current?.focus();
+  }
+  const views = {
+    results: worded('teach.results.title'),
+    insights: worded('teach.insights.title'),
+    grades: worded('lti.grades.title'),
+  };
+  const view = Object.keys(views).find((name) => name === asked('view')) ?? 'results';
+  return (
+    <>
+      <section class="card stack">
+        <div class="row spread">
+          <Title>
+            {work.title} {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
+          </Title>
+          <div class="row">
+            <button class="quiet" onClick={() => goTo({ view: 'projector' })}>
+              {worded('teach.projector.open')}
+            </button>
+            <button class="quiet" onClick={() => goTo({ view: 'preview', assignment: id })}>
+              {worded('teach.preview')}
+            </button>
+            <button
+              class="quiet"
+              ref={toggle}
+              aria-expanded={Boolean(changing.known)}
+              onClick={() => (changing.known ? changing.stop() : changing.know(work))}
+            >
+              {changing.known ? worded('teach.form.discard') : worded('teach.change')}
+            </button>
+          </div>
+        </div>
+        <p class="hint">{pagesOf(game.id).rulesInWords(work.rules)}</p>
+        <Terms work={work} />
+        {snapshot && <Progress results={snapshot.results} />}
+        {changing.known && (
+          <Change
+            id={id}
+            games={games}
+            changing={changing}
+            answered={snapshot?.summary.questions.flatMap(({ id, answers }) => (answers.length ? id : []))}
+            onChange={onChange}
+            onSaved={saved}
+            preview={(terms) => goTo(previewOf(terms))}
+          />
+        )}
+        <Refusal text={lost} />
+        <TheorySwitch work={work} onChange={onChange} />
+        {grades.data?.hasColumn && !work.showTheory && <p>{worded('lti.grades.held')}</p>}
+        <Refusal text={gradesWarning(grades.data)} />
+      </section>
+      <Tabs label={worded('teach.assignments.views')} views={views} current={view} />
+      {view === 'results' && <Results work={work} game={game} results={snapshot?.results} />}
+      {view === 'results' && snapshot && pagesOf(game.id).ClassCharts && (
+        <section class="card stack">
+          <h2>{worded('teach.projector.step.play')}</h2>
+          <ClassCharts work={work} summary={snapshot.summary} />
+        </section>
+      )}
+      {view === 'insights' && <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />}
+      {view === 'grades' && <Grades id={id} grades={grades} />}
+    </>
+  );
+}

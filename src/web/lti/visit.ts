@@ -1,0 +1,43 @@
+// A launch is kept with its entry of the history, which outlasts a reload even in a frame that has no storage.
+
+import { effect } from '@preact/signals';
+import { adopt, me } from '../common/account.js';
+import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { worded } from '../common/messages.js';
+import { noteInAddress, onlyPreview } from '../play/asked.js';
+import { takeBinding, type RoundTrip } from './binding.js';
+import { askForRoom } from './platform.js';
+import { previewOf } from './views.js';
+
+export type Launched = Schemas['Launched'];
+
+export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promise<Launched> {
+  const { state, idToken } = trip;
+  const binding = await takeBinding(trip);
+  if (!binding) throw new OddsboxError(new Response(), { detail: worded('lti.visit.no-binding') });
+  const launched = await must(api.POST('/v1/lti/launches', { body: { state, idToken, binding } }));
+  const given = launched.practice ? previewOf(launched.practice) : { assignment: launched.assignmentId ?? undefined };
+  // The parts of /play look there for what was `given`. This also makes a reload a GET, which posts no used token.
+  noteInAddress(given, { given, launched });
+  return enter(launched);
+}
+
+/** Only a reload carries on. Whoever comes by Back, or reopens a closed tab, may be the device's next user. */
+export async function resumeLaunch(): Promise<Launched | undefined> {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const launched = (history.state as { launched?: Launched } | null)?.launched;
+  if (launched && arrival?.type === 'reload') return enter(launched);
+  forget();
+}
+
+async function enter(launched: Launched): Promise<Launched> {
+  if (launched.role !== 'pupil') onlyPreview();
+  await adopt(launched.token);
+  effect(() => void (me.value === null && forget()));
+  // Back may also bring the whole page out of the browser's cache.
+  addEventListener('pagehide', ({ persisted }) => persisted && void adopt(undefined));
+  askForRoom();
+  return launched;
+}
+
+const forget = (): void => history.replaceState(null, '');
