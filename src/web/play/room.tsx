@@ -74,7 +74,9 @@ export function Room({
     ({ kind, playerId, outcome }) => kind !== 'bot' && playerId !== player.id && !outcome,
   );
   const aboutToBeEnded = work?.hardClose && work.stage === 'closed';
-  const timedOut = session && work && !previewing && ranOutOfTime(session, work);
+  const isTimedOut = (now?: Schemas['Session']): boolean =>
+    Boolean(now && work && !previewing && ranOutOfTime(now, work));
+  const timedOut = isTimedOut(session);
   useLayoutEffect(() => {
     noteInAddress({ game: first.game.id, assignment: work?.id, session: session?.id });
     keepPlace(player.id);
@@ -124,7 +126,14 @@ export function Room({
     key: sitting,
     // A board would say that the player gave up.
     events: table.events.value.filter(({ type }) => !timedOut || type !== 'resigned'),
-    move: (move: Schemas['Move']) => table.move(nextGame, move).finally(() => table.session.value || onProgress?.()),
+    move: (move: Schemas['Move']) =>
+      table
+        .move(nextGame, move)
+        .catch((error: unknown) => {
+          // The room says why, and more truly.
+          if (!isTimedOut(table.session.value)) throw error;
+        })
+        .finally(() => table.session.value || onProgress?.()),
     advise:
       scene.unrankedReasons.includes('practice') && work?.showTheory !== false
         ? async (seat: number) =>

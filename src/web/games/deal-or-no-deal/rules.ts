@@ -22,7 +22,9 @@ export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: R
       least: prizes[0]!,
       most: prizes.at(-1)!,
     }),
-    worded('deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) }),
+    new Set(schedule).size > 1
+      ? worded('deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
+      : worded('deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
     worded('deal-or-no-deal.in-words.offers', {
       percents: inOrder(new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)),
     }),

@@ -79,8 +79,10 @@ function Rows({
         <tr>
           <th>{worded('teach.results.pupil')}</th>
           <th>{worded('teach.results.status')}</th>
+          <th class="number">{worded('teach.results.mark')}</th>
+          {/* Before the figures, so that a phone shows it without scrolling. */}
+          <th>{worded('teach.results.allowance')}</th>
           {[
-            worded('teach.results.mark'),
             worded('teach.results.attempts'),
             worded('teach.results.best'),
             worded('teach.results.average'),
@@ -89,7 +91,6 @@ function Rows({
           ].map((heading) => (
             <th class="number">{heading}</th>
           ))}
-          <th>{worded('teach.results.allowance')}</th>
         </tr>
         {results.map((row) => (
           <tr key={row.playerId}>
@@ -107,15 +108,6 @@ function Rows({
             <td class="number">
               <strong>{row.mark === null ? '–' : worded('teach.results.percent', { percent: row.mark })}</strong>
             </td>
-            <td class="number">{row.attempts}</td>
-            {[row.best, row.average, row.latest].map((score) => (
-              <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
-            ))}
-            {hasAccuracy && (
-              <td class="number">
-                {row.accuracy === null ? '–' : worded('teach.results.percent', { percent: wholePercent(row.accuracy) })}
-              </td>
-            )}
             <td>
               {row.allowance && allowanceInWords(row.allowance, work)}
               <button
@@ -126,6 +118,15 @@ function Rows({
                 {worded('teach.allowance.adjust')}
               </button>
             </td>
+            <td class="number">{row.attempts}</td>
+            {[row.best, row.average, row.latest].map((score) => (
+              <td class="number">{score === null ? '–' : scoreIn(game, score)}</td>
+            ))}
+            {hasAccuracy && (
+              <td class="number">
+                {row.accuracy === null ? '–' : worded('teach.results.percent', { percent: wholePercent(row.accuracy) })}
+              </td>
+            )}
           </tr>
         ))}
       </table>

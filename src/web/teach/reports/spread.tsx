@@ -4,6 +4,7 @@ import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
+import { alike } from '../alike.js';
 import { useSolution } from '../questions/solution.js';
 import { answerInWords, promptOf } from '../questions/words.js';
 import { Tally } from './tally.js';
@@ -18,12 +19,13 @@ interface Props {
 /** How the class answered one question and, once the theory is shown, its solution. */
 export function Spread({ work, game, question, answers }: Props): JSX.Element {
   const { Position } = pagesOf(game.id);
-  const { kind, options, position } = question;
+  const { kind, options, moves, position } = question;
   const { tried, refusal } = useSolution(work, work.showTheory ? (question as Schemas['NewQuestion']) : undefined);
   const solution = tried?.solution ?? undefined;
   const right = solution === undefined ? undefined : answerInWords(game, question, solution);
-  // An option that nobody chose has its place too.
-  const given = options?.map((_, value) => answers.find((each) => each.value === value) ?? { value, count: 0 });
+  // An option or a move that nobody chose has its place too.
+  const offered = options?.map((_, index) => index) ?? moves;
+  const given = offered?.map((value) => answers.find((each) => alike(each.value, value)) ?? { value, count: 0 });
   const tally = (
     <Tally
       rows={(given ?? answers).map(({ value, count }) => ({
