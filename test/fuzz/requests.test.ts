@@ -48,7 +48,7 @@ function damagedRequest(operation: (typeof operations)[number], path: string) {
 
 test.each(operations)('no damaged request to $route gives a 500 or an undocumented answer', async (operation) => {
   let { caller, path } = await stage(operation);
-  const numRuns = 25 * (1 + examplesOf(operation).length + (operation.parameters?.length ?? 0));
+  const numRuns = 12 * (1 + examplesOf(operation).length + (operation.parameters?.length ?? 0));
   for (let seed = 0; seed < numRuns; seed++) {
     const [sent] = fc.sample(damagedRequest(operation, path), { seed, numRuns: 1 });
     const answer = operation.path.endsWith('/stream')

@@ -147,10 +147,15 @@ const rows = lines.map((cells) => ({
 const webhook = { url: 'https://maths.example/webhook' };
 const alienKey = await newSite();
 
-/** A school in which the route can succeed, and the request to make of it. */
-async function school(route: string) {
+const needsFor = (route: string) => ({
+  staff: /classes|assignments|sessions|invitations|classId/.test(route),
+  waiting: /^DELETE .*sessions|sessions\/join|leave/.test(route),
+  finished: /review|rematch/.test(route),
+  question: route.includes('{questionId}'),
+});
+
+async function newSchool({ staff, waiting, finished, question }: ReturnType<typeof needsFor>) {
   const key = await newSite();
-  const staffed = /classes|assignments|sessions|invitations|classId/.test(route);
   const [teacher, mate, rival, colleague, removed] = await Promise.all([
     key.signIn('teacher'),
     key.signIn('mate'),
@@ -158,18 +163,35 @@ async function school(route: string) {
     key.signIn('colleague'),
     key.signIn('removed'),
   ]);
-  const [maths] = await Promise.all([newClass(teacher), newClass(rival)]);
+  const [maths] = await Promise.all([newClass(teacher), staff && newClass(rival)]);
   const [player, work] = await Promise.all([
     maths.addPupil('Alpha'),
-    maths.assign({ advice: true, ...(route.includes('{questionId}') && ONE_QUESTION) }),
+    maths.assign({ advice: true, ...(question && ONE_QUESTION) }),
     ok(maths.join(mate)),
-    staffed && maths.addTeacher(colleague),
-    staffed && maths.addTeacher(removed).then(() => ok(teacher.delete(`${maths.path}/teachers/${removed.id}`))),
+    staff && maths.addTeacher(colleague),
+    staff && maths.addTeacher(removed).then(() => ok(teacher.delete(`${maths.path}/teachers/${removed.id}`))),
   ]);
-  const waiting = /^DELETE .*sessions|sessions\/join|leave/.test(route);
   const game = await begin(player, { ...work.attempt, seats: waiting ? withOpenSeats(1).seats : undefined });
-  if (/review|rematch/.test(route)) await ok(game.resign());
+  if (finished) await ok(game.resign());
+  return { key, teacher, mate, rival, colleague, removed, maths, player, work, game };
+}
 
+/** These change nothing that another route needs, so they can share a school. */
+const HARMLESS =
+  /^(GET|PUT) |^POST \/v1\/(games|simulations|lti|numbers|questions|assignments|site\/)|\/(unit|roster|invitations|members|assignments|check-code|enter|classes)$/;
+const shared = new Map<string, ReturnType<typeof newSchool>>();
+
+function schoolFor(route: string) {
+  const needs = needsFor(route);
+  if (!HARMLESS.test(route)) return newSchool(needs);
+  const name = JSON.stringify(needs);
+  if (!shared.has(name)) shared.set(name, newSchool(needs));
+  return shared.get(name)!;
+}
+
+/** The request to make of a school in which the route can succeed. */
+async function school(route: string) {
+  const { key, teacher, mate, rival, colleague, removed, maths, player, work, game } = await schoolFor(route);
   const ids: Record<string, string> = {
     players: player.id,
     sessions: game.session.id,

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { atOnce, ok, problem, signUp } from '../support/client.js';
+import { atOnce, type Client, ok, problem, signUp } from '../support/client.js';
 import { lesson, newClass, newSite } from '../support/school.js';
 
-const accept = (who: { post: Function }, code: string) => who.post('/v1/invitations/accept', { code });
+const accept = (who: Client, code: string) => who.post('/v1/invitations/accept', { code });
 
 test('an invitation lasts a week and makes an equal, to whom the class can be handed over', async () => {
   const { teacher, maths, work } = await lesson();

@@ -14,6 +14,8 @@ const LONGEST = [
   'http/rate-limits',
   'http/webhooks',
   'http/erasure',
+  'http/lti',
+  'http/contests',
   'process/',
   'load/',
   'http/expiry',

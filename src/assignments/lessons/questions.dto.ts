@@ -6,7 +6,8 @@ import { SetupDto } from '../../catalogue/catalogue.dto.js';
 import { AnyPosition, Overrides, perGame } from '../../catalogue/per-game.js';
 import { ANSWER_VALUE } from '../../catalogue/play.dto.js';
 import { MARK_PARTS } from '../../domain/lessons/marking.js';
-import { QUESTION_KINDS, WHENS, type Question, type When } from '../../domain/lessons/questions.js';
+import { QUESTION_KINDS, type Question } from '../../domain/lessons/questions.js';
+import { WHENS, type When } from '../../domain/lessons/unit-plan.js';
 import { LONGEST_NUMBER, NUMBER_FORMS } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
 import {

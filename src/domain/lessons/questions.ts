@@ -4,10 +4,9 @@ import { allow, invalid, type Refused, type Verdict } from '../verdict.js';
 import { isCloseEnough, withoutNoise } from './closeness.js';
 import type { Ask } from './teaching.js';
 import { readNumber, type Notation } from './typed-number.js';
+import type { When } from './unit-plan.js';
 
 export const QUESTION_KINDS = ['text', 'choice', 'number', 'position'] as const;
-export const WHENS = ['before', 'after'] as const;
-export type When = (typeof WHENS)[number];
 
 export interface Question {
   kind: (typeof QUESTION_KINDS)[number];

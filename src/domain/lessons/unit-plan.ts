@@ -1,5 +1,7 @@
 import type { Sentence } from '../sentence.js';
-import type { When } from './questions.js';
+
+export const WHENS = ['before', 'after'] as const;
+export type When = (typeof WHENS)[number];
 
 /** A ready-made lesson, before it is worded. */
 export interface UnitPlan<Rules = object, Position = object> {

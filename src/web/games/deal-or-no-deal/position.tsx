@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { standingOffer, type Question } from '../../../domain/games/deal-or-no-deal/coach/analysis.js';
-import { roundEnds } from '../../../domain/games/deal-or-no-deal/coach/board.js';
+import { roundEnds, standingOffer } from '../../../domain/games/deal-or-no-deal/rounds.js';
+import type { Schemas } from '../../common/api.js';
 import { markedUp, money, worded } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { listed } from '../../common/words.js';
@@ -14,7 +14,10 @@ import './position.css';
 const unseen = (children: ComponentChildren): JSX.Element => <span class="unseen">{children}</span>;
 
 /** A prize may be on the board twice, and have gone once. */
-function boardIn(prizes: number[], { unrevealed = prizes }: Question): { amount: number; gone: boolean }[] {
+function boardIn(
+  prizes: number[],
+  { unrevealed = prizes }: Schemas['DealOrNoDealPosition'],
+): { amount: number; gone: boolean }[] {
   const times = (amount: number, among: number[]): number => among.filter((other) => other === amount).length;
   return prizes.map((amount, place) => ({
     amount,
@@ -26,7 +29,7 @@ function Stage(
   props: Omit<PositionEditorProps<DealOrNoDeal>, 'onChange'> & { onFlip?: (place: number) => void },
 ): JSX.Element {
   const { rules, onFlip } = props;
-  const position: Question = props.position;
+  const position: Schemas['DealOrNoDealPosition'] = props.position;
   const offer = standingOffer(rules, position.unrevealed ?? rules.prizes, position);
   return (
     <div class="stage stack">
@@ -74,7 +77,7 @@ export const Position = ({ chosen, best, choice, ...shown }: PositionProps<DealO
 );
 
 export function PositionEditor({ rules, position, onChange }: PositionEditorProps<DealOrNoDeal>): JSX.Element {
-  const { unrevealed = rules.prizes, offer }: Question = position;
+  const { unrevealed = rules.prizes, offer }: Schemas['DealOrNoDealPosition'] = position;
   const counts = roundEnds(rules).map(({ left }) => left);
   function flip(flipped: number): void {
     const left = boardIn(rules.prizes, position).filter(({ gone }, place) => gone === (place === flipped));

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OddsboxError, type Schemas } from '../../common/api.js';
+import { OddsboxError } from '../../common/api.js';
 import { forgetDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import { AnswerForm } from './answer-form.js';
+import type { Asked } from './asked.js';
 import { Solution } from './solution.js';
 import type { Answer } from './steps.js';
-
-export interface Asked {
-  work: Schemas['Assignment'];
-  question: Schemas['Question'];
-  ask?: Schemas['Game']['asks'][number];
-}
 
 type Props = Asked & { answer?: Answer; send: (value: Answer['value']) => Promise<void> };
 

@@ -1,10 +1,11 @@
 import type { Odds } from '../../../coach.js';
-import { ascending, sum } from '../../../numbers.js';
+import { ascending } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { offerFor, type Rules } from '../rules.js';
+import { roundEnds, standingOffer } from '../rounds.js';
+import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
-import { beating, meanOf, middleOf, roundEnds } from './board.js';
+import { beating, meanOf, middleOf } from './board.js';
 import { crossing } from './crossing.js';
 import { induction, MAX_PRIZES } from './induction.js';
 import { utilityFor } from './utility.js';
@@ -78,12 +79,6 @@ export function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
   if (prizes.length < fewest) {
     return invalid('unrevealed', say('deal-or-no-deal.analysis.few-prizes', { fewest, listed: prizes.length }));
   }
-}
-
-export function standingOffer(rules: Rules, prizes: number[], { offer }: Question): number | null {
-  const end = roundEnds(rules).find(({ left }) => left === prizes.length);
-  if (!end || offer === null) return null;
-  return offer ?? offerFor(end.percent, sum(prizes), prizes.length);
 }
 
 function advise(rules: Rules, prizes: number[], offer: number, question: Question): Advice {

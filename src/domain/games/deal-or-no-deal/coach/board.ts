@@ -1,15 +1,5 @@
 import type { Odds } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
-import type { Rules } from '../rules.js';
-
-export interface RoundEnd {
-  /** How many prizes are unrevealed, counting those in no box. */
-  left: number;
-  percent: number;
-}
-
-export const roundEnds = ({ prizes, schedule, offerPercents }: Rules): RoundEnd[] =>
-  offerPercents.map((percent, round) => ({ left: prizes.length - sum(schedule.slice(0, round + 1)), percent }));
 
 export const meanOf = (prizes: number[]): number => sum(prizes) / prizes.length;
 

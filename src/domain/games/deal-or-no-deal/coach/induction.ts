@@ -1,5 +1,5 @@
+import { roundEnds } from '../rounds.js';
 import { offerFor, type Rules } from '../rules.js';
-import { roundEnds } from './board.js';
 import type { Utility } from './utility.js';
 
 /** Each further prize doubles the time and the memory, which here is 17 MB. */

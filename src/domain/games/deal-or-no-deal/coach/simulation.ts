@@ -3,8 +3,8 @@ import { sum } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { histogramOf, seededRandom, standardErrorOf } from '../../../simulation.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
+import { roundEnds } from '../rounds.js';
 import { offerFor, type Rules } from '../rules.js';
-import { roundEnds } from './board.js';
 import { Tally } from './tally.js';
 
 export const strategies: Strategy[] = [

@@ -2,9 +2,10 @@ import type { Ask } from '../../../lessons/teaching.js';
 import { ascending, sum } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { invalid, type Refused } from '../../../verdict.js';
-import { standingOffer, whyNot, type Question } from '../coach/analysis.js';
+import { whyNot, type Question } from '../coach/analysis.js';
 import { beating, meanOf, middleOf } from '../coach/board.js';
 import type { Move } from '../play.js';
+import { standingOffer } from '../rounds.js';
 import type { Rules } from '../rules.js';
 
 const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => ascending(unrevealed);
