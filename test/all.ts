@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { postgresPrograms } from './support/postgres.js';
 
 const ci = process.argv.includes('--ci');
-const SLOW = 'process faults browser fuzz load';
+const SLOW = 'guards process faults browser fuzz load';
 // Their scripts would otherwise rebuild the pages under the running tests.
 const LINTERS = ['lint', 'format:check', 'typecheck'].map((script) => `npm run ${script} --ignore-scripts`);
 

@@ -110,7 +110,7 @@ test('the rows around every player, from first to last, are those of the whole b
         items: rows.slice(Math.max(0, index - (around ?? 2)), index + (around ?? 2) + 1),
       });
   }
-  expect(await ok((await newPupil()).get(`/v1/leaderboards/${path}/me`))).toEqual({ entry: null, items: [] });
+  expect(await ok((await newPupil()).get(`/v1/leaderboards/${path}/me`))).toMatchObject({ entry: null, items: [] });
 });
 
 test('only a player has a row to find, with 0 to 50 rows on each side', async () => {

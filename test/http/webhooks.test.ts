@@ -68,8 +68,8 @@ describe('delivering', () => {
     const [deliveries] = [await webhook.tried(), await second.tried()];
 
     const data = { ...session, seats: [{ ...session.seats[0], externalId: 'pupil-1', accuracy: null, decisions: 0 }] };
-    const [{ id }] = (await ok(site.get('/v1/site/changes'))).items;
-    const payload = { id, type: 'session.finished', timestamp: session.finishedAt, data };
+    const [item] = (await ok(site.get('/v1/site/changes'))).items;
+    const payload = { id: item.id, type: 'session.finished', timestamp: session.finishedAt, data };
     expect(receiver.verified(webhook.secret)).toEqual([payload]);
     expect(byName.verified(second.secret)).toEqual([payload]);
     expect(() => receiver.verified(second.secret)).toThrow('signature');

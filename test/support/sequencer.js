@@ -10,10 +10,9 @@ const LONGEST = [
   'browser/',
   'faults/',
   'release/stored',
-  'http/access',
-  'http/rate-limits',
+  'guards/',
   'http/webhooks',
-  'http/erasure',
+  'conformance',
   'http/lti',
   'http/contests',
   'process/',
@@ -21,7 +20,6 @@ const LONGEST = [
   'http/expiry',
   'http/streams',
   'http/client',
-  'conformance',
   'http/',
 ];
 
