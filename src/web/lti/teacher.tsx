@@ -11,6 +11,7 @@ import { asked } from '../play/asked.js';
 import { Change, useChanging } from '../teach/assignments/change.js';
 import { Progress, Results } from '../teach/assignments/results.js';
 import { Terms } from '../teach/assignments/terms.js';
+import { ClassStandings } from '../teach/reports/class-standings.js';
 import { Insights } from '../teach/reports/insights.js';
 import { Projector } from '../teach/reports/projector.js';
 import { useSnapshot } from '../teach/reports/snapshot.js';
@@ -74,6 +75,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
   }
   const views = {
     results: worded('teach.results.title'),
+    standings: worded('teach.standings.title'),
     insights: worded('teach.insights.title'),
     grades: worded('lti.grades.title'),
   };
@@ -112,6 +114,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
             changing={changing}
             answered={snapshot?.summary.questions.flatMap(({ id, answers }) => (answers.length ? id : []))}
             onChange={onChange}
+            played={snapshot?.results.some(({ attempts }) => attempts > 0)}
             onSaved={saved}
             preview={(terms) => goTo(previewOf(terms))}
           />
@@ -129,6 +132,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
           <ClassCharts work={work} summary={snapshot.summary} />
         </section>
       )}
+      {view === 'standings' && <ClassStandings work={work} game={game} />}
       {view === 'insights' && <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />}
       {view === 'grades' && <Grades id={id} grades={grades} />}
     </>
