@@ -26,7 +26,7 @@ function blameForm(error: unknown): never {
 /** In the platform's dialog, the teacher chooses what to add to the course. */
 export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Element {
   const { data: games, refusal } = useGames();
-  const [hidden, hide] = useDraft('link theory', false);
+  const [hidden, hide] = useDraft('link-theory', false);
   const [answer, setAnswer] = useState<Schemas['DeepLinks']>();
   const link = async (assignments: Link[]): Promise<void> =>
     setAnswer(await must(api.POST('/v1/lti/deep-links', { body: { ticket, assignments } })));
@@ -66,7 +66,7 @@ export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Ele
       {view === 'lessons' && (
         <>
           <p class="hint">{worded('lti.pick.about-lessons', { acceptsMany })}</p>
-          <UnitShelf draft="link notes" offer={offer} refused={add.refusal} />
+          <UnitShelf draft="link-notes" offer={offer} refused={add.refusal} />
         </>
       )}
       {view === 'game' && games && (
