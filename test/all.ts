@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { postgresPrograms } from './support/postgres.js';
 
 const ci = process.argv.includes('--ci');
-const SLOW = 'guards process faults browser fuzz load';
+const SLOW = 'release guards process faults browser fuzz load';
 // Their scripts would otherwise rebuild the pages under the running tests.
 const LINTERS = ['lint', 'format:check', 'typecheck'].map((script) => `npm run ${script} --ignore-scripts`);
 
@@ -25,7 +25,7 @@ if (!ci) await inOrder('npm run jest');
 await Promise.all([
   inOrder(
     postgresPrograms
-      ? `jiti test/on-postgres.ts --selectProjects http release ${SLOW}`
+      ? `jiti test/on-postgres.ts --selectProjects http ${SLOW}`
       : `npm run jest -- --selectProjects ${SLOW}`,
   ),
   inOrder('jiti test/installs.ts', ...(ci ? LINTERS : [])),

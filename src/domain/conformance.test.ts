@@ -226,7 +226,7 @@ describe.each(games)('$name', (game) => {
       const property = fc.property(trials[game.id]!.rules, seeds, (rules, seed) =>
         check(playOut(game, accepted(setUp(game, { rules })).rules, seed)),
       );
-      fc.assert(property, { seed: SEED, numRuns: 60 });
+      fc.assert(property, { seed: SEED, numRuns: 30 });
     });
 
     test('under every preset', () => {

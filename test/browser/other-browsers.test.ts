@@ -29,11 +29,14 @@ for (const [name, found, open, packages] of BROWSERS) {
     async function setGame(game: string, preset: string) {
       await see('Set a game');
       for (const [index, value] of [game, preset].entries()) {
-        await tab.evaluate(`(() => {
+        // The heading comes before the form, which waits for the list of games.
+        await patiently(() =>
+          tab.evaluate(`(() => {
           const list = document.querySelectorAll('select')[${index}];
           list.value = '${value}';
           list.dispatchEvent(new Event('change'));
-        })()`);
+        })()`),
+        );
       }
       await fill('Title', game);
       await press('Set the assignment');

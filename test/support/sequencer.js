@@ -14,7 +14,6 @@ const LONGEST = [
   'faults/',
   'release/stored',
   'guards/',
-  'http/webhooks',
   'conformance',
   'http/lti',
   'http/contests',

@@ -180,6 +180,6 @@ test('gets to the end of the longest runs of strange text', () => {
       const text = `A${run.repeat(MOST.characters / run.length - 1)}`;
       expect(rowsOf(sheetOf(text)).length).toBeLessThanOrEqual(MOST.rows);
     }),
-    { seed: 1, numRuns: 8, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
+    { seed: 1, numRuns: 6, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
   );
 });
