@@ -91,8 +91,7 @@ describeInBrowser('the path through an assignment', () => {
     await ok(teacher.patch(work.path, { showTheory: true }));
     // Playing and choices in full, and two questions of three.
     await see(page, 'Your mark: 89 out of 100');
-    for (const text of ['Questions: 67%.', 'Solution: about 0.1667', 'Best: Shut 4.', /6\/36/])
-      await see(page, text);
+    for (const text of ['Questions: 67%.', 'Solution: about 0.1667', 'Best: Shut 4.', /6\/36/]) await see(page, text);
     await checkScreen(page, 'path-mark');
     await button(page, 'Experiment').waitFor();
     expect((await ok(alpha.get(`${work.path}/answers`))).items.at(-1)).toMatchObject({

@@ -125,7 +125,7 @@ describeInBrowser('screens', () => {
     async (query) => {
       const { page } = await sitDown(query);
       await page.locator('.dice, .case').first().click();
-      await announced(page, /Choose tiles|left to open/);
+      await announced(page, /Choose tile|left to open/);
       const stops = await page.locator(':is(a, button, select, input):enabled:visible').count();
       for (let press = 0; press <= stops; press++) {
         await page.keyboard.press('Tab');
