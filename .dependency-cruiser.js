@@ -51,7 +51,7 @@ export default {
       { path: '^src/web/' },
       {
         path: '^src/',
-        pathNot: `^src/(web/|client/|domain/(marks|names|numbers|sentence)|generated/messages|domain/games/[^/]+/[^/]+$)`,
+        pathNot: `^src/(web/|client/|domain/(marks|names|numbers|sentence)|messages/|generated/(messages|languages)|domain/games/[^/]+/[^/]+$)`,
       },
     ),
     forbid(

@@ -4,7 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
-import { isForPlay, languages, pageWords } from './page-words.js';
+import { isForPlay, pageWords } from './page-words.js';
+import { catalogues } from './translations.js';
 
 const outdir = 'dist/web';
 const options = { outdir, bundle: true, minify: true, logLevel: 'warning', ...ESBUILD_OPTIONS };
@@ -38,12 +39,15 @@ const pages = [
 await build({ ...options, entryPoints: { theme: 'src/web/theme/main.ts' } });
 const writeWords = (name, words) =>
   writeFileSync(`${outdir}/words-${name}.js`, `var oddsboxWords=${JSON.stringify(words)};\n`);
-for (const language of languages()) {
-  writeWords(language, pageWords(language));
-  writeWords(`play-${language}`, pageWords(language, isForPlay));
+const languages = catalogues();
+for (const [language, messages] of Object.entries(languages)) {
+  writeWords(language, pageWords(language, messages));
+  writeWords(`play-${language}`, pageWords(language, messages, isForPlay));
 }
 
-const english = Object.entries(pageWords('en').messages).filter(([, message]) => typeof message === 'string');
+const english = Object.entries(pageWords('en', languages.en).messages).filter(
+  ([, message]) => typeof message === 'string',
+);
 // Classic scripts, which must run even in a browser that is too old to play, to say so.
 await build({
   ...options,

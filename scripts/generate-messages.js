@@ -1,20 +1,42 @@
-// Writes the types that check each message's id and values, and the messages that the server words.
+// Writes the types that check each message's id and values, the languages, and the messages that the server words.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { readMessages } from './messages.js';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
+import { LANGUAGES } from './languages.js';
+import { catalogues } from './translations.js';
 
-const messages = readMessages();
-const of = (part) => messages.filter((message) => message.part === part);
+const all = catalogues();
+const of = (part, messages = all.en) => messages.filter((message) => message.part === part);
+
+function typeOf({ type, options }) {
+  if (type === TYPE.argument) return 'Value';
+  if (type === TYPE.tag) return 'Tag';
+  if (type !== TYPE.select) return 'number';
+  const cases = Object.keys(options).map((key) => JSON.stringify(key));
+  return options.true ? 'boolean' : `(${cases.join(' | ')})`;
+}
 
 function signature({ id, values }) {
-  const fields = Object.entries(values).map(([name, types]) => `'${name}': ${[...types].join(' & ')}`);
+  const fields = Object.entries(values).map(
+    ([name, elements]) => `'${name}': ${[...new Set(elements.map(typeOf))].join(' & ')}`,
+  );
   return `  '${id}': [${fields.length ? `values: { ${fields.join('; ')} }` : ''}];\n`;
 }
 
+const write = (name, code) => writeFileSync(`src/generated/${name}.ts`, `${code}\n`);
+const sourcesOf = (messages) => Object.fromEntries(of('api', messages).map(({ id, source }) => [id, source]));
+const sources = Object.fromEntries(Object.entries(all).map(([language, messages]) => [language, sourcesOf(messages)]));
+
 mkdirSync('src/generated', { recursive: true });
-writeFileSync(
-  'src/generated/messages.ts',
+write(
+  'messages',
   `export interface ApiMessages<Value> {\n${of('api').map(signature).join('')}}\n\n` +
-    `export interface PageMessages<Value, Tag> {\n${of('pages').map(signature).join('')}}\n`,
+    `export interface PageMessages<Value, Tag> {\n${of('pages').map(signature).join('')}}`,
 );
-const sources = Object.fromEntries(of('api').map(({ id, source }) => [id, source]));
-writeFileSync('src/generated/english.ts', `export const ENGLISH = ${JSON.stringify(sources, null, 2)};\n`);
+write(
+  'languages',
+  `export const LANGUAGES: Record<string, { name: string; rightToLeft?: boolean }> = ${JSON.stringify(LANGUAGES)};`,
+);
+write(
+  'catalogues',
+  `export const CATALOGUES: Record<string, Record<string, string>> = ${JSON.stringify(sources, null, 2)};`,
+);

@@ -1,58 +1,52 @@
-// Reads the catalogue that docs/messages.md describes, and throws at a message that is malformed or repeated.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Reads the catalogues that docs/languages.md describes, and throws at a message that is malformed or repeated.
+import { readFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 const ID = /^[a-z][\w-]*(\.[\w-]+)+$/;
+const FOR_PAGES = /^(page|home|play|teach|launch)\./;
 const JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
-const NUMBER_STYLES = ['integer', 'percent', 'money'];
+const NUMBER_STYLES = ['integer', 'percent', 'percentage', 'money'];
 
-/** Each message's `id`, `part` ("api" or "pages"), ICU `source`, `ast`, and the type of each of its `values`. */
-export function readMessages(folder = 'src/messages/en') {
-  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.json'));
+export const fileOf = (language) => `src/messages/${language}.json`;
+
+export function messageFrom(id, source) {
+  if (!ID.test(id)) throw new Error('an id is words joined by dots');
+  const part = FOR_PAGES.test(id) ? 'pages' : 'api';
+  const ast = parse(source, { ignoreTag: part === 'api' });
+  return { id, part, source, ast, values: valuesOf(ast) };
+}
+
+/** Each message's `id`, `part` ("api" or "pages"), ICU `source`, `ast`, and the elements that use each of its `values`. */
+export function readMessages(file = fileOf('en')) {
   const messages = new Map();
-  for (const file of files.sort()) {
-    const part = basename(file, '.json');
-    if (part !== 'api' && part !== 'pages') throw new Error(`${file} must be named api.json or pages.json`);
-    for (const [id, source] of entriesOf(join(folder, file))) {
-      try {
-        if (messages.has(id)) throw new Error('the id is repeated');
-        if (!ID.test(id)) throw new Error('an id is words joined by dots');
-        const ast = parse(source, { ignoreTag: part === 'api' });
-        messages.set(id, { id, part, source, ast, values: valuesOf(ast) });
-      } catch (cause) {
-        throw new Error(`${file}, ${id}: ${cause.message}`, { cause });
-      }
+  for (const [id, source] of entriesOf(file)) {
+    try {
+      if (messages.has(id)) throw new Error('the id is repeated');
+      messages.set(id, messageFrom(id, source));
+    } catch (cause) {
+      throw new Error(`${file}, ${id}: ${cause.message}`, { cause });
     }
   }
   return [...messages.values()];
 }
 
-/** With any repeated keys, which JSON.parse would drop. */
-function entriesOf(path) {
-  const json = readFileSync(path, 'utf8');
-  if (Object.values(JSON.parse(json)).some((source) => !source || typeof source !== 'string'))
-    throw new Error(`${path} must give each id some text, and nothing else`);
+/** With any repeated keys, which JSON.parse would drop. A translation tool leaves a message empty until it is done. */
+function entriesOf(file) {
+  const json = readFileSync(file, 'utf8');
+  if (Object.values(JSON.parse(json)).some((source) => typeof source !== 'string'))
+    throw new Error(`${file} must give each id some text, and nothing else`);
   const strings = (json.match(JSON_STRING) ?? []).map((string) => JSON.parse(string));
-  return strings.flatMap((id, index) => (index % 2 ? [] : [[id, strings[index + 1]]]));
+  return strings.flatMap((id, index) => (index % 2 || !strings[index + 1] ? [] : [[id, strings[index + 1]]]));
 }
 
 function valuesOf(ast, values = {}) {
   for (const element of ast) {
-    const type = typeOf(element);
-    if (type) (values[element.value] ??= new Set()).add(type);
-    valuesOf(element.children ?? Object.values(element.options ?? {}).flatMap(({ value }) => value), values);
+    const { type, value, style, children, options = {} } = element;
+    if (type === TYPE.number && typeof style === 'string' && !NUMBER_STYLES.includes(style))
+      throw new Error(`there is no number style "${style}"`);
+    // Every message is given the currency.
+    if (type !== TYPE.literal && type !== TYPE.pound && value !== 'currency') (values[value] ??= []).push(element);
+    valuesOf(children ?? Object.values(options).flatMap(({ value }) => value), values);
   }
   return values;
-}
-
-function typeOf({ type, style, options }) {
-  if (type === TYPE.literal || type === TYPE.pound) return undefined;
-  if (type === TYPE.argument) return 'Value';
-  if (type === TYPE.tag) return 'Tag';
-  if (type === TYPE.number && typeof style === 'string' && !NUMBER_STYLES.includes(style))
-    throw new Error(`there is no number style "${style}"`);
-  if (type !== TYPE.select) return 'number';
-  const cases = Object.keys(options).map((key) => JSON.stringify(key));
-  return options.true ? 'boolean' : `(${cases.join(' | ')})`;
 }

@@ -36,8 +36,10 @@ program
   .argument('<name>')
   .option('--origin <origins...>', 'pages that may frame its players, such as https://maths.example')
   .option('--time-zone <zone>', 'where the days of its leaderboards begin, such as Europe/London')
-  .action(async (name: string, { origin: origins, timeZone }: { origin?: string[]; timeZone?: string }) =>
-    (await import('./sites/command.js')).printNewSite({ name, origins, timeZone }, readSettings(process.env)),
+  .option('--currency <code>', 'how its play money is written, such as GBP')
+  .action(
+    async (name: string, { origin: origins, ...rest }: { origin?: string[]; timeZone?: string; currency?: string }) =>
+      (await import('./sites/command.js')).printNewSite({ name, origins, ...rest }, readSettings(process.env)),
   );
 
 const ltiCommands = (): Promise<typeof import('./lti/registration/commands.js')> =>

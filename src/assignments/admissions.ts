@@ -56,6 +56,14 @@ export class Admissions implements AssignmentGate {
     return (await this.db.assignment.count({ where: { id, class: taughtBy(caller) } })) > 0;
   }
 
+  async currencyOf(id: string): Promise<string | undefined> {
+    const found = await this.db.class.findFirst({
+      where: { assignments: { some: { id } } },
+      select: { currency: true },
+    });
+    return found?.currency ?? undefined;
+  }
+
   /** A preview is no attempt, and may always have advice. */
   async forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean> {
     return (await this.db.attempt.count({ where: { sessionId, assignmentId, assignment: { advice: false } } })) > 0;

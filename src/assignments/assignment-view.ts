@@ -1,14 +1,16 @@
-import { teaches } from '../classes/roles.js';
+import { currencyOf, teaches } from '../classes/roles.js';
 import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
 import { GAMES_FOR_A_MEAN } from '../domain/marks.js';
 import type { Attempt } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
+import { inCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
 import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
 import { ownParts, seesTheory, type OwnAssignment } from './roles.js';
 import { ownTerms } from './terms.js';
+import { asReadBy } from './units/ready-words.js';
 
 export type ShownAssignment = OwnAssignment & { begun: Attempt[] };
 
@@ -23,10 +25,13 @@ export async function assignmentViews(
   db: Transaction,
   caller: PlayerOrSite,
   all: ShownAssignment[],
+  reader: Reader,
 ): Promise<AssignmentDto[]> {
   const ids = all.flatMap(({ id, class: { members } }) => (members.length ? id : []));
   const workOf = ids.length ? await readWork(db, ids, [caller.id]) : () => NO_WORK;
-  return all.map((assignment) => assignmentView(caller, assignment, workOf(assignment.id, caller.id)));
+  return all
+    .map((assignment) => asReadBy(assignment, inCurrency(reader, currencyOf(assignment.class))))
+    .map((assignment) => assignmentView(caller, assignment, workOf(assignment.id, caller.id)));
 }
 
 function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work: Work): AssignmentDto {
@@ -41,6 +46,7 @@ function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work:
     game,
     preset,
     rules: assignment.rules as object,
+    currency: currencyOf(assignment.class),
     attempts,
     opensAt,
     closesAt,

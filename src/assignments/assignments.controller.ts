@@ -2,16 +2,16 @@ import { Body, Controller, Delete, Get, Headers, HttpCode, Patch, Post, Put, Que
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { examplesOf } from '../catalogue/per-game.js';
-import type { Notation } from '../domain/lessons/typed-number.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { LargeBody } from '../platform/http/body.js';
 import { Id } from '../platform/http/fields.js';
+import { Reading } from '../platform/http/language.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { etagOf } from '../platform/http/versions.js';
-import { Writing } from '../platform/notation.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
+import type { Reader } from '../platform/reader.js';
 import {
   AllowanceDto,
   AssignmentChangeDto,
@@ -52,10 +52,10 @@ export class AssignmentsController {
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() asked: NewAssignmentDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.create(caller, id, asked, notation));
+    return tagged(reply, await this.assignments.create(caller, id, asked, reader));
   }
 
   /** List a class's assignments, newest first */
@@ -64,8 +64,9 @@ export class AssignmentsController {
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
+    @Reading() reader: Reader,
   ): Promise<AssignmentListDto> {
-    return this.assignments.list(caller, id, query);
+    return this.assignments.list(caller, id, query, reader);
   }
 
   /** Read an assignment */
@@ -74,9 +75,10 @@ export class AssignmentsController {
   async getAssignment(
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
+    @Reading() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.read(caller, id));
+    return tagged(reply, await this.assignments.read(caller, id, reader));
   }
 
   /** Change an assignment */
@@ -93,11 +95,11 @@ export class AssignmentsController {
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() changes: AssignmentChangeDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.change(caller, id, changes, notation, ifMatch));
+    return tagged(reply, await this.assignments.change(caller, id, changes, reader, ifMatch));
   }
 
   /** Delete an assignment and its results. Pupils keep their games */

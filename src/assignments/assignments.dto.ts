@@ -94,6 +94,8 @@ export class AssignmentDto {
   title!: string;
   game!: string;
   preset!: string;
+  /** How its class writes play money. */
+  currency!: string;
   rules!: object;
   /** Null for no limit. A member reads their own. */
   @Integer() attempts!: number | null;

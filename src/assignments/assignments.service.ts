@@ -4,8 +4,7 @@ import { v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
-import { classSeen, classTaught, isIn } from '../classes/roles.js';
-import type { Notation } from '../domain/lessons/typed-number.js';
+import { classSeen, classTaught, currencyOf, isIn } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -21,6 +20,7 @@ import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/l
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
+import { inCurrency, type Reader } from '../platform/reader.js';
 import { assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
 import {
   NewAssignmentDto,
@@ -35,6 +35,7 @@ import { MarkWatchers } from './lessons/mark-watchers.js';
 import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
 import { assignmentTaught } from './roles.js';
 import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
+import { readyWordsIn } from './units/ready-words.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
@@ -59,9 +60,23 @@ function checkUnplayed(error: unknown): never {
 }
 
 /** Adds to a class that is locked, and gives the new ids. */
-export async function addAssignments(tx: Transaction, classId: string, all: Terms[]): Promise<string[]> {
+export async function addAssignments(
+  tx: Transaction,
+  classId: string,
+  all: Terms[],
+  reader: Reader,
+): Promise<string[]> {
   keepWithin(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
-  const data = all.map((terms) => ({ ...terms, id: uuid(), classId, revision: 1, createdAt: new Date() }));
+  const found = await tx.class.findUniqueOrThrow({ where: { id: classId }, include: { site: true } });
+  const teacher = inCurrency(reader, currencyOf(found));
+  const data = all.map((terms) => ({
+    ...terms,
+    readyWords: readyWordsIn(terms, teacher),
+    id: uuid(),
+    classId,
+    revision: 1,
+    createdAt: new Date(),
+  }));
   await tx.assignment.createMany({ data });
   return data.map(idOf);
 }
@@ -74,40 +89,36 @@ export class AssignmentsService {
     private readonly watchers: MarkWatchers,
   ) {}
 
-  async create(
-    caller: PlayerOrSite,
-    classId: string,
-    asked: NewAssignmentDto,
-    notation: Notation,
-  ): Promise<AssignmentDto> {
+  async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto, reader: Reader): Promise<AssignmentDto> {
     await classTaught(this.db, caller, classId);
-    return (await this.set(caller, classId, [termsAsked(asked, notation)]))[0]!;
+    return (await this.set(caller, classId, [termsAsked(asked, reader)], reader))[0]!;
   }
 
   /** Sets all of these or none, in a class that the caller teaches. */
-  async set(caller: PlayerOrSite, classId: string, all: Terms[]): Promise<AssignmentDto[]> {
+  async set(caller: PlayerOrSite, classId: string, all: Terms[], reader: Reader): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
     return withClassLocked(this.db, classId, [], async (tx) => {
-      const where = { id: { in: await addAssignments(tx, classId, all) } };
+      const where = { id: { in: await addAssignments(tx, classId, all, reader) } };
       return assignmentViews(
         tx,
         caller,
         await tx.assignment.findMany({ where, orderBy: { id: 'asc' }, include: shownTo(caller) }),
+        reader,
       );
     });
   }
 
-  async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<AssignmentListDto> {
+  async list(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
     const page = { ...newestFirst({ classId }, query), include: shownTo(caller) };
-    const views = await assignmentViews(this.db, caller, await this.db.assignment.findMany(page));
+    const views = await assignmentViews(this.db, caller, await this.db.assignment.findMany(page), reader);
     return pageOf(views, query, idOf, (view) => view);
   }
 
-  async read(caller: PlayerOrSite, id: string): Promise<AssignmentDto> {
+  async read(caller: PlayerOrSite, id: string, reader: Reader): Promise<AssignmentDto> {
     const found = await this.db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
-    return found && isIn(caller, found.class) ? this.view(caller, found) : notFound('assignment');
+    return found && isIn(caller, found.class) ? this.view(caller, found, reader) : notFound('assignment');
   }
 
   /** Changes take turns, so each is judged against the one before, and none undoes another. */
@@ -115,10 +126,10 @@ export class AssignmentsService {
     caller: PlayerOrSite,
     id: string,
     changes: AssignmentChangeDto,
-    notation: Notation,
+    reader: Reader,
     ifMatch?: string,
   ): Promise<AssignmentDto> {
-    await assignmentTaught(this.db, caller, id);
+    const teacher = inCurrency(reader, currencyOf((await assignmentTaught(this.db, caller, id)).class));
     const changed = await retrying([DEADLOCK], () =>
       this.watchers.around({ assignmentId: id }, async (tx) => {
         await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
@@ -129,7 +140,7 @@ export class AssignmentsService {
         if (flips && (await tx.attempt.findFirst({ where: { assignmentId: id } })))
           throw new Problem('assignment-played', say('contest.played'));
         checkStaysClosed(old, changes);
-        const terms = termsAsked(askedAnew(old, changes), notation, questionsOf(old));
+        const terms = termsAsked(askedAnew(old, changes), reader, questionsOf(old));
         await this.solverQuota.admit(caller.id, setupOf(terms));
         const differs = (...fields: string[]): boolean =>
           fields.some((field) => !isDeepStrictEqual(Reflect.get(terms, field), Reflect.get(old, field)));
@@ -142,11 +153,12 @@ export class AssignmentsService {
           newRules,
         );
         const version = old.version + Number(differs(...Object.keys(terms)));
-        const data = { ...terms, version, revision: old.revision + Number(newRules || newContest) };
+        const readyWords = readyWordsIn(terms, teacher, old.readyWords);
+        const data = { ...terms, readyWords, version, revision: old.revision + Number(newRules || newContest) };
         return tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed);
       }),
     );
-    return this.view(caller, changed);
+    return this.view(caller, changed, reader);
   }
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
@@ -180,7 +192,7 @@ export class AssignmentsService {
     await this.watchers.around(key, (tx) => tx.allowance.deleteMany({ where: key }));
   }
 
-  private async view(caller: PlayerOrSite, assignment: ShownAssignment): Promise<AssignmentDto> {
-    return (await assignmentViews(this.db, caller, [assignment]))[0]!;
+  private async view(caller: PlayerOrSite, assignment: ShownAssignment, reader: Reader): Promise<AssignmentDto> {
+    return (await assignmentViews(this.db, caller, [assignment], reader))[0]!;
   }
 }

@@ -1,11 +1,12 @@
 import { setupAsked, type GameSetup } from '../catalogue/catalogue.js';
 import type { Metric } from '../domain/game.js';
 import type { Weights } from '../domain/lessons/marking.js';
-import type { Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import { checkMetric } from '../leaderboards/leaderboards.service.js';
+import { notationOf } from '../platform/notation.js';
 import { invalidField, Problem } from '../platform/problem.js';
+import type { Reader } from '../platform/reader.js';
 import type { NewAssignmentDto, Stage } from './assignments.dto.js';
 import { checkContest } from './contests/contest-terms.js';
 import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
@@ -22,6 +23,7 @@ export type Terms = Omit<
   | 'final'
   | 'diceSecret'
   | 'seeds'
+  | 'readyWords'
   | 'rules'
   | 'questions'
   | 'marking'
@@ -32,7 +34,7 @@ export type Terms = Omit<
 };
 
 /** `before` has the questions that may keep their ids. */
-export function termsAsked(asked: NewAssignmentDto, notation: Notation, before: SetQuestion[] = []): Terms {
+export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQuestion[] = []): Terms {
   const { title, attempts = null, games = null, advice = false, showTheory = true, ranked = true } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
     time ? new Date(time) : null,
@@ -57,7 +59,7 @@ export function termsAsked(asked: NewAssignmentDto, notation: Notation, before: 
     ranked,
     instructions: asked.instructions ?? null,
     games,
-    questions: questionsAsked(setup, asked.questions ?? [], notation, before),
+    questions: questionsAsked(setup, asked.questions ?? [], notationOf(reader), before),
     marking: { play, choices, questions },
     metric,
     sameDice,

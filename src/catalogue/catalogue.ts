@@ -4,6 +4,7 @@ import { anyOf, say } from '../domain/sentence.js';
 import { setUp, type Setup } from '../domain/setup.js';
 import { invalidField, notAmong, orRefuse } from '../platform/problem.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import type { Reader } from '../platform/reader.js';
 import { inWords } from '../platform/wording.js';
 import type { GameDto, GameListDto, SetupDto } from './catalogue.dto.js';
 
@@ -26,36 +27,30 @@ export function checkStrategy({ name, coach }: Game, strategy: string | undefine
   );
 }
 
-export function listGames(query: PageQueryDto): GameListDto {
+export function listGames(query: PageQueryDto, reader: Reader): GameListDto {
   const after = keyAfter(query, (id) => findGame(id) !== undefined);
-  return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, idOf, gameView);
+  return pageOf(games.slice(games.findIndex(({ id }) => id === after) + 1), query, idOf, (game) =>
+    gameView(game, reader),
+  );
 }
 
-export const gameView = ({
+export const gameView = (
+  { id, name, instructions, seats, score, metrics, hasDice, coach, teaching, presets }: Game,
+  reader: Reader,
+): GameDto => ({
   id,
-  name,
-  instructions,
-  seats,
-  score,
-  metrics,
-  hasDice,
-  coach,
-  teaching,
-  presets,
-}: Game): GameDto => ({
-  id,
-  name: inWords(name),
-  instructions: inWords(instructions),
+  name: inWords(name, reader),
+  instructions: inWords(instructions, reader),
   defaultPreset: presets[0].id,
   seats,
   score,
   metrics,
   hasDice,
-  strategies: coach.strategies.map(({ id, description }) => ({ id, description: inWords(description) })),
-  asks: teaching.asks.map(({ id, prompt, form, marked }) => ({ id, prompt: inWords(prompt), form, marked })),
+  strategies: coach.strategies.map(({ id, description }) => ({ id, description: inWords(description, reader) })),
+  asks: teaching.asks.map(({ id, prompt, form, marked }) => ({ id, prompt: inWords(prompt, reader), form, marked })),
   presets: presets.map((preset) => ({
     ...preset,
-    name: inWords(preset.name),
-    description: inWords(preset.description),
+    name: inWords(preset.name, reader),
+    description: inWords(preset.description, reader),
   })),
 });

@@ -1,4 +1,5 @@
-import { IsBoolean } from 'class-validator';
+import { IsBoolean, IsOptional } from 'class-validator';
+import { Currency } from '../platform/http/currency.dto.js';
 import { asInBody, Code, Name, OneOf, Optional, Text, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, SignedInDto } from '../players/players.dto.js';
@@ -8,6 +9,8 @@ export class ClassSettingsDto {
   @Optional() @IsBoolean() archived?: boolean;
   /** Pupils who belong to it cannot change their public name or sign-in code. By default, false. */
   @Optional() @IsBoolean() lockNames?: boolean;
+  /** How its play money is written, as an ISO 4217 code. Null, the default, leaves the site's, or USD. */
+  @IsOptional() @Currency() currency?: string | null;
 }
 
 export class NewClassDto extends ClassSettingsDto {
@@ -59,6 +62,8 @@ export class ClassDto {
   belongs!: boolean;
   archived!: boolean;
   lockNames!: boolean;
+  /** Its own, or else its site's, or else USD. */
+  currency!: string;
   createdAt!: Date;
 }
 

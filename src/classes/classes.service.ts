@@ -13,7 +13,7 @@ import { deleteClasses } from './belonging.js';
 import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
-import { classTaught, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
+import { classTaught, currencyOf, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
 
 type Shown = OwnClass & { made: object[] };
 
@@ -35,6 +35,7 @@ function classView(caller: PlayerOrSite, found: Shown): ClassDto {
     belongs: member !== undefined && (member.enrolled || found.made.length > 0),
     archived,
     lockNames,
+    currency: currencyOf(found),
     createdAt,
   };
 }

@@ -1,5 +1,6 @@
 import { say } from '../domain/sentence.js';
 import type { Class, Member, Prisma } from '../generated/prisma/client.js';
+import { DEFAULT_CURRENCY } from '../messages/formats.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
@@ -7,14 +8,20 @@ import { notFound, Problem } from '../platform/problem.js';
 // Who may see a class, and who may run it. A site's key counts as a teacher of all its classes.
 
 /** A class with the caller's own rows in it, if they have any. */
-export type OwnClass = Class & { members: Member[]; teachers: object[] };
+export type OwnClass = Class & { members: Member[]; teachers: object[]; site: { currency: string } | null };
 
 type Own = { where: { playerId: string } };
 
-export const ownRows = ({ id }: PlayerOrSite): { members: Own; teachers: Own } => ({
+export const ownRows = ({
+  id,
+}: PlayerOrSite): { members: Own; teachers: Own; site: { select: { currency: true } } } => ({
   members: { where: { playerId: id } },
   teachers: { where: { playerId: id } },
+  site: { select: { currency: true } },
 });
+
+export const currencyOf = ({ currency, site }: Pick<OwnClass, 'currency' | 'site'>): string =>
+  currency ?? site?.currency ?? DEFAULT_CURRENCY;
 
 export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };

@@ -9,7 +9,7 @@ import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Optional, Text } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { Examples } from '../platform/openapi/examples.js';
-import { inWords } from '../platform/wording.js';
+import { inEnglish } from '../platform/wording.js';
 import { CoachService } from './coach.service.js';
 
 /** A route for each game, so that each has its own request and response in the OpenAPI document. */
@@ -29,7 +29,7 @@ export const analysisControllers: Type[] = Object.entries(gameShapes).map(([game
     @Access('player', 'site')
     @ApiOperation({
       operationId: `analyse${shapes.name}`,
-      summary: `Analyse a position in ${inWords(gameCalled(game).name)}`,
+      summary: `Analyse a position in ${inEnglish(gameCalled(game).name)}`,
     })
     @Examples(question, shapes.examples.question)
     @ApiOkResponse({ type: shapes.analysis })

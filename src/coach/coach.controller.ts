@@ -5,9 +5,12 @@ import { examplesOf } from '../catalogue/per-game.js';
 import { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { CurrencyAsked, TakesCurrency } from '../platform/http/currency.dto.js';
 import { Id } from '../platform/http/fields.js';
+import { Reading } from '../platform/http/language.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
+import type { Reader } from '../platform/reader.js';
 import { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
 import { CoachService } from './coach.service.js';
 
@@ -37,8 +40,14 @@ export class CoachController {
   @Get('sessions/:id/review')
   @Access('player', 'site')
   @Refuses('session-not-finished')
-  getReview(@Who() caller: PlayerOrSite, @Id('session') id: string): Promise<ReviewDto> {
-    return this.coach.review(caller, id);
+  @TakesCurrency()
+  getReview(
+    @Who() caller: PlayerOrSite,
+    @Id('session') id: string,
+    @Reading() reader: Reader,
+    @CurrencyAsked() currency?: string,
+  ): Promise<ReviewDto> {
+    return this.coach.review(caller, id, reader, currency);
   }
 
   /** Simulate up to a million games, beside the exact odds */

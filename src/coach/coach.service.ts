@@ -7,9 +7,11 @@ import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { anyOf, say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { Database } from '../platform/database/database.js';
 import { asInBody } from '../platform/http/fields.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
+import { inCurrency, type Reader } from '../platform/reader.js';
 import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { newSeed } from '../sessions/fairness.js';
 import { Histories } from '../sessions/history/histories.js';
@@ -30,6 +32,7 @@ const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup =
 @Injectable()
 export class CoachService {
   constructor(
+    private readonly db: Database,
     private readonly sessions: SessionsService,
     private readonly histories: Histories,
     private readonly gate: AssignmentGate,
@@ -67,11 +70,12 @@ export class CoachService {
     return this.judge(caller, setupOf(session), { ...position, ...options });
   }
 
-  async review(caller: PlayerOrSite, id: string): Promise<ReviewDto> {
+  async review(caller: PlayerOrSite, id: string, reader: Reader, currency?: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', say('coach.not-over'));
     await this.solverQuota.admit(caller.id, setupOf(session));
-    return { seats: await this.histories.workOut(caller.id, 'review', session) };
+    currency ??= await this.currencyOf(session);
+    return { seats: await this.histories.workOut(caller.id, 'review', session, inCurrency(reader, currency)) };
   }
 
   async simulate(caller: PlayerOrSite, asked: ExperimentDto): Promise<SimulationDto> {
@@ -92,6 +96,12 @@ export class CoachService {
         seed,
       }),
     );
+  }
+
+  private async currencyOf({ game, assignmentId, siteId }: Session): Promise<string | undefined> {
+    if (game.score.unit !== 'cents') return undefined;
+    const ofClass = assignmentId && (await this.gate.currencyOf(assignmentId));
+    return ofClass ?? (siteId ? (await this.db.site.findUnique({ where: { id: siteId } }))?.currency : undefined);
   }
 
   private async judge(caller: PlayerOrSite, setup: GameSetup, question: object): Promise<AnalysisDto> {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { ENGLISH } from '../generated/english.js';
+import { CATALOGUES } from '../generated/catalogues.js';
 import { worded } from '../platform/wording.fixture.js';
 import { drawFrom } from '../sessions/fairness.js';
 import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
@@ -242,7 +242,7 @@ describe.each(games)('$name', (game) => {
   test('each unit takes 40 minutes, asks what can be asked, and has its figures as values', () => {
     for (const unit of game.teaching.units) {
       expect(sum(unit.notes.map(({ minutes = 0 }) => minutes))).toBe(40);
-      const texts = sentencesIn(unit).map(({ id }) => ENGLISH[id]);
+      const texts = sentencesIn(unit).map(({ id }) => CATALOGUES.en[id]);
       expect(texts.filter((text) => /\d/.test(text))).toEqual([]);
       for (const { preset, rules: overrides, questions } of unit.assignments) {
         const { rules } = accepted(setUp(game, { preset, rules: overrides }));

@@ -1,8 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { readMessages } from '../../scripts/messages.js';
+import { LANGUAGES } from '../../scripts/languages.js';
+import { fileOf, messageFrom, readMessages } from '../../scripts/messages.js';
+import { faultsOf } from '../../scripts/translations.js';
 
 /** The ids that the code does not name, whole or as a template with a fixed start, such as `problem.${code}`. */
 function unused(ids: string[], code: string) {
@@ -25,24 +27,47 @@ test('an unused message is found', () => {
   expect(unused(ids, "say('a.one'); say(`b.${preset.id}.name`); `${a}.${b}`")).toEqual(['a.on', 'b.x.y.name', 'c.x']);
 });
 
+test('each file is a language', () => {
+  const files = readdirSync('src/messages').filter((file) => file.endsWith('.json'));
+  expect(files.map((file) => `src/messages/${file}`).sort()).toEqual(Object.keys(LANGUAGES).map(fileOf).sort());
+});
+
+test.each(Object.keys(LANGUAGES))('%s has every message, with the placeholders of the English', (language) => {
+  expect(faultsOf(readMessages(fileOf(language)), language)).toEqual([]);
+});
+
+const catalogue = (sources: object) => Object.entries(sources).map(([id, source]) => messageFrom(id, source));
+
+test.each([
+  ['Tile', {}, 'page.a is missing'],
+  ['Tile', { 'page.a': 'Ficha', 'page.b': 'Caja' }, 'page.b is not used'],
+  ['Tile {tile}', { 'page.a': 'Ficha {ficha}' }, 'page.a needs {tile}, but has {ficha}'],
+  ['Tile {tile}', { 'page.a': 'Ficha' }, 'page.a needs {tile}, but has none'],
+  ['{n, number, money}', { 'page.a': '{n, number} €' }, 'page.a needs {n, money, number}, but has {n, number}'],
+  ['{n, number, ::percent}', { 'page.a': '{n, number} %' }, 'page.a needs {n, number, percent}, but has {n, number}'],
+  ['<b>Deal</b>', { 'page.a': 'Trato' }, 'page.a needs {b, tag}, but has none'],
+  [
+    '{a, select, yes {Y} other {N}}',
+    { 'page.a': '{a, select, si {S} other {N}}' },
+    expect.stringContaining('{a, other, si}'),
+  ],
+  ['{n, number}', { 'page.a': '{n, plural, few {#} other {#}}' }, expect.stringContaining('the plural "few"')],
+])('%s, translated as %j, is refused', (english, spanish, fault) => {
+  expect(faultsOf(catalogue(spanish), 'es', catalogue({ 'page.a': english }))).toEqual([fault]);
+});
+
 const scratch = mkdtempSync(join(tmpdir(), 'oddsbox-messages-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 test.each([
-  ['repeated', { 'api.json': '{ "a.b": "One", "a.b": "Two" }' }],
-  ['repeated', { 'api.json': '{ "a.b": "One" }', 'game/pages.json': '{ "a.b": "Two" }' }],
-  ['EXPECT_ARGUMENT_CLOSING_BRACE', { 'api.json': '{ "a.b": "Tile {tile" }' }],
-  ['MISSING_OTHER_CLAUSE', { 'api.json': '{ "a.b": "{n, plural, one {tile}}" }' }],
-  ['UNCLOSED_TAG', { 'pages.json': '{ "a.b": "<b>Deal" }' }],
-  ['no number style', { 'api.json': '{ "a.b": "{n, number, dollars}" }' }],
-  ['some text', { 'api.json': '{ "a": { "b": "Nested" } }' }],
-  ['joined by dots', { 'api.json': '{ "Deal": "Deal" }' }],
-  ['must be named', { 'words.json': '{}' }],
-])('a catalogue is refused with "%s"', (fault, files) => {
-  const folder = mkdtempSync(join(scratch, 'en-'));
-  for (const [file, json] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), json);
-  }
-  expect(() => readMessages(folder)).toThrow(fault);
+  ['repeated', '{ "a.b": "One", "a.b": "Two" }'],
+  ['EXPECT_ARGUMENT_CLOSING_BRACE', '{ "a.b": "Tile {tile" }'],
+  ['MISSING_OTHER_CLAUSE', '{ "a.b": "{n, plural, one {tile}}" }'],
+  ['UNCLOSED_TAG', '{ "page.b": "<b>Deal" }'],
+  ['no number style', '{ "a.b": "{n, number, dollars}" }'],
+  ['some text', '{ "a": { "b": "Nested" } }'],
+  ['joined by dots', '{ "Deal": "Deal" }'],
+])('a catalogue is refused with "%s"', (fault, json) => {
+  writeFileSync(join(scratch, 'en.json'), json);
+  expect(() => readMessages(join(scratch, 'en.json'))).toThrow(fault);
 });

@@ -1,5 +1,6 @@
 import { IsBoolean } from 'class-validator';
 import { STATUSES } from '../domain/table.js';
+import { Currency } from '../platform/http/currency.dto.js';
 import { Moment, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, PlayerDto, SignedInDto } from '../players/players.dto.js';
@@ -9,6 +10,8 @@ export class OwnSiteChangeDto {
   @Optional() @IsBoolean() playersMayRename?: boolean;
   /** Whether a player may erase themselves, and so come back with fresh attempts. */
   @Optional() @IsBoolean() playersMayErase?: boolean;
+  /** How its play money is written, as an ISO 4217 code. */
+  @Optional() @Currency() currency?: string;
 }
 
 export class OwnSiteDto {
@@ -16,6 +19,7 @@ export class OwnSiteDto {
   name!: string;
   origins!: string[];
   timeZone!: string;
+  currency!: string;
   playersMayRename!: boolean;
   playersMayErase!: boolean;
 }

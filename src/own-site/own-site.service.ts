@@ -21,7 +21,15 @@ import {
   type SiteSignInDto,
 } from './own-site.dto.js';
 
-const SHOWN = { id: true, name: true, origins: true, timeZone: true, playersMayRename: true, playersMayErase: true };
+const SHOWN = {
+  id: true,
+  name: true,
+  origins: true,
+  timeZone: true,
+  currency: true,
+  playersMayRename: true,
+  playersMayErase: true,
+};
 
 const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
   id,

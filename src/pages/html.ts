@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
-import { inWords } from '../platform/wording.js';
+import { inEnglish } from '../platform/wording.js';
 
 export type Page = 'home' | 'play' | 'teach' | 'lti';
 
@@ -11,13 +11,13 @@ export const htmlOf = (page: Page, facts: object, root = ''): string => `<!docty
 <html lang="${LANGUAGE}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${inWords(say(`html.title.${page}`))}</title>
+<title>${inEnglish(say(`html.title.${page}`))}</title>
 <link rel="icon" href="${root}assets/icon.svg">
 <link rel="stylesheet" href="${root}assets/${page}.css">
 <link rel="modulepreload" href="${root}assets/${page}.js">
 <script src="${root}assets/theme.js"></script>
 <body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
-<noscript>${inWords(say('html.no-script'))}</noscript>
+<noscript>${inEnglish(say('html.no-script'))}</noscript>
 <script src="${root}assets/words-${page === 'play' ? 'play-' : ''}${LANGUAGE}.js"></script>
 <script src="${root}assets/start.js"></script>
 </body>

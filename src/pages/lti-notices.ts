@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
 import { canvasConfiguration, toolUrls } from '../lti/registration/tool.js';
-import { inWords } from '../platform/wording.js';
+import { inEnglish } from '../platform/wording.js';
 import { LANGUAGE } from './html.js';
 
 // Pages that need no script to be read. `root` leads from each to Oddsbox's own folder.
@@ -12,7 +12,7 @@ export const NOTICE_POLICY = `default-src 'self'; script-src 'sha256-${createHas
 
 const escaped = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const worded = (sentence: Sentence): string => escaped(inWords(sentence));
+const worded = (sentence: Sentence): string => escaped(inEnglish(sentence));
 
 const notice = (root: string, title: Sentence, body: string): string => `<!doctype html>
 <html lang="${LANGUAGE}">

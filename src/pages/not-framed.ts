@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
-import { inWords } from '../platform/wording.js';
+import { inEnglish } from '../platform/wording.js';
 import { LANGUAGE } from './html.js';
 
 /** Nothing that passes needs escaping in HTML. */
@@ -27,11 +27,11 @@ export const NOT_FRAMED_POLICY = `default-src 'self'; script-src 'sha256-${creat
 export const notFramedHtml = (reason: Sentence): string => `<!doctype html>
 <html lang="${LANGUAGE}">
 <meta charset="utf-8">
-<title>${inWords(say('html.not-framed.title'))}</title>
+<title>${inEnglish(say('html.not-framed.title'))}</title>
 <link rel="stylesheet" href="assets/play.css">
 <main class="stack">
-<h1>${inWords(say('html.not-framed.title'))}</h1>
-<p class="refusal">${inWords(reason)}</p>
+<h1>${inEnglish(say('html.not-framed.title'))}</h1>
+<p class="refusal">${inEnglish(reason)}</p>
 </main>
 <script>${TELL_HOST}</script>
 </html>

@@ -5,15 +5,16 @@ import { openPostgres } from './database/postgres.js';
 import { validated } from './http/validation.js';
 import { Problem } from './problem.js';
 import type { Settings } from './settings.js';
-import { inWords } from './wording.js';
+import { inEnglish } from './wording.js';
 
-const inPlainWords = (error: unknown): unknown => (error instanceof Problem ? new Error(inWords(error.detail)) : error);
+const inPlainEnglish = (error: unknown): unknown =>
+  error instanceof Problem ? new Error(inEnglish(error.detail)) : error;
 
 export function checked<Dto extends object>(dto: Type<Dto>, typed: object): Dto {
   try {
     return validated(dto, typed);
   } catch (error) {
-    throw inPlainWords(error);
+    throw inPlainEnglish(error);
   }
 }
 
@@ -24,7 +25,7 @@ export async function printMade(settings: Settings, make: (db: Database) => Prom
   try {
     console.log(JSON.stringify(await make(db), null, 2));
   } catch (error) {
-    throw inPlainWords(error);
+    throw inPlainEnglish(error);
   } finally {
     await db.$disconnect();
     await postgres.close();

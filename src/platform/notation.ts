@@ -1,31 +1,19 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
-import Negotiator from 'negotiator';
-import type { Notation } from '../domain/lessons/typed-number.js';
+import { plain, type Notation } from '../domain/lessons/typed-number.js';
 import { say } from '../domain/sentence.js';
-import { inWords } from './wording.js';
+import { CATALOGUES } from '../generated/catalogues.js';
+import type { Reader } from './reader.js';
 
-export function isLocale(tag: string): boolean {
-  try {
-    return Intl.NumberFormat.supportedLocalesOf(tag).length > 0;
-  } catch {
-    return false;
-  }
+function wordsFor(what: 'out-of' | 'percent' | 'money' | 'idle'): string[] {
+  const { id } = say(`question.words.${what}`);
+  return Object.values(CATALOGUES).flatMap((messages) => messages[id]!.split(/[,،]/).map(plain));
 }
 
-export const decimalSignIn = (locale: string): Notation['decimalSign'] =>
-  (1.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
+/** Every language's, since a pupil may mix two, and a teacher's stored answer is read again for each pupil. */
+const words = {
+  outOf: wordsFor('out-of'),
+  percent: wordsFor('percent'),
+  money: wordsFor('money'),
+  idle: wordsFor('idle'),
+};
 
-const wordsFor = (what: 'out-of' | 'percent' | 'money' | 'idle'): string[] =>
-  inWords(say(`question.words.${what}`)).split(', ');
-
-export const notationIn = (locale: string): Notation => ({
-  decimalSign: decimalSignIn(locale),
-  words: { outOf: wordsFor('out-of'), percent: wordsFor('percent'), money: wordsFor('money'), idle: wordsFor('idle') },
-});
-
-/** How the caller writes numbers, by their `Accept-Language`. */
-export const Writing = createParamDecorator((_: unknown, context: ExecutionContext): Notation => {
-  const request = context.switchToHttp().getRequest<FastifyRequest>();
-  return notationIn(new Negotiator(request).languages().slice(0, 10).find(isLocale) ?? 'en');
-});
+export const notationOf = ({ decimalSign }: Reader): Notation => ({ decimalSign, words });

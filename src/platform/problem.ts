@@ -1,6 +1,5 @@
 import { allOf, say, type IdsUnder, type MessageId, type Sentence, type Value } from '../domain/sentence.js';
 import type { Refusal, Verdict } from '../domain/verdict.js';
-import { inWords } from './wording.js';
 
 /** Every error code, with its status. */
 export const PROBLEMS = {
@@ -35,7 +34,7 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-export const titleOf = (code: ProblemCode): string => inWords(say(`problem.${code}`));
+export const titleOf = (code: ProblemCode): Sentence => say(`problem.${code}`);
 
 export interface FieldError {
   field: string;

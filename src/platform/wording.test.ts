@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { allOf, anyOf, say } from '../domain/sentence.js';
-import { inWords } from './wording.js';
+import { inEnglish } from './wording.js';
 
 test.each([
   [0, '$0'],
@@ -11,7 +11,7 @@ test.each([
   [100_000_000, '$1,000,000'],
   [9_999_999_999, '$99,999,999.99'],
 ])('%i cents are %s', (amount, words) => {
-  expect(inWords(say('deal-or-no-deal.amount.rounded', { amount, exact: true }))).toBe(words);
+  expect(inEnglish(say('deal-or-no-deal.amount.rounded', { amount, exact: true }))).toBe(words);
 });
 
 test.each([
@@ -21,10 +21,10 @@ test.each([
   [anyOf([say('shut-the-box.name'), 'chess']), 'Shut the Box or chess'],
   [{ list: ['a', 'b', 'c'], joint: 'comma' } as const, 'a, b, c'],
 ])('%j is listed as %s', (known, words) => {
-  expect(inWords(say('field.choose', { field: 'x', known }))).toBe(`x must be ${words}`);
+  expect(inEnglish(say('field.choose', { field: 'x', known }))).toBe(`x must be ${words}`);
 });
 
 test("a user's text stays as it was typed", () => {
   const field = "'{a}' <b> # $& $property";
-  expect(inWords(say('field.unknown', { field }))).toBe(`${field} is not a known field`);
+  expect(inEnglish(say('field.unknown', { field }))).toBe(`${field} is not a known field`);
 });

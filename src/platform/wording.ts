@@ -1,32 +1,37 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { MessageId, Sentence, Value } from '../domain/sentence.js';
-import { ENGLISH } from '../generated/english.js';
+import { LRUCache } from 'lru-cache';
+import type { Sentence, Value } from '../domain/sentence.js';
+import { CATALOGUES } from '../generated/catalogues.js';
+import { Writer, type Message } from '../messages/formats.js';
+import { DEFAULT_READER, type Reader } from './reader.js';
 
-/** Amounts are in cents, which are written only where there are any: "$1,000", but "$0.01". */
-const money = { style: 'currency', currency: 'USD', scale: 0.01, trailingZeroDisplay: 'stripIfInteger' } as const;
-
-// British lists have no comma before their last word.
-const LISTS = {
-  and: new Intl.ListFormat('en-GB'),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-  comma: new Intl.ListFormat('en', { type: 'unit' }),
-};
-
-const parsed: Partial<Record<MessageId, IntlMessageFormat>> = {};
+const parsed = new Map<string, Message>();
+const writers = new LRUCache<string, Writer>({
+  max: 100,
+  memoMethod: (key) => new Writer(...(key.split(' ') as [string, string])),
+});
 
 /** Words a sentence, or several as one paragraph. */
-export function inWords(text: Sentence | Sentence[]): string {
-  if (Array.isArray(text)) return text.map(inWords).join(' ');
-  const { id, values = {} } = text;
-  const message = (parsed[id] ??= new IntlMessageFormat(ENGLISH[id], 'en', { number: { money } }, { ignoreTag: true }));
-  const entries = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'object' ? written(value) : value,
-  ]);
-  return message.format(Object.fromEntries(entries)) as string;
+export function inWords(text: Sentence | Sentence[], { language, locale, currency, hasChosen }: Reader): string {
+  const writer = writers.memo(`${locale} ${currency}`);
+  const written = (value: Value): string => {
+    if (typeof value !== 'object') return String(value);
+    if ('list' in value) return writer.list(value.list.map(written), value.joint);
+    const message = messageFor(CATALOGUES[language]![value.id]!);
+    const given = value.values ?? {};
+    const values = Object.entries(hasChosen ? writer.isolating(message, given) : given).map(([name, part]) => [
+      name,
+      typeof part === 'object' ? written(part as Value) : part,
+    ]);
+    return writer.parts<string>(message, Object.fromEntries(values) as typeof given).join('');
+  };
+  return [text].flat().map(written).join(' ');
 }
 
-function written(value: Value): string {
-  if (typeof value !== 'object') return String(value);
-  return 'list' in value ? LISTS[value.joint].format(value.list.map(written)) : inWords(value);
+/** For operators and programmers. */
+export const inEnglish = (text: Sentence | Sentence[]): string => inWords(text, DEFAULT_READER);
+
+function messageFor(source: string): Message {
+  if (!parsed.has(source)) parsed.set(source, new IntlMessageFormat(source, 'en', {}, { ignoreTag: true }).getAst());
+  return parsed.get(source)!;
 }

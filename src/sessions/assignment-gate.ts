@@ -20,5 +20,7 @@ export abstract class AssignmentGate {
   /** Throws once a hard close has come. */
   abstract checkTime(assignmentId: string): Promise<void>;
   abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
+  /** Its class's own, if it has one. */
+  abstract currencyOf(assignmentId: string): Promise<string | undefined>;
   abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;
 }

@@ -1,6 +1,6 @@
 import { say } from '../domain/sentence.js';
 import { legalMoves, openSeat, statusOf } from '../domain/table.js';
-import { inWords } from '../platform/wording.js';
+import { inEnglish } from '../platform/wording.js';
 import { commitmentTo } from './fairness.js';
 import { isRanked, type Session } from './session.js';
 import type { SessionDto } from './sessions.dto.js';
@@ -21,7 +21,7 @@ export const sessionView = (session: Session): SessionDto => ({
   seats: session.seats.map(({ seat, kind, name, playerId, outcome, strategy }) => ({
     seat,
     kind,
-    name: strategy ? inWords(say('seats.bot-name', { strategy })) : name,
+    name: strategy ? inEnglish(say('seats.bot-name', { strategy })) : name,
     playerId,
     outcome,
     strategy: strategy ?? undefined,

@@ -5,11 +5,12 @@ import type { Database, Transaction } from '../platform/database/database.js';
 import type { Settings } from '../platform/settings.js';
 import type { NewSiteDto, SiteDto, SiteWithKeyDto } from './sites.dto.js';
 
-export const siteView = ({ id, name, origins, timeZone, createdAt }: Site): SiteDto => ({
+export const siteView = ({ id, name, origins, timeZone, currency, createdAt }: Site): SiteDto => ({
   id,
   name,
   origins,
   timeZone,
+  currency,
   createdAt,
 });
 
@@ -20,8 +21,8 @@ export async function withNewKey(store: (keyHash: string) => Promise<Site>): Pro
 
 export const createSite = (db: Database, settings: Settings, asked: NewSiteDto): Promise<SiteWithKeyDto> =>
   withNewKey((keyHash) => {
-    const { name, origins = [], timeZone = settings.TIME_ZONE } = asked;
-    return db.site.create({ data: { id: uuid(), name, origins, timeZone, keyHash, createdAt: new Date() } });
+    const { name, origins = [], timeZone = settings.TIME_ZONE, currency } = asked;
+    return db.site.create({ data: { id: uuid(), name, origins, timeZone, currency, keyHash, createdAt: new Date() } });
   });
 
 /** A site, and where its days begin. The public site has no id. */

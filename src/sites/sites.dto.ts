@@ -3,6 +3,7 @@ import { PartialType } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { isTimeZone } from 'class-validator';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
+import { Currency } from '../platform/http/currency.dto.js';
 import { Checked, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
@@ -36,6 +37,8 @@ export class NewSiteDto {
   @Optional() @Origins() origins?: string[];
   /** Where the days of its leaderboards begin. By default, the server's `TIME_ZONE`. */
   @Optional() @tidied((text) => text.trim()) @Checked(faultInZone, { type: 'string' }) timeZone?: string;
+  /** How its play money is written, as an ISO 4217 code. By default, USD. */
+  @Optional() @Currency() currency?: string;
 }
 
 export class SiteChangeDto extends PartialType(NewSiteDto) {
@@ -47,6 +50,7 @@ export class SiteDto {
   name!: string;
   origins!: string[];
   timeZone!: string;
+  currency!: string;
   createdAt!: Date;
 }
 

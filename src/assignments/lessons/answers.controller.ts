@@ -1,15 +1,18 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { GAME_IDS } from '../../catalogue/per-game.js';
-import { readNumber, type Notation } from '../../domain/lessons/typed-number.js';
+import { readNumber } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
+import { CurrencyAsked, TakesCurrency } from '../../platform/http/currency.dto.js';
 import { Id } from '../../platform/http/fields.js';
-import { Writing } from '../../platform/notation.js';
+import { Reading } from '../../platform/http/language.js';
+import { notationOf } from '../../platform/notation.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import { invalidField } from '../../platform/problem.js';
+import { inCurrency, type Reader } from '../../platform/reader.js';
 import { AnswersService } from './answers.service.js';
 import {
   AnswerDto,
@@ -41,9 +44,9 @@ export class AnswersController {
     @Id('assignment') id: string,
     @Id('question', 'questionId') questionId: string,
     @Body() { value }: NewAnswerDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
   ): Promise<AnswerDto> {
-    return this.answers.give(caller, id, questionId, value, notation);
+    return this.answers.give(caller, id, questionId, value, reader);
   }
 
   /** List your answers or, for a teacher, everyone's, oldest first */
@@ -53,9 +56,9 @@ export class AnswersController {
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: AnswerQueryDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
   ): Promise<AnswerListDto> {
-    return this.answers.list(caller, id, query, notation);
+    return this.answers.list(caller, id, query, reader);
   }
 
   /** Let a pupil answer a question again */
@@ -75,6 +78,7 @@ export class AnswersController {
   @Post('questions/try')
   @HttpCode(200)
   @Access('player', 'site')
+  @TakesCurrency()
   @Examples(TrialDto, {
     'A rounded answer': {
       game: GAME_IDS[0],
@@ -82,8 +86,13 @@ export class AnswersController {
       value: '17%',
     },
   })
-  tryQuestion(@Who() caller: PlayerOrSite, @Body() trial: TrialDto, @Writing() notation: Notation): Promise<TriedDto> {
-    return this.answers.try(caller, trial, notation);
+  tryQuestion(
+    @Who() caller: PlayerOrSite,
+    @Body() trial: TrialDto,
+    @Reading() reader: Reader,
+    @CurrencyAsked() currency?: string,
+  ): Promise<TriedDto> {
+    return this.answers.try(caller, trial, inCurrency(reader, currency));
   }
 
   /** See how a typed number would be understood, before giving it as an answer */
@@ -91,8 +100,8 @@ export class AnswersController {
   @HttpCode(200)
   @Access('player', 'site')
   @Examples(NumberTextDto, { 'In words': { text: '1 out of 6' } })
-  readTypedNumber(@Body() { text }: NumberTextDto, @Writing() notation: Notation): TypedNumberDto {
-    const typed = readNumber(text, notation);
+  readTypedNumber(@Body() { text }: NumberTextDto, @Reading() reader: Reader): TypedNumberDto {
+    const typed = readNumber(text, notationOf(reader));
     if (!typed) throw invalidField('text', say('question.no-number'));
     return typed;
   }

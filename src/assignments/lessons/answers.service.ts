@@ -3,19 +3,21 @@ import { isUUID } from 'class-validator';
 import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
-import { teaches } from '../../classes/roles.js';
-import { judgeAnswer, solutionTo } from '../../domain/lessons/questions.js';
-import type { Notation } from '../../domain/lessons/typed-number.js';
+import { currencyOf, teaches } from '../../classes/roles.js';
+import { judgeAnswer } from '../../domain/lessons/questions.js';
 import { say } from '../../domain/sentence.js';
 import type { Answer } from '../../generated/prisma/client.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
+import { notationOf } from '../../platform/notation.js';
 import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
+import { inCurrency, type Reader } from '../../platform/reader.js';
 import { assignmentSeen, assignmentTaught, seesTheory, type OwnAssignment } from '../roles.js';
 import { checkOpen, setupOf } from '../terms.js';
+import { asReadBy } from '../units/ready-words.js';
 import { MarkWatchers } from './mark-watchers.js';
-import type { AnswerDto, AnswerListDto, AnswerQueryDto, TrialDto, TriedDto } from './questions.dto.js';
+import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
 import { lessonOf, movesFor, questionAsked, questionsOf, solutionView } from './questions.js';
 import { readWork } from './work.js';
 
@@ -34,14 +36,14 @@ export class AnswersService {
     assignmentId: string,
     questionId: string,
     value: unknown,
-    notation: Notation,
+    reader: Reader,
   ): Promise<AnswerDto> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     if (!assignment.class.members.length) throw new Problem('forbidden', say('assignment.members-answer'));
     const lesson = lessonOf(assignment);
     const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
-    const view = await this.viewFor(caller, assignment, notation);
-    const judged = orRefuse(judgeAnswer(lesson, question, value, notation));
+    const view = await this.viewFor(caller, assignment, reader);
+    const judged = orRefuse(judgeAnswer(lesson, question, value, notationOf(reader)));
     const meaning = JSON.stringify(judged.meaning);
 
     const key = { assignmentId, playerId: caller.id, questionId };
@@ -67,14 +69,14 @@ export class AnswersService {
     // Another answer, or a change of the questions, may have come first.
     return (await this.store(answer, assignment.version))
       ? view(answer)
-      : this.give(caller, assignmentId, questionId, value, notation);
+      : this.give(caller, assignmentId, questionId, value, reader);
   }
 
   async list(
     caller: PlayerOrSite,
     assignmentId: string,
     query: AnswerQueryDto,
-    notation: Notation,
+    reader: Reader,
   ): Promise<AnswerListDto> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const whose = teaches(caller, assignment.class)
@@ -90,7 +92,7 @@ export class AnswersService {
       orderBy: { place: 'asc' },
       take: query.limit + 1,
     });
-    return pageOf(answers, query, ({ place }) => place, await this.viewFor(caller, assignment, notation));
+    return pageOf(answers, query, ({ place }) => place, await this.viewFor(caller, assignment, reader));
   }
 
   async clear(caller: PlayerOrSite, assignmentId: string, questionId: string, playerId: string): Promise<void> {
@@ -102,17 +104,13 @@ export class AnswersService {
   }
 
   /** Stores nothing, and tells no more than the coach would. */
-  async try(
-    caller: PlayerOrSite,
-    { question: asked, value, ...choice }: TrialDto,
-    notation: Notation,
-  ): Promise<TriedDto> {
-    const setup = setupAsked(choice);
+  async try(caller: PlayerOrSite, { question: asked, value, ...choice }: TrialDto, reader: Reader): Promise<TriedDto> {
+    const [setup, notation] = [setupAsked(choice), notationOf(reader)];
     const question = asPart('question', 'question', () => questionAsked(setup, asked, notation));
     if (question.position) await this.solverQuota.admit(caller.id, setup);
     return {
       correct: value === undefined ? null : orRefuse(judgeAnswer(setup, question, value, notation)).correct,
-      ...solutionView(solutionTo(setup, question, notation)),
+      ...solutionView(setup, question, reader),
       moves: movesFor(setup, question),
     };
   }
@@ -120,26 +118,23 @@ export class AnswersService {
   private async viewFor(
     caller: PlayerOrSite,
     assignment: OwnAssignment,
-    notation: Notation,
+    reader: Reader,
   ): Promise<(answer: Answer) => AnswerDto> {
-    const [lesson, questions] = [lessonOf(assignment), questionsOf(assignment)];
+    const inClass = inCurrency(reader, currencyOf(assignment.class));
+    const read = asReadBy(assignment, inClass);
+    const [lesson, questions] = [lessonOf(read), questionsOf(read)];
     if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, setupOf(assignment));
+    const solutionTo = (questionId: string): Omit<SolutionDto, 'correct'> =>
+      solutionView(
+        lesson,
+        questions.find(({ id }) => id === questionId)!,
+        inClass,
+      );
     return ({ playerId, questionId, value, correct, answeredAt }) => ({
       playerId,
       questionId,
       value: value as AnswerDto['value'],
-      ...(seesTheory(caller, assignment)
-        ? {
-            correct,
-            ...solutionView(
-              solutionTo(
-                lesson,
-                questions.find(({ id }) => id === questionId)!,
-                notation,
-              ),
-            ),
-          }
-        : HIDDEN),
+      ...(seesTheory(caller, assignment) ? { correct, ...solutionTo(questionId) } : HIDDEN),
       answeredAt,
     });
   }

@@ -6,15 +6,17 @@ import {
   askOf,
   isReworded,
   settleQuestion,
+  solutionTo,
   type Question,
-  type Solution,
   type Subject,
 } from '../../domain/lessons/questions.js';
 import type { Notation } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import { validated } from '../../platform/http/validation.js';
+import { notationOf } from '../../platform/notation.js';
 import { asEntry, asPart, invalidField, orRefuse, Problem } from '../../platform/problem.js';
+import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import { NewQuestionDto, type QuestionDto, type SolutionDto } from './questions.dto.js';
 
@@ -86,7 +88,10 @@ export function questionView(subject: Subject, question: SetQuestion, forTeacher
   return forTeacher ? { ...shown, answer, tolerance, explanation } : shown;
 }
 
-export const solutionView = ({ right, explanation }: Solution): Omit<SolutionDto, 'correct'> => ({
-  solution: Array.isArray(right) ? right[0]! : right,
-  explanation: Array.isArray(explanation) ? inWords(explanation) : explanation,
-});
+export function solutionView(subject: Subject, question: Question, reader: Reader): Omit<SolutionDto, 'correct'> {
+  const { right, explanation } = solutionTo(subject, question, notationOf(reader));
+  return {
+    solution: Array.isArray(right) ? right[0]! : right,
+    explanation: Array.isArray(explanation) ? inWords(explanation, reader) : explanation,
+  };
+}

@@ -8,7 +8,7 @@ import { GIVES_UP } from '../../domain/lessons/insights.js';
 import { say } from '../../domain/sentence.js';
 import { asInBody, Checked, Integer, Optional, tidied, Uuid, type FaultFinder } from '../../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
-import { isLocale } from '../../platform/notation.js';
+import { isLocale } from '../../platform/reader.js';
 
 const faultInLocale: FaultFinder = (value, field) =>
   typeof value === 'string' && isLocale(value) ? undefined : say('field.locale', { field });

@@ -1,42 +1,51 @@
 import { games } from '../../domain/games/registry.js';
 import type { QuestionPlan, UnitPlan } from '../../domain/lessons/unit-plan.js';
+import type { Sentence } from '../../domain/sentence.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
+import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import type { NewQuestionDto } from '../lessons/questions.dto.js';
 import type { ReadyUnitDto, ReadyUnitListDto } from './units.dto.js';
 
+type Wording = (text: Sentence) => string;
+
 const plans = games.flatMap(({ id, teaching }) => teaching.units.map((plan) => ({ ...plan, game: id })));
 
-export function listReadyUnits(query: PageQueryDto): ReadyUnitListDto {
+export function listReadyUnits(query: PageQueryDto, reader: Reader): ReadyUnitListDto {
   const after = keyAfter(query, (id) => plans.map(idOf).includes(id));
-  return pageOf(plans.slice(plans.findIndex(({ id }) => id === after) + 1), query, idOf, unitView);
+  return pageOf(plans.slice(plans.findIndex(({ id }) => id === after) + 1), query, idOf, (plan) =>
+    unitView(plan, (text) => inWords(text, reader)),
+  );
 }
 
 /** Each starts with its theory hidden, so that the class predicts first. */
-const unitView = ({ id, game, title, summary, notes, assignments }: UnitPlan & { game: string }): ReadyUnitDto => ({
+const unitView = (
+  { id, game, title, summary, notes, assignments }: UnitPlan & { game: string },
+  worded: Wording,
+): ReadyUnitDto => ({
   id,
   version: 1,
-  title: inWords(title),
-  summary: inWords(summary),
+  title: worded(title),
+  summary: worded(summary),
   notes: notes.map(({ heading, minutes = null, paragraphs }) => ({
-    heading: inWords(heading),
+    heading: worded(heading),
     minutes,
-    paragraphs: paragraphs.map(inWords),
+    paragraphs: paragraphs.map(worded),
   })),
   assignments: assignments.map((plan) => ({
     ...plan,
     game,
-    title: inWords(plan.title),
-    instructions: inWords(plan.instructions),
+    title: worded(plan.title),
+    instructions: worded(plan.instructions),
     showTheory: false,
     ranked: false,
-    questions: plan.questions.map(questionBody),
+    questions: plan.questions.map((question) => questionBody(question, worded)),
   })),
 });
 
-const questionBody = (plan: QuestionPlan<object>): NewQuestionDto => ({
+const questionBody = (plan: QuestionPlan<object>, worded: Wording): NewQuestionDto => ({
   ...plan,
-  prompt: plan.prompt && inWords(plan.prompt),
-  options: 'options' in plan ? plan.options.map(inWords) : undefined,
-  explanation: 'explanation' in plan ? plan.explanation && inWords(plan.explanation) : undefined,
+  prompt: plan.prompt && worded(plan.prompt),
+  options: 'options' in plan ? plan.options.map(worded) : undefined,
+  explanation: 'explanation' in plan ? plan.explanation && worded(plan.explanation) : undefined,
 });

@@ -1,15 +1,15 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { examplesOf } from '../../catalogue/per-game.js';
-import type { Notation } from '../../domain/lessons/typed-number.js';
 import { Access, Open, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { LargeBody } from '../../platform/http/body.js';
+import { PageInCurrencyDto } from '../../platform/http/currency.dto.js';
 import { Id } from '../../platform/http/fields.js';
-import { PageQueryDto } from '../../platform/http/lists.dto.js';
-import { Writing } from '../../platform/notation.js';
+import { Reading } from '../../platform/http/language.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
+import { inCurrency, type Reader } from '../../platform/reader.js';
 import { listReadyUnits } from './ready-units.js';
 import { NewUnitDto, ReadyUnitListDto, SetUnitDto, UnitDto, UnitQueryDto } from './units.dto.js';
 import { UnitsService } from './units.service.js';
@@ -22,16 +22,21 @@ export class UnitsController {
   /** List the ready-made lessons, with their answers and notes for the teacher */
   @Get('units')
   @Open()
-  listUnits(@Query() query: PageQueryDto): ReadyUnitListDto {
-    return listReadyUnits(query);
+  listUnits(@Query() query: PageInCurrencyDto, @Reading() reader: Reader): ReadyUnitListDto {
+    return listReadyUnits(query, inCurrency(reader, query.currency));
   }
 
   /** Read a class's assignments as a unit, to set in another class */
   @Get('classes/:id/unit')
   @Access('player', 'site')
   @Refuses('limit-reached')
-  getUnit(@Who() caller: PlayerOrSite, @Id('class') id: string, @Query() query: UnitQueryDto): Promise<UnitDto> {
-    return this.units.read(caller, id, query.assignmentIds);
+  getUnit(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Query() query: UnitQueryDto,
+    @Reading() reader: Reader,
+  ): Promise<UnitDto> {
+    return this.units.read(caller, id, reader, query.assignmentIds);
   }
 
   /** Set a class every assignment of a unit, all or none */
@@ -46,8 +51,8 @@ export class UnitsController {
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() unit: NewUnitDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
   ): Promise<SetUnitDto> {
-    return this.units.set(caller, id, unit, notation);
+    return this.units.set(caller, id, unit, reader);
   }
 }

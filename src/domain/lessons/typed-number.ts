@@ -6,7 +6,7 @@ export interface Notation {
   decimalSign: '.' | ',';
   /**
    * The words for the stroke in 1/6, and for the sign in 17%, and those that may follow an amount of money. `idle` ones
-   * change nothing, as in "about 17 times".
+   * change nothing, as in "about 17 times". Each is `plain`.
    */
   words: Record<'outOf' | 'percent' | 'money', string[]> & { idle?: string[] };
 }
@@ -70,17 +70,19 @@ function latinDigit(digit: string): string {
   return String(below % 10);
 }
 
-/** One way to write each digit, sign and space. A power is spoilt first, or 2² would become 22. */
-const plain = (typed: string): string =>
+/** One way to write each digit, sign, word and space. A power is spoilt first, or 2² would become 22. */
+export const plain = (typed: string): string =>
   typed
     .replace(/\p{No}/gu, (sign) => (sign.normalize('NFKC').includes('⁄') ? ` ${sign}` : '#'))
-    .normalize('NFKC')
+    .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|\u0640|(?<=\p{L})\p{M}+/gu, '')
     .replace(/\p{Nd}/gu, latinDigit)
+    .replace(/(?<=\p{L})\.(?!\d)/gu, ' ')
     .replace(/[⁄∕÷\\]/g, '/')
     .replace(/[−–]/g, '-')
     .replace(/،/g, ',')
+    .replace(/؟/g, '?')
     .replace(/٪/g, '%')
     .replace(/[٬'’\s]+/g, ' ')
     .trim();

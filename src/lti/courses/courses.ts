@@ -8,16 +8,13 @@ import { say } from '../../domain/sentence.js';
 import type { LtiCourse, LtiLink, LtiPlatform } from '../../generated/prisma/client.js';
 import { Database } from '../../platform/database/database.js';
 import { retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
-import { notationIn } from '../../platform/notation.js';
 import { Problem } from '../../platform/problem.js';
+import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import { markGradesDue } from '../grades/due.js';
 import { Keys } from '../keys.js';
 import { refusal, type LinkLaunch } from '../launch/claims.js';
 import { askedBy, customHashOf } from '../launch/link-terms.js';
-
-/** A link's answers were settled as it was sealed, and read the same in any notation. */
-const anyNotation = (): ReturnType<typeof notationIn> => notationIn('en');
 
 /** Makes a class of each course, and an assignment of each link, for whoever opens it first. */
 @Injectable()
@@ -29,14 +26,14 @@ export class Courses {
     private readonly solverQuota: SolverQuota,
   ) {}
 
-  courseFor(platform: LtiPlatform, deploymentId: string, { course }: LinkLaunch): Promise<LtiCourse> {
+  courseFor(platform: LtiPlatform, deploymentId: string, { course }: LinkLaunch, reader: Reader): Promise<LtiCourse> {
     const key = { platformId: platform.id, deploymentId, contextId: course.id };
     const { rosterUrl } = course;
     return retrying([UNIQUE_VIOLATION], async () => {
       const known = await this.db.ltiCourse.findUnique({ where: { platformId_deploymentId_contextId: key } });
       if (known && (!rosterUrl || rosterUrl === known.rosterUrl)) return known;
       if (known) return this.db.ltiCourse.update({ where: { classId: known.classId }, data: { rosterUrl } });
-      const name = course.title ?? inWords(say('lti.course'));
+      const name = course.title ?? inWords(say('lti.course'), reader);
       const data = {
         id: uuid(),
         siteId: platform.siteId,
@@ -58,9 +55,10 @@ export class Courses {
     platform: LtiPlatform,
     classId: string,
     link: LinkLaunch,
+    reader: Reader,
   ): Promise<{ id: string; unchanged?: string }> {
     const where = { classId_resourceLinkId: { classId, resourceLinkId: link.id } };
-    const known = (await this.db.ltiLink.findUnique({ where })) ?? (await this.add(platform, classId, link));
+    const known = (await this.db.ltiLink.findUnique({ where })) ?? (await this.add(platform, classId, link, reader));
     const { assignmentId } = known;
     const { lineItemUrl } = link;
     if (lineItemUrl && lineItemUrl !== known.lineItemUrl)
@@ -70,13 +68,13 @@ export class Courses {
       });
     return {
       id: assignmentId,
-      unchanged: known.customHash === customHashOf(link) ? undefined : await this.follow(platform, known, link),
+      unchanged: known.customHash === customHashOf(link) ? undefined : await this.follow(platform, known, link, reader),
     };
   }
 
-  private async add({ siteId }: LtiPlatform, classId: string, link: LinkLaunch): Promise<LtiLink> {
-    const terms = await askedBy(link, this.keys)
-      .then((asked) => termsAsked(asked, anyNotation()))
+  private async add({ siteId }: LtiPlatform, classId: string, link: LinkLaunch, reader: Reader): Promise<LtiLink> {
+    const terms = await askedBy(link, this.keys, reader)
+      .then((asked) => termsAsked(asked, reader))
       .catch((error: unknown) => {
         throw error instanceof Problem ? refusal(say('lti.link.wrong', { why: error.detail })) : error;
       });
@@ -85,7 +83,7 @@ export class Courses {
       const raced = await tx.ltiLink.findUnique({ where: { classId_resourceLinkId: key } });
       if (raced) return raced;
       await this.solverQuota.admit(siteId, setupOf(terms));
-      const [assignmentId] = await addAssignments(tx, classId, [terms]);
+      const [assignmentId] = await addAssignments(tx, classId, [terms], reader);
       return tx.ltiLink.create({
         data: { ...key, assignmentId: assignmentId!, customHash: customHashOf(link), lineItemUrl: link.lineItemUrl },
       });
@@ -97,16 +95,17 @@ export class Courses {
     { siteId }: LtiPlatform,
     { assignmentId }: LtiLink,
     link: LinkLaunch,
+    reader: Reader,
   ): Promise<string | undefined> {
     try {
-      const asked = await askedBy(link, this.keys);
-      const { preset, rules } = termsAsked(asked, anyNotation());
+      const asked = await askedBy(link, this.keys, reader);
+      const { preset, rules } = termsAsked(asked, reader);
       const site = { kind: 'site', id: siteId, siteId, tokenHash: '' } as const;
       const changes = { ...asked, preset, rules, attempts: asked.attempts ?? null, games: asked.games ?? null };
-      await this.assignments.change(site, assignmentId, changes, anyNotation());
+      await this.assignments.change(site, assignmentId, changes, reader);
       await this.db.ltiLink.update({ where: { assignmentId }, data: { customHash: customHashOf(link) } });
     } catch (error) {
-      if (error instanceof Problem) return inWords(say('lti.link.unchanged', { why: error.detail }));
+      if (error instanceof Problem) return inWords(say('lti.link.unchanged', { why: error.detail }), reader);
       throw error;
     }
   }

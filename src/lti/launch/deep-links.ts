@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { nanoid } from 'nanoid';
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
 import { termsAsked } from '../../assignments/terms.js';
-import type { Notation } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { validated } from '../../platform/http/validation.js';
 import { asEntry, invalidField, notFound } from '../../platform/problem.js';
+import type { Reader } from '../../platform/reader.js';
 import { Keys } from '../keys.js';
 import { CLAIM, VERSION } from '../names.js';
 import { toolUrls } from '../registration/tool.js';
@@ -22,8 +22,8 @@ interface Ticket extends DeepLinking {
 }
 
 /** The body as it was settled, so that it means the same at every launch. Questions get their ids with each course. */
-function settled(body: object, notation: Notation): NewAssignmentDto {
-  const terms = termsAsked(validated(NewAssignmentDto, body), notation);
+function settled(body: object, reader: Reader): NewAssignmentDto {
+  const terms = termsAsked(validated(NewAssignmentDto, body), reader);
   return { ...terms, questions: terms.questions.map(({ id, ...question }) => question) } as unknown as NewAssignmentDto;
 }
 
@@ -40,7 +40,7 @@ export class DeepLinks {
     return { ticket: await this.keys.seal('deep-linking', ticket), acceptsMany: asked.acceptsMany };
   }
 
-  async finish(caller: PlayerCaller, asked: NewDeepLinksDto, notation: Notation, base: string): Promise<DeepLinksDto> {
+  async finish(caller: PlayerCaller, asked: NewDeepLinksDto, reader: Reader, base: string): Promise<DeepLinksDto> {
     const ticket = (await this.keys.open('deep-linking', asked.ticket)) as Ticket | undefined;
     if (ticket?.playerId !== caller.id || ticket.expiresAt < Date.now())
       throw invalidField('ticket', say('lti.link.ticket'));
@@ -51,7 +51,7 @@ export class DeepLinks {
 
     const items = [];
     for (const [index, body] of asked.assignments.entries()) {
-      const assignment = asEntry('assignments', index, () => settled(body, notation));
+      const assignment = asEntry('assignments', index, () => settled(body, reader));
       items.push({
         type: 'ltiResourceLink',
         title: assignment.title,

@@ -1,13 +1,13 @@
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import type { Notation } from '../../domain/lessons/typed-number.js';
 import { Access, Open, Who } from '../../platform/access/access.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { ownUrl } from '../../platform/addresses.js';
 import { LargeBody } from '../../platform/http/body.js';
-import { Writing } from '../../platform/notation.js';
+import { Reading } from '../../platform/http/language.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
+import type { Reader } from '../../platform/reader.js';
 import { Settings } from '../../platform/settings.js';
 import { DeepLinks } from './deep-links.js';
 import { DeepLinksDto, LaunchedDto, NewDeepLinksDto, NewLaunchDto } from './launch.dto.js';
@@ -27,8 +27,8 @@ export class LaunchController {
   @Open()
   @LargeBody()
   @Refuses('limit-reached', 'class-archived')
-  finishLaunch(@Body() asked: NewLaunchDto): Promise<LaunchedDto> {
-    return this.launches.finish(asked);
+  finishLaunch(@Body() asked: NewLaunchDto, @Reading() reader: Reader): Promise<LaunchedDto> {
+    return this.launches.finish(asked, reader);
   }
 
   /** Turn a teacher's choices into a signed answer for the platform's dialog */
@@ -38,9 +38,9 @@ export class LaunchController {
   createDeepLinks(
     @Who() caller: PlayerCaller,
     @Body() asked: NewDeepLinksDto,
-    @Writing() notation: Notation,
+    @Reading() reader: Reader,
     @Req() request: FastifyRequest,
   ): Promise<DeepLinksDto> {
-    return this.deepLinks.finish(caller, asked, notation, ownUrl(request, this.settings));
+    return this.deepLinks.finish(caller, asked, reader, ownUrl(request, this.settings));
   }
 }

@@ -3,6 +3,7 @@ import type { LtiPlatform } from '../../generated/prisma/client.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/problem.js';
+import { readerOf, type Reader } from '../../platform/reader.js';
 import { PlayersService, SITE_TOKEN_LIFE_MS } from '../../players/players.service.js';
 import { Courses } from '../courses/courses.js';
 import { placeInClass, playersFor, type Known } from '../courses/people-in-class.js';
@@ -27,13 +28,13 @@ export class Launches {
     private readonly deepLinks: DeepLinks,
   ) {}
 
-  async finish({ state, idToken, binding }: NewLaunchDto): Promise<LaunchedDto> {
+  async finish({ state, idToken, binding }: NewLaunchDto, reader: Reader): Promise<LaunchedDto> {
     const { platform, launch } = await this.logins.finish(state, idToken, binding);
     const [person = notFound('player')] = await playersFor(this.db, this.clock, platform.siteId, [launch.person]);
     const { playerId: id, nickname: name, role } = person;
     const place =
       'link' in launch
-        ? await this.enter(platform, launch.deploymentId, launch.link, person)
+        ? await this.enter(platform, launch.deploymentId, launch.link, person, readerOf(launch.locale, reader.locale))
         : { deepLinking: await this.deepLinks.begin(id, launch.deploymentId, launch.deepLinking) };
     const token = await this.players.issueToken(id, new Date(Date.now() + SITE_TOKEN_LIFE_MS));
     return { id, name, token, role, locale: launch.locale ?? null, ...NOWHERE, ...place };
@@ -44,9 +45,10 @@ export class Launches {
     deploymentId: string,
     link: LinkLaunch,
     person: Known,
+    reader: Reader,
   ): Promise<Partial<LaunchedDto>> {
-    const { classId } = await this.courses.courseFor(platform, deploymentId, link);
-    const { id, unchanged = null } = await this.courses.assignmentFor(platform, classId, link);
+    const { classId } = await this.courses.courseFor(platform, deploymentId, link, reader);
+    const { id, unchanged = null } = await this.courses.assignmentFor(platform, classId, link, reader);
     await placeInClass(this.db, classId, [person]);
     if (person.role === 'pupil') return { classId, assignmentId: id };
     if (person.role === 'teacher') {

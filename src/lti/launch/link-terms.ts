@@ -4,6 +4,7 @@ import { say } from '../../domain/sentence.js';
 import { hashOf } from '../../platform/access/secrets.js';
 import { asInBody } from '../../platform/http/fields.js';
 import { validated } from '../../platform/http/validation.js';
+import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import type { Keys } from '../keys.js';
 import { textIn } from '../reading.js';
@@ -27,7 +28,7 @@ export const customHashOf = (link: LinkLaunch): string => hashOf(JSON.stringify(
 const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 
 /** The assignment that a link asks for. It holds no id of ours, so a copied course gets a new one. */
-export async function askedBy(link: LinkLaunch, keys: Keys): Promise<NewAssignmentDto> {
+export async function askedBy(link: LinkLaunch, keys: Keys, reader: Reader): Promise<NewAssignmentDto> {
   const { assignment, ...typed } = parametersOf(link);
   if (assignment) {
     const body = await keys.open('assignment', assignment);
@@ -38,7 +39,7 @@ export async function askedBy(link: LinkLaunch, keys: Keys): Promise<NewAssignme
   const likeliest = games.find(({ presets }) => presets.some(({ id }) => id === preset)) ?? games[0]!;
   const game = asId(typed.game) ?? likeliest.id;
   return validated(NewAssignmentDto, {
-    title: link.title ?? inWords((games.find(({ id }) => id === game) ?? likeliest).name),
+    title: link.title ?? inWords((games.find(({ id }) => id === game) ?? likeliest).name, reader),
     game,
     preset,
     games: typed.games && asInBody(typed.games),

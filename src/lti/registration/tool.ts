@@ -1,5 +1,5 @@
 import { say } from '../../domain/sentence.js';
-import { inWords } from '../../platform/wording.js';
+import { inEnglish } from '../../platform/wording.js';
 import { CLAIM, SCOPE } from '../names.js';
 
 // How Oddsbox describes itself to a platform. `base` is its own address.
@@ -29,7 +29,7 @@ export function registrationOf(base: string, scopes: string[]): object {
     [CLAIM.toolConfiguration]: {
       domain: new URL(base).host,
       target_link_uri: launch,
-      description: inWords(say('lti.description')),
+      description: inEnglish(say('lti.description')),
       claims: ['iss', 'sub', 'name', 'given_name', 'family_name'],
       'https://canvas.instructure.com/lti/privacy_level': 'name_only',
       messages: [
@@ -56,7 +56,7 @@ export function canvasConfiguration(base: string): object {
   }));
   return {
     title: NAME,
-    description: inWords(say('lti.description')),
+    description: inEnglish(say('lti.description')),
     oidc_initiation_url: login,
     target_link_uri: launch,
     public_jwk_url: keys,

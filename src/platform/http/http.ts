@@ -10,6 +10,7 @@ import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
 import { applyBodyLimit, BODY_LIMIT, readBody } from './body.js';
 import { CORS_OPTIONS } from './cors.js';
+import { declareLanguage, readerAsking } from './language.js';
 import { ProblemFilter, refuseConnection, sendProblem } from './problem-response.js';
 import { Validation } from './validation.js';
 
@@ -52,6 +53,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   fastify.decorateRequest('caller').decorateRequest('refusal');
   fastify.addHook('onRequest', async (request, reply) => {
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');
+    if (request.url.startsWith('/v1/')) declareLanguage(reply, readerAsking(request));
     // An empty body is welcome under any content type, even one that Fastify could not parse.
     const { headers } = request.raw;
     if (!Number(headers['content-length']) && !headers['transfer-encoding']) delete headers['content-type'];

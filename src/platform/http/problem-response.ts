@@ -5,8 +5,10 @@ import type { FastifyReply } from 'fastify';
 import { say, type Sentence } from '../../domain/sentence.js';
 import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
 import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
-import { inWords } from '../wording.js';
+import { DEFAULT_READER, type Reader } from '../reader.js';
+import { inEnglish, inWords } from '../wording.js';
 import { CORS_HEADERS } from './cors.js';
+import { declareLanguage, readerAsking } from './language.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -18,13 +20,14 @@ const CONTENT_TYPE = 'application/problem+json; charset=utf-8';
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemFor(error, reply.request.routeOptions.bodyLimit);
-  const body = bodyOf(problem);
+  const reader = readerAsking(reply.request);
+  const body = bodyOf(problem, reader);
   reply.request.refusal = problem.code;
-  if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, body.title);
+  if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, inEnglish(titleOf(problem.code)));
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   if (problem.extras.retryAfter) reply.header('retry-after', problem.extras.retryAfter);
   const requestId = problem.code === 'internal' ? reply.request.id : undefined;
-  reply
+  declareLanguage(reply, reader)
     .status(body.status)
     .headers(CORS_HEADERS)
     .type(CONTENT_TYPE)
@@ -44,6 +47,7 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
     code === 'HPE_HEADER_OVERFLOW'
       ? new Problem('too-large', say('request.headers-too-large'))
       : invalidField('request', say('request.not-http')),
+    DEFAULT_READER,
   );
   const json = JSON.stringify(body);
   const headers = {
@@ -58,14 +62,14 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
   socket.destroy();
 }
 
-function bodyOf({ code, detail, extras: { errors, legalMoves } }: Problem): { status: number; title: string } {
+function bodyOf({ code, detail, extras: { errors, legalMoves } }: Problem, reader: Reader): { status: number } {
   const body = {
     type: `urn:oddsbox:problem:${code}`,
-    title: titleOf(code),
+    title: inWords(titleOf(code), reader),
     status: PROBLEMS[code],
     code,
-    detail: inWords(detail),
-    errors: errors?.map(({ field, message }) => ({ field, message: inWords(message) })),
+    detail: inWords(detail, reader),
+    errors: errors?.map(({ field, message }) => ({ field, message: inWords(message, reader) })),
     legalMoves,
   };
   return body;

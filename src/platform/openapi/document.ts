@@ -15,7 +15,7 @@ import { CREDENTIALS } from '../access/access.js';
 import { version } from '../package.js';
 import { PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import type { Settings } from '../settings.js';
-import { inWords } from '../wording.js';
+import { inEnglish } from '../wording.js';
 import { ProblemDto } from './problem.dto.js';
 import { REFUSES } from './refuses.js';
 import { unions } from './unions.js';
@@ -28,7 +28,7 @@ To play a game on this page:
 2. Start a game with **POST /v1/sessions**, and copy its \`id\`.
 3. Post any one of its \`legalMoves\` to **POST /v1/sessions/{id}/moves**, until \`status\` is \`finished\`.
 
-Money is play money, in whole cents. Expect later versions to add fields, events and error codes.`;
+\`Accept-Language\` chooses the language of every sentence. Money is play money, in whole cents. Expect later versions to add fields, events and error codes.`;
 
 const PROBLEM_HEADERS: Partial<Record<ProblemCode, string>> = {
   unauthenticated: 'WWW-Authenticate',
@@ -45,7 +45,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addServer(publicUrl);
   for (const [name, description] of Object.entries(CREDENTIALS)) {
-    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${inWords(description)}.` });
+    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${inEnglish(description)}.` });
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
     operationIdFactory: (_controller, method) => method,
@@ -100,13 +100,13 @@ function complete(method: string, operation: OperationObject): void {
     Reflect.deleteProperty(operation, key);
   }
   for (const code of codes) {
-    const [status, title] = [PROBLEMS[code], titleOf(code)];
+    const [status, title] = [PROBLEMS[code], inEnglish(titleOf(code))];
     const example = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: 'The cause, in words' };
     const header = PROBLEM_HEADERS[code];
     operation.responses[status] = {
       description: [...codes]
         .filter((other) => PROBLEMS[other] === status)
-        .map((other) => `\`${other}\`: ${titleOf(other)}.`)
+        .map((other) => `\`${other}\`: ${inEnglish(titleOf(other))}.`)
         .join(' '),
       headers: header ? { [header]: { schema: { type: 'string' } } } : undefined,
       content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) }, example } },

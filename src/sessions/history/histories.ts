@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/problem.js';
+import { DEFAULT_READER } from '../../platform/reader.js';
 import { Workers } from '../../platform/workers.js';
 import type { Session } from '../session.js';
 import * as jobs from './jobs.js';
@@ -22,11 +23,12 @@ export class Histories extends Workers {
     ownerId: string,
     name: Name,
     { game, ...session }: Session,
+    reader = DEFAULT_READER,
   ): Promise<ReturnType<Jobs[Name]>> {
     const [{ events }] = await this.db.$queryRaw<[{ events: string | null }]>`
       SELECT json_agg(data ORDER BY number)::text AS events FROM events
       WHERE session_id = ${session.id}::uuid AND number <= ${session.version}`;
-    const job: jobs.Job = { ...session, gameId: game.id, events: events ?? notFound('session') };
+    const job: jobs.Job = { ...session, gameId: game.id, reader, events: events ?? notFound('session') };
     const isLong = session.version > MOST_EVENTS_INLINE;
     const done = isLong ? await this.run(ownerId, jobs, name as keyof Jobs, job) : jobs[name](job);
     return done as ReturnType<Jobs[Name]>;

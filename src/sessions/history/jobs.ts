@@ -2,6 +2,7 @@ import { followChoices, type ChoiceRecords } from '../../domain/choices.js';
 import type { History, SeatReview } from '../../domain/coach.js';
 import { findGame } from '../../domain/games/registry.js';
 import { replay } from '../../domain/replay.js';
+import type { Reader } from '../../platform/reader.js';
 import { drawFrom } from '../fairness.js';
 import type { Session } from '../session.js';
 import { seatReviewView, type SeatReviewView } from './review-view.js';
@@ -12,6 +13,7 @@ export const file = import.meta.url;
 
 export interface Job extends Omit<Session, 'game'> {
   gameId: string;
+  reader: Reader;
   /** JSON, so that only the thread that does the work has to parse it. */
   events: string;
 }
@@ -31,4 +33,4 @@ function reviewOf(job: Job): SeatReview[] {
 export const decisions = (job: Job): number[] => reviewOf(job).map((seat) => seat.decisions);
 
 /** Worded here, since a long game has too many sentences for the event loop. */
-export const review = (job: Job): SeatReviewView[] => reviewOf(job).map(seatReviewView);
+export const review = (job: Job): SeatReviewView[] => reviewOf(job).map((seat) => seatReviewView(seat, job.reader));

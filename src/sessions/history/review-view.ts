@@ -1,5 +1,6 @@
 import type { JudgedMove, PathPoint, SeatReview } from '../../domain/coach.js';
 import type { Typed } from '../../domain/game.js';
+import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 
 export interface SeatReviewView extends Omit<SeatReview, 'moves' | 'path'> {
@@ -7,8 +8,8 @@ export interface SeatReviewView extends Omit<SeatReview, 'moves' | 'path'> {
   path: (Omit<PathPoint, 'story'> & { story?: string })[];
 }
 
-export const seatReviewView = (review: SeatReview): SeatReviewView => ({
+export const seatReviewView = (review: SeatReview, reader: Reader): SeatReviewView => ({
   ...review,
-  moves: review.moves.map((move) => ({ ...move, explanation: inWords(move.explanation) })),
-  path: review.path.map((point) => ({ ...point, story: point.story && inWords(point.story) })),
+  moves: review.moves.map((move) => ({ ...move, explanation: inWords(move.explanation, reader) })),
+  path: review.path.map((point) => ({ ...point, story: point.story && inWords(point.story, reader) })),
 });

@@ -1,16 +1,17 @@
 import { expect, test } from '@jest/globals';
+import { readMessages } from '../../../scripts/messages.js';
 import { pageWords } from '../../../scripts/page-words.js';
 import { bold, markedUp, money, worded } from './messages.js';
 import { faultInWords, listRefusalInWords, pupilFaultInWords, refusalInWords } from './server-words.js';
 import { listed, nameOf } from './words.js';
 
-Object.assign(globalThis, { oddsboxWords: pageWords('en') });
+Object.assign(globalThis, { oddsboxWords: pageWords('en', readMessages()) });
 
 test('words plurals, choices, money and means from the built data', () => {
   expect([1, 1000].map((games) => worded('play.experiment.size', { games }))).toEqual(['1 game', '1,000 games']);
-  expect(worded('deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
-  expect(worded('deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
-  expect(worded('shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
+  expect(worded('page.deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
+  expect(worded('page.deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
+  expect(worded('page.shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
     'On average the turn will then score about 11.2.',
   );
   expect([listed([1, 2, 5]), listed([1, 2, 5], 'or'), listed([1, 2, 5], 'comma')]).toEqual([

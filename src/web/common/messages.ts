@@ -35,7 +35,12 @@ export const money = (cents: number): string =>
   });
 
 const FORMATS: Formats = {
-  number: { integer: { maximumFractionDigits: 0 }, percent: { style: 'percent' }, money: {} },
+  number: {
+    integer: { maximumFractionDigits: 0 },
+    percent: { style: 'percent' },
+    percentage: { style: 'percent', maximumFractionDigits: 2, ...{ scale: 0.01 } },
+    money: {},
+  },
   date: {},
   time: {},
 };

@@ -30,16 +30,16 @@ function troubleWith({ status, lastError, lastStatus }: Grade): string | undefin
 /** For a teacher who is looking at something else. */
 export function gradesWarning(column?: Column): string | undefined {
   const count = column?.items.filter((grade) => grade.status === 'failed' || troubleWith(grade)).length;
-  return count ? worded('lti.grades.warning', { count }) : undefined;
+  return count ? worded('launch.grades.warning', { count }) : undefined;
 }
 
 function storyOf(grade: Grade): string {
   const { sentMark: mark, sentAt, nextTryAt } = grade;
   const trouble = troubleWith(grade);
   return paragraph(
-    mark !== null && sentAt && worded('lti.grades.sent', { mark, time: timeInWords(sentAt) }),
+    mark !== null && sentAt && worded('launch.grades.sent', { mark, time: timeInWords(sentAt) }),
     trouble && troubleInWords(trouble),
-    trouble && nextTryAt && worded('lti.grades.next-try', { time: timeInWords(nextTryAt) }),
+    trouble && nextTryAt && worded('launch.grades.next-try', { time: timeInWords(nextTryAt) }),
   );
 }
 
@@ -53,15 +53,15 @@ export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): 
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('lti.grades.title')}</h2>
+        <h2>{worded('launch.grades.title')}</h2>
         {column?.items.some(maySend) && (
           <button aria-busy={send.busy} onClick={() => send.run()}>
-            {worded('lti.grades.send-all')}
+            {worded('launch.grades.send-all')}
           </button>
         )}
       </div>
       <Refusal text={send.refusal ?? refusal} />
-      {column && <p>{worded('lti.grades.about', { hasColumn: column.hasColumn })}</p>}
+      {column && <p>{worded('launch.grades.about', { hasColumn: column.hasColumn })}</p>}
       <ul class="grades">
         {column?.items.map((grade) => (
           <li key={grade.playerId}>
@@ -69,14 +69,14 @@ export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): 
               <strong class="who">
                 <PupilName pupil={grade} />
               </strong>
-              <span class={`badge ${grade.status}`}>{worded(`lti.grades.status.${grade.status}`)}</span>
+              <span class={`badge ${grade.status}`}>{worded(`launch.grades.status.${grade.status}`)}</span>
               {maySend(grade) && (
                 <button
                   class="quiet"
-                  aria-label={worded('lti.grades.send-for', { name: pupilName(grade) })}
+                  aria-label={worded('launch.grades.send-for', { name: pupilName(grade) })}
                   onClick={() => send.run(grade.playerId)}
                 >
-                  {worded('lti.grades.send')}
+                  {worded('launch.grades.send')}
                 </button>
               )}
             </div>

@@ -22,7 +22,7 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
   const { data, refusal } = useLoad(async () => ({ launched: await arrive() }), []);
   if (refusal) {
     return (
-      <Notice title={worded('lti.visit.refused')}>
+      <Notice title={worded('launch.visit.refused')}>
         <Refusal text={refusal} />
       </Notice>
     );
@@ -31,8 +31,8 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
   const { launched } = data;
   if (!launched || !me.value) {
     return (
-      <Notice title={worded('lti.visit.ended')}>
-        <p>{worded('lti.visit.open-again')}</p>
+      <Notice title={worded('launch.visit.ended')}>
+        <p>{worded('launch.visit.open-again')}</p>
       </Notice>
     );
   }
@@ -58,10 +58,10 @@ function Part({ role, deepLinking, practice, classId, assignmentId, notice }: La
   return (
     <>
       <div class="row spread">
-        <p>{practice ? worded('lti.visit.guest') : worded('play.preview.banner')}</p>
+        <p>{practice ? worded('launch.visit.guest') : worded('play.preview.banner')}</p>
         {!practice && (
           <button ref={takeFocus} onClick={() => goTo({})}>
-            {worded('lti.visit.leave-preview')}
+            {worded('launch.visit.leave-preview')}
           </button>
         )}
       </div>
@@ -86,7 +86,7 @@ function Who({ classId: id, role, name: nickname }: Launched): JSX.Element {
       )}
       {!framed && (
         <button class="quiet" onClick={signOut}>
-          {worded('lti.visit.sign-out')}
+          {worded('launch.visit.sign-out')}
         </button>
       )}
     </div>

@@ -23,21 +23,21 @@ export function Login(begun: Begun): JSX.Element {
   if (kept !== false) return <Notice />;
   if (!framed) {
     return (
-      <Notice title={worded('lti.visit.refused')}>
-        <Refusal text={worded('lti.visit.no-storage')} />
+      <Notice title={worded('launch.visit.refused')}>
+        <Refusal text={worded('launch.visit.no-storage')} />
       </Notice>
     );
   }
   // A window of its own has storage, and needs none of the platform's.
   const fields = Object.entries(begun.fields).filter(([name]) => name !== 'lti_storage_target');
   return (
-    <Notice title={worded('lti.window.title')}>
-      <p>{worded('lti.window.why')}</p>
+    <Notice title={worded('launch.window.title')}>
+      <p>{worded('launch.window.why')}</p>
       <form method="post" action={`${baseUrl}/lti/login`} target="_blank">
         {fields.map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}
-        <button class="primary">{worded('lti.window.open')}</button>
+        <button class="primary">{worded('launch.window.open')}</button>
       </form>
     </Notice>
   );

@@ -35,7 +35,7 @@ export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Ele
   if (answer) {
     return (
       <form method="post" action={answer.returnUrl} ref={submit}>
-        <h1 class="waiting">{worded('lti.pick.returning')}</h1>
+        <h1 class="waiting">{worded('launch.pick.returning')}</h1>
         <input type="hidden" name="JWT" value={answer.jwt} />
       </form>
     );
@@ -48,24 +48,24 @@ export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Ele
   );
   const offer = ({ assignments: parts }: Schemas['ReadyUnit']): JSX.Element | JSX.Element[] =>
     acceptsMany || parts.length === 1
-      ? addButton(worded('lti.pick.add-lesson'), parts)
-      : parts.map((part) => addButton(worded('lti.pick.add-part', { title: part.title }), [part]));
+      ? addButton(worded('launch.pick.add-lesson'), parts)
+      : parts.map((part) => addButton(worded('launch.pick.add-part', { title: part.title }), [part]));
   const view = asked('view') === 'lessons' ? 'lessons' : 'game';
   return (
     <>
       <div class="row spread">
-        <Title>{worded('lti.pick.title')}</Title>
-        <button onClick={() => cancel.run()}>{worded('lti.pick.cancel')}</button>
+        <Title>{worded('launch.pick.title')}</Title>
+        <button onClick={() => cancel.run()}>{worded('launch.pick.cancel')}</button>
       </div>
       <Tabs
-        label={worded('lti.pick.kinds')}
+        label={worded('launch.pick.kinds')}
         views={{ game: worded('teach.assignments.set-title'), lessons: worded('teach.units.title') }}
         current={view}
       />
       <Refusal text={cancel.refusal ?? refusal} />
       {view === 'lessons' && (
         <>
-          <p class="hint">{worded('lti.pick.about-lessons', { acceptsMany })}</p>
+          <p class="hint">{worded('launch.pick.about-lessons', { acceptsMany })}</p>
           <UnitShelf draft="link-notes" offer={offer} refused={add.refusal} />
         </>
       )}
@@ -74,12 +74,12 @@ export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Ele
           <h2>{worded('teach.assignments.set-title')}</h2>
           <label class="check">
             <input type="checkbox" checked={hidden} onChange={() => hide(!hidden)} />
-            {worded('lti.pick.hide-theory')}
+            {worded('launch.pick.hide-theory')}
           </label>
           <AssignmentForm
             games={games}
             draft="link"
-            submit={worded('lti.pick.add')}
+            submit={worded('launch.pick.add')}
             save={(terms) => link([{ ...terms, showTheory: !hidden } as Link]).catch(blameForm)}
             preview={(terms) => goTo(previewOf(terms))}
           />

@@ -21,7 +21,7 @@ export function Pupil(): JSX.Element {
   return (
     <>
       <h1 class="waiting">{data || refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
-      <Refusal text={data ? worded('lti.visit.gone') : refusal} />
+      <Refusal text={data ? worded('launch.visit.gone') : refusal} />
     </>
   );
 }

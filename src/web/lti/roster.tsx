@@ -17,17 +17,17 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('lti.roster.title')}</h2>
+        <h2>{worded('launch.roster.title')}</h2>
         {roster?.offered !== false && (
           <button aria-busy={read.busy} onClick={() => read.run()}>
-            {worded('lti.roster.again')}
+            {worded('launch.roster.again')}
           </button>
         )}
       </div>
-      <p role="status">{read.busy ? worded('lti.roster.reading') : roster && stateOf(roster)}</p>
+      <p role="status">{read.busy ? worded('launch.roster.reading') : roster && stateOf(roster)}</p>
       <Refusal
         text={
-          read.refusal ?? (roster?.error ? paragraph(worded('lti.roster.short'), troubleInWords(roster.error)) : '')
+          read.refusal ?? (roster?.error ? paragraph(worded('launch.roster.short'), troubleInWords(roster.error)) : '')
         }
       />
     </section>
@@ -35,6 +35,6 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
 }
 
 function stateOf({ offered, readAt }: Schemas['Roster']): string {
-  if (!offered) return worded('lti.roster.not-offered');
-  return readAt ? worded('lti.roster.read', { time: timeInWords(readAt) }) : worded('lti.roster.unread');
+  if (!offered) return worded('launch.roster.not-offered');
+  return readAt ? worded('launch.roster.read', { time: timeInWords(readAt) }) : worded('launch.roster.unread');
 }

@@ -26,7 +26,7 @@ export function Teacher({ id, classId, notice }: { id: string; classId: string; 
   const games = useGames();
   const { data: work, refusal, gone, reload } = useFollowed(() => readAssignment(id), [id]);
   const game = games.data?.find((each) => each.id === work?.game);
-  const trouble = gone ? worded('lti.visit.gone') : (refusal ?? games.refusal);
+  const trouble = gone ? worded('launch.visit.gone') : (refusal ?? games.refusal);
   if (!work || !game || gone) {
     return (
       <>
@@ -77,7 +77,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
     results: worded('teach.results.title'),
     standings: worded('teach.standings.title'),
     insights: worded('teach.insights.title'),
-    grades: worded('lti.grades.title'),
+    grades: worded('launch.grades.title'),
   };
   const view = Object.keys(views).find((name) => name === asked('view')) ?? 'results';
   return (
@@ -121,7 +121,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
         )}
         <Refusal text={lost} />
         <TheorySwitch work={work} onChange={onChange} />
-        {grades.data?.hasColumn && !work.showTheory && <p>{worded('lti.grades.held')}</p>}
+        {grades.data?.hasColumn && !work.showTheory && <p>{worded('launch.grades.held')}</p>}
         <Refusal text={gradesWarning(grades.data)} />
       </section>
       <Tabs label={worded('teach.assignments.views')} views={views} current={view} />

@@ -15,5 +15,5 @@ const CAUSES = [
 /** Why a platform did not take a mark or give its roster. The code is kept, for whoever is asked to mend it. */
 export function troubleInWords(code: string): string {
   const cause = CAUSES.find(([, codes]) => codes.test(code))?.[0] ?? 'unreachable';
-  return worded(`lti.trouble.${cause}`, { code });
+  return worded(`launch.trouble.${cause}`, { code });
 }

@@ -14,7 +14,7 @@ export type Launched = Schemas['Launched'];
 export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promise<Launched> {
   const { state, idToken } = trip;
   const binding = await takeBinding(trip);
-  if (!binding) throw new OddsboxError(new Response(), { detail: worded('lti.visit.no-binding') });
+  if (!binding) throw new OddsboxError(new Response(), { detail: worded('launch.visit.no-binding') });
   const launched = await must(api.POST('/v1/lti/launches', { body: { state, idToken, binding } }));
   const given = launched.practice ? previewOf(launched.practice) : { assignment: launched.assignmentId ?? undefined };
   // The parts of /play look there for what was `given`. This also makes a reload a GET, which posts no used token.

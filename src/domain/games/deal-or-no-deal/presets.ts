@@ -40,7 +40,7 @@ export const presets: [Preset<Rules>, ...Preset<Rules>[]] = [
   {
     id: 'us-show',
     name: say('deal-or-no-deal.preset.us-show.name'),
-    description: say('deal-or-no-deal.preset.us-show.description'),
+    description: say('deal-or-no-deal.preset.us-show.description', { least: 1, most: 100e6 }),
     rules: {
       prizes: inCents([0.01, 1, 5, 10, ...FROM_25]),
       boxes: 26,

@@ -20,16 +20,16 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
           aria-label={
             heldBox
               ? prize
-                ? worded('deal-or-no-deal.board.own-seen', { box: heldBox, prize })
-                : worded('deal-or-no-deal.board.own-sealed', { box: heldBox })
-              : worded('deal-or-no-deal.board.own-unpicked')
+                ? worded('page.deal-or-no-deal.board.own-seen', { box: heldBox, prize })
+                : worded('page.deal-or-no-deal.board.own-sealed', { box: heldBox })
+              : worded('page.deal-or-no-deal.board.own-unpicked')
           }
           disabled={phase !== 'over' || unveiled}
           onClick={({ detail }) => detail < 2 && unveil()}
         >
           {prize ? <Amount text={prize} /> : (heldBox ?? '?')}
         </button>
-        {worded('deal-or-no-deal.board.own')}
+        {worded('page.deal-or-no-deal.board.own')}
       </div>
       <div class="row centred answers">
         {phase !== 'swap' && phase !== 'over' && (
@@ -48,12 +48,12 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
         </div>
         <ul
           class="values"
-          aria-label={worded('deal-or-no-deal.board.values')}
+          aria-label={worded('page.deal-or-no-deal.board.values')}
           style={{ '--half': Math.ceil(prizes.length / 2), '--quarter': Math.ceil(prizes.length / 4) }}
         >
           {prizes.map(({ amount, revealed }) => (
             <li class={revealed ? 'gone' : ''}>
-              {revealed ? markedUp('deal-or-no-deal.board.gone', { amount, unseen }) : money(amount)}
+              {revealed ? markedUp('page.deal-or-no-deal.board.gone', { amount, unseen }) : money(amount)}
             </li>
           ))}
         </ul>
@@ -61,10 +61,11 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
       <div class="row spread">
         <p>
           {paragraph(
-            earlier.length > 0 && worded('deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
+            earlier.length > 0 &&
+              worded('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
             unveiled &&
               leftOut!.length > 0 &&
-              worded('deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),
+              worded('page.deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),
           )}
         </p>
         {newGame}

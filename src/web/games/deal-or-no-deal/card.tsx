@@ -6,10 +6,10 @@ export const Card = ({ href }: { href: string }): JSX.Element => (
   <a class="card door stage" href={href}>
     <span class="picture" aria-hidden="true">
       <b>7</b>
-      <b class="down">{worded('deal-or-no-deal.card.unknown-prize')}</b>
+      <b class="down">{worded('page.deal-or-no-deal.card.unknown-prize')}</b>
       <b>9</b>
     </span>
-    <h2>{worded('deal-or-no-deal.card.title')}</h2>
-    {worded('deal-or-no-deal.card.about')}
+    <h2>{worded('page.deal-or-no-deal.card.title')}</h2>
+    {worded('page.deal-or-no-deal.card.about')}
   </a>
 );

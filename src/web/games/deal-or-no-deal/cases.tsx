@@ -8,8 +8,8 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
   const { boxes, prizes, offers, phase } = controls.scene.state;
   return (
     <>
-      <label class="offer" data-label={worded('deal-or-no-deal.board.offer')}>
-        {worded('deal-or-no-deal.board.offer')}
+      <label class="offer" data-label={worded('page.deal-or-no-deal.board.offer')}>
+        {worded('page.deal-or-no-deal.board.offer')}
         <input readOnly value={offers.length ? money(offers.at(-1)!) : ''} />
       </label>
       <div class="cases-and-amounts">
@@ -18,7 +18,7 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
             <Box key={box} {...controls} box={box} revealed={phase === 'over'} />
           ))}
         </div>
-        <fieldset class="amounts" aria-label={worded('deal-or-no-deal.board.amounts')}>
+        <fieldset class="amounts" aria-label={worded('page.deal-or-no-deal.board.amounts')}>
           {prizes.map(({ amount, revealed }) => (
             <label>
               <input type="checkbox" checked={revealed} disabled />

@@ -11,8 +11,8 @@ import type { DealOrNoDeal } from './shapes.js';
 export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): JSX.Element => (
   <ScoreChart
     found={found}
-    title={worded('deal-or-no-deal.chart.winnings')}
-    valueName={worded('deal-or-no-deal.chart.amount')}
+    title={worded('page.deal-or-no-deal.chart.winnings')}
+    valueName={worded('page.deal-or-no-deal.chart.amount')}
     format={money}
   />
 );
@@ -31,29 +31,29 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
     <>
       <p>
         {paragraph(
-          worded('deal-or-no-deal.chart.games', { games }),
+          worded('page.deal-or-no-deal.chart.games', { games }),
           games > 0 &&
-            worded('deal-or-no-deal.chart.means', {
+            worded('page.deal-or-no-deal.chart.means', {
               won: mean(winnings.map((each) => each.winnings)),
               held: mean(held),
             }),
-          theory && worded('deal-or-no-deal.chart.theory', { mean: mean(prizes) }),
+          theory && worded('page.deal-or-no-deal.chart.theory', { mean: mean(prizes) }),
         )}
       </p>
       <div class="columns">
         <Histogram
-          title={worded('deal-or-no-deal.chart.held')}
-          valueName={worded('deal-or-no-deal.chart.prize')}
+          title={worded('page.deal-or-no-deal.chart.held')}
+          valueName={worded('page.deal-or-no-deal.chart.prize')}
           rows={rows}
           format={money}
         />
-        <div class="scrolls" tabIndex={0} role="group" aria-label={worded('deal-or-no-deal.chart.offers')}>
+        <div class="scrolls" tabIndex={0} role="group" aria-label={worded('page.deal-or-no-deal.chart.offers')}>
           <table>
             <tr>
-              <th>{worded('deal-or-no-deal.chart.round')}</th>
-              <th class="number">{worded('deal-or-no-deal.chart.offers')}</th>
-              <th class="number">{worded('deal-or-no-deal.chart.mean-offer')}</th>
-              <th class="number">{worded('deal-or-no-deal.chart.deals')}</th>
+              <th>{worded('page.deal-or-no-deal.chart.round')}</th>
+              <th class="number">{worded('page.deal-or-no-deal.chart.offers')}</th>
+              <th class="number">{worded('page.deal-or-no-deal.chart.mean-offer')}</th>
+              <th class="number">{worded('page.deal-or-no-deal.chart.deals')}</th>
             </tr>
             {rounds.map(({ round, offers, meanOffer, deals }) => (
               <tr>

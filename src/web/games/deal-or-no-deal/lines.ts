@@ -19,15 +19,15 @@ export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): stri
     case 'picked':
     case 'swapped':
     case 'kept':
-      return worded(`deal-or-no-deal.held.${event.type}`, { cases, box: event.box });
+      return worded(`page.deal-or-no-deal.held.${event.type}`, { cases, box: event.box });
     case 'opened':
-      return worded('deal-or-no-deal.event.opened', { cases, box: event.box, prize: event.prize });
+      return worded('page.deal-or-no-deal.event.opened', { cases, box: event.box, prize: event.prize });
     case 'declined':
-      return worded('deal-or-no-deal.event.declined', { offer: event.offer });
+      return worded('page.deal-or-no-deal.event.declined', { offer: event.offer });
     case 'accepted':
-      return worded('deal-or-no-deal.event.accepted', { offer: event.offer });
+      return worded('page.deal-or-no-deal.event.accepted', { offer: event.offer });
     case 'resigned':
-      return worded('deal-or-no-deal.event.resigned');
+      return worded('page.deal-or-no-deal.event.resigned');
     default:
       return '';
   }
@@ -37,28 +37,29 @@ export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): stri
 export function whatNext(scene: Show, unveiled: boolean): string {
   const { phase, round, toOpen, offer, heldBox, boxes } = scene.state;
   const cases = hasCases(scene);
-  if (phase === 'picking') return worded('deal-or-no-deal.next.pick', { cases });
-  if (phase === 'opening') return worded('deal-or-no-deal.next.open', { cases, round, toOpen });
-  if (phase === 'swap') return worded('deal-or-no-deal.next.swap', { cases });
+  if (phase === 'picking') return worded('page.deal-or-no-deal.next.pick', { cases });
+  if (phase === 'opening') return worded('page.deal-or-no-deal.next.open', { cases, round, toOpen });
+  if (phase === 'swap') return worded('page.deal-or-no-deal.next.swap', { cases });
   if (phase === 'offer') {
     return paragraph(
-      worded('deal-or-no-deal.next.offer', { offer: offer! }),
+      worded('page.deal-or-no-deal.next.offer', { offer: offer! }),
       cases && !isLastOffer(scene)
-        ? worded('deal-or-no-deal.next.deal-or-open')
-        : worded('deal-or-no-deal.next.deal-or-not'),
+        ? worded('page.deal-or-no-deal.next.deal-or-open')
+        : worded('page.deal-or-no-deal.next.deal-or-not'),
     );
   }
-  if (!unveiled) return worded('deal-or-no-deal.next.look', { cases });
+  if (!unveiled) return worded('page.deal-or-no-deal.next.look', { cases });
   return paragraph(
-    heldBox !== null && worded('deal-or-no-deal.event.unveiled', { cases, prize: boxes[heldBox - 1]!.prize! }),
-    worded('deal-or-no-deal.event.won', { amount: scene.result!.scores[0]! }),
+    heldBox !== null && worded('page.deal-or-no-deal.event.unveiled', { cases, prize: boxes[heldBox - 1]!.prize! }),
+    worded('page.deal-or-no-deal.event.won', { amount: scene.result!.scores[0]! }),
   );
 }
 
 export function hintFor({ mean, offer, beatsOffer, playOnValue, best }: Schemas['DealOrNoDealAnalysis']): string {
-  const board = worded('deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
+  const board = worded('page.deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
   if (offer === null || !beatsOffer) return board;
-  const odds = worded('deal-or-no-deal.hint.odds', { ...beatsOffer, offer });
-  const verdict = best === 'deal' ? worded('deal-or-no-deal.hint.deal') : worded('deal-or-no-deal.hint.play-on');
+  const odds = worded('page.deal-or-no-deal.hint.odds', { ...beatsOffer, offer });
+  const verdict =
+    best === 'deal' ? worded('page.deal-or-no-deal.hint.deal') : worded('page.deal-or-no-deal.hint.play-on');
   return paragraph(board, odds, playOnValue !== null && verdict);
 }

@@ -33,9 +33,9 @@ function Stage(
   const offer = standingOffer(rules, position.unrevealed ?? rules.prizes, position);
   return (
     <div class="stage stack">
-      <ul class="values" aria-label={worded('deal-or-no-deal.board.values')}>
+      <ul class="values" aria-label={worded('page.deal-or-no-deal.board.values')}>
         {boardIn(rules.prizes, position).map(({ amount, gone }, place) => {
-          const prize = gone ? markedUp('deal-or-no-deal.board.gone', { amount, unseen }) : money(amount);
+          const prize = gone ? markedUp('page.deal-or-no-deal.board.gone', { amount, unseen }) : money(amount);
           return (
             <li class={gone ? 'gone' : ''}>
               {onFlip ? (
@@ -49,7 +49,7 @@ function Stage(
           );
         })}
       </ul>
-      {offer !== null && <p class="offer">{worded('deal-or-no-deal.next.offer', { offer })}</p>}
+      {offer !== null && <p class="offer">{worded('page.deal-or-no-deal.next.offer', { offer })}</p>}
     </div>
   );
 }
@@ -87,10 +87,10 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
     <div class="stack prizes-left">
       <Stage rules={rules} position={position} onFlip={flip} />
       <p class="hint">
-        {worded('deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
+        {worded('page.deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
       </p>
       {counts.includes(unrevealed.length) && (
-        <Field label={worded('deal-or-no-deal.position.offer')}>
+        <Field label={worded('page.deal-or-no-deal.position.offer', { sign: '$' })}>
           <input
             type="number"
             min={0}

@@ -8,7 +8,7 @@ type Rules = Schemas['DealOrNoDealRules'];
 /** "3, 2 and then 1" */
 const inOrder = (numbers: number[]): string =>
   numbers.length > 1
-    ? worded('deal-or-no-deal.in-words.in-order', {
+    ? worded('page.deal-or-no-deal.in-words.in-order', {
         earlier: listed(numbers.slice(0, -1), 'comma'),
         last: numbers.at(-1)!,
       })
@@ -16,45 +16,45 @@ const inOrder = (numbers: number[]): string =>
 
 export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: Rules): string =>
   paragraph(
-    worded('deal-or-no-deal.in-words.prizes', {
+    worded('page.deal-or-no-deal.in-words.prizes', {
       boxes,
       some: boxes < prizes.length,
       least: prizes[0]!,
       most: prizes.at(-1)!,
     }),
     new Set(schedule).size > 1
-      ? worded('deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
-      : worded('deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
-    worded('deal-or-no-deal.in-words.offers', {
+      ? worded('page.deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
+      : worded('page.deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
+    worded('page.deal-or-no-deal.in-words.offers', {
       percents: inOrder(new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)),
     }),
-    swap && worded('deal-or-no-deal.in-words.swap'),
+    swap && worded('page.deal-or-no-deal.in-words.swap'),
   );
 
 export const ruleFields = (): RuleField<Rules>[] => [
   {
     rule: 'prizes',
-    label: worded('deal-or-no-deal.form.prizes'),
+    label: worded('page.deal-or-no-deal.form.prizes', { sign: '$' }),
     kind: 'amounts',
-    advice: worded('deal-or-no-deal.form.prizes-advice'),
+    advice: worded('page.deal-or-no-deal.form.prizes-advice'),
   },
-  { rule: 'boxes', label: worded('deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
+  { rule: 'boxes', label: worded('page.deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
   {
     rule: 'schedule',
-    label: worded('deal-or-no-deal.form.schedule'),
+    label: worded('page.deal-or-no-deal.form.schedule'),
     kind: 'numbers',
-    advice: worded('deal-or-no-deal.form.schedule-advice'),
+    advice: worded('page.deal-or-no-deal.form.schedule-advice'),
   },
   {
     rule: 'offerPercents',
-    label: worded('deal-or-no-deal.form.offerPercents'),
+    label: worded('page.deal-or-no-deal.form.offerPercents'),
     kind: 'numbers',
-    advice: worded('deal-or-no-deal.form.offerPercents-advice'),
+    advice: worded('page.deal-or-no-deal.form.offerPercents-advice'),
   },
-  { rule: 'swap', label: worded('deal-or-no-deal.form.swap'), kind: 'check' },
-  { rule: 'openDeclines', label: worded('deal-or-no-deal.form.openDeclines'), kind: 'check' },
+  { rule: 'swap', label: worded('page.deal-or-no-deal.form.swap'), kind: 'check' },
+  { rule: 'openDeclines', label: worded('page.deal-or-no-deal.form.openDeclines'), kind: 'check' },
 ];
 
 /** A position's only choice is whether to deal. */
 export const moveInWords = ({ type }: Schemas['DealOrNoDealMove']): string =>
-  type === 'deal' ? worded('deal-or-no-deal.answer.deal') : worded('deal-or-no-deal.answer.no-deal');
+  type === 'deal' ? worded('page.deal-or-no-deal.answer.deal') : worded('page.deal-or-no-deal.answer.no-deal');

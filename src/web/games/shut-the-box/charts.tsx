@@ -13,13 +13,13 @@ export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): J
   <>
     <ScoreChart
       found={found}
-      title={worded('shut-the-box.chart.scores')}
-      valueName={worded('shut-the-box.chart.score')}
+      title={worded('page.shut-the-box.chart.scores')}
+      valueName={worded('page.shut-the-box.chart.score')}
     />
     <div class="card">
       <Histogram
-        title={worded('shut-the-box.chart.totals')}
-        valueName={worded('shut-the-box.chart.total')}
+        title={worded('page.shut-the-box.chart.totals')}
+        valueName={worded('page.shut-the-box.chart.total')}
         rows={found.diceTotals!.map(({ total, ...rest }) => ({ value: total, ...rest }))}
       />
     </div>
@@ -40,20 +40,20 @@ export function ClassCharts({
     <>
       <p>
         {paragraph(
-          worded('shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
-          rules.oneDie !== 'never' && worded('shut-the-box.chart.no-single-dice'),
-          theory && worded('shut-the-box.chart.best-play'),
+          worded('page.shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
+          rules.oneDie !== 'never' && worded('page.shut-the-box.chart.no-single-dice'),
+          theory && worded('page.shut-the-box.chart.best-play'),
         )}
       </p>
       <div class="columns">
         <Histogram
-          title={worded('shut-the-box.chart.class-dice')}
-          valueName={worded('shut-the-box.chart.total')}
+          title={worded('page.shut-the-box.chart.class-dice')}
+          valueName={worded('page.shut-the-box.chart.total')}
           rows={diceTotals.map((each) => row(each.total, each))}
         />
         <Histogram
-          title={worded('shut-the-box.chart.class-scores')}
-          valueName={worded('shut-the-box.chart.turn-score')}
+          title={worded('page.shut-the-box.chart.class-scores')}
+          valueName={worded('page.shut-the-box.chart.turn-score')}
           rows={scores.map((each) => row(each.score, each))}
         />
       </div>

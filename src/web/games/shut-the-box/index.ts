@@ -15,16 +15,16 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   PositionEditor: lazy(async () => (await import('./position.js')).PositionEditor),
   moveInWords,
   rulesInWords,
-  costOfGivingUp: () => worded('shut-the-box.board.giving-up'),
+  costOfGivingUp: () => worded('page.shut-the-box.board.giving-up'),
   strategyNames: () => ({
-    best: worded('shut-the-box.player.best'),
-    random: worded('shut-the-box.player.random'),
-    'highest-tiles': worded('shut-the-box.player.highest-tiles'),
-    'most-tiles': worded('shut-the-box.player.most-tiles'),
+    best: worded('page.shut-the-box.player.best'),
+    random: worded('page.shut-the-box.player.random'),
+    'highest-tiles': worded('page.shut-the-box.player.highest-tiles'),
+    'most-tiles': worded('page.shut-the-box.player.most-tiles'),
   }),
   hasBots: true,
   options: () => [
-    { rule: 'rounds', label: worded('shut-the-box.form.rounds'), values: [...range(1, 10), 20, 50, 100, 200] },
+    { rule: 'rounds', label: worded('page.shut-the-box.form.rounds'), values: [...range(1, 10), 20, 50, 100, 200] },
   ],
   // Nobody need wait for a turn, unless the fastest would then win.
   onOneDevice: (rules) => (rules.shutWins ? rules : { ...rules, turnOrder: 'simultaneous' }),
@@ -33,7 +33,7 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   scoresCompare,
   aboutExpected,
   trials,
-  storiesTitle: () => worded('shut-the-box.board.stories'),
+  storiesTitle: () => worded('page.shut-the-box.board.stories'),
   ExperimentCharts: lazy(async () => (await import('./charts.js')).ExperimentCharts),
   ClassCharts: lazy(async () => (await import('./charts.js')).ClassCharts),
 };

@@ -9,16 +9,16 @@ import type { ShutTheBox } from './shapes.js';
 export function trials(rules: Rules<ShutTheBox>): Trials | undefined {
   if (rules.rounds === 1) return undefined;
   return {
-    size: (turns) => worded('shut-the-box.experiment.size', { turns }),
+    size: (turns) => worded('page.shut-the-box.experiment.size', { turns }),
     outcome({ games: turns, mean, exactMean, histogram }) {
       const shutProbability = histogram.find(({ score }) => score === 0)?.probability ?? 0;
       const perGame = exactMean! * meanTurns(rules, shutProbability);
-      return worded('shut-the-box.experiment.outcome', { turns, mean, perTurn: exactMean!, perGame });
+      return worded('page.shut-the-box.experiment.outcome', { turns, mean, perTurn: exactMean!, perGame });
     },
   };
 }
 
 export const aboutExpected = ({ rules, state }: ShutTheBox['session'], seat: number): string | undefined =>
   rules.shutWins && rules.rounds > 1
-    ? worded('shut-the-box.review.expected', { turns: state.boards[seat]!.turnScores.length })
+    ? worded('page.shut-the-box.review.expected', { turns: state.boards[seat]!.turnScores.length })
     : undefined;

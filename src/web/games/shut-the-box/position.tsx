@@ -46,7 +46,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
           <div
             class="row centred"
             role="img"
-            aria-label={worded('shut-the-box.event.rolled', {
+            aria-label={worded('page.shut-the-box.event.rolled', {
               count: dice.length,
               dice: listed(dice),
               total: sum(dice),
@@ -66,7 +66,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
                 key={tile}
                 type="button"
                 class={`tile ${isOpen ? '' : 'shut'} ${tilesOf(best).includes(tile) ? 'best' : ''}`}
-                aria-label={worded('shut-the-box.board.tile', { tile, open: isOpen })}
+                aria-label={worded('page.shut-the-box.board.tile', { tile, open: isOpen })}
                 aria-pressed={picked.includes(tile) || (mayPick ? false : undefined)}
                 aria-disabled={!mayPick}
                 tabIndex={mayPick ? 0 : -1}
@@ -94,7 +94,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
       )}
       {picking && (
         <p role="status">
-          {words(chosen) ?? worded('shut-the-box.position.pick', { count: picked.length, tiles: listed(picked) })}
+          {words(chosen) ?? worded('page.shut-the-box.position.pick', { count: picked.length, tiles: listed(picked) })}
         </p>
       )}
       {!choice && <MarkedMoves chosen={words(chosen)} best={words(best)} />}
@@ -116,7 +116,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
               <button
                 type="button"
                 class="dice"
-                aria-label={worded('shut-the-box.position.die', { number: die + 1, face })}
+                aria-label={worded('page.shut-the-box.position.die', { number: die + 1, face })}
                 onClick={() => turn(die)}
               >
                 <Die face={face} sides={rules.dieSides} />
@@ -130,7 +130,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
               key={tile}
               type="button"
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
-              aria-label={worded('shut-the-box.board.tile', { tile, open: open.includes(tile) })}
+              aria-label={worded('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
               onClick={() => onChange({ ...position, open: toggled(open, tile) })}
             >
               {tile}
@@ -146,11 +146,11 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
             aria-pressed={dice.length === count}
             onClick={() => setDice([...dice, 1, 1].slice(0, count))}
           >
-            {worded('shut-the-box.position.dice', { count })}
+            {worded('page.shut-the-box.position.dice', { count })}
           </button>
         ))}
       </div>
-      <p class="hint">{worded('shut-the-box.position.edit')}</p>
+      <p class="hint">{worded('page.shut-the-box.position.edit')}</p>
     </div>
   );
 }

@@ -46,14 +46,14 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
     if (!moves.length || play.busy) return;
     if (!choices.length) {
       const slip = playerChooses(rules)
-        ? worded('shut-the-box.slip.roll-first')
-        : worded('shut-the-box.slip.automatic');
+        ? worded('page.shut-the-box.slip.roll-first')
+        : worded('page.shut-the-box.slip.automatic');
       return setPicking({ position, tiles: [], slip });
     }
     if (!choosable.includes(tile)) {
       const slip = open.includes(tile)
-        ? worded('shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
-        : worded('shut-the-box.slip.already', { tile });
+        ? worded('page.shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
+        : worded('page.shut-the-box.slip.already', { tile });
       return setPicking({ position, tiles: picked, slip });
     }
     const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
@@ -65,16 +65,16 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   return (
     <section
       class={`box ${moves.length ? 'to-move' : ''}`}
-      aria-label={worded('shut-the-box.board.seat', { number: seat + 1, name })}
+      aria-label={worded('page.shut-the-box.board.seat', { number: seat + 1, name })}
     >
       <div class="row spread">
         <h2>
-          <bdi>{name}</bdi> {won && <span class="badge">{worded('shut-the-box.board.winner')}</span>}
+          <bdi>{name}</bdi> {won && <span class="badge">{worded('page.shut-the-box.board.winner')}</span>}
         </h2>
         <p class="score">
           {result && !turnScores.length
-            ? worded('shut-the-box.board.no-score')
-            : markedUp('shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
+            ? worded('page.shut-the-box.board.no-score')
+            : markedUp('page.shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
         </p>
       </div>
       <div class="felt">
@@ -82,23 +82,23 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           <button
             ref={dice}
             class="dice"
-            aria-label={worded('shut-the-box.board.roll-for', { name })}
+            aria-label={worded('page.shut-the-box.board.roll-for', { name })}
             aria-disabled={!allDice}
             onClick={() => allDice && play.run({ seat, type: 'roll' })}
           >
             {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
               <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
             ))}
-            <span>{worded('shut-the-box.board.roll')}</span>
+            <span>{worded('page.shut-the-box.board.roll')}</span>
           </button>
-          {oneDie && <button onClick={() => play.run(oneDie)}>{worded('shut-the-box.board.roll-one')}</button>}
+          {oneDie && <button onClick={() => play.run(oneDie)}>{worded('page.shut-the-box.board.roll-one')}</button>}
         </div>
         <Tiles count={rules.tiles.length}>
           {rules.tiles.map((tile) => (
             <button
               key={tile}
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
-              aria-label={worded('shut-the-box.board.tile', { tile, open: open.includes(tile) })}
+              aria-label={worded('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
               aria-pressed={choices.length ? picked.includes(tile) : undefined}
               aria-disabled={!choosable.includes(tile)}
               tabIndex={choosable.includes(tile) ? 0 : -1}
@@ -111,16 +111,16 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       </div>
       <p class="line" role="status">
         <span key={position}>
-          {seats.length > 1 && <span class="unseen">{worded('shut-the-box.board.speaker', { name })} </span>}
+          {seats.length > 1 && <span class="unseen">{worded('page.shut-the-box.board.speaker', { name })} </span>}
           {whatHappened(scene, recent)} <strong>{whatNext(scene, seat, own, choosable)}</strong>
         </span>
       </p>
       <Refusal text={slip || play.refusal} />
       {seats[seat]!.kind === 'bot' && roll && (
-        <ol class="turn" aria-label={worded('shut-the-box.board.bot-turn')}>
+        <ol class="turn" aria-label={worded('page.shut-the-box.board.bot-turn')}>
           {latestTurn(events, seat).map(({ dice, tiles }) => (
             <li>
-              {markedUp('shut-the-box.board.bot-roll', {
+              {markedUp('page.shut-the-box.board.bot-roll', {
                 b: bold,
                 count: tiles.length,
                 dice: listed(dice),
@@ -133,7 +133,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       {advise && moves.length > 0 && <Hint ask={() => advise(seat).then(hintFor)} position={position} />}
       {turnScores.length > 1 && (
         <p class="hint">
-          {worded('shut-the-box.board.rounds', {
+          {worded('page.shut-the-box.board.rounds', {
             sum: (turnScores.length > 10 ? ['…', ...turnScores.slice(-10)] : turnScores).join(' + '),
             score,
           })}

@@ -59,7 +59,7 @@ function lesson(answer: Answer, offer: number, mean: number): Sentence {
 }
 
 function roughly(cents: number): Sentence {
-  if (cents < 1) return say('deal-or-no-deal.amount.tiny');
+  if (cents < 1) return say('deal-or-no-deal.amount.tiny', { least: 1 });
   const unit = cents < LARGE ? 1 : 100;
   const amount = Math.round(cents / unit) * unit;
   return say('deal-or-no-deal.amount.rounded', { amount, exact: amount === cents });
