@@ -7,8 +7,16 @@ import { baselineOptions } from './scripts/oldest-browsers.js';
 
 /** A capitalised word, or two words in a row. */
 const ENGLISH = '/^(?!Bearer )\\W*[A-Z][a-z]+([ .,:!?]|$)|[a-z] [a-z]/';
-const NOT_READ =
-  'NewExpression[callee.name="Error"] *, TSLiteralType *, JSXAttribute[name.name="class"] *, CallExpression[callee.property.name=/^querySelector/] *';
+const NOT_READ = [
+  'NewExpression[callee.name=/Error$/]',
+  'TSLiteralType',
+  'Decorator',
+  'TaggedTemplateExpression',
+  'JSXAttribute[name.name="class"]',
+  'CallExpression[callee.name="variantOf"]',
+  'CallExpression[callee.property.name=/^(querySelector|error$)/]',
+].map((around) => `${around} *`);
+const CHORE_NAME = 'CallExpression[callee.property.name=/^(every|whileTrusted)$/] > Literal';
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';
 
 export default defineConfig(
@@ -44,15 +52,21 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{domain,web}/**/*.{ts,tsx}'],
-    ignores: ['**/*.{test,fixture}.ts', 'src/web/common/server-words.ts', 'src/web/teach/pupils/headings.ts'],
+    // The other folders also speak to operators, programmers and platforms. A Problem there takes only a Sentence.
+    files: ['src/{domain,sites,players,sessions,coach,leaderboards,classes,assignments,web}/**/*.{ts,tsx}'],
+    ignores: [
+      '**/*.{test,fixture}.ts',
+      'src/players/nicknames.ts',
+      'src/web/common/server-words.ts',
+      'src/web/teach/pupils/headings.ts',
+    ],
     rules: {
       'no-restricted-syntax': [
         'error',
         ...[
           `:matches(JSXText, ${READ_OUT} > Literal)[value=/[a-z]/i]`,
-          `:matches(Literal[raw=/^['"]/][value=${ENGLISH}], TemplateElement[value.raw=${ENGLISH}]):not(${NOT_READ})`,
-        ].map((selector) => ({ selector, message: 'Words belong in the catalogue: see docs/messages.md.' })),
+          `:matches(Literal[raw=/^['"]/][value=${ENGLISH}], TemplateElement[value.raw=${ENGLISH}]):not(${NOT_READ}, ${CHORE_NAME})`,
+        ].map((selector) => ({ selector, message: 'Words belong in the catalogue: see docs/languages.md.' })),
       ],
     },
   },

@@ -1,8 +1,8 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { Open } from '../platform/access/access.js';
-import { CurrencyAsked, PageInCurrencyDto, TakesCurrency } from '../platform/http/currency.dto.js';
-import { Reading } from '../platform/http/language.js';
+import { PageInCurrencyDto } from '../platform/http/currency.dto.js';
+import { CurrencyAsked, Reading, TakesCurrency } from '../platform/http/language.js';
 import { inCurrency, type Reader } from '../platform/reader.js';
 import { GameDto, GameListDto } from './catalogue.dto.js';
 import { gameCalled, gameView, listGames } from './catalogue.js';

@@ -5,6 +5,8 @@ import { afterAll, expect, test } from '@jest/globals';
 import { LANGUAGES } from '../../scripts/languages.js';
 import { fileOf, messageFrom, readMessages } from '../../scripts/messages.js';
 import { faultsOf } from '../../scripts/translations.js';
+import { notationOf } from '../platform/notation.js';
+import { DEFAULT_READER } from '../platform/reader.js';
 
 /** The ids that the code does not name, whole or as a template with a fixed start, such as `problem.${code}`. */
 function unused(ids: string[], code: string) {
@@ -70,4 +72,9 @@ test.each([
 ])('a catalogue is refused with "%s"', (fault, json) => {
   writeFileSync(join(scratch, 'en.json'), json);
   expect(() => readMessages(join(scratch, 'en.json'))).toThrow(fault);
+});
+
+test('no word of a typed answer has two meanings, since all languages are read together', () => {
+  const words = Object.values(notationOf(DEFAULT_READER).words).flatMap((list) => [...new Set(list)]);
+  expect(words.filter((word, index) => !word || words.indexOf(word) !== index)).toEqual([]);
 });

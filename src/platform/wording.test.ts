@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { allOf, anyOf, say } from '../domain/sentence.js';
-import { inEnglish } from './wording.js';
+import { readerOf } from './reader.js';
+import { inEnglish, inWords } from './wording.js';
 
 test.each([
   [0, '$0'],
@@ -26,5 +27,13 @@ test.each([
 
 test("a user's text stays as it was typed", () => {
   const field = "'{a}' <b> # $& $property";
+  expect(inEnglish(say('field.unknown', { field }))).toBe(`${field} is not a known field`);
+});
+
+test.each([
+  ['en', 'ليلى', '\u2068ليلى\u2069'],
+  ['ar', 'Alpha 7', '\u2068Alpha 7\u2069'],
+])('in %s, %s cannot reorder the words around it', (language, field, isolated) => {
+  expect(inWords(say('field.unknown', { field }), readerOf(language))).toContain(isolated);
   expect(inEnglish(say('field.unknown', { field }))).toBe(`${field} is not a known field`);
 });

@@ -1,6 +1,9 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiQuery } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readerOf, type Reader } from '../reader.js';
+import { CurrencyQueryDto } from './currency.dto.js';
+import { validated } from './validation.js';
 
 export const readerAsking = ({ headers }: FastifyRequest): Reader => readerOf(headers['accept-language']);
 
@@ -11,3 +14,11 @@ export const declareLanguage = (reply: FastifyReply, { language }: Reader): Fast
 export const Reading = createParamDecorator((_: unknown, context: ExecutionContext): Reader =>
   readerAsking(context.switchToHttp().getRequest<FastifyRequest>()),
 );
+
+export const TakesCurrency = (): MethodDecorator => ApiQuery({ type: CurrencyQueryDto });
+
+/** Unlike `@Query()`, it leaves other fields alone, as these routes always have. */
+export const CurrencyAsked = createParamDecorator((_: unknown, context: ExecutionContext): string | undefined => {
+  const { currency } = context.switchToHttp().getRequest<FastifyRequest>().query as { currency?: unknown };
+  return currency ? validated(CurrencyQueryDto, { currency }).currency : undefined;
+});
