@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import ts from 'typescript';
+import { LANGUAGES } from './languages.js';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
 import { isForPlay, pageWords } from './page-words.js';
 import { catalogues } from './translations.js';
@@ -45,16 +46,18 @@ for (const [language, messages] of Object.entries(languages)) {
   writeWords(`play-${language}`, pageWords(language, messages, isForPlay));
 }
 
-const english = Object.entries(pageWords('en', languages.en).messages).filter(
-  ([, message]) => typeof message === 'string',
-);
+const isForEmbed = (id) => ['page.too-old', 'page.embedded-game'].includes(id);
+const embedWords = Object.keys(LANGUAGES).map((language) => [
+  language,
+  pageWords(language, languages[language], isForEmbed).messages,
+]);
 // Classic scripts, which must run even in a browser that is too old to play, to say so.
 await build({
   ...options,
   entryPoints: ['src/web/start.ts', 'src/web/embed.ts'],
   target: 'es5',
   mangleProps: /^_[a-z]/,
-  define: Object.fromEntries(english.map(([id, text]) => [`ENGLISH["${id}"]`, JSON.stringify(text)])),
+  define: { WORDS: JSON.stringify(Object.fromEntries(embedWords)) },
   plugins: [toEs5],
 });
 cpSync('src/web/common/icon.svg', `${outdir}/icon.svg`);

@@ -6,7 +6,7 @@ export const isForPlay = (id) => !/^(teach|home|launch)\./.test(id);
 
 export function pageWords(language, messages, isWanted = () => true) {
   const entries = messages
-    .filter(({ id, part }) => part === 'pages' && isWanted(id))
+    .filter(({ id, part }) => (part === 'pages' || id.startsWith('html.title.')) && isWanted(id))
     .map(({ id, ast }) => [id, ast.length === 1 && ast[0].type === TYPE.literal ? ast[0].value : ast]);
   return { language, messages: Object.fromEntries(entries) };
 }

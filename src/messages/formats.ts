@@ -53,6 +53,14 @@ export class Writer {
     return formatToParts<Part>(message, this.tag, this.formatters, FORMATS, all).map(({ value }) => value);
   }
 
+  number(value: number, options: Intl.NumberFormatOptions = {}): string {
+    return this.intl(Intl.NumberFormat, options).format(value);
+  }
+
+  time(moment: Date): string {
+    return this.intl(Intl.DateTimeFormat, { dateStyle: 'medium', timeStyle: 'short' } as const).format(moment);
+  }
+
   /** "$1,000", and cents only where there are any: "$0.01". The oldest browsers have no option for that. */
   money(cents: number): string {
     return this.moneyFormat(Math.round(Math.abs(cents)) % 100 ? 2 : 0).format(cents / 100);

@@ -1,28 +1,42 @@
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
-import { inEnglish } from '../platform/wording.js';
+import { isRightToLeft } from '../messages/formats.js';
+import { readerOf, type Reader } from '../platform/reader.js';
+import { inWords } from '../platform/wording.js';
 
 export type Page = 'home' | 'play' | 'teach' | 'lti';
 
-export const LANGUAGE = 'en';
+/** `isGiven` where it is not just the browser's language. */
+export type Visitor = Reader & { isGiven: boolean };
+
+/** The address's `lang` comes first, then a learning platform's locale, and then the browser's. */
+export function visitorOf({ request }: FastifyReply, platformLocale?: string): Visitor {
+  const given = readerOf((request.query as { lang?: unknown }).lang, platformLocale);
+  return { ...(given.hasChosen ? given : readerOf(request.headers['accept-language'])), isGiven: given.hasChosen };
+}
+
+export const htmlTag = ({ language }: Reader): string =>
+  `<html lang="${language}" dir="${isRightToLeft(language) ? 'rtl' : 'ltr'}">`;
 
 /** Links are relative, so that Oddsbox can live under a proxy's path. `facts` are what only the server knows. `root` leads up from a page in a folder. */
-export const htmlOf = (page: Page, facts: object, root = ''): string => `<!doctype html>
-<html lang="${LANGUAGE}">
+export function htmlOf(page: Page, visitor: Visitor, facts: object, root = ''): string {
+  const { language, locale, isGiven: languageGiven } = visitor;
+  return `<!doctype html>
+${htmlTag(visitor)}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${inEnglish(say(`html.title.${page}`))}</title>
+<title>${inWords(say(`html.title.${page}`), visitor)}</title>
 <link rel="icon" href="${root}assets/icon.svg">
 <link rel="stylesheet" href="${root}assets/${page}.css">
 <link rel="modulepreload" href="${root}assets/${page}.js">
 <script src="${root}assets/theme.js"></script>
-<body data-facts="${encodeURIComponent(JSON.stringify(facts))}">
-<noscript>${inEnglish(say('html.no-script'))}</noscript>
-<script src="${root}assets/words-${page === 'play' ? 'play-' : ''}${LANGUAGE}.js"></script>
+<body data-facts="${encodeURIComponent(JSON.stringify({ page, language, locale, languageGiven, ...facts }))}">
+<noscript>${inWords(say('html.no-script'), visitor)}</noscript>
 <script src="${root}assets/start.js"></script>
 </body>
 </html>
 `;
+}
 
 export const policyFor = (framers: string[]): string =>
   `default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors ${framers.join(' ') || "'none'"}`;

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
 import { canvasConfiguration, toolUrls } from '../lti/registration/tool.js';
-import { inEnglish } from '../platform/wording.js';
-import { LANGUAGE } from './html.js';
+import type { Reader } from '../platform/reader.js';
+import { inWords } from '../platform/wording.js';
+import { htmlTag } from './html.js';
 
 // Pages that need no script to be read. `root` leads from each to Oddsbox's own folder.
 
@@ -12,45 +13,47 @@ export const NOTICE_POLICY = `default-src 'self'; script-src 'sha256-${createHas
 
 const escaped = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const worded = (sentence: Sentence): string => escaped(inEnglish(sentence));
+const worded = (sentence: Sentence, reader: Reader): string => escaped(inWords(sentence, reader));
 
-const notice = (root: string, title: Sentence, body: string): string => `<!doctype html>
-<html lang="${LANGUAGE}">
+const notice = (root: string, reader: Reader, title: Sentence, body: string): string => `<!doctype html>
+${htmlTag(reader)}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${worded(title)}</title>
+<title>${worded(title, reader)}</title>
 <link rel="icon" href="${root}assets/icon.svg">
 <link rel="stylesheet" href="${root}assets/lti.css">
 <main class="stack notice">
-<h1>${worded(title)}</h1>
+<h1>${worded(title, reader)}</h1>
 ${body}
 </main>
 </html>
 `;
 
-export const refusalHtml = (root: string, why: Sentence): string =>
-  notice(root, say('html.lti.refused'), `<p class="refusal">${worded(why)}</p>`);
+export const refusalHtml = (root: string, reader: Reader, why: Sentence): string =>
+  notice(root, reader, say('html.lti.refused'), `<p class="refusal">${worded(why, reader)}</p>`);
 
-export const registeredHtml = (root: string): string =>
+export const registeredHtml = (root: string, reader: Reader): string =>
   notice(
     root,
+    reader,
     say('html.lti.registered'),
-    `<p>${worded(say('html.lti.registered-next'))}</p>\n<script>${TELL_PLATFORM}</script>`,
+    `<p>${worded(say('html.lti.registered-next'), reader)}</p>\n<script>${TELL_PLATFORM}</script>`,
   );
 
-export function settingsHtml(root: string, base: string): string {
+export function settingsHtml(root: string, reader: Reader, base: string): string {
   const rows = (Object.entries(toolUrls(base)) as ['login' | 'launch' | 'keys', string][]).map(
-    ([name, url]) => `<dt>${worded(say(`html.lti.url.${name}`))}</dt><dd><code>${escaped(url)}</code></dd>`,
+    ([name, url]) => `<dt>${worded(say(`html.lti.url.${name}`), reader)}</dt><dd><code>${escaped(url)}</code></dd>`,
   );
   return notice(
     root,
+    reader,
     say('html.lti.settings'),
-    `<h2>${worded(say('html.lti.dynamic'))}</h2>
-<p>${worded(say('html.lti.dynamic-how'))}</p>
-<h2>${worded(say('html.lti.by-hand'))}</h2>
+    `<h2>${worded(say('html.lti.dynamic'), reader)}</h2>
+<p>${worded(say('html.lti.dynamic-how'), reader)}</p>
+<h2>${worded(say('html.lti.by-hand'), reader)}</h2>
 <dl>${rows.join('')}</dl>
-<p>${worded(say('html.lti.by-hand-how'))}</p>
-<h2 id="canvas">${worded(say('html.lti.canvas'))}</h2>
-<textarea readonly rows="20" aria-labelledby="canvas">${escaped(JSON.stringify(canvasConfiguration(base), null, 2))}</textarea>`,
+<p>${worded(say('html.lti.by-hand-how'), reader)}</p>
+<h2 id="canvas">${worded(say('html.lti.canvas'), reader)}</h2>
+<textarea dir="ltr" readonly rows="20" aria-labelledby="canvas">${escaped(JSON.stringify(canvasConfiguration(base), null, 2))}</textarea>`,
   );
 }

@@ -12,7 +12,7 @@ import { ownUrl } from '../platform/addresses.js';
 import { FormBody } from '../platform/http/body.js';
 import { Problem, PROBLEMS } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { htmlOf, sendHtml } from './html.js';
+import { htmlOf, sendHtml, visitorOf } from './html.js';
 import { NOTICE_POLICY, refusalHtml, registeredHtml, settingsHtml } from './lti-notices.js';
 
 /**
@@ -39,7 +39,7 @@ export class LtiPagesController {
 
   @Get()
   showSettings(@Res() reply: FastifyReply): void {
-    sendHtml(reply, NOTICE_POLICY, settingsHtml(rootOf(reply), ownUrl(reply.request, this.settings)));
+    sendHtml(reply, NOTICE_POLICY, settingsHtml(rootOf(reply), visitorOf(reply), ownUrl(reply.request, this.settings)));
   }
 
   @Get('keys')
@@ -51,7 +51,7 @@ export class LtiPagesController {
   register(@Param('code') code: string, @Res() reply: FastifyReply): Promise<void> {
     return explaining(reply, async () => {
       await this.registration.register(code, fieldsOf(reply), ownUrl(reply.request, this.settings));
-      sendHtml(reply, NOTICE_POLICY, registeredHtml(rootOf(reply)));
+      sendHtml(reply, NOTICE_POLICY, registeredHtml(rootOf(reply), visitorOf(reply)));
     });
   }
 
@@ -84,7 +84,7 @@ export class LtiPagesController {
         throw refusal(say('lti.launch.error', { error, description: textIn(fields.error_description, 1000) ?? error }));
       if (!state || !idToken) throw refusal(say('lti.launch.no-token'));
       const { storage, launch } = await this.logins.verify(state, idToken);
-      showStep(reply, { step: 'launch', state, idToken, storage, locale: launch.locale });
+      showStep(reply, { step: 'launch', state, idToken, storage, locale: launch.locale }, launch.locale);
     });
   }
 
@@ -95,14 +95,18 @@ export class LtiPagesController {
   }
 }
 
-const showStep = (reply: FastifyReply, lti: object): void =>
-  sendHtml(reply, POLICY, htmlOf('lti', { lti, root: rootOf(reply) }, rootOf(reply)));
+const showStep = (reply: FastifyReply, lti: object, locale?: string): void =>
+  sendHtml(reply, POLICY, htmlOf('lti', visitorOf(reply, locale), { lti, root: rootOf(reply) }, rootOf(reply)));
 
 /** A person is looking, so a refusal is a page. */
 async function explaining(reply: FastifyReply, work: () => Promise<void>): Promise<void> {
   await work().catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     reply.request.refusal = error.code;
-    sendHtml(reply.status(PROBLEMS[error.code]), NOTICE_POLICY, refusalHtml(rootOf(reply), error.detail));
+    sendHtml(
+      reply.status(PROBLEMS[error.code]),
+      NOTICE_POLICY,
+      refusalHtml(rootOf(reply), visitorOf(reply), error.detail),
+    );
   });
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
-import { inEnglish } from '../platform/wording.js';
-import { LANGUAGE } from './html.js';
+import type { Reader } from '../platform/reader.js';
+import { inWords } from '../platform/wording.js';
+import { htmlTag } from './html.js';
 
 /** Nothing that passes needs escaping in HTML. */
 const WEB_ORIGIN = /^https?:\/\/[\w.:[\]-]{1,300}$/;
@@ -24,14 +25,14 @@ const TELL_HOST = `parent.postMessage({ source: 'oddsbox', version: 1, type: 'er
 /** Any page may frame this one, which holds nothing but the reason. */
 export const NOT_FRAMED_POLICY = `default-src 'self'; script-src 'sha256-${createHash('sha256').update(TELL_HOST).digest('base64')}'`;
 
-export const notFramedHtml = (reason: Sentence): string => `<!doctype html>
-<html lang="${LANGUAGE}">
+export const notFramedHtml = (reason: Sentence, reader: Reader): string => `<!doctype html>
+${htmlTag(reader)}
 <meta charset="utf-8">
-<title>${inEnglish(say('html.not-framed.title'))}</title>
+<title>${inWords(say('html.not-framed.title'), reader)}</title>
 <link rel="stylesheet" href="assets/play.css">
 <main class="stack">
-<h1>${inEnglish(say('html.not-framed.title'))}</h1>
-<p class="refusal">${inEnglish(reason)}</p>
+<h1>${inWords(say('html.not-framed.title'), reader)}</h1>
+<p class="refusal">${inWords(reason, reader)}</p>
 </main>
 <script>${TELL_HOST}</script>
 </html>

@@ -9,10 +9,12 @@ import { lanUrls } from '../platform/addresses.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { htmlOf, policyFor, sendHtml, type Page } from './html.js';
+import { htmlOf, policyFor, sendHtml, visitorOf, type Page } from './html.js';
 import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+const CURRENCIES = Intl.supportedValuesOf('currency');
 
 @ApiExcludeController()
 @Controller()
@@ -33,19 +35,26 @@ export class PagesController {
     // Read raw, since an empty `site` is a host's mistake, and must not send its pupils to the public site.
     const { site } = reply.request.query as Record<string, unknown>;
     if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
-    const origins = await this.originsOf(site);
-    if (origins) return send(reply, 'play', origins, { origins });
+    const found = await this.siteCalled(site);
+    if (found) return send(reply, 'play', found.origins, { origins: found.origins, siteCurrency: found.currency });
     if (!reply.request.headers.accept?.includes('text/html')) notFound('site');
     // A frame that is given a problem as JSON never even loads in Firefox, so its host would learn nothing.
-    sendHtml(reply.status(404), NOT_FRAMED_POLICY, notFramedHtml(say('html.not-framed.unknown-site')));
+    sendHtml(
+      reply.status(404),
+      NOT_FRAMED_POLICY,
+      notFramedHtml(say('html.not-framed.unknown-site'), visitorOf(reply)),
+    );
   }
 
   /** Where `<oddsbox-game>` sends a frame that has stayed silent. After a 204, a browser keeps the page that it has. */
   @Get('embed-check')
   async embedCheck(@Res() reply: FastifyReply): Promise<void> {
     const { site, origin } = reply.request.query as { site?: unknown; origin?: string | string[] };
-    const reason = whyNotFramed([origin ?? []].flat(), site === undefined ? 'any' : await this.originsOf(site));
-    if (reason) sendHtml(reply, NOT_FRAMED_POLICY, notFramedHtml(reason));
+    const reason = whyNotFramed(
+      [origin ?? []].flat(),
+      site === undefined ? 'any' : (await this.siteCalled(site))?.origins,
+    );
+    if (reason) sendHtml(reply, NOT_FRAMED_POLICY, notFramedHtml(reason, visitorOf(reply)));
     else reply.status(204).send();
   }
 
@@ -59,8 +68,8 @@ export class PagesController {
     reply.sendFile('embed.js');
   }
 
-  private async originsOf(site: unknown): Promise<string[] | undefined> {
-    return isUUID(site) ? (await this.db.site.findUnique({ where: { id: site as string } }))?.origins : undefined;
+  private async siteCalled(id: unknown): Promise<{ origins: string[]; currency: string } | null> {
+    return isUUID(id) ? this.db.site.findUnique({ where: { id: id as string } }) : null;
   }
 
   /** Where other devices reach Oddsbox, for links and QR codes. Left out when the page's own address will do. */
@@ -70,9 +79,17 @@ export class PagesController {
   }
 }
 
+/** A wrong one is ignored, as a wrong colour is. */
+function currencyAsked({ request }: FastifyReply): string | undefined {
+  const asked = String((request.query as { currency?: unknown }).currency)
+    .trim()
+    .toUpperCase();
+  return CURRENCIES.find((code) => code === asked);
+}
+
 function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {
   const { url } = reply.request;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  sendHtml(reply, policyFor(framers), htmlOf(page, facts));
+  sendHtml(reply, policyFor(framers), htmlOf(page, visitorOf(reply), { ...facts, currency: currencyAsked(reply) }));
 }

@@ -2,12 +2,33 @@
 
 import { tooOldNotice } from './too-old.js';
 
-/** The build writes each message in where it is used, since this script loads no other. */
-declare const ENGLISH: Record<'page.too-old' | 'page.embedded-game', string>;
+type Id = 'page.too-old' | 'page.embedded-game';
+
+/** The build writes in these messages of each language, since this script loads no other. */
+declare const WORDS: Record<string, Record<Id, string> | undefined>;
+
+function worded(id: Id, game: Element): string {
+  const of = (locale: string | null): Record<Id, string> | undefined =>
+    WORDS[(locale ?? '').toLowerCase().split('-')[0]!];
+  return (of(game.getAttribute('lang')) ?? of(navigator.language) ?? WORDS.en!)[id];
+}
 
 type Token = string | null | undefined;
 
-const FIELDS = ['game', 'preset', 'players', 'join', 'assignment', 'site', 'theme', 'accent', 'background', 'bare'];
+const FIELDS = [
+  'game',
+  'preset',
+  'players',
+  'join',
+  'assignment',
+  'site',
+  'theme',
+  'accent',
+  'background',
+  'bare',
+  'lang',
+  'currency',
+];
 const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished', 'error'];
 const STYLE = ':host{display:block;overflow:auto}:host([hidden]){display:none}';
 /** A frame's `ready` can arrive just after its `load`. Waiting only saves a request. */
@@ -63,7 +84,7 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   }
 
   attributeChangedCallback(): void {
-    this._frame.title = this.getAttribute('label') || ENGLISH['page.embedded-game'];
+    this._frame.title = this.getAttribute('label') || worded('page.embedded-game', this);
     const url = playUrl();
     for (const field of FIELDS) if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
     if (!this.isConnected || (this._frame.isConnected && this._frame.src === url.href)) return;
@@ -81,8 +102,8 @@ class OddsboxGame extends (BaseElement as unknown as typeof HTMLElement) {
   private readonly _askWhy = (): void => {
     if (!this._silent) return;
     const url = new URL('embed-check', SCRIPT.src);
-    const site = this.getAttribute('site');
-    if (site !== null) url.searchParams.set('site', site);
+    for (const field of ['site', 'lang'])
+      if (this.hasAttribute(field)) url.searchParams.set(field, this.getAttribute(field)!);
     const outer = Array.from((location.ancestorOrigins as DOMStringList | undefined) ?? []);
     for (const origin of [`${location.protocol}//${location.host}`].concat(outer))
       url.searchParams.append('origin', origin);
@@ -119,7 +140,8 @@ function addStyle(root: ShadowRoot): void {
 
 function explain(): void {
   const games = document.querySelectorAll('oddsbox-game');
-  for (let index = 0; index < games.length; index++) games[index]!.appendChild(tooOldNotice(ENGLISH['page.too-old']));
+  for (let index = 0; index < games.length; index++)
+    games[index]!.appendChild(tooOldNotice(worded('page.too-old', games[index]!)));
 }
 
 // A browser that has custom elements but is too old to play is told so by the frame.

@@ -1,12 +1,28 @@
-// Runs the page's own script, or says why this browser cannot.
+// Loads the words of the reader's language. Then runs the page's own script, or says why this browser cannot.
 
+import { LANGUAGES } from '../generated/languages.js';
+import type { Facts } from './common/facts.js';
+import { LANGUAGE_KEY, wordsScript } from './common/locale.js';
+import { recall } from './common/storage.js';
 import { isTooOld, tooOldNotice } from './too-old.js';
 
-function pageScript(): HTMLElement {
+const facts = JSON.parse(decodeURIComponent(document.body.getAttribute('data-facts')!)) as Facts;
+// A site's user is not known yet, and may not be the one who last chose.
+const chosen = facts.languageGiven || facts.origins || facts.lti ? undefined : recall(LANGUAGE_KEY);
+const words = wordsScript(facts.page, chosen && LANGUAGES[chosen]?.name ? chosen : facts.language, facts.root);
+document.body.appendChild(words);
+
+if (isTooOld()) {
+  words.onload = () => {
+    const notice = tooOldNotice(oddsboxWords.messages['page.too-old'] as string);
+    notice.lang = oddsboxWords.language;
+    document.body.appendChild(notice);
+  };
+} else {
   const script = document.createElement('script');
   script.type = 'module';
+  // It is fetched at once, but waits its turn.
+  script.async = false;
   script.src = document.querySelector<HTMLLinkElement>('link[rel=modulepreload]')!.href;
-  return script;
+  document.body.appendChild(script);
 }
-
-document.body.appendChild(isTooOld() ? tooOldNotice(oddsboxWords.messages['page.too-old'] as string) : pageScript());

@@ -10,6 +10,7 @@ export const isTooOld = (): boolean =>
 export function tooOldNotice(text: string): HTMLElement {
   const notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
+  notice.dir = 'auto';
   notice.style.cssText = 'margin:1em;font:1.25em/1.4 sans-serif';
   notice.textContent = text;
   return notice;

@@ -44,7 +44,7 @@ describeInBrowser('a lesson that asks and marks', () => {
     const maths = await newClass(owner);
     const names = ['Alpha', 'Beta', 'Gamma'];
     const pupils = await Promise.all(names.map(maths.addPupil));
-    const teacher = await teaching(owner, `/teach#/${maths.id}/assignments`, { locale: 'de-DE' });
+    const teacher = await teaching(owner, `/teach#/${maths.id}/assignments`, { locale: 'nl-NL' });
     await follow(teacher, 'Ready-made lessons');
     const offered = teacher.getByRole('region', { name: TITLE });
     await offered.waitFor();

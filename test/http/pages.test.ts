@@ -11,6 +11,7 @@ import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
 const visit = (path: string, server = sharedServer) => request(server.url).get(path);
+const catalogue = (language: string) => JSON.parse(readFileSync(`src/messages/${language}.json`, 'utf8'));
 const factsIn = ({ text }: { text: string }) => JSON.parse(decodeURIComponent(/data-facts="(.*?)"/.exec(text)![1]!));
 
 async function framersOf(path: string) {
@@ -31,7 +32,7 @@ describe('pages', () => {
   ])('%s runs only its own scripts, and may be framed by %s', async (path, framers) => {
     expect(await framersOf(path)).toBe(framers);
     expect((await visit(path)).text.match(/<script.*/g)).toEqual(
-      Array(3).fill(expect.stringMatching(/src="assets.*"><\/script>$/)),
+      Array(2).fill(expect.stringMatching(/src="assets.*"><\/script>$/)),
     );
   });
 
@@ -39,7 +40,7 @@ describe('pages', () => {
     const origins = ['https://maths.example', 'http://127.0.0.1:8080'];
     const { id } = await newSite({ origins });
     expect(await framersOf(`/play?site=${id}`)).toBe(origins.join(' '));
-    expect(factsIn(await visit(`/play?site=${id}`))).toEqual({ origins });
+    expect(factsIn(await visit(`/play?site=${id}`))).toMatchObject({ origins });
     expect(await framersOf(`/teach?site=${id}`)).toBe("'none'");
     await ok(admin().patch(`/v1/sites/${id}`, { origins: [] }));
     expect(await framersOf(`/play?site=${id}`)).toBe("'none'");
@@ -64,6 +65,41 @@ describe('pages', () => {
     expect(new URL(headers.get('location')!, `https://school.example/maths${from}`).href).toBe(
       `https://school.example/maths${to}`,
     );
+  });
+});
+
+describe("a page's language and money", () => {
+  const wordsOf = (language: string) => ({ ...catalogue('en'), ...catalogue(language) });
+
+  test.each([
+    ['/play', '', 'en', 'ltr'],
+    ['/play', 'nl, de-AT;q=0.8', 'de', 'ltr'],
+    ['/play?lang=ar', 'de', 'ar', 'rtl'],
+    ['/play?lang=tlh&lang=%22', 'fr', 'fr', 'ltr'],
+  ])('%s, for a browser that asks for %j, is in %s', async (path, asked, language, dir) => {
+    const { text } = await visit(path).set('accept-language', asked).expect(200);
+    expect(text).toContain(`<html lang="${language}" dir="${dir}">`);
+    expect(text).toContain(`<title>${wordsOf(language)['html.title.play']}</title>`);
+    expect(text).toContain(`<noscript>${wordsOf(language)['html.no-script']}</noscript>`);
+  });
+
+  test.each([
+    ['/lti?', 'html.lti.settings'],
+    ['/lti/login?', 'html.lti.refused'],
+    ['/embed-check?site=none&', 'html.not-framed.title'],
+  ])('%s, which has no script to word it, follows its reader', async (path, title) => {
+    const { text } = await visit(`${path}lang=ar`);
+    expect(text).toContain('<html lang="ar" dir="rtl">');
+    expect(text).toContain(`<h1>${wordsOf('ar')[title]}</h1>`);
+  });
+
+  test("a player is told of its site's currency and its address's, unless there is no such currency", async () => {
+    const { id } = await newSite({ currency: 'GBP' });
+    expect(factsIn(await visit(`/play?site=${id}&currency=eur`))).toMatchObject({
+      currency: 'EUR',
+      siteCurrency: 'GBP',
+    });
+    expect(factsIn(await visit('/play?currency=pounds'))).not.toHaveProperty('currency');
   });
 });
 

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, token, type Schemas } from './api.js';
+import { siteOrigins } from './facts.js';
+import { forgetLanguage, takeLanguageOf } from './language.js';
 import { worded } from './messages.js';
 import { canRemember, recall, remember } from './storage.js';
 
@@ -8,6 +10,8 @@ export const me = signal<Schemas['Player'] | null | undefined>(undefined);
 
 /** Unset where a site hands over the token, which is then never stored. */
 let storageKey: string | undefined;
+
+if (siteOrigins) me.subscribe((user) => user && takeLanguageOf(user.id));
 
 // A token can be revoked at any moment, by a teacher or from another tab.
 api.use({
@@ -71,7 +75,10 @@ export const newSignInCode = async (): Promise<string> =>
 export const myClasses = async (role: 'teacher' | 'member'): Promise<Schemas['Class'][]> =>
   (await everyItem((query) => must(api.GET('/v1/classes', { params: { query } })))).filter((own) => own.role === role);
 
-export const signOut = (): void => switchTo(null);
+export function signOut(): void {
+  switchTo(null);
+  forgetLanguage();
+}
 
 /** The device forgets the old token at once, whether or not the server can be told. */
 export function switchTo(player: Schemas['SignedIn'] | null): void {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { createClient, OddsboxError } from '../../client/index.js';
 import { baseUrl } from './facts.js';
+import { acceptLanguage } from './language.js';
 import { worded } from './messages.js';
 import { refusalInWords } from './server-words.js';
 
@@ -21,6 +22,8 @@ export const api = createClient({
   },
 });
 
+api.use({ onRequest: ({ request }) => request.headers.set('accept-language', acceptLanguage()) });
+
 /** Every item of a list. */
 export async function everyItem<Item>(
   page: (query: { limit: number; cursor?: string }) => Promise<{ items: Item[]; nextCursor: string | null }>,
@@ -31,4 +34,4 @@ export async function everyItem<Item>(
 }
 
 export const inWords = (error: unknown): string =>
-  error instanceof OddsboxError ? refusalInWords(error.message) : worded('page.unreachable');
+  error instanceof OddsboxError ? refusalInWords(error.message, error.problem?.errors) : worded('page.unreachable');

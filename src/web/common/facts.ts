@@ -1,5 +1,15 @@
 /** What the server wrote into the page. */
-interface Facts {
+export interface Facts {
+  page: string;
+  /** That of the address, the learning platform or else the browser. */
+  language: string;
+  /** The same, perhaps with a region. */
+  locale: string;
+  /** Whether the address or the platform gave it. It then comes before the person's earlier choice. */
+  languageGiven: boolean;
+  /** The one that the address asks for. */
+  currency?: string;
+  siteCurrency?: string;
   /** The pages that may frame a site's player. */
   origins?: string[];
   addresses?: string[];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { sum } from '../../domain/numbers.js';
 import { areSmall, barsOf, type Frequency } from './bars.js';
-import { language, worded } from './messages.js';
+import { numeral, worded } from './messages.js';
 import './histogram.css';
 
 interface Props {
@@ -17,15 +17,13 @@ const MOST_LABELS = 12;
 
 /** With more digits where three would round up to all. */
 const percent = (share: number): string =>
-  share.toLocaleString(language(), { style: 'percent', maximumSignificantDigits: share < 0.9995 ? 3 : 7 });
-
-const plain = (value: number): string => value.toLocaleString(language());
+  numeral(share, { style: 'percent', maximumSignificantDigits: share < 0.9995 ? 3 : 7 });
 
 /**
  * What happened, as bars, under marks for what should. The same figures are in a table for those who cannot see it.
  * Large values, such as money, go down the side, where each has room for its label.
  */
-export function Histogram({ title, valueName, rows, format = plain }: Props): JSX.Element {
+export function Histogram({ title, valueName, rows, format = numeral }: Props): JSX.Element {
   const total = sum(rows.map(({ count }) => count));
   const theory = rows.some(({ probability }) => probability !== null);
   const sideways = !areSmall(rows);
@@ -56,6 +54,7 @@ export function Histogram({ title, valueName, rows, format = plain }: Props): JS
       <div
         class={`plot ${sideways ? 'sideways' : 'upright'} ${end ? 'banded' : ''}`}
         style={{ '--letters': letters }}
+        dir="ltr"
         role="img"
         aria-label={worded('page.chart.described', { title })}
       >
@@ -89,7 +88,7 @@ export function Histogram({ title, valueName, rows, format = plain }: Props): JS
             {bars.map(({ name, count, share, exact }) => (
               <tr key={name}>
                 <td>{name}</td>
-                <td class="number">{plain(count)}</td>
+                <td class="number">{numeral(count)}</td>
                 <td class="number">{percent(share)}</td>
                 {theory && <td class="number">{percent(exact)}</td>}
               </tr>

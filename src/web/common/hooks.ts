@@ -1,6 +1,7 @@
 import type { Ref } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { connected, inWords, OddsboxError } from './api.js';
+import { writer } from './messages.js';
 
 export interface Loaded<Data> {
   data?: Data;
@@ -11,8 +12,8 @@ export interface Loaded<Data> {
   reload: () => void;
 }
 
-/** Loads something, and again whenever `inputs` change. */
-export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> {
+/** Loads something, and again whenever `inputs` change. A change of `wording` is a reload. */
+export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[], wording?: unknown): Loaded<Data> {
   const [round, setRound] = useState(0);
   const [state, setState] = useState<{ inputs?: unknown[]; data?: Data; refusal?: string; gone?: boolean }>({});
   useEffect(() => {
@@ -29,17 +30,21 @@ export function useLoad<Data>(load: () => Promise<Data>, inputs: unknown[]): Loa
         }),
     );
     return () => void (wanted = false);
-  }, [...inputs, round]);
+  }, [...inputs, round, wording]);
   const { data, refusal, gone } = state.inputs?.every((input, index) => input === inputs[index])
     ? state
     : ({} as typeof state);
   return { data, refusal, gone, reload: () => setRound((round) => round + 1) };
 }
 
+/** Loads something that the server words, and again in each new language or currency. */
+export const useWorded = <Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> =>
+  useLoad(load, inputs, writer.value);
+
 /** Loads something, and keeps up with changes made elsewhere. */
 export function useFollowed<Data>(load: () => Promise<Data>, inputs: unknown[]): Loaded<Data> {
   const asking = useRef(0);
-  const loaded = useLoad(() => {
+  const loaded = useWorded(() => {
     asking.current++;
     return load().finally(() => asking.current--);
   }, inputs);

@@ -1,11 +1,15 @@
-import { expect, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { readMessages } from '../../../scripts/messages.js';
 import { pageWords } from '../../../scripts/page-words.js';
-import { bold, markedUp, money, worded } from './messages.js';
-import { faultInWords, listRefusalInWords, pupilFaultInWords, refusalInWords } from './server-words.js';
+import { bold, markedUp, money, reading, worded } from './messages.js';
+import { faultInWords, refusalInWords } from './server-words.js';
+import { numberIn } from './typed-numbers.js';
 import { listed, nameOf } from './words.js';
 
-Object.assign(globalThis, { oddsboxWords: pageWords('en', readMessages()) });
+const english = pageWords('en', readMessages()).messages;
+const readIn = (locale: string, own = {}) =>
+  void (reading.value = { language: locale, locale, messages: { ...english, ...own } });
+beforeEach(() => readIn('en'));
 
 test('words plurals, choices, money and means from the built data', () => {
   expect([1, 1000].map((games) => worded('play.experiment.size', { games }))).toEqual(['1 game', '1,000 games']);
@@ -52,18 +56,45 @@ test.each([
     'rules.schedule',
     'With 5 boxes the schedule must add up to 3',
     'Give a list.',
-    'With 5 boxes these must add up to 3.',
+    'With 5 boxes the schedule must add up to 3.',
   ],
   ['rules.boxes', '3 prizes cannot fill 4 boxes', undefined, '3 prizes cannot fill 4 boxes.'],
-  ['attempts', 'attempts must be a whole number', undefined, 'This must be a whole number.'],
+  ['attempts', 'attempts must be a whole number', undefined, 'This field must be a whole number.'],
 ])('words a refusal of %s for a teacher', (field, message, advice, words) => {
   expect(faultInWords({ field, message }, advice)).toBe(words);
 });
 
 test('words refusals of names', () => {
-  expect(refusalInWords('name must be text')).toBe('The name must be text.');
-  expect(pupilFaultInWords({ field: 'pupils.1.name', message: 'pupils.1.name must be text' })).toBe(
+  const fault = { field: 'name', message: 'name must be text' };
+  expect(refusalInWords(fault.message, [fault])).toBe('The name must be text.');
+  expect(faultInWords({ field: 'pupils.1.name', message: 'pupils.1.name must be text' })).toBe(
     'The name must be text.',
   );
-  expect(listRefusalInWords('pupils must be a list of 1 to 200 entries.')).toBe('A class may have at most 200 pupils.');
+});
+
+test("puts words in place of a field's name in any language, and leaves an ordinary word alone", () => {
+  readIn('de', { 'page.field.name': 'der Name' });
+  expect(faultInWords({ field: 'name', message: 'name muss Text sein' })).toBe('Der Name muss Text sein.');
+  readIn('ar', { 'page.field.name': 'الاسم' });
+  expect(faultInWords({ field: 'name', message: 'يجب أن يكون \u2068name\u2069 نصًا' })).toBe('يجب أن يكون الاسم نصًا.');
+  expect(faultInWords({ field: 'position.open', message: 'Leave a tile open' })).toBe('Leave a tile open.');
+});
+
+test('keeps a name in another script apart from the words around it', () => {
+  expect(listed(['Ana', 'ليلى', 7])).toBe('Ana, \u2068ليلى\u2069 and 7');
+  expect(worded('page.pupil.namesake', { name: 'ليلى', namesake: 2 })).toBe('\u2068ليلى\u2069 (2)');
+});
+
+test.each([
+  ['de', '1.250,5', 1250.5],
+  ['de', '0.005', 0.005],
+  ['en', '1,5', 1.5],
+  ['en', '1,250', 1250],
+  ['fr', '1\u202f250,5', 1250.5],
+  ['ar', '٢٫٥', 2.5],
+  ['en', '1.2.3', NaN],
+  ['en', '', NaN],
+])('in %s, a typed %j is %d', (locale, text, number) => {
+  readIn(locale);
+  expect(numberIn(text)).toBe(number);
 });

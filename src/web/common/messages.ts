@@ -1,10 +1,12 @@
-import { formatToParts, type Formats, type Formatters } from 'intl-messageformat';
+import { computed, signal } from '@preact/signals';
 import { h, type ComponentChild, type ComponentChildren } from 'preact';
 import type { PageMessages } from '../../generated/messages.js';
+import { DEFAULT_CURRENCY, isRightToLeft, Writer, type Message } from '../../messages/formats.js';
 
-declare global {
-  /** One language's messages, from a script that the page runs first. The build has parsed all but the plain ones. */
-  const oddsboxWords: { language: string; messages: Record<string, string | Parameters<typeof formatToParts>[0]> };
+export interface Words {
+  language: string;
+  /** The build has parsed all but the plain ones. */
+  messages: Record<string, string | Message>;
 }
 
 type Plain = PageMessages<string | number, never>;
@@ -13,7 +15,13 @@ type Marked = PageMessages<ComponentChild, Tag>;
 
 export type PageMessageId = keyof Plain;
 
-export const language = (): string => oddsboxWords.language;
+/** Whatever has worded something is drawn again when this or the currency changes. `language.ts` sets it. */
+export const reading = signal<Words & { locale: string }>({ language: 'en', locale: 'en', messages: {} });
+
+/** `currency.ts` sets it. */
+export const currency = signal(DEFAULT_CURRENCY);
+
+export const writer = computed(() => new Writer(reading.value.locale, currency.value));
 
 /** A message of the catalogue, as text. */
 export const worded = <Id extends PageMessageId>(id: Id, ...values: Plain[Id]): string =>
@@ -26,37 +34,21 @@ export const markedUp = <Id extends PageMessageId>(id: Id, ...values: Marked[Id]
 /** For a message's `<b>`. */
 export const bold: Tag = (children) => h('strong', null, children);
 
-/** "$1,000", and cents only where there are any: "$0.01". The oldest browsers have no option for that. */
-export const money = (cents: number): string =>
-  (cents / 100).toLocaleString(language(), {
-    style: 'currency',
-    currency: 'USD',
-    minimumFractionDigits: Math.round(Math.abs(cents)) % 100 ? 2 : 0,
-  });
+export const money = (cents: number): string => writer.value.money(cents);
 
-const FORMATS: Formats = {
-  number: {
-    integer: { maximumFractionDigits: 0 },
-    percent: { style: 'percent' },
-    percentage: { style: 'percent', maximumFractionDigits: 2, ...{ scale: 0.01 } },
-    money: {},
-  },
-  date: {},
-  time: {},
-};
+export const numeral = (value: number, options?: Intl.NumberFormatOptions): string =>
+  writer.value.number(value, options);
 
-const FORMATTERS: Formatters = {
-  getNumberFormat: (locale, options) =>
-    options === FORMATS.number.money
-      ? ({ format: money } as Intl.NumberFormat)
-      : new Intl.NumberFormat(locale, options as Intl.NumberFormatOptions),
-  getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
-  getPluralRules: (...args) => new Intl.PluralRules(...args),
-};
+/** For a sum or a signed number, which runs this way in every language. */
+export const leftToRight = (maths: string): string =>
+  isRightToLeft(reading.value.locale) ? `\u2066${maths}\u2069` : maths;
+
+/** For a title or a file's name, which may not hold the marks that keep directions apart. */
+export const unmarked = (text: string): string => text.replace(/[\u2066-\u2069]/g, '');
 
 function partsOf(id: PageMessageId, values: object = {}): ComponentChild[] {
-  const message = oddsboxWords.messages[id]!;
-  if (typeof message === 'string') return [message];
-  const parts = formatToParts(message, language(), FORMATTERS, FORMATS, values as Record<string, ComponentChild>);
-  return parts.map(({ value }) => value);
+  const message = reading.value.messages[id]!;
+  return typeof message === 'string'
+    ? [message]
+    : writer.value.parts<ComponentChild>(message, writer.value.isolating(message, { ...values }));
 }

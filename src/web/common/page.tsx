@@ -3,6 +3,8 @@ import { mayChooseTheme } from '../theme/choice.js';
 import { ThemeSwitch } from '../theme/switch.js';
 import { Connection } from './connection.js';
 import { baseUrl } from './facts.js';
+import { LanguageMenu } from './language-menu.js';
+import { inSameLanguage } from './language.js';
 import { worded } from './messages.js';
 import './base.css';
 import './top-bar.css';
@@ -12,12 +14,15 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
   const Brand = home ? 'a' : 'span';
   return (
     <header class="top-bar">
-      <Brand class="brand" href={home ? '.' : undefined}>
+      <Brand class="brand" href={home ? inSameLanguage('.') : undefined}>
         <img src={`${baseUrl}/assets/icon.svg`} alt="" width="32" height="32" />
         {worded('page.brand')}
       </Brand>
       {children}
-      {mayChooseTheme && <ThemeSwitch />}
+      <div class="switches">
+        <LanguageMenu />
+        {mayChooseTheme && <ThemeSwitch />}
+      </div>
       <Connection />
     </header>
   );

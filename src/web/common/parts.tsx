@@ -113,7 +113,9 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   return (
     <dialog ref={dialog} class="card stack" style={place} aria-labelledby={id} onClose={props.onClose}>
       <div class="row spread">
-        <h2 id={id}>{props.title}</h2>
+        <h2 id={id}>
+          <bdi>{props.title}</bdi>
+        </h2>
         <button type="button" class="quiet" onClick={() => dialog.current!.close()}>
           {worded('page.close')}
         </button>

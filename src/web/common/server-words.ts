@@ -1,5 +1,4 @@
-// The API words some refusals for a programmer, and gives no code by which to tell them apart. So these functions, and
-// no others, read its English. What they do not recognise they show as it came.
+// The API calls a field by its own name, which is the same in every language. A person is given words in its place.
 
 import { worded } from './messages.js';
 
@@ -8,23 +7,29 @@ interface Fault {
   message: string;
 }
 
-export const refusalInWords = (detail: string): string =>
-  detail
-    .replace(/^(name|code|reference) (.*)/s, (_, field: 'name' | 'code' | 'reference', fault: string) =>
-      worded(`page.refused.${field}`, { fault }),
-    )
-    .replace(/[^.?!]$/, '$&.');
+const LABELLED = ['name', 'code', 'reference'] as const;
 
-/** `advice` says what the field must hold, for where the server says it in a programmer's terms. */
-export function faultInWords({ field, message }: Fault, advice?: string): string {
-  if (advice && (message.includes(field) || /[a-z][A-Z]/.test(message))) return advice;
-  const plain = message.startsWith(`${field} `)
-    ? worded('page.refused.field', { fault: message.slice(field.length + 1) })
-    : message;
-  return `${plain.replace(' of the schedule', '').replace('the schedule', 'these')}.`;
+const lastPartOf = (field: string): string => field.split('.').at(-1)!;
+
+/** Further on in a sentence, a name such as `open` may be an ordinary word, unless it is isolated as foreign text is. */
+function withLabel({ field, message }: Fault): string {
+  const labelled = LABELLED.find((name) => name === lastPartOf(field));
+  const label = worded(`page.field.${labelled ?? 'other'}`);
+  const name = [field, lastPartOf(field)].find((name) => message.startsWith(`${name} `));
+  if (name) return label[0]!.toUpperCase() + label.slice(1) + message.slice(name.length);
+  return message.replace(`\u2068${field}\u2069`, label).replace(`\u2068${lastPartOf(field)}\u2069`, label);
 }
 
-export const pupilFaultInWords = ({ message }: Fault): string => refusalInWords(message.replace(/^pupils\.\d+\./, ''));
+const withFullStop = (text: string): string => text.replace(/[^.?!؟]$/, '$&.');
 
-export const listRefusalInWords = (refusal: string): string =>
-  refusal.replace(/^pupils .* to (\d+) entries/, (_, most: string) => worded('page.refused.long-list', { most }));
+/** For a refusal that is shown away from its field, which must therefore be named. */
+export function refusalInWords(detail: string, faults: Fault[] = []): string {
+  const field = LABELLED.find((name) => name === faults[0]?.field);
+  return withFullStop(field ? withLabel({ field, message: detail }) : detail);
+}
+
+/** For beside a field. `advice` says what it must hold, for where the server names fields as a program does. */
+export const faultInWords = (fault: Fault, advice?: string): string =>
+  advice && (fault.message.includes(fault.field) || /[a-z][A-Z]/.test(fault.message))
+    ? advice
+    : withFullStop(withLabel(fault));

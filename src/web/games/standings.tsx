@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { language, markedUp, worded } from '../common/messages.js';
+import { markedUp, numeral, worded } from '../common/messages.js';
 import { numberedName } from '../common/pupil-name.js';
 import { scoreIn, wholePercent } from '../common/words.js';
 import type { Metric } from './metrics.js';
@@ -18,8 +18,7 @@ export function Standings({ game, metric, rows }: Props): JSX.Element {
   function figure(value: number): string {
     if (metric === 'accuracy') return worded('page.standings.percent', { percent: wholePercent(value) });
     // Good players differ by hundredths of a point.
-    if (metric === 'decisions' || metric === 'wins')
-      return value.toLocaleString(language(), { maximumFractionDigits: 2 });
+    if (metric === 'decisions' || metric === 'wins') return numeral(value, { maximumFractionDigits: 2 });
     return scoreIn(game, value);
   }
   if (!rows.length) return <p>{worded('page.standings.empty')}</p>;

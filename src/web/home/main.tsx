@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { me, resume } from '../common/account.js';
+import { inSameLanguage } from '../common/language.js';
 import { lazy } from '../common/lazy.js';
 import { markedUp, worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
@@ -14,11 +15,11 @@ const OwnGames = (): JSX.Element | null =>
     <Unfinished
       key={me.value.id}
       title={markedUp('play.unfinished.whose', { name: <bdi>{me.value.name}</bdi> })}
-      carryOn={({ id }) => location.assign(`play?session=${id}`)}
+      carryOn={({ id }) => location.assign(inSameLanguage(`play?session=${id}`))}
     />
   ) : null;
 
-show(
+const Home = (): JSX.Element => (
   <>
     <TopBar home={false} />
     <main class="stack home">
@@ -27,7 +28,7 @@ show(
       <div class="columns">
         {GAME_IDS.map((id) => {
           const { Card } = pagesOf(id);
-          return <Card href={`play?game=${id}`} />;
+          return <Card href={inSameLanguage(`play?game=${id}`)} />;
         })}
       </div>
       <OwnGames />
@@ -36,7 +37,7 @@ show(
           <h2>{worded('home.code.title')}</h2>
           <p>{worded('home.code.about')}</p>
           <div class="row">
-            <a class="button primary" href="play?view=code">
+            <a class="button primary" href={inSameLanguage('play?view=code')}>
               {worded('play.enter-code')}
             </a>
           </div>
@@ -45,7 +46,7 @@ show(
           <h2>{worded('home.teach.title')}</h2>
           <p>{worded('home.teach.about')}</p>
           <div class="row">
-            <a class="button primary" href="teach">
+            <a class="button primary" href={inSameLanguage('teach')}>
               {worded('teach.title')}
             </a>
             <a class="button" href="docs">
@@ -56,6 +57,8 @@ show(
       </div>
       <p class="hint centred">{worded('home.small-print')}</p>
     </main>
-  </>,
+  </>
 );
+
+show(<Home />);
 void resume('player');

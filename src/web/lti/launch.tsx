@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { me, signOut } from '../common/account.js';
 import { api, must } from '../common/api.js';
+import { useCurrency } from '../common/currency.js';
 import { framed } from '../common/facts.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
@@ -77,12 +78,17 @@ function Who({ classId: id, role, name: nickname }: Launched): JSX.Element {
     [],
   );
   const name = <bdi>{own?.nameInClass ?? nickname}</bdi>;
+  useCurrency('class', own?.currency);
   return (
     <div class="row">
       {role === 'pupil' ? (
         <p class="who">{markedUp('play.who.name', { b: bold, name })}</p>
       ) : (
-        own && <p class="who">{own.name}</p>
+        own && (
+          <p class="who">
+            <bdi>{own.name}</bdi>
+          </p>
+        )
       )}
       {!framed && (
         <button class="quiet" onClick={signOut}>

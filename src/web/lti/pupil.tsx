@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { api, must } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
+import { useGames } from '../common/reads.js';
 import { openGame } from '../play/game.js';
 import { PupilPath } from '../play/path/pupil-path.js';
 import { goTo } from './views.js';
 
 /** The link's assignment and nothing else: the course leads to the others. */
 export function Pupil(): JSX.Element {
-  const { data, refusal } = useLoad(async () => {
-    const { items: games } = await must(api.GET('/v1/games'));
-    return { games, opening: await openGame(games, me.peek()!.id, false) };
-  }, []);
-  if (data && data.opening !== 'outside-class' && data.opening.work) {
-    const { games, opening } = data;
-    return <PupilPath {...opening} work={opening.work!} hasOthers={false} games={games} classes={[]} go={goTo} />;
+  const { data: games, refusal: noGames } = useGames();
+  const { data, refusal = noGames } = useLoad(async () => games && openGame(games, me.peek()!.id, false), [!games]);
+  if (games && data !== 'outside-class' && data?.work) {
+    return <PupilPath {...data} work={data.work} hasOthers={false} games={games} classes={[]} go={goTo} />;
   }
   return (
     <>

@@ -85,7 +85,9 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title>
-            {work.title} {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
+            {' '}
+            <bdi>{work.title}</bdi>{' '}
+            {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
             <button class="quiet" onClick={() => goTo({ view: 'projector' })}>

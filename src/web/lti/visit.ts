@@ -3,6 +3,8 @@
 import { effect } from '@preact/signals';
 import { adopt, me } from '../common/account.js';
 import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { facts } from '../common/facts.js';
+import { noteLanguageInAddress } from '../common/language.js';
 import { worded } from '../common/messages.js';
 import { noteInAddress, onlyPreview } from '../play/asked.js';
 import { takeBinding, type RoundTrip } from './binding.js';
@@ -19,6 +21,8 @@ export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promi
   const given = launched.practice ? previewOf(launched.practice) : { assignment: launched.assignmentId ?? undefined };
   // The parts of /play look there for what was `given`. This also makes a reload a GET, which posts no used token.
   noteInAddress(given, { given, launched });
+  // The platform is not asked again on a reload.
+  if (facts.languageGiven) noteLanguageInAddress(facts.locale);
   return enter(launched);
 }
 

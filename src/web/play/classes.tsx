@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Writer } from '../../messages/formats.js';
 import { me } from '../common/account.js';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
+import { currencyFor } from '../common/currency.js';
 import { useEvery, useLoad } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { reading, worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
 import { scoreIn, timeInWords } from '../common/words.js';
@@ -32,7 +34,9 @@ function Assignments({ own: { id, name, archived }, ...props }: Props & { own: S
   useEvery(5000, () => archived || reload());
   return (
     <section class="stack">
-      <h2>{name}</h2>
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
       {archived && <p>{worded('play.class.archived')}</p>}
       <Refusal text={refusal} />
       {data?.length === 0 && !archived && <p class="card">{worded('play.class.nothing-set')}</p>}
@@ -52,7 +56,9 @@ function Assignment(props: WorkProps): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   return (
     <article class="card stack">
-      <h3 id={work.id}>{work.title}</h3>
+      <h3 id={work.id}>
+        <bdi>{work.title}</bdi>
+      </h3>
       <p>{termsOf(work)}</p>
       {work.mark !== null && (
         <p>
@@ -82,7 +88,7 @@ function Assignment(props: WorkProps): JSX.Element {
 }
 
 /** The pupil's finished attempts, newest first, each with the way to its review. */
-function Results({ work: { id: assignmentId, game, activeSessionId }, games, go }: WorkProps): JSX.Element {
+function Results({ work: { id: assignmentId, game, activeSessionId, currency }, games, go }: WorkProps): JSX.Element {
   const { data, refusal, reload } = useLoad(
     () => everyItem((page) => must(api.GET('/v1/sessions', { params: { query: { ...page, assignmentId } } }))),
     [activeSessionId],
@@ -92,7 +98,9 @@ function Results({ work: { id: assignmentId, game, activeSessionId }, games, go 
   function scoreOf({ seats, result }: Schemas['Session']): string {
     const score = result!.scores[seats.findIndex(({ playerId }) => playerId === me.value?.id)];
     const played = games.find(({ id }) => id === game)!;
-    return typeof score === 'number' ? scoreIn(played, score) : worded('play.class.no-score');
+    return typeof score === 'number'
+      ? scoreIn(played, score, new Writer(reading.value.locale, currencyFor(currency)))
+      : worded('play.class.no-score');
   }
   return (
     <div class="stack">

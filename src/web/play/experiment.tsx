@@ -14,14 +14,14 @@ import { asked } from './asked.js';
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000];
 
 interface Design {
-  game: Schemas['Game'];
+  game: string;
   preset: string;
   strategy: string;
   round: number;
 }
 
 const designFor = (game: Schemas['Game'], preset?: string): Design => ({
-  game,
+  game: game.id,
   preset: game.presets.find(({ id }) => id === preset)?.id ?? game.defaultPreset,
   strategy: game.strategies[0]!.id,
   round: 1,
@@ -42,7 +42,8 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
   );
   const [wish, setWish] = useState<{ design: Design; count: number }>();
   const latest = useRef<{ design: Design; found: Schemas['Simulation'] }>(undefined);
-  const { game, preset, strategy, round } = design;
+  const { preset, strategy, round } = design;
+  const game = games.find(({ id }) => id === design.game)!;
   const { rules } = game.presets.find(({ id }) => id === preset)!;
   const pages = pagesOf(game.id);
   const rounds = pages.roundsToChoose?.(rules, strategy);

@@ -35,7 +35,9 @@ export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
     <>
       <div class={`intro ${framed ? 'framed' : ''}`}>
         <div class="row">
-          <h1 class={bare ? 'unseen' : ''}>{work?.title ?? game.name}</h1>
+          <h1 class={bare ? 'unseen' : ''}>
+            <bdi>{work?.title ?? game.name}</bdi>
+          </h1>
           {!bare && (
             <button class="tool fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
               {isSet ? worded('play.fold.rules') : worded('play.fold.rules-and-options')}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { followName } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { Connection } from '../common/connection.js';
+import { useCurrency } from '../common/currency.js';
 import { framed } from '../common/facts.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
@@ -35,6 +36,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const games = useGames();
   const classes = useLoad(schooling, []);
   const joined = classes.data?.joined ?? [];
+  useCurrency('class', joined[0]?.currency);
   const mayExperiment = classes.data?.hidesTheory === false;
   // A teacher may rename a pupil, move them up, archive their class or hide the theory.
   const inClass = useRef(false);

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { OddsboxError, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
+import { inSameLanguage } from '../common/language.js';
 import { worded } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
-import { readAssignment } from '../common/reads.js';
+import { readAssignment, useGames } from '../common/reads.js';
 import { asked, noteInAddress } from './asked.js';
 import { choiceIn } from './choice.js';
 import { companyInClass, gameChosen, offered } from './next-game.js';
@@ -19,7 +20,7 @@ export const Preview = (): JSX.Element => (
   <>
     <TopBar home={false}>
       <p class="who">{worded('play.preview.banner')}</p>
-      <a class="button quiet" href="teach">
+      <a class="button quiet" href={inSameLanguage('teach')}>
         {worded('play.preview.leave')}
       </a>
     </TopBar>
@@ -32,13 +33,17 @@ export const Preview = (): JSX.Element => (
 /** The assignment that the address names, or else its game, version and rules. */
 export function Previewed(): JSX.Element {
   const teacher = me.value;
-  const { data, refusal } = useLoad(async () => teacher && open(teacher), [teacher?.id]);
+  const { data: games, refusal: noGames } = useGames();
+  const { data, refusal = noGames } = useLoad(
+    async () => teacher && games && open(teacher, games),
+    [teacher?.id, !games],
+  );
   return (
     <>
       {data?.work ? (
-        <PreviewPath {...data} work={data.work} classes={[]} go={noteInAddress} />
+        <PreviewPath {...data} work={data.work} games={games!} classes={[]} go={noteInAddress} />
       ) : data ? (
-        <Room {...data} classes={[]} go={noteInAddress} />
+        <Room {...data} games={games!} classes={[]} go={noteInAddress} />
       ) : (
         <h1 class="waiting">
           {refusal || teacher === null ? worded('play.cannot-open') : worded('page.getting-ready')}
@@ -49,20 +54,16 @@ export function Previewed(): JSX.Element {
   );
 }
 
-async function open(teacher: Schemas['Player']): Promise<Opening & { games: Schemas['Game'][] }> {
+async function open(teacher: Schemas['Player'], games: Schemas['Game'][]): Promise<Opening> {
   const id = asked('assignment');
-  const [{ items: games }, work, [session]] = await Promise.all([
-    must(api.GET('/v1/games')),
-    id ? readAssignment(id) : undefined,
-    sessionWithId(asked('session')),
-  ]);
+  const [work, [session]] = await Promise.all([id ? readAssignment(id) : undefined, sessionWithId(asked('session'))]);
   const game = games.find(({ id }) => id === (work?.game ?? asked('game'))) ?? games[0]!;
   const { preset } = choiceIn(offered(game), { preset: asked('preset') }).choice;
   const choice = { preset, company: companyInClass(game), rules: rulesAsked(game), practice: true };
   const table = session ? await Table.resume(session) : new Table();
   // The server must judge rules that are not set yet, before a board is drawn from them.
   if (!work) await table.begin(gameChosen(game, choice, teacher));
-  return { games, game, work, table, choice, complaint: '', hasOthers: false };
+  return { game, work, table, choice, complaint: '', hasOthers: false };
 }
 
 function rulesAsked({ name: game }: Schemas['Game']): object {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must } from '../common/api.js';
+import { useCurrency } from '../common/currency.js';
 import { useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
@@ -24,6 +25,7 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   } = useFollowed(() => must(api.GET('/v1/classes/{id}', { params: { path: { id } } })), [id]);
   const [, part = 'code', workId = ''] = place.value;
   const shut = gone || own?.role === 'member';
+  useCurrency('class', own?.currency);
   if (!own || shut) {
     return (
       <>
@@ -36,7 +38,9 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   return (
     <>
       <div class="row spread">
-        <Title>{own.name}</Title>
+        <Title>
+          <bdi>{own.name}</bdi>
+        </Title>
         <nav class="row parts" aria-label={worded('teach.class.parts')}>
           {PARTS.map((name) => (
             <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>

@@ -4,6 +4,7 @@ import { api, must, type Schemas } from '../common/api.js';
 import { useDraftAction } from '../common/drafts.js';
 import { worded } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus, Title } from '../common/parts.js';
+import { CurrencyField } from './currency-field.js';
 import { setCodeKept } from './keep-code.js';
 import { goTo, linkTo } from './place.js';
 import { Risky } from './risky.js';
@@ -14,9 +15,9 @@ export function Classes(): JSX.Element {
   const teacher = me.value;
   const { data: taught = [], refusal } = useTaught();
   const { data: archived = [] } = useTaught(true);
-  const create = useDraftAction('new-class', ({ name }) =>
+  const create = useDraftAction('new-class', ({ name, currency }) =>
     asTeacher(async (headers) => {
-      const { id } = await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true }, headers }));
+      const { id } = await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, currency }, headers }));
       goTo(id, 'start');
     }),
   );
@@ -32,8 +33,9 @@ export function Classes(): JSX.Element {
           <h2>{worded('teach.classes.new')}</h2>
           <Form action={create} submit={worded('teach.classes.make')}>
             <Field label={worded('teach.class.name')}>
-              <input name="name" required autocomplete="off" ref={teacher ? undefined : takeFocus} />
+              <input name="name" required autocomplete="off" ref={teacher ? undefined : takeFocus} />{' '}
             </Field>
+            <CurrencyField />
           </Form>
         </section>
         {teacher ? (
@@ -61,7 +63,8 @@ const Doors = ({ label, classes }: { label: string; classes: Schemas['Class'][] 
   <nav class="row" aria-label={label}>
     {classes.map(({ id, name, archived }) => (
       <a key={id} class="card door" href={archived ? linkTo(id, 'assignments') : linkTo(id)}>
-        {name}
+        {' '}
+        <bdi>{name}</bdi>
       </a>
     ))}
   </nav>

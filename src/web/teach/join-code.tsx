@@ -30,7 +30,15 @@ export function JoinCode({
         <section class="card projector">
           <div class="stack">
             {address && (
-              <p>{markedUp('teach.join.go-to', { address: <strong class="who">{withoutScheme(address)}</strong> })}</p>
+              <p>
+                {markedUp('teach.join.go-to', {
+                  address: (
+                    <strong class="who" dir="ltr">
+                      {withoutScheme(address)}
+                    </strong>
+                  ),
+                })}
+              </p>
             )}
             <p>{worded('teach.join.type')}</p>
             <p class="code join-code" ref={catchFocus} tabIndex={-1}>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
+import { useDraftAction } from '../common/drafts.js';
 import { useAction } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
-import { Refusal } from '../common/parts.js';
+import { Form, Refusal } from '../common/parts.js';
+import { CurrencyField } from './currency-field.js';
 import { goTo } from './place.js';
 import { Rename } from './rename.js';
 import { Risky } from './risky.js';
@@ -16,11 +18,16 @@ const change = ({ own: { id }, onChange }: Props, body: Schemas['ClassChange']):
   must(api.PATCH('/v1/classes/{id}', { params: { path: { id } }, body })).then(onChange);
 
 export function Settings(props: Props): JSX.Element {
-  const { id, name, lockNames, archived } = props.own;
+  const { id, name, lockNames, archived, currency } = props.own;
+  const setCurrency = useDraftAction(`currency ${id}`, (body) => change(props, body));
   const lock = useAction((lockNames: boolean) => change(props, { lockNames }));
   return (
     <section class="card stack narrow">
       <Rename label={worded('teach.class.name')} name={name} of={id} save={(body) => change(props, body)} />
+      <Form action={setCurrency} submit={worded('teach.pupils.save')}>
+        <CurrencyField current={currency} />
+      </Form>
+      <p class="hint">{worded('teach.currency.note')}</p>
       <p>{worded('teach.class.names', { locked: lockNames })}</p>
       <div class="row">
         <button aria-busy={lock.busy} onClick={() => lock.run(!lockNames)}>

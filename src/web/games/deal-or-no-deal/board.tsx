@@ -69,7 +69,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
         )}
         <p class="hint centred">{worded('page.deal-or-no-deal.board.rounding')}</p>
         {advise && !result && (
-          <Hint ask={() => advise(0).then(hintFor)} position={String(Math.max(1, events.length))} />
+          <Hint ask={() => advise(0)} words={hintFor} position={String(Math.max(1, events.length))} />
         )}
       </section>
       {unveiled && result!.scores[0]! >= rules.prizes[Math.floor(rules.prizes.length / 2)]! && <Confetti />}

@@ -41,7 +41,7 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
         <FinalChoice {...controls} />
       </div>
       <div class="boxes-and-values">
-        <div class="cases">
+        <div class="cases" dir="ltr">
           {boxes.map(({ box }) =>
             box === heldBox ? <span key={box} /> : <Box key={box} {...controls} box={box} revealed={unveiled} />,
           )}

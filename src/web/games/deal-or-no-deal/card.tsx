@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { worded, writer } from '../../common/messages.js';
 import './card.css';
 
 export const Card = ({ href }: { href: string }): JSX.Element => (
   <a class="card door stage" href={href}>
-    <span class="picture" aria-hidden="true">
+    <span class="picture" dir="ltr" aria-hidden="true">
       <b>7</b>
-      <b class="down">{worded('page.deal-or-no-deal.card.unknown-prize')}</b>
+      <b class="down">{writer.value.moneySign}?</b>
       <b>9</b>
     </span>
     <h2>{worded('page.deal-or-no-deal.card.title')}</h2>

@@ -13,7 +13,7 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
         <input readOnly value={offers.length ? money(offers.at(-1)!) : ''} />
       </label>
       <div class="cases-and-amounts">
-        <div class="cases">
+        <div class="cases" dir="ltr">
           {boxes.map(({ box }) => (
             <Box key={box} {...controls} box={box} revealed={phase === 'over'} />
           ))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ascending, sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { Histogram } from '../../common/histogram.js';
-import { money, worded } from '../../common/messages.js';
+import { money, numeral, worded } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
 import { paragraph } from '../../common/words.js';
 import type { ClassChartsProps } from '../game-pages.js';
@@ -58,9 +58,9 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
             {rounds.map(({ round, offers, meanOffer, deals }) => (
               <tr>
                 <td>{round}</td>
-                <td class="number">{offers}</td>
+                <td class="number">{numeral(offers)}</td>
                 <td class="number">{meanOffer === null ? '–' : money(meanOffer)}</td>
-                <td class="number">{deals}</td>
+                <td class="number">{numeral(deals)}</td>
               </tr>
             ))}
           </table>

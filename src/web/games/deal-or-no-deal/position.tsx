@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { roundEnds, standingOffer } from '../../../domain/games/deal-or-no-deal/rounds.js';
 import type { Schemas } from '../../common/api.js';
-import { markedUp, money, worded } from '../../common/messages.js';
+import { DecimalInput } from '../../common/decimal-input.js';
+import { markedUp, money, worded, writer } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { listed } from '../../common/words.js';
 import { MarkedMoves } from '../marked-moves.js';
@@ -90,15 +91,11 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
         {worded('page.deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
       </p>
       {counts.includes(unrevealed.length) && (
-        <Field label={worded('page.deal-or-no-deal.position.offer', { sign: '$' })}>
-          <input
-            type="number"
-            min={0}
-            step={0.01}
-            value={typeof offer === 'number' ? offer / 100 : ''}
-            onChange={({ currentTarget: { value } }) =>
-              onChange({ ...position, offer: value ? Math.round(Number(value) * 100) : undefined })
-            }
+        <Field label={worded('page.deal-or-no-deal.position.offer', { sign: writer.value.moneySign })}>
+          <DecimalInput
+            key={String(unrevealed)}
+            initial={typeof offer === 'number' ? offer / 100 : undefined}
+            onChange={(amount) => onChange({ ...position, offer: amount && Math.round(amount * 100) })}
           />
         </Field>
       )}

@@ -1,12 +1,12 @@
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
-import { listed, paragraph } from '../../common/words.js';
+import { leftToRight, numeral, worded, writer } from '../../common/messages.js';
+import { amountsAsTyped, listed, paragraph } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
 type Rules = Schemas['DealOrNoDealRules'];
 
 /** "3, 2 and then 1" */
-const inOrder = (numbers: number[]): string =>
+const inOrder = (numbers: (number | string)[]): string =>
   numbers.length > 1
     ? worded('page.deal-or-no-deal.in-words.in-order', {
         earlier: listed(numbers.slice(0, -1), 'comma'),
@@ -26,7 +26,11 @@ export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: R
       ? worded('page.deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
       : worded('page.deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
     worded('page.deal-or-no-deal.in-words.offers', {
-      percents: inOrder(new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)),
+      percents: inOrder(
+        (new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)).map((percent) =>
+          numeral(percent / 100, { style: 'percent' }),
+        ),
+      ),
     }),
     swap && worded('page.deal-or-no-deal.in-words.swap'),
   );
@@ -34,9 +38,12 @@ export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: R
 export const ruleFields = (): RuleField<Rules>[] => [
   {
     rule: 'prizes',
-    label: worded('page.deal-or-no-deal.form.prizes', { sign: '$' }),
+    label: worded('page.deal-or-no-deal.form.prizes', { sign: writer.value.moneySign }),
     kind: 'amounts',
-    advice: worded('page.deal-or-no-deal.form.prizes-advice'),
+    advice: worded('page.deal-or-no-deal.form.amounts-advice', {
+      most: 10_000_000_000,
+      examples: leftToRight(amountsAsTyped([50, 2000, 100_000])),
+    }),
   },
   { rule: 'boxes', label: worded('page.deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
   {

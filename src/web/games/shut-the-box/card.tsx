@@ -4,7 +4,7 @@ import './card.css';
 
 export const Card = ({ href }: { href: string }): JSX.Element => (
   <a class="card door felt" href={href}>
-    <span class="picture" aria-hidden="true">
+    <span class="picture" dir="ltr" aria-hidden="true">
       <b>1</b>
       <b class="down">2</b>
       <b>3</b>

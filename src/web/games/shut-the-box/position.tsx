@@ -21,7 +21,9 @@ const toggled = (tiles: number[], tile: number): number[] =>
 
 const Felt = ({ children }: { children: ComponentChildren }): JSX.Element => (
   <div class="box">
-    <div class="felt">{children}</div>
+    <div class="felt" dir="ltr">
+      {children}
+    </div>
   </div>
 );
 

@@ -5,7 +5,7 @@ import { ascending } from '../../../domain/numbers.js';
 import { me } from '../../common/account.js';
 import { Hint } from '../../common/hint.js';
 import { useAction } from '../../common/hooks.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { bold, leftToRight, markedUp, numeral, worded } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { listed, nameOf } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
@@ -15,6 +15,12 @@ import type { ShutTheBox } from './shapes.js';
 import { Tiles } from './tiles.js';
 
 type Props = Pick<BoardProps<ShutTheBox>, 'scene' | 'events' | 'move' | 'advise'> & { seat: number };
+
+/** The last ten rounds' scores, and the total of all. */
+function sumOf(scores: number[], total: number): string {
+  const terms = scores.slice(-10).map((score) => numeral(score));
+  return leftToRight(`${scores.length > 10 ? '… + ' : ''}${terms.join(' + ')} = ${numeral(total)}`);
+}
 
 /** One seat's tiles and dice. They are never truly disabled, which would throw the keyboard's focus off them. */
 export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Element {
@@ -29,15 +35,18 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const moves = own ? legalMoves.filter((legal) => legal.seat === seat) : [];
   const [allDice, oneDie] = moves.filter((legal) => legal.type === 'roll');
   const choices = moves.flatMap((legal) => (legal.type === 'shut' ? [legal.tiles] : []));
-  const [picking, setPicking] = useState({ position, tiles: [] as number[], slip: '' });
-  const { tiles: picked, slip } = picking.position === position ? picking : { tiles: [] as number[], slip: '' };
+  const [picking, setPicking] = useState<{ position: string; tiles: number[]; slip?: () => string }>({
+    position,
+    tiles: [],
+  });
+  const { tiles: picked, slip } = picking.position === position ? picking : { tiles: [] as number[], slip: undefined };
   const within = (tiles: number[]): number[][] =>
     choices.filter((choice) => tiles.every((tile) => choice.includes(tile)));
   const choosable = ascending([...new Set(within(picked).flat())]);
 
   const dice = useRef<HTMLButtonElement>(null);
   const play = useAction(async (chosen: ShutTheBox['move']) => {
-    setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [], slip: '' });
+    setPicking({ position, tiles: chosen.type === 'shut' ? chosen.tiles : [] });
     await move(chosen);
     moveFocus(dice.current, { preventScroll: true });
   });
@@ -45,19 +54,19 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   function pick(tile: number): void {
     if (!moves.length || play.busy) return;
     if (!choices.length) {
-      const slip = playerChooses(rules)
-        ? worded('page.shut-the-box.slip.roll-first')
-        : worded('page.shut-the-box.slip.automatic');
+      const slip = (): string =>
+        playerChooses(rules) ? worded('page.shut-the-box.slip.roll-first') : worded('page.shut-the-box.slip.automatic');
       return setPicking({ position, tiles: [], slip });
     }
     if (!choosable.includes(tile)) {
-      const slip = open.includes(tile)
-        ? worded('page.shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
-        : worded('page.shut-the-box.slip.already', { tile });
+      const slip = (): string =>
+        open.includes(tile)
+          ? worded('page.shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
+          : worded('page.shut-the-box.slip.already', { tile });
       return setPicking({ position, tiles: picked, slip });
     }
     const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
-    setPicking({ position, tiles, slip: '' });
+    setPicking({ position, tiles });
     if (within(tiles).some((choice) => choice.length === tiles.length)) play.run({ seat, type: 'shut', tiles });
   }
 
@@ -77,7 +86,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
             : markedUp('page.shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
         </p>
       </div>
-      <div class="felt">
+      <div class="felt" dir="ltr">
         <div class="row centred">
           <button
             ref={dice}
@@ -115,7 +124,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           {whatHappened(scene, recent)} <strong>{whatNext(scene, seat, own, choosable)}</strong>
         </span>
       </p>
-      <Refusal text={slip || play.refusal} />
+      <Refusal text={slip?.() ?? play.refusal} />
       {seats[seat]!.kind === 'bot' && roll && (
         <ol class="turn" aria-label={worded('page.shut-the-box.board.bot-turn')}>
           {latestTurn(events, seat).map(({ dice, tiles }) => (
@@ -130,14 +139,9 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           ))}
         </ol>
       )}
-      {advise && moves.length > 0 && <Hint ask={() => advise(seat).then(hintFor)} position={position} />}
+      {advise && moves.length > 0 && <Hint ask={() => advise(seat)} words={hintFor} position={position} />}
       {turnScores.length > 1 && (
-        <p class="hint">
-          {worded('page.shut-the-box.board.rounds', {
-            sum: (turnScores.length > 10 ? ['…', ...turnScores.slice(-10)] : turnScores).join(' + '),
-            score,
-          })}
-        </p>
+        <p class="hint">{worded('page.shut-the-box.board.rounds-sum', { sum: sumOf(turnScores, score) })}</p>
       )}
     </section>
   );

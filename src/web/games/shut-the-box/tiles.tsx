@@ -4,7 +4,11 @@ import type { ComponentChildren, JSX } from 'preact';
 const across = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
 
 export const Tiles = ({ count, children }: { count: number; children: ComponentChildren }): JSX.Element => (
-  <div class="tiles" style={{ '--few': across(count, 4), '--some': across(count, 6), '--many': across(count, 12) }}>
+  <div
+    class="tiles"
+
+    style={{ '--few': across(count, 4), '--some': across(count, 6), '--many': across(count, 12) }}
+  >
     {children}
   </div>
 );

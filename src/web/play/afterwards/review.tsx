@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { useLoad } from '../../common/hooks.js';
+import { inCurrency } from '../../common/currency.js';
+import { useWorded } from '../../common/hooks.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { grainOf, nameOf, paragraph, scoreIn, wholePercent } from '../../common/words.js';
@@ -18,8 +19,8 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
       seats.findIndex(({ playerId }) => playerId === me.value?.id),
     ),
   );
-  const { data, refusal } = useLoad(
-    () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id } } })),
+  const { data, refusal } = useWorded(
+    () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id }, query: inCurrency() } })),
     [id],
   );
   const review = data?.seats[seat];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { leftToRight, worded } from '../../common/messages.js';
 import { grainOf, scoreIn } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
 import { inGrains } from './rounding.js';
@@ -44,7 +44,9 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
       from,
       from + by,
       kind,
-      worded(`play.review.change.${kind}`, { change: (by > 0 ? '+' : '−') + written(Math.abs(by)) }),
+      worded(`play.review.change.${kind}`, {
+        change: leftToRight((by > 0 ? '+' : '−') + written(Math.abs(by)).replaceAll('\u200f', '')),
+      }),
     );
   }
   return (

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, type Action } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { worded, writer } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
@@ -27,11 +27,13 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
   const isBlank = value === undefined || (typeof value === 'string' && !value.trim());
 
   const isNumber = kind !== 'text' && !options && !moves;
-  const [read, setRead] = useState<{ text: string; number: Schemas['TypedNumber'] }>();
+  // Another language may read the same text as another number.
+  const { locale } = writer.value;
+  const [read, setRead] = useState<{ text: string; locale: string; number: Schemas['TypedNumber'] }>();
   const reading = useAction(async (text: string) =>
-    setRead({ text, number: await must(api.POST('/v1/numbers/read', { body: { text } })) }),
+    setRead({ text, locale, number: await must(api.POST('/v1/numbers/read', { body: { text } })) }),
   );
-  const echo = isNumber && read?.text === text ? read.number : undefined;
+  const echo = isNumber && read?.text === text && read.locale === locale ? read.number : undefined;
   const mustRead = isNumber && !echo;
 
   function submit(event: Event): void {
@@ -81,7 +83,9 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
                   echoOf(echo),
                   ask?.form === 'chance' && (echo.value < 0 || echo.value > 1) && worded('play.path.no-chance'),
                 )
-              : worded('play.path.how-to-type', { amount: ask?.form === 'amount' })}
+              : ask?.form === 'amount'
+                ? worded('play.path.type-amount', { example: 25_000 })
+                : worded('play.path.type-number', { example: 0.375 })}
           </p>
         </>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
+import { useCurrency } from '../../common/currency.js';
 import { lazy } from '../../common/lazy.js';
 import { worded } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
@@ -22,6 +23,7 @@ export type PathProps = RoomProps & { work: Schemas['Assignment'] };
 export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.Element {
   const { progress, refusal, notice } = keeper;
   const work = progress?.work ?? room.work;
+  useCurrency('assignment', work.currency);
   const [cameForGame] = useState(() => Boolean(asked('session') ?? work.activeSessionId));
   const steps = stepsOf(work, Boolean(room.table.session.value));
   const reachable = progress ? steps.filter((step) => isWithinReach(step, progress)) : [];
@@ -81,9 +83,15 @@ export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.E
       {!isLesson(work) && work.mark !== null && !bare && <Mark work={work} />}
       {step && step !== 'games' && (
         <div class="stack narrow path">
-          <h1>{work.title}</h1>
+          <h1>
+            <bdi>{work.title}</bdi>
+          </h1>
           {(work.stage !== 'open' || work.excused) && <p role="status">{termsOf(work)}</p>}
-          {step === 'instructions' && <p class="card as-typed">{work.instructions}</p>}
+          {step === 'instructions' && (
+            <p class="card as-typed" dir="auto">
+              {work.instructions}
+            </p>
+          )}
           {work.stage === 'open' && questionsAt(step, work).length > 0 && <p>{worded('play.path.first-stands')}</p>}
           {questionsAt(step, work).map(card)}
           {step === 'mark' && (

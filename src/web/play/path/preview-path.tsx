@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sum } from '../../../domain/numbers.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { useEvery, useLoad } from '../../common/hooks.js';
+import { inCurrency } from '../../common/currency.js';
+import { useEvery, useLoad, useWorded } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { readAssignment } from '../../common/reads.js';
 import { Path, type PathProps } from './path.js';
@@ -15,7 +16,7 @@ const HIDDEN = { correct: null, solution: null, explanation: null };
 
 /** A teacher walks the path as a pupil would. Their answers last as long as the page. */
 export function PreviewPath(props: PathProps): JSX.Element {
-  const terms = useLoad(() => readAssignment(props.work.id), []);
+  const terms = useWorded(() => readAssignment(props.work.id), []);
   useEvery(5000, terms.reload);
   const set = terms.data ?? props.work;
   const [revealed, setRevealed] = useState(false);
@@ -39,7 +40,7 @@ export function PreviewPath(props: PathProps): JSX.Element {
     refusal: terms.refusal ?? reviews.refusal,
     async answer(question, value) {
       const body = { game: set.game, preset: set.preset, rules: set.rules, question, value } as Schemas['Trial'];
-      const marked = await must(api.POST('/v1/questions/try', { body }));
+      const marked = await must(api.POST('/v1/questions/try', { body, params: { query: inCurrency() } }));
       setTried((tried) => [
         ...tried,
         { ...marked, questionId: question.id, question: JSON.stringify(question), value },

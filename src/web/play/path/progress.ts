@@ -1,6 +1,7 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { api, everyItem, inWords, must, type Schemas } from '../../common/api.js';
 import { useEvery } from '../../common/hooks.js';
+import { reading } from '../../common/messages.js';
 import { readAssignment } from '../../common/reads.js';
 import type { Progress } from './steps.js';
 
@@ -41,6 +42,12 @@ export function useProgress(work: Schemas['Assignment']): Keeper {
   }
   // The teacher may change the assignment, show the theory or clear an answer, and the pupil may have another tab.
   useEvery(5000, () => void look());
+  const { locale } = reading.value;
+  const wordedIn = useRef(locale);
+  useEffect(() => {
+    if (locale !== wordedIn.current) void look();
+    wordedIn.current = locale;
+  }, [locale]);
   return {
     ...known,
     notice: () => void look(),

@@ -28,7 +28,7 @@ export function Question({ answer, send, ...asked }: Props): JSX.Element {
   });
   return (
     <section class="card stack" aria-labelledby={question.id}>
-      <h2 id={question.id} class="as-typed">
+      <h2 id={question.id} class="as-typed" dir="auto">
         {question.prompt ?? ask?.prompt}
       </h2>
       {question.position && !question.moves && <Position rules={work.rules} position={question.position} />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { bold, language, markedUp, money, worded } from '../../common/messages.js';
+import { bold, markedUp, money, numeral, worded } from '../../common/messages.js';
 import { catchFocus } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import type { Asked } from './asked.js';
@@ -36,7 +36,11 @@ export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer;
           {typeof solution === 'number' && solutionInWords(asked, solution)}
         </p>
       )}
-      {explanation && <p class="as-typed">{explanation}</p>}
+      {explanation && (
+        <p class="as-typed" dir="auto">
+          {explanation}
+        </p>
+      )}
       {!work.showTheory && <p class="hint">{worded('play.path.solution-later')}</p>}
     </div>
   );
@@ -50,8 +54,6 @@ function solutionInWords({ question: { options }, ask }: Asked, solution: number
   );
   return worded('play.path.solution', {
     rounded: Math.abs(shown - solution) > Math.abs(solution) * 1e-12,
-    solution: isMoney
-      ? money(Math.round(shown * 100))
-      : shown.toLocaleString(language(), { maximumFractionDigits: 20 }),
+    solution: isMoney ? money(Math.round(shown * 100)) : numeral(shown, { maximumFractionDigits: 20 }),
   });
 }

@@ -91,7 +91,9 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title as="h2">
-            {title} {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
+            {' '}
+            <bdi>{title}</bdi>{' '}
+            {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
             <a href={linkTo(classId, 'projector', id)}>{worded('teach.projector.open')}</a>

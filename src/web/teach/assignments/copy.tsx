@@ -101,7 +101,11 @@ export function Copy({ own: { id }, all, only }: Props): JSX.Element {
             <p>
               {markedUp('teach.copy.done', {
                 count: count!,
-                name: <a href={linkTo(to.id, 'assignments')}>{to.name}</a>,
+                name: (
+                  <a href={linkTo(to.id, 'assignments')}>
+                    <bdi>{to.name}</bdi>
+                  </a>
+                ),
               })}
             </p>
           ),
@@ -125,7 +129,7 @@ function Ticks(props: {
       <legend>{legend}</legend>
       {among.map(({ id, name }) => (
         <label class="check" key={id}>
-          <input type="checkbox" checked={ticked.includes(id)} onChange={() => flip(id)} /> {name}
+          <input type="checkbox" checked={ticked.includes(id)} onChange={() => flip(id)} /> <bdi>{name}</bdi>
         </label>
       ))}
     </fieldset>

@@ -1,3 +1,5 @@
+import { unmarked } from '../../common/messages.js';
+
 export function download(file: Blob, name: string): void {
-  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name }).click();
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: unmarked(name) }).click();
 }

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isMean } from '../../../domain/marks.js';
 import type { Schemas } from '../../common/api.js';
+import { DecimalInput } from '../../common/decimal-input.js';
 import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { unmarked, worded } from '../../common/messages.js';
 import { Field, fieldsOf, Form, Refusal } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
+import { numberIn } from '../../common/typed-numbers.js';
 import { pagesOf } from '../../games/registry.js';
 import type { Rules } from '../../games/shapes.js';
 import { bodyOf, forgetQuestions, useQuestions } from '../questions/drafts.js';
@@ -35,7 +37,7 @@ interface Props {
 
 function usualTitle(game: Schemas['Game'], presetId: string): string {
   const preset = game.presets.find(({ id }) => id === presetId)!;
-  return worded('teach.form.usual-title', { game: game.name, preset: preset.name });
+  return unmarked(worded('teach.form.usual-title', { game: game.name, preset: preset.name }));
 }
 
 /** A title that was made from the game is left blank, so that it follows a change of game. */
@@ -109,7 +111,7 @@ export function AssignmentForm({
     // Once it is given, a pupil who gave up no longer counts as finished.
     games: !isFinal && (needsGames || Number(form.games) !== gamesSet) ? Number(form.games) : undefined,
     questions: questions.map(bodyOf),
-    marking: Object.fromEntries(MARK_PARTS.map((part) => [part, Number(form[`marking.${part}`])])),
+    marking: Object.fromEntries(MARK_PARTS.map((part) => [part, numberIn(form[`marking.${part}`]!)])),
   });
   const action = useDraftAction(draft, (form) => save(termsIn(form)).then(() => forgetQuestions(draft)));
   const ruleBox = useRef<HTMLDetailsElement>(null);
@@ -246,14 +248,12 @@ export function AssignmentForm({
         <p class="hint">{worded('teach.form.marking-about')}</p>
         <div class="fields">
           {MARK_PARTS.map((part) =>
-            input(`marking.${part}`, worded(`teach.form.weight.${part}`), {
-              type: 'number',
-              required: true,
-              min: 0,
-              max: 1000,
-              step: 'any',
-              defaultValue: work?.marking[part] ?? 1,
-            }),
+            beside(
+              `marking.${part}`,
+              <Field label={worded(`teach.form.weight.${part}`)}>
+                <DecimalInput name={`marking.${part}`} required initial={work?.marking[part] ?? 1} />
+              </Field>,
+            ),
           )}
         </div>
       </details>

@@ -56,7 +56,9 @@ export function FromFile({ classId: id, onSet }: { classId: string; onSet: () =>
         <>
           <ol class="who">
             {unit.assignments.map(({ title }) => (
-              <li>{title}</li>
+              <li>
+                <bdi>{title}</bdi>
+              </li>
             ))}
           </ol>
           <Form action={set} submit={worded('teach.file.set', { count: unit.assignments.length })}>

@@ -1,9 +1,17 @@
 import type { Schemas } from '../../common/api.js';
+import { inCurrency } from '../../common/currency.js';
+import { inSameLanguage } from '../../common/language.js';
 
 /** The player's page plays it as the teacher, and leaves alone any pupil who is signed in there. */
-export const previewLink = ({ id }: Schemas['Assignment']): string => `play?preview=1&assignment=${id}`;
+export const previewLink = ({ id }: Schemas['Assignment']): string => inSameLanguage(`play?preview=1&assignment=${id}`);
 
 export function previewUnset({ game, preset, rules }: Schemas['AssignmentChange']): void {
-  const query = new URLSearchParams({ preview: '1', game: game!, preset: preset!, rules: JSON.stringify(rules) });
-  Object.assign(document.createElement('a'), { href: `play?${query}`, target: '_blank' }).click();
+  const query = new URLSearchParams({
+    preview: '1',
+    game: game!,
+    preset: preset!,
+    rules: JSON.stringify(rules),
+    ...inCurrency(),
+  });
+  Object.assign(document.createElement('a'), { href: inSameLanguage(`play?${query}`), target: '_blank' }).click();
 }

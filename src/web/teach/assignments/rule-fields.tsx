@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { money } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
+import { amountsAsTyped } from '../../common/words.js';
 import type { RuleField } from '../../games/game-pages.js';
 import { valueOf } from '../../games/shapes.js';
 
@@ -42,9 +42,9 @@ function controlFor(field: RuleField, value: unknown): JSX.Element {
         <input name={name} type="number" required defaultValue={String(value)} min={field.min} max={field.max} />,
       );
     case 'numbers':
-      return labelled(<input name={name} required defaultValue={values.join(', ')} />);
+      return labelled(<input name={name} required dir="ltr" defaultValue={values.join(', ')} />);
     case 'amounts':
-      return labelled(<textarea name={name} rows={4} required defaultValue={values.map(money).join(' ')} />);
+      return labelled(<textarea name={name} rows={4} required dir="ltr" defaultValue={amountsAsTyped(values)} />);
     case 'choice':
       return labelled(
         <select name={name}>

@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { reading } from '../../common/messages.js';
+import { amountsAsTyped } from '../../common/words.js';
 import { rulesFrom } from './rules-form.js';
 
 const FIELDS: any = {
@@ -9,7 +11,10 @@ const FIELDS: any = {
   scoring: { rule: 'scoring', kind: 'choice' },
   shutWins: { rule: 'shutWins', kind: 'check' },
 };
-const read = (rule: string, text: string) => rulesFrom([FIELDS[rule]], { [`rules.${rule}`]: text })[rule];
+function read(rule: string, text: string, locale = 'en') {
+  reading.value = { ...reading.value, locale };
+  return rulesFrom([FIELDS[rule]], { [`rules.${rule}`]: text })[rule];
+}
 
 test.each([
   ['$0.01 $1,000 $1,000,000', [1, 100_000, 100_000_000]],
@@ -27,6 +32,22 @@ test.each(['1 000 5 000', '1,000,5,000', '0,50 1 2', '1.000 2.000', '5k 1 2', '-
     expect(read('prizes', text)).toContainEqual(NaN);
   },
 );
+
+test.each([
+  ['de', '0,50 €; 20, 1.000 €'],
+  ['de', '0.50 20 1000'],
+  ['fr', '0,50\u00a0€ 20\u00a0€ 1\u202f000\u00a0€'],
+  ['es-MX', '$0.50 $20 $1,000'],
+  ['ar', '٠٫٥٠، ٢٠، ١٬٠٠٠'],
+])('in %s, reads the prizes %j', (locale, text) => {
+  expect(read('prizes', text, locale)).toEqual([50, 2000, 100_000]);
+});
+
+test.each(['en', 'de', 'de-CH', 'fr', 'es', 'ar', 'ar-MA'])('in %s, reads back the prizes that it writes', (locale) => {
+  const prizes = [1, 250, 100_000, 123_456_789];
+  reading.value = { ...reading.value, locale };
+  expect(read('prizes', amountsAsTyped(prizes), locale)).toEqual(prizes);
+});
 
 test('never takes a comma between percents for a thousands mark', () => {
   expect(read('offerPercents', '50%, 90,100 110')).toEqual([50, 90, 100, 110]);

@@ -75,11 +75,21 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
         <ul class="cards">
           {holders.map(({ playerId, reference, ...pupil }) => (
             <li key={playerId}>
-              <strong class="who">{numberedName(pupil)}</strong>
-              {pupil.namesake && reference && <span class="who">{reference}</span>}
-              <span class="hint who">{className}</span>
+              <strong class="who">
+                <bdi>{numberedName(pupil)}</bdi>
+              </strong>
+              {pupil.namesake && reference && (
+                <span class="who">
+                  <bdi>{reference}</bdi>
+                </span>
+              )}
+              <span class="hint who">
+                <bdi>{className}</bdi>
+              </span>
               <span class="who">{worded('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
-              <span class="code">{codes.value[playerId]}</span>
+              <span>
+                <span class="code">{codes.value[playerId]}</span>
+              </span>
             </li>
           ))}
         </ul>

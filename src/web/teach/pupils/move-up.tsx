@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must } from '../../common/api.js';
+import { inCurrency } from '../../common/currency.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
@@ -12,7 +13,8 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
   const { data: taught = [], refusal, reload } = useTaught();
   const [into, setInto] = useState('');
   const move = useAction(async ({ name }: Record<string, string>) => {
-    const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true } }))).id;
+    const id =
+      into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, ...inCurrency() } }))).id;
     // Should the rest fail, another try must not make another class.
     setInto(id);
     reload();

@@ -6,12 +6,14 @@ import { useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
-import { listRefusalInWords, pupilFaultInWords } from '../../common/server-words.js';
+import { faultInWords, refusalInWords } from '../../common/server-words.js';
 import { keepCodes, makeCards } from './cards.js';
 import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Row } from './class-list.js';
 import { ListFile } from './list-file.js';
 import { ListTable } from './list-table.js';
 import { idsOf, readMembers } from './members.js';
+
+const MOST_PUPILS = 200;
 
 interface Draft extends Choices {
   text: string;
@@ -87,13 +89,15 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
   function faultIn({ key, name, reference }: Row): string | undefined {
     const at = sent.findIndex((row) => row.key === key && row.name === name && row.reference === reference);
     const fault = add.faults?.find(({ field }) => field.startsWith(`pupils.${at}.`));
-    return fault && pupilFaultInWords(fault);
+    return fault && faultInWords(fault);
   }
   const garbled = pupils.some(({ name }) => name.includes('\ufffd'));
   const unsure = !sheet.sure || pupils.some(({ doubtful }) => doubtful);
   const refusal = add.faults?.some(({ field }) => field.startsWith('pupils.'))
     ? worded('teach.list.refused')
-    : add.refusal && listRefusalInWords(add.refusal);
+    : add.faults?.some(({ field }) => field === 'pupils')
+      ? refusalInWords(worded('page.refused.long-list', { most: MOST_PUPILS }))
+      : add.refusal;
 
   return (
     <section class="card stack">

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
+import { DecimalInput } from '../../common/decimal-input.js';
 import { worded } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
+import { asTyped } from '../../common/typed-numbers.js';
 import { pagesOf } from '../../games/registry.js';
 import type { Written } from './drafts.js';
 import { ExactAnswer } from './exact-answer.js';
@@ -76,26 +78,19 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
               disabled={answered}
               autocomplete="off"
               placeholder={worded('teach.question.answer-example')}
-              value={
-                typeof answer === 'number'
-                  ? answer.toLocaleString(undefined, { useGrouping: false, maximumSignificantDigits: 15 })
-                  : (answer ?? '')
-              }
+              value={typeof answer === 'number' ? asTyped(answer) : (answer ?? '')}
               onInput={({ currentTarget: { value } }) => edit({ answer: value })}
             />
           </Field>
         )}
         {isTyped && (
           <Field label={worded('teach.question.tolerance')}>
-            <input
+            <DecimalInput
               key={ask?.id}
-              type="number"
-              min={0}
-              step="any"
               disabled={answered}
               placeholder={worded('teach.question.usual-tolerance')}
-              defaultValue={tolerance}
-              onInput={({ currentTarget: { value } }) => edit({ tolerance: value ? Number(value) : undefined })}
+              initial={tolerance ?? undefined}
+              onChange={(tolerance) => edit({ tolerance })}
             />
           </Field>
         )}

@@ -3,10 +3,10 @@ import { useRef } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { worded } from '../../common/messages.js';
 import { catchFocus, moveFocus, Refusal, takeFocus } from '../../common/parts.js';
+import { faultInWords } from '../../common/server-words.js';
 import { MOST_QUESTIONS, type Written } from './drafts.js';
 import { QuestionFields } from './question-fields.js';
 import type { Setup } from './solution.js';
-import { questionFaultInWords } from './words.js';
 
 const KINDS = ['position', 'number', 'choice', 'text'] as const;
 
@@ -88,7 +88,7 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
                       )}
                     </div>
                   </div>
-                  <Refusal text={fault && questionFaultInWords(fault)} />
+                  <Refusal text={fault && faultInWords(fault)} />
                   {isAnswered && <p class="hint">{worded('teach.question.answered')}</p>}
                   <QuestionFields
                     game={game}

@@ -1,7 +1,8 @@
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
-import { useLoad } from '../../common/hooks.js';
+import { inCurrency } from '../../common/currency.js';
+import { useWorded } from '../../common/hooks.js';
+import { faultInWords } from '../../common/server-words.js';
 import { bodyOf } from './drafts.js';
-import { questionFaultInWords } from './words.js';
 
 export type Setup = Pick<Schemas['Assignment'], 'game' | 'preset' | 'rules'>;
 
@@ -11,12 +12,12 @@ export function useSolution(
   question?: Schemas['NewQuestion'],
 ): { tried?: Schemas['Tried']; refusal?: string } {
   const body = question && ({ game, preset, rules, question: bodyOf(question) } as Schemas['Trial']);
-  const { data, refusal } = useLoad(async () => {
+  const { data, refusal } = useWorded(async () => {
     try {
-      return { tried: body && (await must(api.POST('/v1/questions/try', { body }))) };
+      return { tried: body && (await must(api.POST('/v1/questions/try', { body, params: { query: inCurrency() } }))) };
     } catch (error) {
       const fault = error instanceof OddsboxError && error.problem?.errors?.[0];
-      if (fault) return { refusal: questionFaultInWords(fault) };
+      if (fault) return { refusal: faultInWords(fault) };
       throw error;
     }
   }, [JSON.stringify(body)]);

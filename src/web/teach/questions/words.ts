@@ -1,6 +1,5 @@
 import type { Schemas } from '../../common/api.js';
-import { language, money, worded } from '../../common/messages.js';
-import { faultInWords } from '../../common/server-words.js';
+import { money, numeral, worded } from '../../common/messages.js';
 import { pagesOf } from '../../games/registry.js';
 
 type Question = Pick<Schemas['NewQuestion'], 'prompt' | 'ask' | 'options'>;
@@ -19,9 +18,5 @@ export function answerInWords(game: Schemas['Game'], question: Question, value: 
   const form = askOf(game, question)?.form;
   if (form === 'chance') return worded('teach.question.chance', { chance: value });
   if (form === 'amount' && game.score.unit === 'cents') return money(value * 100);
-  return value.toLocaleString(language(), { maximumSignificantDigits: Number.isInteger(value) ? 21 : 6 });
+  return numeral(value, { maximumSignificantDigits: Number.isInteger(value) ? 21 : 6 });
 }
-
-/** The server names a question's field by its whole path. */
-export const questionFaultInWords = ({ field, message }: { field: string; message: string }): string =>
-  faultInWords({ field: field.split('.').at(-1)!, message });

@@ -42,7 +42,9 @@ export function Answers({ work: { id, rules, questions }, game, pupil: { playerI
             const answer = answers.find(({ questionId }) => questionId === question.id);
             return (
               <li key={question.id} class="stack">
-                <p class="as-typed">{promptOf(game, question)}</p>
+                <p class="as-typed" dir="auto">
+                  {promptOf(game, question)}
+                </p>
                 {question.position && <Position rules={rules} position={question.position} />}
                 {answer ? (
                   <div class="row spread">

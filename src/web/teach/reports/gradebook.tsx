@@ -48,7 +48,9 @@ export function Gradebook({ own: { id, name } }: { own: Schemas['Class'] }): JSX
               <th>{worded('teach.results.pupil')}</th>
               {term.map((work) => (
                 <th class="number">
-                  <a href={linkTo(id, 'assignments', work.id)}>{work.title}</a>
+                  <a href={linkTo(id, 'assignments', work.id)}>
+                    <bdi>{work.title}</bdi>
+                  </a>
                 </th>
               ))}
             </tr>

@@ -27,7 +27,9 @@ export function Projector({ work, game, onChange }: Props): JSX.Element {
   const step = steps.find((each) => each === wanted) ?? steps[0];
   return (
     <section class="stack">
-      <Title>{work.title}</Title>
+      <Title>
+        <bdi>{work.title}</bdi>
+      </Title>
       <div class="row spread">
         <div class="row" role="group" aria-label={worded('teach.projector.steps')}>
           {steps.map((each) => (

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { api, inWords, type Schemas } from '../../common/api.js';
 import { useWhileVisible } from '../../common/hooks.js';
+import { readAssignment } from '../../common/reads.js';
 
 /** The class's results and summary as they arrive. */
 export function useSnapshot({ id, game }: Schemas['Assignment']): { snapshot?: Schemas['Snapshot']; lost?: string } {
@@ -12,7 +13,15 @@ export function useSnapshot({ id, game }: Schemas['Assignment']): { snapshot?: S
       try {
         for await (const next of api.followAssignment(id, { signal })) setSnapshot(next);
       } catch (error) {
-        setLost(inWords(error));
+        // Only an ordinary request is refused in the page's language.
+        setLost(
+          inWords(
+            await readAssignment(id).then(
+              () => error,
+              (refusal: unknown) => refusal,
+            ),
+          ),
+        );
       }
     },
     [id],

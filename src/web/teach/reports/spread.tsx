@@ -37,7 +37,9 @@ export function Spread({ work, game, question, answers }: Props): JSX.Element {
   );
   return (
     <section class="card stack">
-      <h2 class="as-typed">{promptOf(game, question)}</h2>
+      <h2 class="as-typed" dir="auto">
+        {promptOf(game, question)}
+      </h2>
       {position && (
         <Position
           rules={work.rules}
@@ -58,7 +60,9 @@ export function Spread({ work, game, question, answers }: Props): JSX.Element {
       {(right || tried?.explanation) && (
         <div class="exact-answer">
           {right && <p>{markedUp('teach.question.exact', { b: bold, answer: right })}</p>}
-          <p class="as-typed">{tried?.explanation}</p>
+          <p class="as-typed" dir="auto">
+            {tried?.explanation}
+          </p>
         </div>
       )}
     </section>

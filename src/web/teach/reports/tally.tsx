@@ -12,7 +12,7 @@ export interface Tallied {
 export function Tally({ rows }: { rows: Tallied[] }): JSX.Element {
   const most = Math.max(1, ...rows.map(({ count }) => count));
   return (
-    <ul class="tally">
+    <ul class="tally" dir="ltr">
       {rows.map(({ label, count, badge }) => (
         <li class={badge ? 'right' : undefined}>
           <span class="who">

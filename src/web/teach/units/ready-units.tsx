@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { inCurrency } from '../../common/currency.js';
 import { forgetDraft, useDraft } from '../../common/drafts.js';
-import { useAction, useLoad } from '../../common/hooks.js';
+import { useAction, useWorded } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { metricsFor } from '../../games/metrics.js';
@@ -42,8 +43,8 @@ interface ShelfProps {
 }
 
 export function UnitShelf({ draft, offer, refused }: ShelfProps): JSX.Element {
-  const { data: units = [], refusal } = useLoad(
-    () => everyItem((query) => must(api.GET('/v1/units', { params: { query } }))),
+  const { data: units = [], refusal } = useWorded(
+    () => everyItem((query) => must(api.GET('/v1/units', { params: { query: { ...query, ...inCurrency() } } }))),
     [],
   );
   const [readId, read] = useDraft<string | undefined>(draft, undefined);

@@ -1,0 +1,24 @@
+import { effect, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { DEFAULT_CURRENCY } from '../../messages/formats.js';
+import { facts } from './facts.js';
+import { currency } from './messages.js';
+
+const shown = { assignment: signal<string | undefined>(undefined), class: signal<string | undefined>(undefined) };
+
+/** The nearest wins. */
+export const currencyFor = (nearest?: string): string =>
+  facts.currency ?? nearest ?? facts.siteCurrency ?? DEFAULT_CURRENCY;
+
+effect(() => void (currency.value = currencyFor(shown.assignment.value ?? shown.class.value)));
+
+/** The page writes money as this assignment or class does, for as long as the component is on it. */
+export function useCurrency(of: keyof typeof shown, code: string | undefined): void {
+  useLayoutEffect(() => {
+    shown[of].value = code;
+    return () => void (shown[of].value = undefined);
+  }, [code]);
+}
+
+/** The query for an answer whose sentences may have money in them. */
+export const inCurrency = (): { currency: string } => ({ currency: currency.peek() });

@@ -1,0 +1,96 @@
+// Keeps the page in the language of whoever is at it.
+
+import { effect } from '@preact/signals';
+import { LANGUAGES } from '../../generated/languages.js';
+import { isRightToLeft } from '../../messages/formats.js';
+import { facts, siteOrigins } from './facts.js';
+import { LANGUAGE_KEY, withRegion, wordsScript } from './locale.js';
+import { reading, type Words } from './messages.js';
+import { recall, remember } from './storage.js';
+
+const loaded = new Map([[oddsboxWords.language, oddsboxWords]]);
+let wanted = oddsboxWords.language;
+/** Where the choice is kept. A site says who is at the device, so each of its users has their own. */
+let key = siteOrigins ? undefined : LANGUAGE_KEY;
+
+function readIn(words: Words): void {
+  reading.value = { ...words, locale: withRegion(words.language, [facts.locale, ...navigator.languages]) };
+}
+
+readIn(oddsboxWords);
+effect(() => {
+  const { language, messages } = reading.value;
+  Object.assign(document.documentElement, { lang: language, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
+  document.title = messages[`html.title.${facts.page}`] as string;
+});
+
+const load = (language: string): Promise<unknown> =>
+  new Promise((resolve, onerror) => {
+    const onload = (): void => resolve(loaded.set(oddsboxWords.language, oddsboxWords));
+    document.body.append(Object.assign(wordsScript(facts.page, language, facts.root), { onload, onerror }));
+  });
+
+async function switchTo(language: string): Promise<void> {
+  wanted = language;
+  if (!loaded.has(language)) await load(language);
+  if (wanted === language && reading.peek().language !== language) readIn(loaded.get(language)!);
+}
+
+const languageInAddress = (): string | null => new URLSearchParams(location.search).get('lang');
+
+function followChoice(): void {
+  const chosen = key && !(facts.languageGiven && languageInAddress()) && recall(key);
+  // If the words do not come, the page stays as it is.
+  switchTo(chosen && Object.hasOwn(LANGUAGES, chosen) ? chosen : facts.language).catch(() => {});
+}
+
+export function noteLanguageInAddress(language: string | undefined): void {
+  const url = new URL(location.href);
+  if (language) url.searchParams.set('lang', language);
+  else url.searchParams.delete('lang');
+  history.replaceState(history.state, '', url);
+}
+
+/** Fails, and changes nothing, if its words cannot be loaded. */
+export async function chooseLanguage(language: string): Promise<void> {
+  await switchTo(language);
+  if (wanted !== language) return;
+  if (key) remember(key, language);
+  // A reload must come back to it, even where the browser keeps nothing.
+  noteLanguageInAddress(!facts.lti && key && recall(key) === language ? undefined : language);
+}
+
+/** For the next user of the device. */
+export function forgetLanguage(): void {
+  if (key === LANGUAGE_KEY) remember(key, undefined);
+  startAfresh();
+}
+
+function startAfresh(): void {
+  noteLanguageInAddress(facts.languageGiven ? facts.locale : undefined);
+  followChoice();
+}
+
+export function takeLanguageOf(siteUserId: string): void {
+  const last = key;
+  key = `${LANGUAGE_KEY}-${siteUserId}`;
+  if (!last) followChoice();
+  else if (last !== key) startAfresh();
+}
+
+addEventListener('storage', (event) => event.key === key && followChoice());
+
+/** A link to another page, which passes on the language of this one's address. */
+export function inSameLanguage(link: string): string {
+  // A choice may have changed the address.
+  void reading.value;
+  const lang = languageInAddress();
+  return lang ? `${link}${link.includes('?') ? '&' : '?'}${new URLSearchParams({ lang })}` : link;
+}
+
+/** One who reads English for want of their own language still types its decimal sign. */
+export function acceptLanguage(): string {
+  const { language, locale } = reading.peek();
+  const isLacking = language === 'en' && !Object.hasOwn(LANGUAGES, navigator.language.split('-')[0]!);
+  return isLacking ? `${navigator.language}, ${locale};q=0.9` : locale;
+}

@@ -1,0 +1,43 @@
+import { numeral, writer } from './messages.js';
+
+/** Arabic keyboards have digits and marks of their own, and a pasted amount brings its sign and unseen marks along. */
+const plain = (text: string): string =>
+  text
+    .replaceAll(writer.value.moneySign, ' ')
+    .replace(/[\p{Sc}%٪\p{Cf}]/gu, ' ')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/(\d)[\u00a0\u202f’٬](?=\d{3})/g, '$1')
+    .replaceAll('٫', hasDecimalComma() ? ',' : '.')
+    .replace(/[،؛]/g, ' ');
+
+const hasDecimalComma = (): boolean => numeral(0.5).includes(',');
+
+function withoutThousands(word: string): string {
+  const [grouped, mark] = hasDecimalComma()
+    ? [/^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/, '.']
+    : [/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/, ','];
+  return grouped.test(word) ? word.replaceAll(mark, '') : word;
+}
+
+/** One number, or NaN. A comma or a point that cannot mark the reader's thousands is a decimal sign. */
+export function numberIn(text: string): number {
+  const word = withoutThousands(plain(text).trim()).replace(',', '.');
+  return /^\d*\.?\d+$/.test(word) ? Number(word) : NaN;
+}
+
+/** Numbers as a teacher types a list of them. Anything unclear, such as "1 000", gives a NaN for the server to refuse. */
+export function numbersIn(text: string, areAmounts = false): number[] {
+  const words = plain(text)
+    .split(/[\s;]+/)
+    .map((word) => word.replace(/^,+|,+$/g, ''))
+    .filter(Boolean);
+  // Where something else parts the amounts, a comma within one belongs to it.
+  const parts =
+    areAmounts && words.length > 1
+      ? words.map(withoutThousands).map((word) => (hasDecimalComma() ? word.replace(',', '.') : word))
+      : words.flatMap((word) => word.split(','));
+  return parts.map((part) => (/^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/.test(part) ? Number(part) : NaN));
+}
+
+/** As `numberIn` reads it back. */
+export const asTyped = (value: number): string => numeral(value, { useGrouping: false, maximumSignificantDigits: 15 });
