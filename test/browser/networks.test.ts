@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import type { Page, Request } from 'playwright-core';
+import { LANGUAGES } from '../../src/generated/languages.js';
 import { checkScreen, describeInBrowser, newDevice, onSchoolNetwork } from '../support/browser.js';
 import { ok, sharedServer, signUp } from '../support/client.js';
 import { seedRolling } from '../support/dice.js';
@@ -146,7 +147,7 @@ describeInBrowser('Bad input and bad networks', () => {
     await moved(page, () => diceOf(page).click());
   });
 
-  test('the first move needs at most 60 KB of script, the embed 3 KB, and nothing comes from another host', async () => {
+  test('the first move needs at most 60 KB of script in any language, the embed 3 KB, and nothing comes from another host', async () => {
     const page = await newDevice();
     const requests = requestsOf(page);
     const textOf = async (path: string) => (await fetch(sharedServer.url + path)).text();
@@ -161,7 +162,16 @@ describeInBrowser('Bad input and bad networks', () => {
     // This game's board has come, but not the other's, nor any chart, nor a parser of messages.
     expect(scripts.join()).toContain('to-move');
     expect(scripts.join()).not.toMatch(/cases-and-amounts|figcaption|EXPECT_ARGUMENT/);
-    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(60_000);
+    const words = '/assets/words-play-en.js';
+    expect(paths.filter((path) => path.includes('words'))).toEqual([words]);
+    for (const language of Object.keys(LANGUAGES)) {
+      const own = await textOf(`/assets/words-play-${language}.js`);
+      expect(own).toContain(`"language":"${language}"`);
+      const bytes = scripts
+        .with(paths.indexOf(words), own)
+        .reduce((bytes, script) => bytes + gzipSync(script).length, 0);
+      expect(bytes).toBeLessThanOrEqual(60_000);
+    }
     expect(gzipSync(await textOf('/embed.js')).length).toBeLessThanOrEqual(3000);
 
     await button(page, 'Experiment').click();

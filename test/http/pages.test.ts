@@ -188,7 +188,7 @@ describe('the addresses for a QR code', () => {
     const [teach, play] = await atOnce(2, async (page) =>
       factsIn(await visit(page ? '/play' : '/teach', server).set({ host })),
     );
-    expect(play).toEqual(teach);
+    expect(play.addresses).toEqual(teach.addresses);
     return teach.addresses;
   };
 

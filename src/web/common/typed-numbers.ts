@@ -6,7 +6,7 @@ const plain = (text: string): string =>
     .replaceAll(writer.value.moneySign, ' ')
     .replace(/[\p{Sc}%٪\p{Cf}]/gu, ' ')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/(\d)[\u00a0\u202f’٬](?=\d{3})/g, '$1')
+    .replace(/(\d)[\u00a0\u202f'’٬](?=\d{3})/g, '$1')
     .replaceAll('٫', hasDecimalComma() ? ',' : '.')
     .replace(/[،؛]/g, ' ');
 
