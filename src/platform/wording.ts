@@ -11,9 +11,11 @@ const writers = new LRUCache<string, Writer>({
   memoMethod: (key) => new Writer(...(key.split(' ') as [string, string])),
 });
 
+export const writerFor = ({ locale, currency }: Reader): Writer => writers.memo(`${locale} ${currency}`);
+
 /** Words a sentence, or several as one paragraph. */
-export function inWords(text: Sentence | Sentence[], { language, locale, currency, hasChosen }: Reader): string {
-  const writer = writers.memo(`${locale} ${currency}`);
+export function inWords(text: Sentence | Sentence[], reader: Reader): string {
+  const [{ language, hasChosen }, writer] = [reader, writerFor(reader)];
   const written = (value: Value): string => {
     if (typeof value !== 'object') return String(value);
     if ('list' in value) return writer.list(value.list.map(written), value.joint);

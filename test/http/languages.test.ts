@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { admin, anyone, invalid, ok, signUp } from '../support/client.js';
+import { lessonAsking } from '../support/lessons.js';
 import { begin, playGame, takeFirstOffer, TEN_CASES, TRADITIONAL } from '../support/play.js';
 import { newClass, newSite } from '../support/school.js';
 
@@ -77,6 +78,7 @@ test.each([
   ['de', '1 von 6', 1 / 6],
   ['de', '1.250,50', 1250.5],
   ['de', 'ungefähr 17 Prozent', 0.17],
+  ['de', '17-mal', 17],
   ['de', 'ca. 370 Euro', 370],
   ['ar', '١ من ٦', 1 / 6],
   ['ar', '١٬٢٥٠٫٥', 1250.5],
@@ -129,6 +131,18 @@ describe('a currency', () => {
     expect(await description('en-GB')).toContain('€1,000,000');
     expect(await description('de')).toContain('1.000.000\u00a0€');
     expect(await description('fr')).toContain('1\u202f000\u202f000\u00a0€');
+  });
+
+  test.each([
+    ['de-CH', 'CHF', 'CHF 370'],
+    ['ar', 'SAR', '370 ر.س.'],
+    ['fr', 'PLN', '370 zł'],
+  ])('may be typed as %s writes %s', async (language, currency, value) => {
+    const { teacher, maths, alpha, answer } = await lessonAsking([{ kind: 'number', prompt: 'Mean?', answer: 370 }]);
+    await ok(teacher.patch(maths.path, { currency }));
+    const read = alpha.post(`/v1/numbers/read?currency=${currency}`, { text: value }, asking(language));
+    expect(await ok(read)).toMatchObject({ value: 370 });
+    expect(await ok(answer(alpha, 0, value, asking(language)))).toMatchObject({ correct: true });
   });
 
   test.each(['£', 'pounds', 'ABC', '', 5])('%j is refused', async (currency) => {

@@ -98,9 +98,14 @@ export class AnswersController {
   @Post('numbers/read')
   @HttpCode(200)
   @Access('player', 'site')
+  @TakesCurrency()
   @Examples(NumberTextDto, { 'In words': { text: '1 out of 6' } })
-  readTypedNumber(@Body() { text }: NumberTextDto, @Reading() reader: Reader): TypedNumberDto {
-    const typed = readNumber(text, notationOf(reader));
+  readTypedNumber(
+    @Body() { text }: NumberTextDto,
+    @Reading() reader: Reader,
+    @CurrencyAsked() currency?: string,
+  ): TypedNumberDto {
+    const typed = readNumber(text, notationOf(inCurrency(reader, currency)));
     if (!typed) throw invalidField('text', say('question.no-number'));
     return typed;
   }

@@ -43,7 +43,8 @@ export class AnswersService {
     const lesson = lessonOf(assignment);
     const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
     const view = await this.viewFor(caller, assignment, reader);
-    const judged = orRefuse(judgeAnswer(lesson, question, value, notationOf(reader)));
+    const notation = notationOf(inCurrency(reader, currencyOf(assignment.class)));
+    const judged = orRefuse(judgeAnswer(lesson, question, value, notation));
     const meaning = JSON.stringify(judged.meaning);
 
     const key = { assignmentId, playerId: caller.id, questionId };

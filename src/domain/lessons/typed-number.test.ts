@@ -20,6 +20,7 @@ describe('a typed number', () => {
     ['1 in 6', 1 / 6],
     ['1 OUT  OF 6.', 1 / 6],
     ['1in6', 1 / 6],
+    ['1-in-6', 1 / 6],
     ['a 1 in 6 chance', 1 / 6],
     ['1 chance in 6', 1 / 6],
     ['1/6th', 1 / 6],

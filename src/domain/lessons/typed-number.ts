@@ -79,6 +79,7 @@ export const plain = (typed: string): string =>
     .replace(/\p{Cf}|\u0640|(?<=\p{L})\p{M}+/gu, '')
     .replace(/\p{Nd}/gu, latinDigit)
     .replace(/(?<=\p{L})\.(?!\d)/gu, ' ')
+    .replace(/(?<=\d)-(\p{L}+)(?:-(?=\d))?/gu, ' $1 ')
     .replace(/[⁄∕÷\\]/g, '/')
     .replace(/[−–]/g, '-')
     .replace(/،/g, ',')
