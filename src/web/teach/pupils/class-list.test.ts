@@ -66,6 +66,8 @@ test.each([
   ['Spanish in one column', 'Apellidos y nombre\tGrupo\nLovelace, Ada\tA\ndu Châtelet, Émilie\tA\nTuring, Alan\tB'],
   ['French', 'Classe\tNOM\tPRÉNOM\n5e\tLovelace\tAda\n5e\tdu Châtelet\tÉmilie\n5e\tTuring\tAlan'],
   ['German', 'sep=;\nVorname;Name;Kürzel\nAda;Lovelace;LovA\nÉmilie;du Châtelet;ChaE\nAlan;Turing;TurA'],
+  ['Arabic', 'م,اسم العائلة,الاسم الأول\n1,Lovelace,Ada\n2,du Châtelet,Émilie\n3,Turing,Alan'],
+  ['Arabic in one column', 'اسم الطالبة\tالصف\nAda Lovelace\t7\nÉmilie du Châtelet\t7\nAlan Turing\t7'],
   ['the surname first, with no comma', 'Nom Prénom\nLovelace Ada\ndu Châtelet Émilie\nTuring Alan'],
   [
     'rows of marks, and a test account',

@@ -4,7 +4,7 @@ import { worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { MOST } from './class-list.js';
 
-const ENCODINGS = ['utf-8', 'windows-1252', 'windows-1250', 'windows-1251'] as const;
+const ENCODINGS = ['utf-8', 'windows-1252', 'windows-1250', 'windows-1251', 'windows-1256'] as const;
 
 /** Reads a chosen file as text. The browser obeys a byte-order mark, as UTF-16 has. For the rest, the teacher says. */
 export function ListFile({ onRead }: { onRead: (text: string) => void }): JSX.Element {
