@@ -22,7 +22,7 @@ const PUPIL = anyOf(
   'pupils?|students?|child(ren)?|learners?|alumn[oa]s?( a)?|estudiantes?|eleves?|schuler(in)?|(ال)?(طالب|تلميذ)ة?',
 );
 const ofPupil = (words: string): string =>
-  `((${PUPIL}|legal|preferred)_)?${words}( (of|del|de|de l|de la|des) ${PUPIL})?`;
+  `((${PUPIL}|legal|preferred)_)?${words}(( (of|del|de|de l|de la|des))? ${PUPIL})?`;
 const FIRST = anyOf('(first|given|fore|christian)(_names?)?|prenoms?|vornamen?|rufname|nombre_de_pila|الاسم_الاول');
 const LAST = anyOf(
   '(last|family|sur|second)(_names?)?|(primer_)?apellidos?( 1| paterno)?|nom_de_famille|(nach|familien|lang|zu)name|' +
