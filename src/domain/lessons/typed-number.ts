@@ -95,7 +95,7 @@ function withSigns(text: string, { outOf, percent, money, idle = [] }: Notation[
     ...percent.map((word) => [word, '%'] as const),
     ...money.map((word) => [word, '¤'] as const),
     // Two spaces, so that the digits on either side never join.
-    ['', '  '],
+    ...['', ...idle].map((phrase) => [phrase, '  '] as const),
   ]);
   const signFor = (phrase: string): string => {
     const telling = phrase.split(' ').filter((word) => !idle.includes(word));
