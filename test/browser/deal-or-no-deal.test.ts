@@ -51,7 +51,7 @@ describeInBrowser('Deal or No Deal', () => {
     await boxOf(page, 2).click();
     // 90% of $1,611,116 shared among nine cases.
     await announced(page, /Case 2 held \$0\.01\. The banker offers \$161,11[12]\./);
-    await page.getByText('The banker rounds his offer down to a whole dollar.').waitFor();
+    await page.getByText('The banker rounds his offer down to a whole number.').waitFor();
     expect(await coloursOf(boxOf(page, 1))).toEqual(['blue', 'silver']);
     expect([(await coloursOf(boxOf(page, 2)))[0], await boxOf(page, 2).innerText()]).toEqual(['yellow', '$0.01']);
     expect([await boxOf(page, 1).isDisabled(), await boxOf(page, 2).isDisabled()]).toEqual([true, true]);
