@@ -63,11 +63,11 @@ export class Writer {
 
   /** "$1,000", and cents only where there are any: "$0.01". The oldest browsers have no option for that. */
   money(cents: number): string {
-    return this.moneyFormat(Math.round(Math.abs(cents)) % 100 ? 2 : 0).format(cents / 100);
+    return withoutCountry(this.moneyFormat(Math.round(Math.abs(cents)) % 100 ? 2 : 0).format(cents / 100));
   }
 
   get moneySign(): string {
-    return signIn(this.moneyFormat(0));
+    return withoutCountry(signIn(this.moneyFormat(0)));
   }
 
   /** "1, 2 and 5". English lists are British, with no comma before their last word. */
@@ -123,6 +123,9 @@ export class Writer {
     return this.made.get(key) as Made;
   }
 }
+
+/** Even the narrow sign is "US$" in Arabic, where it would be drawn as "$US". */
+const withoutCountry = (money: string): string => money.replace(/[A-Z]{2}(?=[$£¥])/, '');
 
 const signIn = (format: Intl.NumberFormat): string =>
   format.formatToParts(0).find(({ type }) => type === 'currency')!.value;

@@ -162,10 +162,13 @@ describeInBrowser('languages', () => {
   test("a teacher is offered their own country's money, and the class plays with what they pick", async () => {
     const owner = await signUp();
     const desk = await teaching(owner, '/teach', { locale: 'en-GB' });
-    await field(desk, en('teach.class.name')).fill('7b');
+    await field(desk, en('teach.class.name')).fill('7b'.repeat(51));
     expect(await desk.locator('[name=currency]').inputValue()).toBe('GBP');
     await desk.locator('[name=currency]').selectOption('CHF');
     await switchLanguage(desk, 'Deutsch');
+    await press(desk, de('teach.classes.make'));
+    await see(desk, de('field.length', { field: de('page.field.name'), longest: 100 }));
+    await field(desk, de('teach.class.name')).fill('7b');
     await press(desk, de('teach.classes.make'));
     await desk.getByRole('link', { name: de('teach.part.settings') }).click();
     expect(await desk.locator('[name=currency]').inputValue()).toBe('CHF');

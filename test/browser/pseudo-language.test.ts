@@ -10,9 +10,9 @@ import { newClass } from '../support/school.js';
 import { teaching } from '../support/teaching.js';
 import { englishOn } from '../support/words.js';
 
-// Its words are a third longer than the English, and have no plain letter. A language with a right-to-left script can
-// be tried on the same screens, for their pictures: SCREENSHOTS=dir PSEUDO=ar.
-const LANGUAGE = process.env.PSEUDO ?? 'en-XA';
+// Its words are a third longer than the English, and have no plain letter. A translation can be seen on the
+// same screens: SCREENSHOTS=dir SCREENS_IN=ar.
+const LANGUAGE = process.env.SCREENS_IN ?? 'en-XA';
 
 const PRESENTATION = 'https://purl.imsglobal.org/spec/lti/claim/launch_presentation';
 
@@ -27,7 +27,8 @@ const looking =
       if (path) await page.screenshot({ path, fullPage: true });
       expect({ name, ...viewport, misfits: await misfitsIn(frame) }).toEqual({ name, ...viewport, misfits: [] });
     }
-    if (!process.env.PSEUDO) expect({ name, english: await englishOn(frame, names) }).toEqual({ name, english: [] });
+    if (!process.env.SCREENS_IN)
+      expect({ name, english: await englishOn(frame, names) }).toEqual({ name, english: [] });
   };
 
 async function classAtWork() {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { readMessages } from '../../../scripts/messages.js';
 import { pageWords } from '../../../scripts/page-words.js';
+import { Writer } from '../../messages/formats.js';
 import { bold, markedUp, money, reading, worded } from './messages.js';
 import { faultInWords, refusalInWords } from './server-words.js';
 import { numberIn } from './typed-numbers.js';
@@ -33,6 +34,10 @@ test.each([
   [14_999_999_999, '$149,999,999.99'],
 ])('%d cents are written %s', (cents, words) => {
   expect(money(cents)).toBe(words);
+});
+
+test.each(['USD', 'GBP'])('in Arabic, %s has no Latin letters to turn its sign round', (code) => {
+  expect(new Writer('ar', code).money(100_000)).toMatch(/^\P{L}*1,000\s[$£]$/u);
 });
 
 test('a name stays text, whatever it looks like', () => {
