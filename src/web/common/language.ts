@@ -41,7 +41,7 @@ const languageInAddress = (): string | null => new URLSearchParams(location.sear
 function followChoice(): void {
   const chosen = key && !(facts.languageGiven && languageInAddress()) && recall(key);
   // If the words do not come, the page stays as it is.
-  switchTo(chosen && Object.hasOwn(LANGUAGES, chosen) ? chosen : facts.language).catch(() => {});
+  switchTo(chosen && LANGUAGES[chosen]?.name ? chosen : facts.language).catch(() => {});
 }
 
 export function noteLanguageInAddress(language: string | undefined): void {
@@ -91,6 +91,6 @@ export function inSameLanguage(link: string): string {
 /** One who reads English for want of their own language still types its decimal sign. */
 export function acceptLanguage(): string {
   const { language, locale } = reading.peek();
-  const isLacking = language === 'en' && !Object.hasOwn(LANGUAGES, navigator.language.split('-')[0]!);
+  const isLacking = language === 'en' && !LANGUAGES[navigator.language.split('-')[0]!];
   return isLacking ? `${navigator.language}, ${locale};q=0.9` : locale;
 }
