@@ -54,12 +54,7 @@ export default defineConfig(
   {
     // The other folders also speak to operators, programmers and platforms. A Problem there takes only a Sentence.
     files: ['src/{domain,sites,players,sessions,coach,leaderboards,classes,assignments,web}/**/*.{ts,tsx}'],
-    ignores: [
-      '**/*.{test,fixture}.ts',
-      'src/players/nicknames.ts',
-      'src/web/common/server-words.ts',
-      'src/web/teach/pupils/headings.ts',
-    ],
+    ignores: ['**/*.{test,fixture}.ts', 'src/players/nicknames.ts', 'src/web/teach/pupils/headings.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -63,11 +63,11 @@ export class Writer {
 
   /** "$1,000", and cents only where there are any: "$0.01". The oldest browsers have no option for that. */
   money(cents: number): string {
-    return withoutCountry(this.moneyFormat(Math.round(Math.abs(cents)) % 100 ? 2 : 0).format(cents / 100));
+    return withPlainSign(this.moneyFormat(Math.round(Math.abs(cents)) % 100 ? 2 : 0).format(cents / 100));
   }
 
   get moneySign(): string {
-    return withoutCountry(signIn(this.moneyFormat(0)));
+    return withPlainSign(signIn(this.moneyFormat(0)));
   }
 
   /** "1, 2 and 5". English lists are British, with no comma before their last word. */
@@ -124,8 +124,8 @@ export class Writer {
   }
 }
 
-/** Even the narrow sign is "US$" in Arabic, where it would be drawn as "$US". */
-const withoutCountry = (money: string): string => money.replace(/[A-Z]{2}(?=[$£¥])/, '');
+/** Even the narrow sign is "US$" in Arabic, and would be drawn as "$US". The dot that ends "ر.س." would double a full stop. */
+const withPlainSign = (money: string): string => money.replace(/[A-Z]{2}(?=[$£¥])|\.(?=\u200f?$)/, '');
 
 const signIn = (format: Intl.NumberFormat): string =>
   format.formatToParts(0).find(({ type }) => type === 'currency')!.value;

@@ -69,7 +69,7 @@ describeInBrowser('the teacher’s page', () => {
 
   test('says how to let pupils in while only this computer can connect, and closes a class', async () => {
     const { page, maths } = await classPage('code', sharedServer.url);
-    await see(page, 'npm start -- --lan');
+    await see(page, 'npm run lan');
     expect(await page.locator('.qr').count()).toBe(0);
     await checkScreen(page, 'teach-only-here');
     await confirm(page, 'Close the class');

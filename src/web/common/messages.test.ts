@@ -36,6 +36,10 @@ test.each([
   expect(money(cents)).toBe(words);
 });
 
+test('a sign that ends in a dot leaves it to the sentence', () => {
+  expect(new Writer('ar', 'SAR').money(33_300)).toMatch(/333\sر\.س\u200f?$/);
+});
+
 test.each(['USD', 'GBP'])('in Arabic, %s has no Latin letters to turn its sign round', (code) => {
   expect(new Writer('ar', code).money(100_000)).toMatch(/^\P{L}*1,000\s[$£]$/u);
 });

@@ -9,7 +9,7 @@ export const address = signal(addresses[0]);
 export const withoutScheme = (url: string): string => url.replace(/^https?:\/\//, '');
 
 // eslint-disable-next-line no-restricted-syntax -- It is the same in every language.
-const COMMAND = 'npm start -- --lan';
+const COMMAND = 'npm run lan';
 
 export const OnlyHere = (): JSX.Element => (
   <section class="card stack warning">

@@ -45,7 +45,9 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
       from + by,
       kind,
       worded(`play.review.change.${kind}`, {
-        change: leftToRight((by > 0 ? '+' : '−') + written(Math.abs(by)).replaceAll('\u200f', '')),
+        change: written(Math.abs(by)).replace(/^\u200f?(\S+)/, (_, size) =>
+          leftToRight(`${by > 0 ? '+' : '−'}${size}`),
+        ),
       }),
     );
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
+import { inCurrency } from '../../common/currency.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, type Action } from '../../common/hooks.js';
 import { worded, writer } from '../../common/messages.js';
@@ -31,7 +32,11 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
   const { locale } = writer.value;
   const [read, setRead] = useState<{ text: string; locale: string; number: Schemas['TypedNumber'] }>();
   const reading = useAction(async (text: string) =>
-    setRead({ text, locale, number: await must(api.POST('/v1/numbers/read', { body: { text } })) }),
+    setRead({
+      text,
+      locale,
+      number: await must(api.POST('/v1/numbers/read', { body: { text }, params: { query: inCurrency() } })),
+    }),
   );
   const echo = isNumber && read?.text === text && read.locale === locale ? read.number : undefined;
   const mustRead = isNumber && !echo;
