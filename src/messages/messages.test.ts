@@ -58,6 +58,17 @@ test.each([
   expect(faultsOf(catalogue(spanish), 'es', catalogue({ 'page.a': english }))).toEqual([fault]);
 });
 
+test.each([
+  ['page.shut-the-box.hint.hits', '{favourable, plural, one {# sirve} other {# sirven}} de {outOf, number}'],
+  [
+    'teach.results.progress',
+    '<b>{finished, plural, one {# acabó} other {# acabaron}} de {pupils, number}</b>, {playing, plural, one {# juega} other {# juegan}}',
+  ],
+])('the counts of %s may be made plural', (id, spanish) => {
+  const english = readMessages().filter((message) => message.id === id);
+  expect(faultsOf(catalogue({ [id]: spanish }), 'es', english)).toEqual([]);
+});
+
 const scratch = mkdtempSync(join(tmpdir(), 'oddsbox-messages-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
