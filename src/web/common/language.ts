@@ -10,8 +10,11 @@ import { recall, remember } from './storage.js';
 
 const loaded = new Map([[oddsboxWords.language, oddsboxWords]]);
 let wanted = oddsboxWords.language;
-/** Where the choice is kept. A site says who is at the device, so each of its users has their own. */
-let key = siteOrigins ? undefined : LANGUAGE_KEY;
+/**
+ * Where the choice is kept. A site says who is at the device, so each of its users has their own. In a launch it is kept
+ * only in the address, and ends with the visit.
+ */
+let key = siteOrigins || facts.lti ? undefined : LANGUAGE_KEY;
 
 function readIn(words: Words): void {
   reading.value = { ...words, locale: withRegion(words.language, [facts.locale, ...navigator.languages]) };
@@ -57,7 +60,7 @@ export async function chooseLanguage(language: string): Promise<void> {
   if (wanted !== language) return;
   if (key) remember(key, language);
   // A reload must come back to it, even where the browser keeps nothing.
-  noteLanguageInAddress(!facts.lti && key && recall(key) === language ? undefined : language);
+  noteLanguageInAddress(key && recall(key) === language ? undefined : language);
 }
 
 /** For the next user of the device. */
@@ -79,6 +82,8 @@ export function takeLanguageOf(siteUserId: string): void {
 }
 
 addEventListener('storage', (event) => event.key === key && followChoice());
+// A page that Back brings out of the browser's cache has heard nothing meanwhile.
+addEventListener('pageshow', ({ persisted }) => persisted && !languageInAddress() && followChoice());
 
 /** A link to another page, which passes on the language of this one's address. */
 export function inSameLanguage(link: string): string {

@@ -67,7 +67,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
   const { id } = work;
   const { snapshot, lost } = useSnapshot(work);
   const grades = useGrades(id);
-  const changing = useChanging(id);
+  const changing = useChanging(work);
   const toggle = useRef<HTMLButtonElement>(null);
   function saved(): void {
     changing.stop();
@@ -85,7 +85,6 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title>
-            {' '}
             <bdi>{work.title}</bdi>{' '}
             {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>

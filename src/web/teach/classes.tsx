@@ -33,7 +33,7 @@ export function Classes(): JSX.Element {
           <h2>{worded('teach.classes.new')}</h2>
           <Form action={create} submit={worded('teach.classes.make')}>
             <Field label={worded('teach.class.name')}>
-              <input name="name" required autocomplete="off" ref={teacher ? undefined : takeFocus} />{' '}
+              <input name="name" required autocomplete="off" ref={teacher ? undefined : takeFocus} />
             </Field>
             <CurrencyField />
           </Form>
@@ -63,7 +63,6 @@ const Doors = ({ label, classes }: { label: string; classes: Schemas['Class'][] 
   <nav class="row" aria-label={label}>
     {classes.map(({ id, name, archived }) => (
       <a key={id} class="card door" href={archived ? linkTo(id, 'assignments') : linkTo(id)}>
-        {' '}
         <bdi>{name}</bdi>
       </a>
     ))}

@@ -66,7 +66,7 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
   const game = games.find((each) => each.id === work.game)!;
   const params = { path: { id } };
   const { snapshot, lost } = useSnapshot(work);
-  const changing = useChanging(id);
+  const changing = useChanging(work);
   const toggle = useRef<HTMLButtonElement>(null);
   async function remove(): Promise<void> {
     await must(api.DELETE('/v1/assignments/{id}', { params }));
@@ -91,7 +91,6 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title as="h2">
-            {' '}
             <bdi>{title}</bdi>{' '}
             {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
           </Title>

@@ -21,7 +21,6 @@ export function Assignments({ own }: { own: Schemas['Class'] }): JSX.Element {
   }
   const tab = (words: string, ...to: string[]): JSX.Element => (
     <a class="button who" href={linkTo(id, 'assignments', ...to)} aria-current={to[0] === open ? 'page' : undefined}>
-      {' '}
       <bdi>{words}</bdi>
     </a>
   );

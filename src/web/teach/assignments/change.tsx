@@ -20,8 +20,11 @@ export interface Changing {
 
 const typedInto = (id: string): string => `assignment ${id}`;
 
-export function useChanging(id: string): Changing {
-  const [known, know] = useDraft<Work | undefined>(`changing ${id}`, undefined);
+export function useChanging(work: Work): Changing {
+  const { id } = work;
+  const [kept, know] = useDraft<Work | undefined>(`changing ${id}`, undefined);
+  // The same version is worded anew in another language or currency, and the form's untouched texts must follow.
+  const known = kept?.version === work.version ? work : kept;
   function stop(): void {
     know(undefined);
     forgetDraft(typedInto(id));
