@@ -63,7 +63,9 @@ export async function* readLines(file: string): AsyncGenerator<Line> {
   try {
     for await (const text of textLines(file)) {
       const line = JSON.parse(text) as Line;
+      if (!isWellFormed(line)) throw new Error('a line has the wrong shape');
       if ('oddsbox' in line === Boolean(last)) throw new Error('no header, or two');
+      if (last && 'end' in last) throw new Error('a line follows the end mark');
       if ('rows' in line) rows += line.rows.length;
       yield (last = line);
     }
@@ -73,6 +75,22 @@ export async function* readLines(file: string): AsyncGenerator<Line> {
     const fault = syscall ? `cannot be read: ${message}` : 'is cut off, damaged or not an Oddsbox export';
     throw new Error(`${file} ${fault}`, { cause: error });
   }
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isCell = (value: unknown): boolean => value === null || isText(value);
+const isListOf = <Item>(list: Item[], isItem: (item: Item) => boolean): boolean =>
+  Array.isArray(list) && list.every(isItem);
+
+/** Gzip's checksum cannot tell if a file was edited and zipped again. A short row would be loaded with nulls. */
+function isWellFormed(line: Line): boolean {
+  if (['oddsbox', 'rows', 'end'].filter((key) => key in line).length !== 1) return false;
+  if ('oddsbox' in line)
+    return Number.isInteger(line.oddsbox) && (line.oddsbox > FORMAT || isListOf(line.migrations, isText));
+  if ('end' in line) return isListOf(line.end.sequences, ({ name, value }) => isText(name) && isText(value));
+  const { table, columns, rows } = line;
+  const isRow = (row: Batch['rows'][number]): boolean => isListOf(row, isCell) && row.length === columns.length;
+  return isText(table) && isListOf(columns, isText) && isListOf(rows, isRow);
 }
 
 /** Node's readline would also split at U+2028, which JSON leaves inside strings. */

@@ -122,6 +122,9 @@ describe('import', () => {
     ['has changed bytes', (bytes) => bytes.fill('x', 500, 504), /damaged/],
     ['has no end mark', () => gzipSync(textOf(backup).replace(/.*\n$/, '')), /cut off/],
     ['lacks a batch', () => gzipSync(textOf(backup).replace(/\n.*/, '')), /damaged/],
+    ['has a short row', () => gzipSync(textOf(backup).replace(/(?<="rows":\[\[)"[\w-]*",/, '')), /damaged/],
+    ['has no migrations', () => gzipSync(textOf(backup).replace('"migrations"', '"m"')), /damaged/],
+    ['has no sequences', () => gzipSync(textOf(backup).replace('"sequences"', '"s"')), /damaged/],
     ['is empty', () => Buffer.alloc(0), /not an Oddsbox export/],
     ['has a later format', () => gzipSync('{"oddsbox":2}\n'), /newer Oddsbox/],
   ])('makes nothing of a file that %s', async (_name, spoil, reason) => {
