@@ -103,6 +103,7 @@ test.each([
   ['ar', '٢٫٥', 2.5],
   ['en', '1.2.3', NaN],
   ['en', '', NaN],
+  ['en', '3'.repeat(309), NaN],
 ])('in %s, a typed %j is %d', (locale, text, number) => {
   readIn(locale);
   expect(numberIn(text)).toBe(number);

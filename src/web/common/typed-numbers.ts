@@ -19,10 +19,14 @@ function withoutThousands(word: string): string {
   return grouped.test(word) ? word.replaceAll(mark, '') : word;
 }
 
+/** Too many digits would make Infinity. */
+const numberIf = (pattern: RegExp, word: string): number =>
+  pattern.test(word) && Number.isFinite(Number(word)) ? Number(word) : NaN;
+
 /** One number, or NaN. A comma or a point that cannot mark the reader's thousands is a decimal sign. */
 export function numberIn(text: string): number {
   const word = withoutThousands(plain(text).trim()).replace(',', '.');
-  return /^\d*\.?\d+$/.test(word) ? Number(word) : NaN;
+  return numberIf(/^(\d*\.)?\d+$/, word);
 }
 
 /** Numbers as a teacher types a list of them. Anything unclear, such as "1 000", gives a NaN for the server to refuse. */
@@ -36,7 +40,7 @@ export function numbersIn(text: string, areAmounts = false): number[] {
     areAmounts && words.length > 1
       ? words.map(withoutThousands).map((word) => (hasDecimalComma() ? word.replace(',', '.') : word))
       : words.flatMap((word) => word.split(','));
-  return parts.map((part) => (/^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/.test(part) ? Number(part) : NaN));
+  return parts.map((part) => numberIf(/^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/, part));
 }
 
 /** As `numberIn` reads it back. */
