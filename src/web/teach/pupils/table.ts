@@ -37,6 +37,7 @@ function linesOf(text: string): string[] {
 }
 
 function cellsOf(line: string, delimiter: string): string[] {
-  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
-  return (errors.length ? line.split(delimiter) : data[0]!).map(tidy);
+  // Papa is slow to start, which tells over many lines, and only quotes need it.
+  const parsed = line.includes('"') && Papa.parse<string[]>(line, { delimiter });
+  return (parsed && !parsed.errors.length ? parsed.data[0]! : line.split(delimiter)).map(tidy);
 }
