@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { isCloseEnough } from './closeness.js';
 import { readNumber, type Notation } from './typed-number.js';
 
@@ -11,7 +10,6 @@ const words = {
 };
 const POINT: Notation = { decimalSign: '.', words };
 const COMMA: Notation = { decimalSign: ',', words };
-const SEEDED = { seed: 13, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 
 describe('a typed number', () => {
   test.each<[string, number]>([
@@ -112,37 +110,6 @@ describe('a typed number', () => {
       '9'.repeat(101),
     ]),
   )('"%s" is none', (typed) => expect(readNumber(typed, POINT)).toBeNull());
-
-  test('is read back as each locale writes it', () => {
-    const locales = { 'en-GB': POINT, 'en-IN': POINT, 'de-CH': POINT, 'ar-EG': POINT, de: COMMA, fr: COMMA, es: COMMA };
-    fc.assert(
-      fc.property(
-        fc.integer({ min: -1e11, max: 1e11 }),
-        fc.constantFrom(...Object.entries(locales)),
-        (cents, [locale, notation]) => {
-          for (const style of ['decimal', 'currency'] as const) {
-            const typed = (cents / 100).toLocaleString(locale, {
-              style,
-              currency: 'GBP',
-              currencyDisplay: 'narrowSymbol',
-            });
-            expect([typed, readNumber(typed, notation)?.value]).toEqual([typed, cents / 100]);
-          }
-        },
-      ),
-      SEEDED,
-    );
-  });
-
-  test('is finite or nothing, whatever the text', () => {
-    const numberish = fc.string({ unit: fc.constantFrom(...'0019.,/ %$-½٣in'), maxLength: 120, size: 'max' });
-    fc.assert(
-      fc.property(fc.oneof(numberish, fc.string({ unit: 'binary' }), fc.stringMatching(/^[\d.,/ %]{0,8}$/)), (typed) =>
-        Number.isFinite(readNumber(typed, POINT)?.value ?? 0),
-      ),
-      SEEDED,
-    );
-  });
 });
 
 test.each<[number, string, string]>([

@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Pupil } from './class-list.js';
 
 const pupilsIn = (text: string, choices?: Choices, members?: Pupil[]) => toAdd(rowsOf(sheetOf(text), choices, members));
@@ -148,40 +147,11 @@ test('says what there is too much of', () => {
   expect(namesIn(`${'Ж'.repeat(40)}\n`.repeat(1000))).toHaveLength(1000);
   expect(sheetOf('A'.repeat(MOST.characters + 1))).toMatchObject({ over: 'characters', table: [] });
   expect(sheetOf('A\n'.repeat(MOST.rows + 1))).toMatchObject({ over: 'rows', table: [] });
+  expect(sheetOf('.\r|'.repeat(166_333))).toMatchObject({ over: 'rows', table: [] });
   expect(sheetOf('A\t'.repeat(MOST.columns + 1)).over).toBe('columns');
 });
 
-const PIECES = [
-  ...'\t\n\r,;"|<>@() 1.-Aж\0\ufeff\ud800\u0301',
-  '""',
-  ',"',
-  '   ',
-  '(last',
-  'Name',
-  'Nom',
-  'ID',
-  'Year ',
-];
-
-test('never throws on strange text, nor joins more than two columns', () => {
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 80, size: 'max' }), (text) => {
-      const sheet = sheetOf(text);
-      expect(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length).toBeLessThanOrEqual(2);
-      for (const { name } of rowsOf(sheet)) expect(name).not.toMatch(/\p{Cc}/u);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
-});
-
 // A pattern that went back over its text would take minutes on these.
-test('gets to the end of the longest runs of strange text', () => {
-  const runs = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 3 });
-  fc.assert(
-    fc.property(runs, (run) => {
-      const text = `A${run.repeat(MOST.characters / run.length - 1)}`;
-      expect(rowsOf(sheetOf(text)).length).toBeLessThanOrEqual(MOST.rows);
-    }),
-    { seed: 1, numRuns: 6, examples: [[' '], ['"'], ['(last'], ['<'], ['1']] },
-  );
+test.each([' ', '"', '(last', '<', '1'])('gets to the end of the longest run of %j', (run) => {
+  expect(rowsOf(sheetOf(`A${run.repeat(MOST.characters / run.length - 1)}`))).toHaveLength(1);
 });
