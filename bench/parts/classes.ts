@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { max, median } from 'simple-statistics';
 import { query } from '../../test/support/database.js';
-import { begin, type Client, client, signUp } from '../support/client.js';
+import { LONG, newLesson, stranger, TRADITIONAL } from '../support/classroom.js';
+import { playThrough } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';
 import { memoryOf, oddsbox, postgres } from '../support/servers.js';
 import { alternate, medianOver, millisecondsOf } from '../support/timing.js';
 
 const ATTEMPTS = 3;
 const ROLLS = 1_000_000;
-const TRADITIONAL = { game: 'shut-the-box', preset: 'traditional' };
-const LONG = { ...TRADITIONAL, rules: { rounds: 200, shutWins: false } };
 
 type School = Awaited<ReturnType<typeof schoolAmong>>;
 
@@ -37,28 +36,18 @@ export default async function* classes(): AsyncIterable<Figure> {
 /** Downloads a million rolls, while a stranger moves twenty times a second. */
 async function* downloading(school: School): AsyncIterable<Figure> {
   const { teacher, id } = await millionRolls(school);
-  const stranger = await signUp(school.server);
-  let game = await begin(stranger, LONG);
-  async function waitsUntil(isDone: (moves: number) => boolean) {
-    const waits = [];
-    while (!isDone(waits.length)) {
-      if (game.isOver()) game = await begin(stranger, LONG);
-      waits.push(await millisecondsOf(() => game.move()));
-      await sleep(50);
-    }
-    return waits;
-  }
-  const idle = await waitsUntil((moves) => moves === 60);
+  const movesDuring = await stranger(school.server);
+  const idle = await movesDuring(sleep(3000));
 
   const memory: number[] = [];
-  let [lines, done] = [0, false];
+  let lines = 0;
   const download = millisecondsOf(async () => {
     for await (const piece of await teacher.stream(`/v1/assignments/${id}/data`)) {
       lines += piece.toString().split('\n').length - 1;
       memory.push(memoryOf(school.server).now);
     }
-  }).finally(() => (done = true));
-  const [milliseconds, busy] = await Promise.all([download, waitsUntil(() => done)]);
+  });
+  const [milliseconds, busy] = await Promise.all([download, movesDuring(download)]);
   if (lines <= ROLLS) throw new Error(`The file has only ${lines} lines`);
 
   const inQuarter = (quarter: number) =>
@@ -73,8 +62,8 @@ async function* downloading(school: School): AsyncIterable<Figure> {
 /** One long game is played over HTTP, and copied among 40 pupils. */
 async function millionRolls(school: School) {
   const { url } = school.cluster;
-  const { teacher, classId, id, signIns } = await classOf(40, school, LONG);
-  await play(await signIns[0]!(), id);
+  const { teacher, classId, id, signIns } = await newLesson(school.server, 40, LONG);
+  await playThrough(await signIns[0]!(), { assignmentId: id });
   const original = `(SELECT session_id FROM attempts WHERE assignment_id = '${id}')`;
   const copy = (table: string, key: string) => `
     INSERT INTO ${table} SELECT copied.* FROM copies c, ${table} t,
@@ -120,25 +109,12 @@ async function schoolAmong(sessions: number) {
   return { cluster, server };
 }
 
-async function classOf(pupils: number, { server }: School, setUp: object) {
-  const teacher = await signUp(server);
-  const { id: classId } = await teacher.post('/v1/classes', { name: 'Year 7' });
-  const { items } = await teacher.post(`/v1/classes/${classId}/members`, { names: Array(pupils).fill('Pupil') });
-  const { id } = await teacher.post(`/v1/classes/${classId}/assignments`, { title: 'Work', ...setUp });
-  const signIns = (items as { signInCode: string }[]).map(
-    ({ signInCode: code }) =>
-      async () =>
-        client(server.url, (await teacher.post('/v1/players/sign-in', { code })).token),
-  );
-  return { teacher, classId, id, signIns };
-}
-
 /** Ways to read an assignment that every pupil has played over HTTP. */
 async function lessonOf(pupils: number, school: School) {
-  const { teacher, classId, id, signIns } = await classOf(pupils, school, TRADITIONAL);
+  const { teacher, classId, id, signIns } = await newLesson(school.server, pupils, TRADITIONAL);
   for (const signIn of signIns) {
     const pupil = await signIn();
-    await Promise.all(Array.from({ length: ATTEMPTS }, () => play(pupil, id)));
+    await Promise.all(Array.from({ length: ATTEMPTS }, () => playThrough(pupil, { assignmentId: id })));
   }
   await query(school.cluster.url, 'VACUUM ANALYZE');
   await query(school.cluster.url, 'CHECKPOINT');
@@ -165,9 +141,4 @@ async function lessonOf(pupils: number, school: School) {
     (await reads.gradebook()).filter(({ marks }) => marks[0].mark !== null).length === pupils;
   if (!isWhole) throw new Error(`The lesson of ${pupils} is not all there`);
   return reads;
-}
-
-async function play(pupil: Client, assignmentId: string) {
-  const game = await begin(pupil, { assignmentId });
-  while (!game.isOver()) await game.move();
 }

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from '../../test/support/server.js';
-import { begin, signUp } from '../support/client.js';
+import { newLesson, TRADITIONAL } from '../support/classroom.js';
+import { begin, client, signUp } from '../support/client.js';
 import type { Figure } from '../support/figures.js';
-import { memoryOf, oddsbox, postgres } from '../support/servers.js';
+import { memoryOf, oddsbox, postgres, serve } from '../support/servers.js';
+import { alternate } from '../support/timing.js';
 
 const TOKEN_MEMORY = 4000;
+const TEACHERS = 10;
 
 export default async function* footprint(): AsyncIterable<Figure> {
   const cluster = await postgres({ log_statement: 'all' });
@@ -25,10 +28,38 @@ export default async function* footprint(): AsyncIterable<Figure> {
   });
   yield { name: 'Database round trips of a move', values: trips };
 
+  // Each teacher has had their first snapshot, and no pupil is there.
+  const inTenSeconds = async () => {
+    const before = statements();
+    await sleep(10_000);
+    return statements() - before;
+  };
   await playBothGames(embedded, (move) => move());
-  await sleep(30_000);
+  const unwatched = await inTenSeconds();
+  for (let count = 0; count < TEACHERS; count++) {
+    const { teacher, path } = await newLesson(onPostgres, 30, TRADITIONAL);
+    (await teacher.stream(`${path}/stream`)).on('error', () => {}).resume();
+  }
+  await sleep(3000);
+  const perStream = ((await inTenSeconds()) - unwatched) / 10 / TEACHERS;
+  yield { name: `Queries for each of ${TEACHERS} quiet results streams`, values: [perStream], unit: '/s', atMost: 0.2 };
+
+  await sleep(7000);
   yield { name: 'Idle memory, on PostgreSQL', values: [memoryOf(onPostgres).now], unit: 'MB' };
-  yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB' };
+  yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB', atMost: 350 };
+
+  await Promise.all([onPostgres.stop(), embedded.stop()]);
+  const starting =
+    ({ settings }: Server) =>
+    async () => {
+      const start = performance.now();
+      const server = await serve(settings);
+      await client(server.url).get('/health');
+      const seconds = (performance.now() - start) / 1000;
+      return server.stop().then(() => seconds);
+    };
+  const starts = await alternate(3, { embedded: starting(embedded), PostgreSQL: starting(onPostgres) });
+  for (const [kind, values] of Object.entries(starts)) yield { name: `Starting, ${kind}`, values, unit: 's' };
 }
 
 async function playBothGames(server: Server, play: (move: () => Promise<void>) => Promise<void>) {

@@ -13,8 +13,8 @@ type Board = (typeof BOARDS)[number];
 
 const READS = [
   ['first', 'the first page', 2],
-  ['deep', 'a page half way down', 20],
-  ['me', '/me for a middling player', 20],
+  ['deep', 'a page half way down', 3],
+  ['me', '/me for a middling player', 3],
 ] as const;
 
 export default async function* leaderboards(): AsyncIterable<Figure> {
@@ -43,7 +43,8 @@ async function readsOf({ preset, metric, sort }: Board, players: number) {
     INSERT INTO standings (board, player_id, metric, games, lowest, sum)
     SELECT 'public/${preset}/${metric}/all', id, '${metric}', 1, ${sort}, ${sort} FROM (
       SELECT id, CASE WHEN id = '${id}' THEN 0.5 ELSE random() END AS place FROM players
-    ) AS places`,
+    ) AS places;
+    INSERT INTO band_sizes SELECT board, band, count(*) FROM standings GROUP BY 1, 2`,
   );
   await query(cluster.url, 'VACUUM ANALYZE');
   await query(cluster.url, 'CHECKPOINT');

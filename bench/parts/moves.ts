@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
 import { floorPlayer, peerPlayer } from '../peer/players.js';
-import { begin, client, type Client, signUp } from '../support/client.js';
+import { begin, client, type Client, playThrough, signUp } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';
 import { flatOut, type Load, type Player } from '../support/load.js';
 import { oddsbox, postgres, rival } from '../support/servers.js';
@@ -47,7 +47,7 @@ export default async function* moves(): AsyncIterable<Figure> {
 
   const alone = await oddsbox();
   const { games, embedded } = await alternate(3, {
-    games: roundOf(pupils, async (pupil) => ({ move: () => wholeGame(pupil) })),
+    games: roundOf(pupils, async (pupil) => ({ move: () => playThrough(pupil, ONE_ROUND) })),
     embedded: roundOf(await everyone(() => signUp(alone)), longGame),
   });
   yield* speedOf('Oddsbox, embedded', embedded);
@@ -82,12 +82,6 @@ async function watchedGame(pupil: Client): Promise<Player> {
       if (await close()) throw new Error('A stream did not give each event once, in order');
     },
   };
-}
-
-/** The last move's commit also writes the standings. */
-async function wholeGame(pupil: Client) {
-  const { isOver, move } = await begin(pupil, ONE_ROUND);
-  while (!isOver()) await move();
 }
 
 async function oldAndYoung(pupil: Client) {

@@ -4,8 +4,7 @@ import { Pool } from 'undici';
 export type Client = ReturnType<typeof client>;
 
 /** A caller on kept connections of its own. A refusal throws, so that it is never timed as a success. */
-export function client(url: string, token?: string) {
-  const pool = new Pool(url);
+export function client(url: string, token?: string, pool = new Pool(url)) {
   const usual = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
 
   /** Undici's lowest level, because the client shares its cores with the server. */
@@ -28,12 +27,16 @@ export function client(url: string, token?: string) {
   async function send(method: string, path: string, body?: object, headers?: object) {
     const { status, text } = await exchange(method, path, body, headers);
     if (status >= 300) throw new Error(`${method} ${path} gave ${status}: ${text}`);
-    return JSON.parse(text);
+    return text && JSON.parse(text);
   }
 
   return {
     get: (path: string) => send('GET', path),
     post: (path: string, body = {}, headers = {}) => send('POST', path, body, headers),
+    put: (path: string) => send('PUT', path, {}),
+    delete: (path: string) => send('DELETE', path),
+    /** The same browser, signed in. */
+    holding: (token: string) => client(url, token, pool),
     async stream(path: string) {
       const { statusCode, body } = await pool.request({ method: 'GET', path, headers: usual });
       if (statusCode !== 200) throw new Error(`GET ${path} gave ${statusCode}: ${await body.text()}`);
@@ -62,4 +65,9 @@ export async function begin(player: Client, setUp: object) {
       ({ session } = await player.post(`${path}/moves`, session.legalMoves[0], freshKey()));
     },
   };
+}
+
+export async function playThrough(player: Client, setUp: object) {
+  const game = await begin(player, setUp);
+  while (!game.isOver()) await game.move();
 }

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { scratchFolder } from '../../test/support/database.js';
 import { type Cluster, startPostgres } from '../../test/support/postgres.js';
-import { killServers, launch, type Server, startServer } from '../../test/support/server.js';
+import { killServers, launch, type Server, type Settings, startServer } from '../../test/support/server.js';
+import type { Figure } from './figures.js';
 
 const NODE_OPTIONS = manifest.scripts.start.match(/--\S+/g)?.join(' ');
 const clusters: Cluster[] = [];
@@ -15,12 +17,29 @@ export async function postgres(settings?: Record<string, string>) {
   return cluster;
 }
 
+/** `BENCH_MAIN` names the `dist/main.js` of another build to measure. */
+export const serve = (settings: Settings, flags = '') =>
+  startServer({ ...settings, NODE_OPTIONS: `${NODE_OPTIONS} ${flags}` }, [], process.env.BENCH_MAIN);
+
 /** The server as `npm start` runs it, with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
 export const oddsbox = (cluster?: Cluster, flags = '') =>
-  startServer({
-    NODE_OPTIONS: `${NODE_OPTIONS} ${flags}`,
-    ...(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder() }),
-  });
+  serve(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder(), BACKUP_DIR: backedUp() }, flags);
+
+/** The day's backup would otherwise begin ten seconds into a measurement. */
+function backedUp() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, `oddsbox-${new Date().toISOString().slice(0, 10)}.oddsbox`), '');
+  return folder;
+}
+
+/** Each kind of database in turn, with nothing else running. `BENCH_ON` keeps to one. */
+export async function* onEachDatabase(figures: (server: Server) => AsyncIterable<Figure>): AsyncIterable<Figure> {
+  for (const kind of ['embedded', 'PostgreSQL'].filter((kind) => kind === (process.env.BENCH_ON ?? kind))) {
+    for await (const figure of figures(await oddsbox(kind === 'embedded' ? undefined : await postgres())))
+      yield { ...figure, name: `${figure.name}, ${kind}` };
+    await stopServers();
+  }
+}
 
 /** Starts a server from `bench/peer`, and gives the address that it prints. It lasts until its part ends. */
 export function rival(name: string, cluster: Cluster) {

@@ -1,0 +1,98 @@
+// A school day: classes keep arriving until the wait is too long.
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median, quantile } from 'simple-statistics';
+import type { Server } from '../../test/support/server.js';
+import { type Lesson, newLesson, TRADITIONAL } from '../support/classroom.js';
+import { begin } from '../support/client.js';
+import type { Figure } from '../support/figures.js';
+import { memoryOf, onEachDatabase } from '../support/servers.js';
+
+const PUPILS = 30;
+const MOST_CLASSES = 160;
+const STAGE_MS = 15_000;
+const LIMIT_MS = 250;
+
+export default () => onEachDatabase(school);
+
+async function* school(server: Server): AsyncIterable<Figure> {
+  const lessons: Lesson[] = [];
+  while (lessons.length < MOST_CLASSES) lessons.push(await newLesson(server, PUPILS, TRADITIONAL));
+  const day = new Day();
+  await day.stage(lessons.splice(0, 2));
+
+  let carried = { pupils: 0, waits: [0], megabytes: 0 };
+  // One bad stage may be the machine's doing, so it takes two in a row to end the day.
+  for (let [misses, growth] = [0, 0.5]; misses < 2 && lessons.length;) {
+    const waits = await day.stage(lessons.splice(0, Math.ceil((MOST_CLASSES - lessons.length) * growth)));
+    const [pupils, p99] = [(MOST_CLASSES - lessons.length) * PUPILS, quantile(waits, 0.99)];
+    if (process.env.BENCH_STAGES)
+      console.log(`    ${pupils} pupils: ${median(waits).toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`);
+    misses = p99 < LIMIT_MS ? 0 : misses + 1;
+    if (!misses) carried = { pupils, waits, megabytes: memoryOf(server).now };
+    growth = misses ? 0.01 : p99 < LIMIT_MS / 2 ? 0.4 : 0.15;
+  }
+  day.end();
+  yield { name: 'Pupils carried', values: [carried.pupils] };
+  yield { name: '  their requests', values: [carried.waits.length / (STAGE_MS / 1000)], unit: '/s' };
+  yield { name: '  the median wait', values: [median(carried.waits)], unit: 'ms' };
+  yield { name: '  p99', values: [quantile(carried.waits, 0.99)], unit: 'ms' };
+  yield { name: '  memory', values: [carried.megabytes], unit: 'MB' };
+}
+
+class Day {
+  private readonly bell = new AbortController();
+  private waits: number[] = [];
+
+  /** These classes arrive one by one, and stay. Gives every wait that ended meanwhile, where a refusal is an endless one. */
+  async stage(arriving: Lesson[]) {
+    setMaxListeners(0, this.bell.signal);
+    this.waits = [];
+    for (const lesson of arriving) {
+      for (const part of [this.teach(lesson), ...lesson.signIns.map((signIn) => this.learn(lesson, signIn))])
+        part.catch(() => this.waits.push(Infinity));
+      await sleep(STAGE_MS / arriving.length);
+    }
+    return this.waits;
+  }
+
+  end() {
+    this.bell.abort();
+  }
+
+  private async teach({ teacher, path }: Lesson) {
+    for await (const snapshot of await teacher.stream(`${path}/stream`)) void snapshot;
+  }
+
+  private async learn({ id, path }: Lesson, signIn: Lesson['signIns'][number]) {
+    // A class types its codes within a couple of seconds of each other.
+    await this.pause(0, 2);
+    const pupil = await this.timed(signIn);
+    const read = (path: string) => this.timed(() => pupil.get(path));
+    await read('/v1/classes');
+    await this.pause(1, 3);
+    for (;;) {
+      await read(path);
+      const game = await this.timed(() => begin(pupil, { assignmentId: id }));
+      while (!game.isOver()) {
+        await this.pause(1, 3);
+        await this.timed(game.move);
+      }
+      for (const next of [`${game.path}/review`, `${path}/summary`, `${path}/leaderboard`]) {
+        await read(next);
+        await this.pause(1, 3);
+      }
+    }
+  }
+
+  private pause(least: number, most: number) {
+    return sleep(1000 * (least + Math.random() * (most - least)), undefined, { signal: this.bell.signal });
+  }
+
+  private async timed<Answer>(request: () => Promise<Answer>) {
+    const start = performance.now();
+    const answer = await request();
+    this.waits.push(performance.now() - start);
+    return answer;
+  }
+}
