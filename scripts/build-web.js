@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { LANGUAGES } from './languages.js';
+import { writeLicences } from './licences.js';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
 import { isForPlay, pageWords } from './page-words.js';
 import { catalogues } from './translations.js';
@@ -62,15 +63,7 @@ await build({
 });
 cpSync('src/web/common/icon.svg', `${outdir}/icon.svg`);
 
-const packages = new Set(
-  pages
-    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
-    .flatMap((path) => /.*node_modules\/(@.+?\/)?[^/]+/.exec(path)?.[0] ?? []),
-);
-const licenceOf = (folder) =>
-  readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`);
-const notices = [...packages].map((folder) => `# ${folder.replace(/.*node_modules\//, '')}\n\n${licenceOf(folder)}`);
-writeFileSync(`${outdir}/licences.txt`, notices.join('\n\n'));
+writeLicences(`${outdir}/licences.txt`, pages);
 
 for (const name of readdirSync(outdir).filter((name) => /\.(js|css)$/.test(name)))
   writeFileSync(`${outdir}/${name}.gz`, gzipSync(readFileSync(`${outdir}/${name}`), { level: 9 }));

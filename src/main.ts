@@ -15,7 +15,7 @@ program
   )
   .action(async ({ lan }: { lan?: boolean }) => {
     const settings = readSettings(lan ? { ...process.env, HOST: '0.0.0.0' } : process.env);
-    await (await import('./serve.js')).serve(settings);
+    await (await import('./start.js')).start(settings);
   });
 
 program

@@ -1,13 +1,11 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
+import type { AddressInfo } from 'node:net';
 import { AppModule } from './app.module.js';
 import { whereBackupsGo } from './backup/daily-backups.js';
 import { serveAssets } from './pages/pages.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Clock } from './platform/clock.js';
+import type { Postgres } from './platform/database/connections.js';
 import { Database } from './platform/database/database.js';
-import { openPostgres } from './platform/database/postgres.js';
 import { createApp } from './platform/http/http.js';
 import { log } from './platform/logger.js';
 import { serveDocs } from './platform/openapi/document.js';
@@ -18,13 +16,7 @@ import { WEBHOOKS } from './webhooks/description.js';
 /** How long running requests may take to finish after a signal to stop. */
 const GRACE_MS = 8000;
 
-export async function serve(settings: Settings): Promise<void> {
-  // Optimising Prisma's WebAssembly costs 70 MB for good. PGlite is WebAssembly too, and does need it.
-  if (settings.DATABASE_URL) setFlagsFromString('--liftoff-only');
-  // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
-  setFlagsFromString('--heap-growing-percent=100');
-  await checkPort(settings);
-  const postgres = await openPostgres(settings);
+export async function serve(settings: Settings, postgres: Postgres): Promise<void> {
   const db = new Database(postgres);
   const app = await createApp(AppModule.on(settings, db), settings);
   await serveAssets(app);
@@ -46,19 +38,6 @@ export async function serve(settings: Settings): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
   console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
-}
-
-/** Done first, because opening the database takes seconds. */
-async function checkPort({ PORT, HOST }: Settings): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen(PORT, HOST);
-  await once(probe, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new Error(
-      error.code === 'EADDRINUSE'
-        ? `Port ${PORT} is already in use. Stop the program that has it, or set PORT to another`
-        : `HOST ${HOST} and PORT ${PORT} cannot be listened on: ${error.message}`,
-    );
-  });
-  await once(probe.close(), 'close');
 }
 
 function banner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {

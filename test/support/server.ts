@@ -8,8 +8,8 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 export const ADMIN_TOKEN = 'admin-token-for-the-tests';
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
-/** A test's server is short-lived, so only the hottest of its WebAssembly is worth optimising. */
-const V8_FLAGS = ['--wasm-tiering-budget=100000000', '--min-semi-space-size=16'];
+/** A test's server is short-lived, so its WebAssembly is not worth optimising. */
+const V8_FLAGS = ['--liftoff-only', '--min-semi-space-size=16'];
 
 const PRELOAD = fileURLToPath(new URL('server-preload.cjs', import.meta.url));
 
@@ -24,7 +24,7 @@ const running = new Set<() => Promise<unknown>>();
 export const killServers = () => Promise.all([...running].map((kill) => kill()));
 
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
-export function launch(settings: Settings = {}, args: string[] = [], main = process.env.TEST_BUNDLE ?? MAIN) {
+export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
   // A benchmark measures the server as it really runs.
   const flags = process.env.TEST_RUN ? [...V8_FLAGS, '--require', PRELOAD] : [];
   const child = spawn(process.execPath, [...flags, main, ...args], {

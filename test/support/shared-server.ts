@@ -2,23 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundle } from './bundle.js';
-import { dropDatabases, newTemplate, scratchFolder } from './database.js';
-import { MAIN, startServer } from './server.js';
+import { dropDatabases, newTemplate } from './database.js';
+import { startServer } from './server.js';
 
 /** Starts the server that most tests share, and returns the function that clears up after the run. */
 export async function startSharedServer() {
   const folder = mkdtempSync(join(tmpdir(), 'oddsbox-'));
   process.env.TEST_FOLDER = folder;
   process.env.TEST_RUN = randomUUID().slice(0, 8);
-  const [bundled] = await Promise.all([
-    bundle(MAIN, scratchFolder()),
-    startServer(await newTemplate()).then(({ stop }) => stop()),
-  ]);
-  process.env.TEST_BUNDLE = bundled;
-
-  // This one runs the build as it is shipped.
-  const server = await startServer({ LOG_LEVEL: 'error' }, [], MAIN);
+  await (await startServer(await newTemplate())).stop();
+  const server = await startServer({ LOG_LEVEL: 'error' });
   process.env.TEST_SERVER_URL = server.url;
 
   return async () => {

@@ -18,7 +18,10 @@ interface HostFiles {
 }
 
 // PGlite's `fdatasync` does nothing, so the log must be flushed with `fsync`.
-const SETTINGS = ['fsync=on', 'wal_sync_method=fsync', 'min_wal_size=32MB', 'max_wal_size=64MB'];
+const DURABLE = ['fsync=on', 'wal_sync_method=fsync'];
+// PGlite fills all its buffers at once, and the system caches the files too. A small sample keeps ANALYZE short.
+const SMALL = ['shared_buffers=32MB', 'min_wal_size=32MB', 'max_wal_size=64MB', 'default_statistics_target=10'];
+const SETTINGS = [...DURABLE, ...SMALL];
 
 const port = parentPort!;
 let flushes = 0;
