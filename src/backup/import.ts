@@ -28,7 +28,10 @@ export async function importFrom(file: string, settings: Settings): Promise<void
     await applyMigrations(client, migrations);
     await unconstrained(client, () => load(client, file, new Progress(rows)));
     await applyMigrations(client);
-    await client.query(`ANALYZE ${namesOf(await tablesOf(client))}; COMMIT`);
+    const tables = namesOf(await tablesOf(client));
+    await client.query(`ANALYZE ${tables}; COMMIT`);
+    // A first vacuum reads every row, and no game is waiting yet.
+    await client.query(`VACUUM ${tables}`);
   });
   console.error(`Imported ${inWords(rows)} from ${file}.`);
 }

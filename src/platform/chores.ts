@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from './database/database.js';
 import { isOutage } from './database/errors.js';
 import { log } from './logger.js';
 
@@ -30,11 +29,6 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly planned: (() => Promise<void>)[] = [];
   private readonly stopping = new AbortController();
   private running: Promise<void>[] = [];
-
-  constructor(db: Database) {
-    // PGlite has no autovacuum.
-    if (db.postgres.kind === 'embedded') this.every('vacuum', HOUR_MS, () => db.$executeRaw`VACUUM ANALYZE`, 60_000);
-  }
 
   /** Runs `work` from start-up until shutdown, with a pause after each round. */
   every(name: string, pauseMs: number, work: () => Promise<unknown>, delayMs = 0): void {

@@ -5,6 +5,7 @@ import { Callers } from './access/callers.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Chores } from './chores.js';
 import { Clock } from './clock.js';
+import { Vacuum } from './database/embedded/vacuum.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { Metrics } from './metrics.js';
@@ -25,6 +26,7 @@ export class PlatformModule {
       Clock,
       Streams,
       Outbox,
+      Vacuum,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }
