@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SessionsModule } from '../sessions/sessions.module.js';
+import { BandSizes } from './band-sizes.js';
 import { LeaderboardsController } from './leaderboards.controller.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 import { Standings } from './standings.js';
@@ -8,7 +9,7 @@ import { StandingsStore } from './standings.store.js';
 @Module({
   imports: [SessionsModule],
   controllers: [LeaderboardsController],
-  providers: [LeaderboardsService, StandingsStore, Standings],
-  exports: [LeaderboardsService],
+  providers: [LeaderboardsService, StandingsStore, Standings, BandSizes],
+  exports: [LeaderboardsService, BandSizes],
 })
 export class LeaderboardsModule {}

@@ -52,11 +52,12 @@ export class LeaderboardsService {
 
     const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
+    const name = boardName(site, game, preset, metric, periodName(period, day));
     return {
       game,
       metric,
-      rows: standingsOn(boardName(site, game, preset, metric, periodName(period, day))),
-      entrants: classId ? await readRegister(this.db, classId) : undefined,
+      rows: standingsOn(name),
+      ...(classId ? { entrants: await readRegister(this.db, classId) } : { name }),
       sessions: Prisma.sql`
         SELECT id, status FROM sessions
         WHERE site_id IS NOT DISTINCT FROM ${site.id}::uuid AND game = ${game.id} AND preset = ${preset} AND unranked_reasons = '{}'`,

@@ -5,8 +5,10 @@ import { Database } from '../platform/database/database.js';
 
 /** The rows that are ranked against each other. */
 export interface Board {
-  /** Gives `sort`, `band`, `player_id`, `games` and `error`. The first two are null until a player has enough games for a mean. */
+  /** Gives `sort`, `player_id`, `games` and `error`. The first is null until a player has enough games for a mean. */
   rows: Prisma.Sql;
+  /** Set if they are all the `standings` of this name. Such a board may be too long to go through. */
+  name?: string;
   /** If set, only these players are on the board, under these names. */
   entrants?: { playerId: string; name: string; namesake: number | null }[];
   /** Those who are left off for their unfinished games. */
@@ -31,13 +33,33 @@ export interface Row extends Place {
 export const standingsOn = (name: string): Prisma.Sql =>
   Prisma.sql`SELECT sort, band, player_id, games, NULL::float8 AS error FROM standings WHERE board = ${name}`;
 
-/** The lower bound leaves out nulls, and keeps a count in that column's index: without it the planner reads the whole table. */
-function rowsOf({ rows, entrants, parked }: Board, by: 'sort' | 'band' = 'sort'): Prisma.Sql {
-  const where = [Prisma.sql`${Prisma.raw(by)} > -1e18::bigint`];
+function rowsOf({ rows, entrants, parked }: Board): Prisma.Sql {
+  const where = [Prisma.sql`sort IS NOT NULL`];
   if (entrants) where.push(Prisma.sql`player_id = ANY (${entrants.map(({ playerId }) => playerId)}::uuid[])`);
   if (parked.length) where.push(Prisma.sql`player_id <> ALL (${parked}::uuid[])`);
-  return Prisma.sql`(SELECT * FROM (${rows}) AS every WHERE ${Prisma.join(where, ' AND ')}) AS board`;
+  return Prisma.sql`SELECT * FROM (${rows}) AS every WHERE ${Prisma.join(where, ' AND ')}`;
 }
+
+/** Ranks a run of neighbouring rows by counting those above its head. Whole bands have been counted already. */
+const byBands = (board: Board, run: Prisma.Sql): Prisma.Sql => Prisma.sql`
+  WITH board AS NOT MATERIALIZED (${rowsOf(board)}), run AS (${run}),
+    head AS (SELECT * FROM run ORDER BY sort, player_id LIMIT 1)
+  SELECT *, (
+      SELECT coalesce(sum(players), 0) FROM (
+        SELECT board, band, players FROM band_sizes
+        UNION ALL SELECT board, band, players FROM band_changes
+        UNION ALL SELECT board, band, -1 FROM standings WHERE player_id = ANY (${board.parked}::uuid[])
+      ) AS bands WHERE board = ${board.name} AND band < (SELECT band FROM head)
+    )
+    + (SELECT count(*) FROM board WHERE sort >= (SELECT band FROM head) AND sort < (SELECT sort FROM head))
+    + CASE WHEN sort = (SELECT sort FROM head) THEN 0 ELSE (
+      SELECT count(*) FROM board WHERE sort = (SELECT sort FROM head) AND player_id < (SELECT player_id FROM head)
+    ) END
+    + rank() OVER (ORDER BY sort) AS rank
+  FROM run`;
+
+const whole = (board: Board, run: Prisma.Sql): Prisma.Sql => Prisma.sql`
+  WITH board AS MATERIALIZED (SELECT *, rank() OVER (ORDER BY sort) FROM (${rowsOf(board)}) AS entered) ${run}`;
 
 @Injectable()
 export class StandingsStore {
@@ -47,10 +69,7 @@ export class StandingsStore {
     const start = after
       ? Prisma.sql`WHERE (sort, player_id) > (${after.sort}::float8, ${after.playerId}::uuid)`
       : Prisma.empty;
-    return this.ranked(
-      board,
-      Prisma.sql`SELECT * FROM ${rowsOf(board)} ${start} ORDER BY sort, player_id LIMIT ${limit}`,
-    );
+    return this.ranked(board, Prisma.sql`SELECT * FROM board ${start} ORDER BY sort, player_id LIMIT ${limit}`);
   }
 
   /** The players with too many games under way among these sessions. One that still waits for players has shown no luck. */
@@ -63,33 +82,21 @@ export class StandingsStore {
 
   /** A player's row with up to `each` rows on either side, or nothing if they have none. */
   around(board: Board, playerId: string, each: number): Promise<Row[]> {
-    const rows = rowsOf(board);
-    const mine = Prisma.sql`((SELECT sort FROM ${rows} WHERE player_id = ${playerId}::uuid), ${playerId}::uuid)`;
+    const mine = Prisma.sql`((SELECT sort FROM board WHERE player_id = ${playerId}::uuid), ${playerId}::uuid)`;
     return this.ranked(
       board,
       Prisma.sql`
-        (SELECT * FROM ${rows} WHERE (sort, player_id) < ${mine} ORDER BY sort DESC, player_id DESC LIMIT ${each})
+        (SELECT * FROM board WHERE (sort, player_id) < ${mine} ORDER BY sort DESC, player_id DESC LIMIT ${each})
         UNION ALL
-        (SELECT * FROM ${rows} WHERE (sort, player_id) >= ${mine} ORDER BY sort, player_id LIMIT ${each + 1})`,
+        (SELECT * FROM board WHERE (sort, player_id) >= ${mine} ORDER BY sort, player_id LIMIT ${each + 1})`,
     );
   }
 
-  /**
-   * Ranks a run of neighbouring rows by counting those above its head: whole bands first, whose index is a tenth of
-   * the size. It is one statement, so a game that ends meanwhile cannot set rows and ranks at odds.
-   */
+  /** `run` chooses neighbouring rows of `board`. It is one statement, so a game that ends meanwhile cannot set rows and ranks at odds. */
   private ranked(board: Board, run: Prisma.Sql): Promise<Row[]> {
-    const rows = rowsOf(board);
     return this.db.$queryRaw<Row[]>`
-      WITH run AS (${run}), head AS (SELECT * FROM run ORDER BY sort, player_id LIMIT 1)
-      SELECT sort, player_id AS "playerId", games, external_id AS "externalId", error, name, (
-        (SELECT count(*) FROM ${rowsOf(board, 'band')} WHERE band < (SELECT band FROM head))
-        + (SELECT count(*) FROM ${rows} WHERE sort >= (SELECT band FROM head) AND sort < (SELECT sort FROM head))
-        + CASE WHEN sort = (SELECT sort FROM head) THEN 0 ELSE (
-          SELECT count(*) FROM ${rows} WHERE sort = (SELECT sort FROM head) AND player_id < (SELECT player_id FROM head)
-        ) END
-        + rank() OVER (ORDER BY sort)
-      )::int AS rank
-      FROM run JOIN players ON id = player_id ORDER BY sort, player_id`;
+      SELECT sort, player_id AS "playerId", games, external_id AS "externalId", error, name, rank::int
+      FROM (${(board.name ? byBands : whole)(board, run)}) AS ranked JOIN players ON id = player_id
+      ORDER BY sort, player_id`;
   }
 }

@@ -39,7 +39,6 @@ export class Standings implements Consequence {
       )
       .filter(({ metric }) => metric === (only ?? metric));
     await tx.$executeRaw`
-      -- prepare: add_to_standings
       INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)
       SELECT "playerId", board, metric, count(*), min(value), sum(value)
       FROM json_to_recordset(${JSON.stringify(gains)}::json) AS s ("playerId" uuid, board text, metric text, value float8)

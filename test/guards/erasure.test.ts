@@ -136,10 +136,10 @@ test('the privacy page says what becomes of every table', () => {
 });
 
 test('these schools fill every table, so that the search can miss none', () => {
-  // The clock is recorded by a chore, and the backlog is filled only by a migration. Neither has room for a name.
-  // A learning platform's tables have no room for a name either.
+  // Chores record the clock and empty the bands' changes, and only a migration fills the backlog. None of those has room
+  // for a name, and nor have a learning platform's tables.
   const empty = tables.filter(
-    ({ name, rows }) => !rows.includes('<row>') && !/^(clock|choice_backlog|lti_.*)$/.test(name),
+    ({ name, rows }) => !rows.includes('<row>') && !/^(clock|choice_backlog|band_changes|lti_.*)$/.test(name),
   );
   expect(empty).toEqual([]);
 });

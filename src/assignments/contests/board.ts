@@ -23,7 +23,7 @@ export async function boardOf(db: Database, assignment: Assignment, asked?: Metr
     game,
     metric,
     rows: Prisma.sql`
-      SELECT ${sort} AS sort, band_of(${sort}) AS band, player_id, count(*)::int AS games,
+      SELECT ${sort} AS sort, player_id, count(*)::int AS games,
         stddev_samp(value ORDER BY value) / sqrt(count(*)) AS error
       FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
       WHERE value IS NOT NULL GROUP BY player_id`,

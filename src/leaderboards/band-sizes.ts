@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import { Chores } from '../platform/chores.js';
+import { Database } from '../platform/database/database.js';
+
+const PACE_MS = 10_000;
+
+/** Keeps short the list of changes that every rank has to add up. */
+@Injectable()
+export class BandSizes {
+  constructor(
+    private readonly db: Database,
+    private readonly chores: Chores,
+  ) {
+    chores.every("add up the leaderboards' bands", PACE_MS, () => this.addUp(), PACE_MS);
+  }
+
+  addUp(): Promise<void> {
+    return this.chores.inBatches(async (limit) => {
+      const [{ count, emptied }] = await this.db.$queryRaw<[{ count: number; emptied: string[] }]>`
+        WITH taken AS (
+          DELETE FROM band_changes WHERE ctid = ANY (ARRAY(SELECT ctid FROM band_changes LIMIT ${limit} FOR UPDATE SKIP LOCKED))
+          RETURNING *
+        ), added AS (
+          INSERT INTO band_sizes AS old SELECT board, band, sum(players) FROM taken GROUP BY 1, 2 ORDER BY 1, 2
+          ON CONFLICT (board, band) DO UPDATE SET players = old.players + excluded.players
+          RETURNING *
+        )
+        SELECT count(*)::int, ARRAY(SELECT DISTINCT board FROM added WHERE players = 0) AS emptied FROM taken`;
+      if (emptied.length) await this.db.bandSize.deleteMany({ where: { board: { in: emptied }, players: 0 } });
+      return { count };
+    });
+  }
+}
