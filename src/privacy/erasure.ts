@@ -3,6 +3,8 @@ import { ChangeLog } from '../changes/change-log.js';
 import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
+import { Prisma } from '../generated/prisma/client.js';
+import { BandSizes } from '../leaderboards/band-sizes.js';
 import { Callers } from '../platform/access/callers.js';
 import { CHORE_SIZE } from '../platform/chores.js';
 import { Database, type Transaction } from '../platform/database/database.js';
@@ -11,12 +13,14 @@ import { notFound, Problem } from '../platform/problem.js';
 import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
 import { advance, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
-import { playedBy, readSessions } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, playedBy, readSessions } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
 import { SitesService } from '../sites/sites.service.js';
 
 /** A seat taken meanwhile makes the delete fail, and the next try finds it. */
 const LOST_RACES = [FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK];
+
+const SESSIONS_AT_ONCE = 50;
 
 /** All that erasure does by itself. Foreign keys take the rest, as docs/privacy.md lists for each table. */
 @Injectable()
@@ -29,6 +33,7 @@ export class Erasure {
     private readonly sites: SitesService,
     private readonly callers: Callers,
     private readonly changes: ChangeLog,
+    private readonly bands: BandSizes,
   ) {}
 
   async eraseSelf(id: string): Promise<void> {
@@ -46,10 +51,11 @@ export class Erasure {
   async erasePlayerIfThere(playerId: string): Promise<boolean> {
     // Leaving may end a game, which needs the cost of the other seats' choices.
     await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
+    await this.thinOut(playerId);
     const { ids, commits, count } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
-        const ids = await lockSessions(tx, playerId);
-        const commits = await this.leaveSessions(tx, playerId);
+        const ids = await lockSessions(tx, sessionsOf(playerId));
+        const commits = await this.leaveSessions(tx, playerId, ids);
         await deleteClassesTaughtAlone(tx, playerId);
         const erased = await tx.$queryRaw<{ siteId: string | null; id: string; externalId: string | null }[]>`
           DELETE FROM players WHERE id = ${playerId}::uuid RETURNING site_id AS "siteId", id, external_id AS "externalId"`;
@@ -61,7 +67,7 @@ export class Erasure {
       }),
     );
     const versions = new Map(commits.map(({ session }) => [session.id, session.version]));
-    for (const { id } of ids) this.store.changedElsewhere(id, versions.get(id) ?? null);
+    for (const id of ids) this.store.changedElsewhere(id, versions.get(id) ?? null);
     this.callers.forget(playerId);
     return count > 0;
   }
@@ -69,30 +75,67 @@ export class Erasure {
   /** Everyone is shut out first. The rest goes in small steps, so that no other site's move waits for it. */
   async eraseSite(id: string): Promise<void> {
     await this.sites.rotateKey(id);
-    await this.db.token.deleteMany({ where: { player: { siteId: id } } });
+    const player = { siteId: id };
+    while ((await this.db.token.deleteMany({ where: { player }, limit: CHORE_SIZE })).count);
     this.callers.forget(id);
-    const some = { where: { siteId: id }, limit: CHORE_SIZE };
     await retrying(LOST_RACES, async () => {
-      while ((await this.db.session.deleteMany(some)).count);
-      while ((await this.db.player.deleteMany(some)).count);
-      while ((await this.db.class.deleteMany(some)).count);
-      while ((await this.db.change.deleteMany(some)).count);
+      const sessions = Prisma.sql`SELECT id, version FROM sessions WHERE site_id = ${id}::uuid`;
+      while (await this.db.$executeRaw`DELETE FROM sessions WHERE id = ANY (ARRAY(${aBatchOf(sessions)}))`);
+      await this.deleteLongLists(player);
+      while ((await this.db.player.deleteMany({ where: player, limit: CHORE_SIZE / 10 })).count);
+      while ((await this.db.class.deleteMany({ where: { siteId: id }, limit: CHORE_SIZE / 100 })).count);
+      while ((await this.db.change.deleteMany({ where: { siteId: id }, limit: CHORE_SIZE })).count);
       await this.db.site.deleteMany({ where: { id } });
     });
+    await this.bands.addUp();
+  }
+
+  /** One transaction for years of play would hold up every move, so all but a little of it goes first, in steps. */
+  private async thinOut(playerId: string): Promise<void> {
+    const finished = Prisma.sql`
+      SELECT session_id AS id, (SELECT version FROM sessions WHERE id = session_id AND result IS NOT NULL)
+      FROM seats WHERE player_id = ${playerId}::uuid AND outcome IS NOT NULL`;
+    const step = async (tx: Transaction): Promise<number> => {
+      const ids = await lockSessions(tx, aBatchOf(finished));
+      await this.leaveSessions(tx, playerId, ids);
+      return ids.length;
+    };
+    if ((await this.db.seat.count({ where: { playerId } })) <= SESSIONS_AT_ONCE) return;
+    while (await retrying(LOST_RACES, () => this.db.$transaction(step)));
+    await this.deleteLongLists({ id: playerId });
+  }
+
+  private async deleteLongLists(player: Prisma.PlayerWhereInput): Promise<void> {
+    const some = { where: { player }, limit: CHORE_SIZE };
+    while ((await this.db.reply.deleteMany(some)).count);
+    while ((await this.db.standing.deleteMany(some)).count);
+    while ((await this.db.answer.deleteMany(some)).count);
   }
 
   /** A player's own sessions are deleted. Shared ones keep a nameless seat, which resigns. */
-  private async leaveSessions(tx: Transaction, playerId: string): Promise<Commit[]> {
+  private async leaveSessions(tx: Transaction, playerId: string, ids: string[]): Promise<Commit[]> {
     await tx.$executeRaw`
-      DELETE FROM sessions WHERE id IN (SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid)
-      AND NOT EXISTS (SELECT FROM seats WHERE session_id = sessions.id AND player_id <> ${playerId}::uuid)`;
-    const shared = await readSessions(tx, playedBy(playerId));
+      DELETE FROM sessions WHERE id = ANY (${ids}::uuid[])
+        AND NOT EXISTS (SELECT FROM seats WHERE session_id = sessions.id AND player_id <> ${playerId}::uuid)`;
+    const shared = await readSessions(tx, { id: { in: ids } });
     const commits = shared.map((session) => advance(session, anonymise(session, playerId)));
     await this.writer.writeIn(tx, commits);
     return commits;
   }
 }
 
-const lockSessions = (tx: Transaction, playerId: string): Promise<{ id: string }[]> => tx.$queryRaw`
-  SELECT id FROM sessions WHERE id IN (SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid)
-  ORDER BY id FOR UPDATE`;
+const sessionsOf = (playerId: string): Prisma.Sql =>
+  Prisma.sql`SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid`;
+
+/** The ids of the first few of these sessions. A session's version counts its events, and a longer game goes alone. */
+const aBatchOf = (sessions: Prisma.Sql): Prisma.Sql => Prisma.sql`
+  SELECT id FROM (
+    SELECT id, sum(version) OVER (ROWS UNBOUNDED PRECEDING) - version AS before
+    FROM (SELECT * FROM (${sessions}) AS every WHERE version IS NOT NULL LIMIT ${SESSIONS_AT_ONCE}) AS few
+  ) AS counted WHERE before < ${EVENTS_AT_ONCE}`;
+
+async function lockSessions(tx: Transaction, ids: Prisma.Sql): Promise<string[]> {
+  const locked = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM sessions WHERE id = ANY (ARRAY(${ids})) ORDER BY id FOR UPDATE`;
+  return locked.map(({ id }) => id);
+}

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Database } from '../platform/database/database.js';
-import { readEvents, readSessions, playedBy } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, playedBy, readSessions } from '../sessions/store/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from '../bank/bank.service.js';
 import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
@@ -87,21 +87,26 @@ export class ExportService {
     return new StreamableFile(Readable.from(this.write(id, head)), { type: 'application/json; charset=utf-8' });
   }
 
-  /** Sessions are sent one by one, as years of play need not fit in memory. */
+  /** Sessions are sent a few at a time, as years of play need not fit in memory. */
   private async *write(playerId: string, head: object): AsyncGenerator<string> {
     yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
     let last: string | undefined;
-    for (let full = true; full;) {
-      const sessions = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
-      for (const session of sessions) {
-        const stored: StoredSessionDto = {
-          session: sessionView(session),
-          events: await readEvents(this.db, session.id),
-        };
-        yield (last ? ',' : '') + JSON.stringify(stored);
-        last = session.id;
-      }
-      full = sessions.length === SESSIONS_AT_ONCE;
+    for (;;) {
+      const next = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
+      if (!next.length) break;
+      let events = 0;
+      const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);
+      const logs = await this.db.$queryRaw<{ events: string | null }[]>`
+        SELECT (SELECT json_agg(data ORDER BY number)::text FROM events WHERE session_id = id AND number <= version) AS events
+        FROM unnest(${sessions.map(({ id }) => id)}::uuid[], ${sessions.map(({ version }) => version)}::int[])
+          WITH ORDINALITY AS asked (id, version, place)
+        ORDER BY place`;
+      const stored = sessions.map((session, index): StoredSessionDto => ({
+        session: sessionView(session),
+        events: JSON.parse(logs[index]!.events ?? '[]') as StoredSessionDto['events'],
+      }));
+      yield (last ? ',' : '') + JSON.stringify(stored).slice(1, -1);
+      last = sessions.at(-1)!.id;
     }
     yield ']}';
   }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ClassesModule } from '../classes/classes.module.js';
+import { LeaderboardsModule } from '../leaderboards/leaderboards.module.js';
 import { LtiModule } from '../lti/lti.module.js';
 import { OwnSiteModule } from '../own-site/own-site.module.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
@@ -10,7 +11,7 @@ import { PrivacyController } from './privacy.controller.js';
 import { Retention } from './retention.js';
 
 @Module({
-  imports: [SitesModule, SessionsModule, ClassesModule, OwnSiteModule, LtiModule],
+  imports: [SitesModule, SessionsModule, ClassesModule, LeaderboardsModule, OwnSiteModule, LtiModule],
   controllers: [PrivacyController],
   providers: [Erasure, ExportService, Retention],
 })

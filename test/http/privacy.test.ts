@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
-import { admin, anyone, atOnce, ok, pages, type Player, problem, signUp } from '../support/client.js';
-import { begin, giveUp, ROLL, takeFirstOffer, TEN_CASES } from '../support/play.js';
+import { admin, anyone, atOnce, inTwenties, ok, pages, type Player, problem, signUp } from '../support/client.js';
+import { begin, giveUp, join, ROLL, takeFirstOffer, TEN_CASES, withOpenSeats } from '../support/play.js';
 import { newClass, newSite } from '../support/school.js';
 
 const onBoard = async ({ id }: Player) =>
@@ -98,4 +98,25 @@ test('a player erased while games finish and begin never comes back', async () =
     expect(await onBoard(pupil)).toBe(false);
     expect((await pupil.get('/v1/sessions')).status).toBe(401);
   });
+});
+
+test('a player with too many games for one step is exported whole, and erased whole', async () => {
+  const [pupil, friend] = [await signUp(), await signUp()];
+  const shared = await begin(friend, withOpenSeats(1));
+  await ok(join(pupil, shared.session));
+  for (const player of [pupil, friend]) await player.post(`${shared.path}/resign`, {});
+  const own = [
+    await takeFirstOffer(pupil),
+    ...(await inTwenties(60, () => giveUp(pupil))).map(({ session }) => session),
+  ];
+
+  const { sessions } = await ok(pupil.get('/v1/players/me/export'));
+  expect(sessions.map(({ session }: any) => session.id).sort()).toEqual(
+    [shared.session, ...own].map(({ id }) => id).sort(),
+  );
+  for (const { session, events } of sessions) expect(events).toHaveLength(session.version);
+
+  await ok(pupil.delete('/v1/players/me'));
+  expect((await shared.read()).seats[1]).toMatchObject({ name: null, playerId: null });
+  expect(await onBoard(pupil)).toBe(false);
 });

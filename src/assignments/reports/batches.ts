@@ -1,11 +1,10 @@
 import type { Outcome } from '../../domain/table.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
+import { EVENTS_AT_ONCE } from '../../sessions/store/session-rows.js';
 import type { Job } from './jobs.js';
 
 const PUPILS_AT_ONCE = 20;
-/** So that no read holds the embedded database for more than a few milliseconds. A longer game is read alone. */
-const EVENTS_AT_ONCE = 2000;
 
 export interface StudiedAttempt {
   sessionId: string;

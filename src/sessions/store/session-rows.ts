@@ -5,6 +5,9 @@ import type { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
 import type { Session, SessionEvent, UnrankedReason } from '../session.js';
 
+/** So that no statement holds the embedded database for more than a few milliseconds. */
+export const EVENTS_AT_ONCE = 2000;
+
 /** Sessions with their seats, newest first, in one query. */
 export async function readSessions(
   db: Transaction,
