@@ -14,8 +14,10 @@ import { MarkWatchers } from './lessons/mark-watchers.js';
 import { GradebookService } from './reports/gradebook.service.js';
 import { ReportsController } from './reports/reports.controller.js';
 import { StudiesService } from './reports/studies.service.js';
+import { ResultsStreams } from './results-streams.js';
 import { ResultsController } from './results.controller.js';
 import { ResultsService } from './results.service.js';
+import { Summaries } from './summaries.js';
 import { UnitsController } from './units/units.controller.js';
 import { UnitsService } from './units/units.service.js';
 
@@ -27,6 +29,8 @@ import { UnitsService } from './units/units.service.js';
   providers: [
     AssignmentsService,
     ResultsService,
+    ResultsStreams,
+    Summaries,
     UnitsService,
     AnswersService,
     StudiesService,

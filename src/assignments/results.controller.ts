@@ -10,6 +10,7 @@ import { Streamed } from '../platform/http/streams.js';
 import { prefersCsv } from './reports/csv.js';
 import { CsvOr, download, styleAsked } from './reports/download.js';
 import { SheetQueryDto } from './reports/reports.dto.js';
+import { ResultsStreams } from './results-streams.js';
 import {
   AssignmentBoardQueryDto,
   AssignmentStandingQueryDto,
@@ -21,7 +22,10 @@ import { ResultsService } from './results.service.js';
 @ApiTags('Assignments')
 @Controller('v1/assignments/:id')
 export class ResultsController {
-  constructor(private readonly results: ResultsService) {}
+  constructor(
+    private readonly results: ResultsService,
+    private readonly streams: ResultsStreams,
+  ) {}
 
   /**
    * List every member's results, for the teacher
@@ -81,6 +85,6 @@ export class ResultsController {
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,
   ): Promise<void> {
-    return this.results.stream(caller, id, lastEventId, reply);
+    return this.streams.start(caller, id, lastEventId, reply);
   }
 }

@@ -1,18 +1,14 @@
 import { gameCalled } from '../catalogue/catalogue.js';
-import type { SummaryDto } from '../catalogue/play.dto.js';
 import { registerRow, type RegisterEntry } from '../classes/register.js';
-import { teaches } from '../classes/roles.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { markBy } from './attempts.js';
-import { pooledAnswers } from './lessons/pooled-answers.js';
 import { lessonOf } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
 import type { MemberResultDto } from './results.dto.js';
-import { seesTheory, type OwnAssignment } from './roles.js';
 
 // Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
 
@@ -76,21 +72,4 @@ export async function resultsOf(
 function statusOf(ofAttempts: string, { answered }: Work, complete: boolean | null): string {
   if (ofAttempts === 'not-started' && !answered) return ofAttempts;
   return ofAttempts !== 'in-progress' && (complete ?? ofAttempts === 'finished') ? 'finished' : 'in-progress';
-}
-
-/** Pools the play of the class's present members, unfinished games included. */
-export async function summaryOf(db: Database, caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {
-  const { id, classId, game, rules } = assignment;
-  const rows = await db.$queryRaw<{ mine: boolean; tally: object | null }[]>`
-    SELECT player_id = ${caller.id}::uuid AS mine, (SELECT tallies -> seat FROM sessions WHERE id = session_id) AS tally
-    FROM attempts JOIN members USING (player_id)
-    WHERE assignment_id = ${id}::uuid AND class_id = ${classId}::uuid`;
-  // With the same dice, a classmate's rolls would be one's own.
-  const onlyOwn = assignment.sameDice && !assignment.final && !teaches(caller, assignment.class);
-  const tallies = {
-    all: rows.flatMap(({ mine, tally }) => ((mine || !onlyOwn) && tally) || []),
-    mine: rows.flatMap(({ mine, tally }) => (mine && tally) || []),
-  };
-  const pooled = gameCalled(game).pooling.summarise(rules as object, tallies, seesTheory(caller, assignment));
-  return { game, ...pooled, questions: await pooledAnswers(db, caller, assignment) };
 }

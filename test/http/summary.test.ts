@@ -146,6 +146,33 @@ describe("the teacher's stream", () => {
     }
   });
 
+  test.concurrent('shows a change of any kind', async () => {
+    const questions = [{ kind: 'number', prompt: 'How likely?' }];
+    const { teacher, maths, alpha, beta, work } = await lesson({ questions, rules: { rounds: 2 } });
+    const stream = await watch(teacher, work);
+    const shows = async (change: Promise<unknown>, isThere: (snapshot: any) => boolean) => {
+      await change;
+      for (let snapshot = await stream.next(); !isThere(snapshot); snapshot = await stream.next());
+    };
+    expect((await stream.next()).results).toHaveLength(2);
+    await shows(
+      ok(teacher.patch(`${maths.path}/members/${alpha.id}`, { name: 'Gamma' })),
+      (it) => it.results[0].name === 'Gamma',
+    );
+    await shows(ok(teacher.put(`${work.path}/members/${beta.id}`, { excused: true })), (it) => it.results[1].excused);
+    await shows(
+      ok(alpha.put(`${work.path}/answers/${work.questions[0].id}`, { value: 1 })),
+      (it) => it.results[0].answered,
+    );
+    const starting = begin(alpha, work.attempt);
+    await shows(starting, (it) => it.results[0].attempts);
+    await shows(
+      (await starting).playOn(({ state }) => state.round === 2),
+      (it) => it.summary.turns === 1,
+    );
+    await stream.close();
+  });
+
   test.concurrent.each<[string, (made: Awaited<ReturnType<typeof lesson>>) => ReturnType<Client['get']>]>([
     ['they sign out', ({ teacher }) => teacher.post('/v1/players/sign-out')],
     ['the assignment is deleted', ({ teacher, work }) => teacher.delete(work.path)],

@@ -8,7 +8,6 @@ export type WorkOf = (assignmentId: string, playerId: string) => Work;
 /** What these pupils have done at these assignments. Sessions are looked up one by one, so no other game adds to the cost. */
 export async function readWork(db: Transaction, assignmentIds: string[], playerIds: string[]): Promise<WorkOf> {
   const rows = await db.$queryRaw<(Work & { key: string })[]>`
-    -- prepare: read_work
     WITH ended AS MATERIALIZED (
       SELECT assignment_id, player_id,
         (SELECT outcome FROM seats s WHERE s.session_id = a.session_id AND s.seat = a.seat) AS outcome,

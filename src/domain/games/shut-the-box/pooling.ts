@@ -50,6 +50,12 @@ export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
     return { totals, scores, rolled };
   },
 
+  merge: (tallies) => ({
+    totals: added(tallies.map(({ totals }) => totals)),
+    scores: added(tallies.map(({ scores }) => scores)),
+    rolled: [],
+  }),
+
   summarise(rules, { all, mine }, theory) {
     const frequencies = (part: 'totals' | 'scores', odds: Map<number, number>): [number, Frequency][] => {
       const [counts, own] = [added(all.map((tally) => tally[part])), added(mine.map((tally) => tally[part]))];
