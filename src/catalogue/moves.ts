@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { discriminate } from '../platform/openapi/unions.js';
 import { validated } from '../platform/http/validation.js';
 import type { Game } from '../domain/game.js';
@@ -24,8 +25,19 @@ for (const { name, moves, events } of everyGame) {
   discriminate(variantOf(EventDto, `${name}EventDto`, {}), 'type', Object.entries({ ...TABLE_EVENTS, ...events }));
 }
 
+/** There are few moves, and everyone sends the same ones. */
+const wellShaped = new LRUCache<string, MoveDto>({
+  maxSize: 100_000,
+  sizeCalculation: (_move, json) => json.length,
+  memoMethod: (json) => validated(MoveDto, JSON.parse(json) as object),
+});
+
 /** A body's shape is checked before its session is read, so it may be a move of any game. */
-export const anyMove = (body: object): MoveDto => validated(MoveDto, body);
+export function anyMove(body: object): MoveDto {
+  const json = JSON.stringify(body);
+  // JSON also writes a number that is too large as null.
+  return json.includes('null') ? validated(MoveDto, body) : wellShaped.memo(json);
+}
 
 /** Two games may each have a move of one name, and then the session's game has the say. */
 export function moveIn({ id }: Game, move: MoveDto): MoveDto {

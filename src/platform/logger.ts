@@ -17,8 +17,11 @@ function describe(error: Error & { code?: string }): object {
   };
 }
 
-/** Lines that cannot be written, as to a full disk, wait and are then dropped. They never stop a game. */
-const output = destination({ sync: false, maxLength: 2 ** 23 }).on('error', () => {});
+/** Lines are written many at a time. Those that cannot be, as to a full disk, wait and are then dropped: they never stop a game. */
+const output = destination({ sync: false, minLength: 8192, periodicFlush: 100, maxLength: 2 ** 23 }).on(
+  'error',
+  () => {},
+);
 
 /** Silent until the server listens, so that a failure to start is one plain line. */
 export const log: Logger = pino(

@@ -1,9 +1,9 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Draw } from '../domain/game.js';
 
 export const newSeed = (): string => randomBytes(32).toString('hex');
 
-export const commitmentTo = (seed: string): string => createHash('sha256').update(seed).digest('hex');
+export const commitmentTo = (seed: string): string => hash('sha256', seed);
 
 export const drawFrom =
   (seed: string): Draw =>

@@ -43,7 +43,6 @@ export class Deliveries implements OutboxKind {
 function addDeliveries(tx: Transaction, changeIds: string[]): Promise<unknown> {
   const now = new Date();
   return tx.$executeRaw`
-    -- prepare: add_deliveries
     INSERT INTO deliveries (webhook_id, change_id, created_at, due_at)
     SELECT w.id, c.id, ${now}::timestamp, ${now}::timestamp FROM changes c,
       -- The lock passes over a webhook that is being deleted, which would otherwise fail the move.

@@ -12,7 +12,6 @@ export async function markGradesDue(tx: Transaction, marks: WhoseMark[], again?:
   if (!marks.length) return;
   const wanted = JSON.stringify(marks.map(({ assignmentId, playerId }) => ({ assignmentId, playerId })));
   await tx.$executeRaw`
-    -- prepare: mark_grades_due
     INSERT INTO lti_grades AS old (id, platform_id, assignment_id, player_id, due_at)
     SELECT gen_random_uuid(), *, ${new Date()}::timestamp FROM (
       SELECT DISTINCT platform_id, assignment_id, player_id

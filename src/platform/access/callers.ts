@@ -28,6 +28,8 @@ export type PlayerOrSite = PlayerCaller | SiteCaller;
 /** An `anonymous` caller sent no token, and an `unknown` one sent a token that is not valid. */
 export type Caller = PlayerOrSite | { kind: 'admin' | 'anonymous' | 'unknown' };
 
+type Known = PlayerOrSite & { expiresAt?: Date | null };
+
 declare module 'fastify' {
   interface FastifyRequest {
     caller: Caller;
@@ -36,6 +38,8 @@ declare module 'fastify' {
 
 /** How long another instance may go on trusting a revoked token. */
 const TRUST_MS = 4000;
+/** The embedded database has no other instance, so a token is looked up again only to note the visit. */
+const LONE_TRUST_MS = 60_000;
 
 export const tokenIn = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
 
@@ -52,7 +56,7 @@ export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
 /** Tells who sent a request. */
 @Injectable()
 export class Callers {
-  private readonly known = new LRUCache<string, PlayerOrSite>({ max: 50_000, ttl: TRUST_MS });
+  private readonly known: LRUCache<string, Known>;
   /** Tokens that were issued here or have worked here. A classmate's made-up ones cannot shut these out. */
   private readonly familiar = new LRUCache<string, true>({ max: 50_000 });
   /** So that a program which keeps sending one dead token spends little of its school's allowance. */
@@ -69,6 +73,8 @@ export class Callers {
   ) {
     this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
     this.precisionMs = lastSeenPrecisionMs(settings);
+    const isAlone = db.postgres.kind === 'embedded' && this.precisionMs > LONE_TRUST_MS;
+    this.known = new LRUCache({ max: 50_000, ttl: isAlone ? LONE_TRUST_MS : TRUST_MS });
   }
 
   async identify(authorization: string | undefined, address: string): Promise<Caller> {
@@ -76,7 +82,8 @@ export class Callers {
     const token = tokenIn(authorization) ?? '';
     const hash = hashOf(token);
     if (hash === this.adminHash) return { kind: 'admin' };
-    return this.known.get(hash) ?? (await this.lookUp(token, hash, address)) ?? { kind: 'unknown' };
+    const known = this.known.get(hash) ?? (await this.lookUp(token, hash, address));
+    return known && !(known.expiresAt && known.expiresAt <= new Date()) ? known : { kind: 'unknown' };
   }
 
   /** Notes a token that has just been issued. */
@@ -100,7 +107,7 @@ export class Callers {
     return new Set(rows.map(({ hash }) => hash));
   }
 
-  private async lookUp(token: string, hash: string, address: string): Promise<PlayerOrSite | undefined> {
+  private async lookUp(token: string, hash: string, address: string): Promise<Known | undefined> {
     const isPlayers = token.startsWith(PLAYER_TOKEN_PREFIX);
     if (!(isPlayers || token.startsWith(SITE_KEY_PREFIX)) || this.refused.has(hash)) return undefined;
     const isFamiliar = this.familiar.has(hash);
@@ -120,18 +127,17 @@ export class Callers {
     return caller;
   }
 
-  private async findPlayer(tokenHash: string): Promise<PlayerCaller | undefined> {
+  private async findPlayer(tokenHash: string): Promise<Known | undefined> {
     const [now, seenAt] = [new Date(), this.clock.stamp()];
-    const [player] = await this.db.$queryRaw<{ id: string; siteId: string | null }[]>`
-      -- prepare: find_player
+    const [player] = await this.db.$queryRaw<{ id: string; siteId: string | null; expiresAt: Date | null }[]>`
       WITH token AS (
-        SELECT player_id AS id FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
+        SELECT player_id AS id, expires_at FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
       ), seen AS (
         UPDATE players SET last_seen_at = ${seenAt}
         WHERE id = (SELECT id FROM token)
           AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - this.precisionMs)}::timestamp, 'infinity')
       )
-      SELECT id, site_id AS "siteId" FROM token JOIN players USING (id)`;
+      SELECT id, site_id AS "siteId", expires_at AS "expiresAt" FROM token JOIN players USING (id)`;
     return player && { kind: 'player', ...player, tokenHash };
   }
 

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { customAlphabet, nanoid } from 'nanoid';
 
 /** Secrets are long and random, so a fast hash is safe. */
-export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+export const hashOf = (secret: string): string => hash('sha256', secret);
 
 export const PLAYER_TOKEN_PREFIX = 'obp_';
 export const SITE_KEY_PREFIX = 'obs_';

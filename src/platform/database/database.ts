@@ -2,11 +2,9 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient, type Prisma } from '../../generated/prisma/client.js';
 import { log } from '../logger.js';
 import { newPool, QUERY_TIMEOUT_MS, type Postgres } from './connections.js';
+import { newStatementNamer } from './statement-names.js';
 
 export type Transaction = Prisma.TransactionClient;
-
-/** SQL that opens with `-- prepare: name` is planned once on each connection. */
-const statementName = ({ sql }: { sql: string }): string => /^\s*-- prepare: (\w+)/.exec(sql)?.[1] ?? '';
 
 export class Database extends PrismaClient {
   constructor(readonly postgres: Postgres) {
@@ -14,7 +12,7 @@ export class Database extends PrismaClient {
     super({
       adapter: new PrismaPg(newPool(postgres), {
         schema: postgres.schema,
-        statementNameGenerator: postgres.kind === 'pooler' ? undefined : statementName,
+        statementNameGenerator: postgres.kind === 'pooler' ? undefined : newStatementNamer(),
         disposeExternalPool: true,
         onPoolError: lost,
         onConnectionError: lost,

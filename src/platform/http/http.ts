@@ -8,6 +8,7 @@ import { RateLimits, takesToken } from '../access/rate-limits.js';
 import { log, nestLogger } from '../logger.js';
 import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
+import { Arrivals } from './arrivals.js';
 import { applyBodyLimit, BODY_LIMIT, readBody } from './body.js';
 import { CORS_OPTIONS } from './cors.js';
 import { declareLanguage, readerAsking } from './language.js';
@@ -51,7 +52,9 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
   fastify.addHook('onRoute', applyBodyLimit);
   fastify.decorateRequest('caller').decorateRequest('refusal');
+  const arrivals = new Arrivals(fastify.server);
   fastify.addHook('onRequest', async (request, reply) => {
+    if (arrivals.hold) await arrivals.hold;
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');
     if (request.url.startsWith('/v1/')) declareLanguage(reply, readerAsking(request));
     // An empty body is welcome under any content type, even one that Fastify could not parse.

@@ -3,14 +3,13 @@ import { setupAsked } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
 import { say } from '../../domain/sentence.js';
 import { join, leave } from '../../domain/table.js';
+import { tokenNotValid } from '../../platform/access/access.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
 import { validated } from '../../platform/http/validation.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { keepWithin, notFound, orRefuse, Problem } from '../../platform/problem.js';
-import type { PlayerDto } from '../../players/players.dto.js';
-import { ownProfile } from '../../players/profile.js';
 import { AssignmentGate } from '../assignment-gate.js';
 import { keyed, Replies, type Answer } from '../replies/replies.js';
 import { advance, sitsAt, unchanged, type KeyedRequest, type Session } from '../session.js';
@@ -19,6 +18,16 @@ import { SessionsService } from '../sessions.service.js';
 import { SessionStore } from '../store/session.store.js';
 import { firstCommit } from './first-commit.js';
 import { rematchAsked } from './rematch.js';
+
+interface Newcomer {
+  id: string;
+  siteId: string | null;
+  name: string;
+  unfinished: number;
+}
+
+const checkRoom = ({ unfinished }: Newcomer): void =>
+  keepWithin(MOST_UNFINISHED, unfinished + 1, 'limit.unfinished-games');
 
 /** Taking a seat, by starting a game or joining one, and giving it back before play begins. */
 @Injectable()
@@ -43,7 +52,7 @@ export class Seating {
 
   join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
     return this.untilSettled(caller, async () => {
-      const player = await ownProfile(this.db, caller);
+      const player = await this.newcomer(caller);
       const found = await this.db.session.findUnique({
         where: { joinCode, siteId: caller.siteId },
         select: { id: true },
@@ -58,7 +67,7 @@ export class Seating {
     return this.untilSettled(caller, async () => {
       const next = await this.db.session.findUnique({ where: { rematchOf: id }, select: { id: true } });
       return next
-        ? this.sit(caller, await ownProfile(this.db, caller), next.id)
+        ? this.sit(caller, await this.newcomer(caller), next.id)
         : this.start(caller, asked, { rematchOf: id });
     });
   }
@@ -88,17 +97,17 @@ export class Seating {
     asked: NewSessionDto | NewAttemptDto,
     { request, rematchOf }: { request?: KeyedRequest; rematchOf?: string },
   ): Promise<Answer> {
-    const creator = { ...(await ownProfile(this.db, caller)), siteId: caller.siteId };
+    const creator = await this.newcomer(caller);
     const terms =
       'assignmentId' in asked
         ? { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats }
         : { ...asked, setup: setupAsked(asked) };
-    await this.checkRoom(caller);
+    checkRoom(creator);
     if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
     return this.store.create({ ...firstCommit(creator, { ...terms, rematchOf }), request });
   }
 
-  private sit(caller: PlayerCaller, player: PlayerDto, id: string): Promise<Answer> {
+  private sit(caller: PlayerCaller, player: Newcomer, id: string): Promise<Answer> {
     return this.store.change(id, async (session) => {
       if (sitsAt(session, caller.id)) return unchanged(session);
       const admission = session.assignmentId
@@ -106,7 +115,7 @@ export class Seating {
         : undefined;
       if (admission && !admission.ticket) throw new Problem('forbidden', say('assignment.members-only'));
       const joined = orRefuse(join(session, player));
-      await this.checkRoom(caller);
+      checkRoom(player);
       return { ...advance(session, joined), ticket: admission?.ticket };
     });
   }
@@ -119,11 +128,13 @@ export class Seating {
     return this.lock.acquire(id, () => retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
   }
 
-  private async checkRoom({ id }: PlayerCaller): Promise<void> {
-    const [row] = await this.db.$queryRaw<{ unfinished: number }[]>`
-      -- prepare: count_unfinished
-      SELECT count(DISTINCT session_id)::int AS unfinished FROM seats WHERE player_id = ${id}::uuid AND outcome IS NULL`;
-    keepWithin(MOST_UNFINISHED, row!.unfinished + 1, 'limit.unfinished-games');
+  /** Read together, since every game starts with both. A token is remembered for a while, so its player may have been erased. */
+  private async newcomer({ id, siteId }: PlayerCaller): Promise<Newcomer> {
+    const [player] = await this.db.$queryRaw<{ name: string; unfinished: number }[]>`
+      SELECT name, (SELECT count(DISTINCT session_id)::int FROM seats WHERE player_id = id AND outcome IS NULL) AS unfinished
+      FROM players WHERE id = ${id}::uuid`;
+    if (!player) throw tokenNotValid();
+    return { id, siteId, ...player };
   }
 }
 

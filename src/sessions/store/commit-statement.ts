@@ -8,14 +8,9 @@ import { isOrdinary, type Commit, type Session } from '../session.js';
 export const CHANNEL = 'oddsbox_sessions';
 export const THIS_INSTANCE = randomUUID().slice(0, 8);
 
-const ORDINARY = {
-  name: Prisma.sql`-- prepare: write_moves`,
-  stored: Prisma.sql`stored AS (SELECT * FROM commits WHERE id IN (SELECT id FROM moved))`,
-};
+const ORDINARY = Prisma.sql`stored AS (SELECT * FROM commits WHERE id IN (SELECT id FROM moved))`;
 
-const WITH_SEATS = {
-  name: Prisma.sql`-- prepare: write_commits`,
-  stored: Prisma.sql`created AS (
+const WITH_SEATS = Prisma.sql`created AS (
       INSERT INTO sessions (
         id, status, version, state, result, tallies, choices, created_at, updated_at, finished_at, idle_since,
         game, preset, rules, seed, unranked_reasons, creator_id, join_code, site_id, assignment_id, rematch_of,
@@ -37,18 +32,16 @@ const WITH_SEATS = {
       ON CONFLICT (session_id, seat) DO UPDATE
       SET kind = excluded.kind, name = excluded.name, player_id = excluded.player_id, outcome = excluded.outcome,
         accuracy = excluded.accuracy, decisions = excluded.decisions
-    )`,
-};
+    )`;
 
 /**
  * Stores commits of different sessions in one statement. Each is a compare-and-swap on its session's version, and the
  * ids of the sessions where that held come back. Sessions are locked in order, so that two statements cannot deadlock.
  */
 export async function storeCommits(db: Transaction, commits: Commit[], idleSince: Date | null): Promise<Set<string>> {
-  const { name, stored } = commits.every(isOrdinary) ? ORDINARY : WITH_SEATS;
+  const stored = commits.every(isOrdinary) ? ORDINARY : WITH_SEATS;
   const json = JSON.stringify(commits.map((commit) => rowOf(commit, idleSince)));
   const rows = await db.$queryRaw<{ id: string }[]>`
-    ${name}
     WITH commits AS (
       SELECT * FROM json_to_recordset(${json}::json) AS c (
         id uuid, was int, version int, status text, state json, result json, tallies json, choices json,
