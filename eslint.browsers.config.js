@@ -53,10 +53,13 @@ export default defineConfig(
           available: BASELINE_YEAR,
           // Dated later, but the oldest have them, or fall back to the next font.
           allowSelectors: ['backdrop', 'focus-visible'],
-          allowProperties: ['accent-color', 'appearance', 'color-scheme', 'outline'],
+          // Safari has `user-select` under its prefix, which stands beside it.
+          allowProperties: ['accent-color', 'appearance', 'color-scheme', 'outline', 'user-select'],
           allowPropertyValues: {
             'align-content': ['start'],
             'align-self': ['end'],
+            // Without it, a printed heading may end a page.
+            'break-after': ['avoid'],
             'font-family': ['ui-monospace'],
             'overflow-wrap': ['anywhere'],
           },

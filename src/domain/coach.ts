@@ -15,7 +15,7 @@ export interface Strategy {
 /** A whole number below `n`, at random. */
 export type Random = (n: number) => number;
 
-export type Numbered<Event> = Event & { number: number };
+type Numbered<Event> = Event & { number: number };
 
 /** A finished game as anyone at the table saw it. Its events include the table's own, such as `resigned`. */
 export interface History<Event = { type: string }, View = object> {

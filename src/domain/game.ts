@@ -41,7 +41,7 @@ export interface Ending extends Result {
 export const SCORE_UNITS = ['points', 'cents'] as const;
 export const DIRECTIONS = ['low', 'high'] as const;
 
-export interface Scoring {
+interface Scoring {
   unit: (typeof SCORE_UNITS)[number];
   /** Which end of the scale leads. */
   best: (typeof DIRECTIONS)[number];

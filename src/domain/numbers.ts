@@ -8,3 +8,6 @@ export const range = (first: number, last: number): number[] =>
 
 export const firstRepeat = (values: readonly number[]): number | undefined =>
   values.find((value, index) => values.indexOf(value) < index);
+
+export const timesAmong = (value: number, values: readonly number[]): number =>
+  values.filter((other) => other === value).length;

@@ -44,7 +44,7 @@ export interface Change {
 }
 
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
-export type Status = (typeof STATUSES)[number];
+type Status = (typeof STATUSES)[number];
 
 export const openSeat = ({ seats }: Table): Seat | undefined => seats.find(({ kind }) => kind === 'open');
 

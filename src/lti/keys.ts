@@ -25,7 +25,7 @@ const MOST_SEALED_BYTES = 2 * 1024 * 1024;
 type Use = 'sig' | 'enc';
 
 /** What a sealed text is for, so that none can pass as another. */
-export type Purpose = 'assignment' | 'deep-linking';
+type Purpose = 'assignment' | 'deep-linking';
 
 /** Oddsbox's own keys. Each is made when it is first needed, and all instances read them from the database. */
 @Injectable()

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
 import { isRightToLeft } from '../messages/formats.js';
@@ -7,7 +8,7 @@ import { inWords } from '../platform/wording.js';
 export type Page = 'home' | 'play' | 'teach' | 'lti';
 
 /** `isGiven` where it is not just the browser's language. */
-export type Visitor = Reader & { isGiven: boolean };
+type Visitor = Reader & { isGiven: boolean };
 
 /** The address's `lang` comes first, then a learning platform's locale, and then the browser's. */
 export function visitorOf({ request }: FastifyReply, platformLocale?: string): Visitor {
@@ -40,6 +41,10 @@ ${htmlTag(visitor)}
 
 export const policyFor = (framers: string[]): string =>
   `default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors ${framers.join(' ') || "'none'"}`;
+
+/** For a page that anyone may frame, whose only script is this one, written into it. */
+export const policyWith = (script: string): string =>
+  `default-src 'self'; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 export function sendHtml(reply: FastifyReply, policy: string, html: string): void {
   reply.header('content-security-policy', policy).type('text/html; charset=utf-8');

@@ -1,15 +1,14 @@
-import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
 import { canvasConfiguration, toolUrls } from '../lti/registration/tool.js';
 import type { Reader } from '../platform/reader.js';
 import { inWords } from '../platform/wording.js';
-import { htmlTag } from './html.js';
+import { htmlTag, policyWith } from './html.js';
 
 // Pages that need no script to be read. `root` leads from each to Oddsbox's own folder.
 
 const TELL_PLATFORM = `(opener || parent).postMessage({ subject: 'org.imsglobal.lti.close' }, '*')`;
 
-export const NOTICE_POLICY = `default-src 'self'; script-src 'sha256-${createHash('sha256').update(TELL_PLATFORM).digest('base64')}'`;
+export const NOTICE_POLICY = policyWith(TELL_PLATFORM);
 
 const escaped = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { say, type Sentence } from '../domain/sentence.js';
 import type { Reader } from '../platform/reader.js';
 import { inWords } from '../platform/wording.js';
-import { htmlTag } from './html.js';
+import { htmlTag, policyWith } from './html.js';
 
 /** Nothing that passes needs escaping in HTML. */
 const WEB_ORIGIN = /^https?:\/\/[\w.:[\]-]{1,300}$/;
@@ -23,7 +22,7 @@ export function whyNotFramed(framers: string[], allowed: string[] | 'any' | unde
 const TELL_HOST = `parent.postMessage({ source: 'oddsbox', version: 1, type: 'error', code: 'not-framed', detail: document.querySelector('p').textContent }, '*')`;
 
 /** Any page may frame this one, which holds nothing but the reason. */
-export const NOT_FRAMED_POLICY = `default-src 'self'; script-src 'sha256-${createHash('sha256').update(TELL_HOST).digest('base64')}'`;
+export const NOT_FRAMED_POLICY = policyWith(TELL_HOST);
 
 export const notFramedHtml = (reason: Sentence, reader: Reader): string => `<!doctype html>
 ${htmlTag(reader)}

@@ -2,7 +2,7 @@ import { sum } from '../numbers.js';
 import { isMarked, type Question, type Subject } from './questions.js';
 
 export const MARK_PARTS = ['play', 'choices', 'questions'] as const;
-export type MarkPart = (typeof MARK_PARTS)[number];
+type MarkPart = (typeof MARK_PARTS)[number];
 export type Weights = Record<MarkPart, number>;
 
 /** What an assignment asks for. */
@@ -25,14 +25,14 @@ export interface Work {
 
 export const NO_WORK: Work = { finished: 0, playedOut: 0, cost: 0, worstCost: 0, answered: 0, right: 0 };
 
-export interface WeighedPart {
+interface WeighedPart {
   part: MarkPart;
   weight: number;
   /** From 0 to 1. */
   worth: number;
 }
 
-export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
+const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
 
 /** The parts that apply. */
 export function partsOf(scheme: Scheme, work: Work): WeighedPart[] {

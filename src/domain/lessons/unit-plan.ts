@@ -13,7 +13,7 @@ export interface UnitPlan<Rules = object, Position = object> {
   assignments: AssignmentPlan<Rules, Position>[];
 }
 
-export interface AssignmentPlan<Rules, Position> {
+interface AssignmentPlan<Rules, Position> {
   title: Sentence;
   instructions: Sentence;
   preset: string;

@@ -31,7 +31,7 @@ export interface Begun {
   storage?: PlatformStorage;
 }
 
-export interface Verified {
+interface Verified {
   platform: LtiPlatform;
   launch: Launch;
   storage?: PlatformStorage;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { api, everyItem, must, OddsboxError, token, type Schemas } from './api.js';
+import { api, must, OddsboxError, token, type Schemas } from './api.js';
 import { siteOrigins } from './facts.js';
 import { forgetLanguage, takeLanguageOf } from './language.js';
 import { worded } from './messages.js';
@@ -71,9 +71,6 @@ export const holderOf = (code: string): Promise<Schemas['SignedIn']> =>
 /** Replaces any earlier one. */
 export const newSignInCode = async (): Promise<string> =>
   (await must(api.POST('/v1/players/me/sign-in-code'))).signInCode;
-
-export const myClasses = async (role: 'teacher' | 'member'): Promise<Schemas['Class'][]> =>
-  (await everyItem((query) => must(api.GET('/v1/classes', { params: { query } })))).filter((own) => own.role === role);
 
 export function signOut(): void {
   switchTo(null);

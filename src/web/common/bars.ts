@@ -8,7 +8,7 @@ export interface Frequency {
 }
 
 /** One value, or with `below` all from that value up to the next bar's. */
-export interface Bar {
+interface Bar {
   from: number;
   below?: number;
   count: number;

@@ -34,6 +34,9 @@ export const markedUp = <Id extends PageMessageId>(id: Id, ...values: Marked[Id]
 /** For a message's `<b>`. */
 export const bold: Tag = (children) => h('strong', null, children);
 
+/** For a message's `<unseen>`, which only a screen reader tells. */
+export const unseen: Tag = (children) => h('span', { class: 'unseen' }, children);
+
 export const money = (cents: number): string => writer.value.money(cents);
 
 export const numeral = (value: number, options?: Intl.NumberFormatOptions): string =>

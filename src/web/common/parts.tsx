@@ -12,7 +12,7 @@ export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
     </p>
   ) : null;
 
-/** Use it for every `focus()`. In a frame, that would take the focus from the host page, and scroll it. */
+/** In a frame, a plain `focus()` would take the focus from the host page, and scroll it. */
 export function moveFocus(element: HTMLElement | null | undefined, { preventScroll = false } = {}): void {
   if (!element || (framed && !document.hasFocus())) return;
   element.focus({ preventScroll: preventScroll || framed });

@@ -13,3 +13,9 @@ export const useGames = (): Loaded<Schemas['Game'][]> =>
 
 export const readAssignment = (id: string): Promise<Schemas['Assignment']> =>
   must(api.GET('/v1/assignments/{id}', { params: { path: { id } } }));
+
+/** The caller's classes, or else their archived ones, newest first. */
+export const readClasses = async (role: 'teacher' | 'member', archived: boolean): Promise<Schemas['Class'][]> => {
+  const all = await everyItem((page) => must(api.GET('/v1/classes', { params: { query: { ...page, archived } } })));
+  return all.filter((own) => own.role === role);
+};

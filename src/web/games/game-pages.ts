@@ -71,7 +71,7 @@ export interface ClassChartsProps<Game extends Shapes> {
 /** A rule that the keys of any game's rules can name. */
 type RuleName<OfRules> = OfRules extends unknown ? keyof OfRules & string : never;
 
-export interface RuleOption<OfRules = Rules> {
+interface RuleOption<OfRules = Rules> {
   rule: RuleName<OfRules>;
   label: string;
   values: number[];

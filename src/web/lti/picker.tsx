@@ -8,7 +8,7 @@ import { Refusal, Title } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
 import { asked } from '../play/asked.js';
 import { AssignmentForm } from '../teach/assignments/form.js';
-import { UnitShelf } from '../teach/units/ready-units.js';
+import { UnitShelf } from '../teach/units/shelf.js';
 import { Tabs } from './tabs.js';
 import { goTo, previewOf } from './views.js';
 

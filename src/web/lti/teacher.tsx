@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
 import { useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
@@ -8,8 +7,9 @@ import { readAssignment, useGames } from '../common/reads.js';
 import { ClassCharts } from '../games/class-charts.js';
 import { pagesOf } from '../games/registry.js';
 import { asked } from '../play/asked.js';
-import { Change, useChanging } from '../teach/assignments/change.js';
-import { Progress, Results } from '../teach/assignments/results.js';
+import { Change, ChangeButton, useChanging } from '../teach/assignments/change.js';
+import { Progress } from '../teach/assignments/progress.js';
+import { Results } from '../teach/assignments/results.js';
 import { Terms } from '../teach/assignments/terms.js';
 import { ClassStandings } from '../teach/reports/class-standings.js';
 import { Insights } from '../teach/reports/insights.js';
@@ -68,11 +68,6 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
   const { snapshot, lost } = useSnapshot(work);
   const grades = useGrades(id);
   const changing = useChanging(work);
-  const toggle = useRef<HTMLButtonElement>(null);
-  function saved(): void {
-    changing.stop();
-    toggle.current?.focus();
-  }
   const views = {
     results: worded('teach.results.title'),
     standings: worded('teach.standings.title'),
@@ -95,14 +90,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
             <button class="quiet" onClick={() => goTo({ view: 'preview', assignment: id })}>
               {worded('teach.preview')}
             </button>
-            <button
-              class="quiet"
-              ref={toggle}
-              aria-expanded={Boolean(changing.known)}
-              onClick={() => (changing.known ? changing.stop() : changing.know(work))}
-            >
-              {changing.known ? worded('teach.form.discard') : worded('teach.change')}
-            </button>
+            <ChangeButton work={work} changing={changing} />
           </div>
         </div>
         <p class="hint">{pagesOf(game.id).rulesInWords(work.rules)}</p>
@@ -113,10 +101,8 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
             id={id}
             games={games}
             changing={changing}
-            answered={snapshot?.summary.questions.flatMap(({ id, answers }) => (answers.length ? id : []))}
+            snapshot={snapshot}
             onChange={onChange}
-            played={snapshot?.results.some(({ attempts }) => attempts > 0)}
-            onSaved={saved}
             preview={(terms) => goTo(previewOf(terms))}
           />
         )}

@@ -6,8 +6,6 @@ import { pagesOf } from '../games/registry.js';
 import { previewing } from './asked.js';
 import { rulesChosen, usualRules, type Choice, type Offered } from './choice.js';
 
-export type { Choice };
-
 /** A game that has not begun: the request that will begin it, and how it will be set. */
 export interface NextGame {
   request: Schemas['NewSession'] | Schemas['NewAttempt'];

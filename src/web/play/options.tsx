@@ -5,7 +5,7 @@ import { worded } from '../common/messages.js';
 import { Field } from '../common/parts.js';
 import { pagesOf } from '../games/registry.js';
 import { valueOf } from '../games/shapes.js';
-import type { Choice } from './next-game.js';
+import type { Choice } from './choice.js';
 
 interface Props {
   game: Schemas['Game'];

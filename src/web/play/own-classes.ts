@@ -1,12 +1,9 @@
-import { api, everyItem, must, type Schemas } from '../common/api.js';
-import { readAssignments } from '../common/reads.js';
-
-const classesWhere = (archived: boolean): Promise<Schemas['Class'][]> =>
-  everyItem((page) => must(api.GET('/v1/classes', { params: { query: { ...page, archived } } })));
+import { type Schemas } from '../common/api.js';
+import { readAssignments, readClasses } from '../common/reads.js';
 
 /** The newest first, and the archived ones last. */
 export const classesJoined = async (): Promise<Schemas['Class'][]> =>
-  (await Promise.all([false, true].map(classesWhere))).flat().filter(({ role }) => role === 'member');
+  (await Promise.all([readClasses('member', false), readClasses('member', true)])).flat();
 
 /** A pupil's classes, and whether a teacher is keeping the theory from them. It counts only while answers can be given. */
 export async function schooling(): Promise<{ joined: Schemas['Class'][]; hidesTheory: boolean }> {

@@ -24,7 +24,7 @@ export interface Known {
   sessions: Session[];
 }
 
-export interface Belonging {
+interface Belonging {
   game: Offered;
   /** Unset where a new game belongs here. */
   session?: Session;

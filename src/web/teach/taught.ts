@@ -1,14 +1,11 @@
 import { me, newPlayer, switchTo } from '../common/account.js';
-import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
+import { OddsboxError, type Schemas } from '../common/api.js';
 import { useFollowed, type Loaded } from '../common/hooks.js';
+import { readClasses } from '../common/reads.js';
 
 /** The teacher's classes, or else their archived ones. */
 export const useTaught = (archived = false): Loaded<Schemas['Class'][]> =>
-  useFollowed(async () => {
-    if (!me.peek()) return [];
-    const all = await everyItem((page) => must(api.GET('/v1/classes', { params: { query: { ...page, archived } } })));
-    return all.filter(({ role }) => role === 'teacher');
-  }, [archived]);
+  useFollowed(async () => (me.peek() ? readClasses('teacher', archived) : []), [archived]);
 
 /** A newcomer is signed up for this, but not signed in if it is refused, so that the refusal stays on the screen. */
 export async function asTeacher(act: (headers?: { authorization: string }) => Promise<void>): Promise<void> {

@@ -1,7 +1,7 @@
 import { sum } from '../../numbers.js';
 import { offerFor, type Rules } from './rules.js';
 
-export interface RoundEnd {
+interface RoundEnd {
   /** How many prizes are unrevealed, counting those in no box. */
   left: number;
   percent: number;

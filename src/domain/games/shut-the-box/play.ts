@@ -7,7 +7,7 @@ import { choicesFor } from './shutting.js';
 import { passTurn, stop, withBoard, type Board, type State } from './state.js';
 
 export const TURN_ENDINGS = ['missed', 'stopped', 'shut-the-box'] as const;
-export type TurnEnding = (typeof TURN_ENDINGS)[number];
+type TurnEnding = (typeof TURN_ENDINGS)[number];
 
 export type Move = { type: 'roll'; diceCount?: number } | { type: 'shut'; tiles: number[] };
 

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { markedUp, money, worded } from '../../common/messages.js';
+import { markedUp, money, unseen, worded } from '../../common/messages.js';
 import { paragraph } from '../../common/words.js';
 import { Amount, Answer, Box, FinalChoice, type Controls } from './parts.js';
-
-const unseen = (children: ComponentChildren): JSX.Element => <span class="unseen">{children}</span>;
 
 type Props = Controls & { newGame: ComponentChildren; unveiled: boolean; unveil: () => void };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ascending, sum } from '../../../domain/numbers.js';
+import { ascending, sum, timesAmong } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { Histogram } from '../../common/histogram.js';
 import { money, numeral, worded } from '../../common/messages.js';
@@ -21,11 +21,10 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
   const { games, rounds, winnings } = summary;
   const mean = (amounts: number[]): number => Math.round(sum(amounts) / amounts.length);
   const held = winnings.map(({ heldBoxPrize }) => heldBoxPrize);
-  const times = (value: number, among: number[]): number => among.filter((other) => other === value).length;
   const rows = ascending([...new Set(prizes)]).map((value) => ({
     value,
-    count: times(value, held),
-    probability: theory ? times(value, prizes) / prizes.length : null,
+    count: timesAmong(value, held),
+    probability: theory ? timesAmong(value, prizes) / prizes.length : null,
   }));
   return (
     <>

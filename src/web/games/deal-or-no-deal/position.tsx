@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { roundEnds, standingOffer } from '../../../domain/games/deal-or-no-deal/rounds.js';
+import { timesAmong } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { DecimalInput } from '../../common/decimal-input.js';
-import { markedUp, money, worded, writer } from '../../common/messages.js';
+import { markedUp, money, unseen, worded, writer } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { listed } from '../../common/words.js';
 import { MarkedMoves } from '../marked-moves.js';
@@ -12,17 +13,14 @@ import type { DealOrNoDeal } from './shapes.js';
 import './board.css';
 import './position.css';
 
-const unseen = (children: ComponentChildren): JSX.Element => <span class="unseen">{children}</span>;
-
 /** A prize may be on the board twice, and have gone once. */
 function boardIn(
   prizes: number[],
   { unrevealed = prizes }: Schemas['DealOrNoDealPosition'],
 ): { amount: number; gone: boolean }[] {
-  const times = (amount: number, among: number[]): number => among.filter((other) => other === amount).length;
   return prizes.map((amount, place) => ({
     amount,
-    gone: times(amount, prizes.slice(0, place)) >= times(amount, unrevealed),
+    gone: timesAmong(amount, prizes.slice(0, place)) >= timesAmong(amount, unrevealed),
   }));
 }
 

@@ -1,4 +1,4 @@
-export type Parts = Record<'expected' | 'luck' | 'decisions' | 'actual', number>;
+type Parts = Record<'expected' | 'luck' | 'decisions' | 'actual', number>;
 
 /**
  * A review's figures in whole grains, such as tenths, with the first three still adding up to the last.

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
@@ -14,9 +13,10 @@ import { Projector } from '../reports/projector.js';
 import { useSnapshot } from '../reports/snapshot.js';
 import { TheorySwitch } from '../reports/theory-switch.js';
 import { Risky } from '../risky.js';
-import { Change, useChanging } from './change.js';
+import { Change, ChangeButton, useChanging } from './change.js';
 import { previewLink } from './preview.js';
-import { Progress, Results } from './results.js';
+import { Progress } from './progress.js';
+import { Results } from './results.js';
 import { Terms } from './terms.js';
 
 interface PageProps {
@@ -67,18 +67,11 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
   const params = { path: { id } };
   const { snapshot, lost } = useSnapshot(work);
   const changing = useChanging(work);
-  const toggle = useRef<HTMLButtonElement>(null);
   async function remove(): Promise<void> {
     await must(api.DELETE('/v1/assignments/{id}', { params }));
     goTo(classId, 'assignments');
     onChange();
   }
-  function saved(): void {
-    changing.stop();
-    toggle.current?.focus();
-  }
-  const answered = snapshot?.summary.questions.filter(({ answers }) => answers.length).map((question) => question.id);
-  const played = snapshot?.results.some(({ attempts }) => attempts > 0);
   const [standings, insights] = [view === 'standings', view === 'insights'];
   const tab = (words: string, current: boolean, ...to: string[]): JSX.Element => (
     <a class="button" href={linkTo(classId, 'assignments', id, ...to)} aria-current={current ? 'page' : undefined}>
@@ -100,31 +93,14 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
               {worded('teach.preview')}
             </a>
             <a href={linkTo(classId, 'assignments', 'copy', id)}>{worded('teach.copy.one')}</a>
-            <button
-              class="quiet"
-              ref={toggle}
-              aria-expanded={Boolean(changing.known)}
-              onClick={() => (changing.known ? changing.stop() : changing.know(work))}
-            >
-              {changing.known ? worded('teach.form.discard') : worded('teach.change')}
-            </button>
+            <ChangeButton work={work} changing={changing} />
             <Risky deed="delete-assignment" act={remove} />
           </div>
         </div>
         <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
         <Terms work={work} />
         {snapshot && <Progress results={snapshot.results} />}
-        {changing.known && (
-          <Change
-            id={id}
-            games={games}
-            changing={changing}
-            answered={answered}
-            played={played}
-            onChange={onChange}
-            onSaved={saved}
-          />
-        )}
+        {changing.known && <Change id={id} games={games} changing={changing} snapshot={snapshot} onChange={onChange} />}
         <Refusal text={lost} />
         {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
         <TheorySwitch work={work} onChange={onChange} />

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useRef } from 'preact/hooks';
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { forgetDraft, useDraft } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
@@ -11,11 +12,13 @@ import { previewUnset } from './preview.js';
 type Work = Schemas['Assignment'];
 type Terms = Schemas['AssignmentChange'];
 
-export interface Changing {
+interface Changing {
   /** The assignment as the teacher last knew it. Undefined while the form is shut. */
   known?: Work;
   know: (work: Work) => void;
   stop: () => void;
+  /** The `ChangeButton`, to which the focus returns after saving. */
+  button: RefObject<HTMLButtonElement | null>;
 }
 
 const typedInto = (id: string): string => `assignment ${id}`;
@@ -30,7 +33,17 @@ export function useChanging(work: Work): Changing {
     forgetDraft(typedInto(id));
     forgetQuestions(typedInto(id));
   }
-  return { known, know, stop };
+  return { known, know, stop, button: useRef<HTMLButtonElement>(null) };
+}
+
+/** Opens the form, or discards what was typed into it. */
+export function ChangeButton({ work, changing }: { work: Work; changing: Changing }): JSX.Element {
+  const { known, know, stop, button } = changing;
+  return (
+    <button class="quiet" ref={button} aria-expanded={Boolean(known)} onClick={() => (known ? stop() : know(work))}>
+      {known ? worded('teach.form.discard') : worded('teach.change')}
+    </button>
+  );
 }
 
 /** A new question has its id only once it is saved. */
@@ -49,11 +62,10 @@ interface Props {
   id: string;
   games: Schemas['Game'][];
   changing: Changing;
-  answered?: string[];
-  played?: boolean;
+  /** Says what pupils have done, which fixes parts of the form. */
+  snapshot?: Schemas['Snapshot'];
   /** Reads the assignment again. */
   onChange: () => void;
-  onSaved: () => void;
   /** By default, in a new tab. */
   preview?: (terms: Terms) => void;
 }
@@ -61,11 +73,9 @@ interface Props {
 export function Change({
   id,
   games,
-  changing: { known, know },
-  answered,
-  played,
+  changing: { known, know, stop, button },
+  snapshot,
   onChange,
-  onSaved,
   preview = previewUnset,
 }: Props): JSX.Element {
   async function saveOver(old: Work, body: Terms): Promise<void> {
@@ -82,15 +92,20 @@ export function Change({
     know(now);
     throw new OddsboxError(response, { detail: worded('teach.form.changed-elsewhere') });
   }
+  function saved(): void {
+    stop();
+    button.current?.focus();
+  }
+
   return (
     <AssignmentForm
       games={games}
       work={known}
-      answered={answered}
-      played={played}
+      answered={snapshot?.summary.questions.filter(({ answers }) => answers.length).map(({ id }) => id)}
+      played={snapshot?.results.some(({ attempts }) => attempts > 0)}
       draft={typedInto(id)}
       submit={worded('teach.form.save')}
-      save={(terms) => saveOver(known!, terms).finally(onChange).then(onSaved)}
+      save={(terms) => saveOver(known!, terms).finally(onChange).then(saved)}
       preview={preview}
     />
   );

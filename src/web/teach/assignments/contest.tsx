@@ -10,7 +10,7 @@ import type { Rules } from '../../games/shapes.js';
 type Work = Schemas['Assignment'];
 
 /** The part of the form that makes an assignment a contest. */
-export interface Contest extends Pick<Work, 'metric' | 'hardClose' | 'sameDice'> {
+interface Contest extends Pick<Work, 'metric' | 'hardClose' | 'sameDice'> {
   /** Those to choose from. */
   metrics: Metric[];
   /** How far it has gone. Each stage fixes more than the one before. */

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { worded } from '../../common/messages.js';
 import { Title } from '../../common/parts.js';
 import { PupilName, pupilName } from '../../common/pupil-name.js';
 import { scoreIn, wholePercent } from '../../common/words.js';
 import { Downloads } from '../reports/downloads.js';
 import { PupilWork } from '../reports/pupil-work.js';
 import { Allowance, allowanceInWords } from './allowance.js';
+import { statusOf } from './progress.js';
 
 type Row = Schemas['MemberResult'];
 
@@ -33,29 +34,6 @@ export function Results({ work, game, results }: Props): JSX.Element {
       {results && <Rows work={work} game={game} results={results} choose={choose} open={open} />}
       {chosen && <Allowance work={work} pupil={chosen} onClose={() => choose(undefined)} />}
     </section>
-  );
-}
-
-/** An excused pupil who plays all the same is shown like any other. */
-const statusOf = ({ excused, status }: Row): Row['status'] | 'excused' =>
-  excused && status === 'not-started' ? 'excused' : status;
-
-/** The whole class at a glance, with no names, for the projector. */
-export function Progress({ results: all }: { results: Row[] }): JSX.Element {
-  const results = all.filter((row) => statusOf(row) !== 'excused');
-  const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
-  return (
-    <div class="row">
-      <progress aria-label={worded('teach.results.finished')} value={count('finished')} max={results.length || 1} />
-      <p role="status">
-        {markedUp('teach.results.progress', {
-          b: bold,
-          finished: count('finished'),
-          pupils: results.length,
-          playing: count('in-progress'),
-        })}
-      </p>
-    </div>
   );
 }
 

@@ -4,7 +4,7 @@ import { useDraft } from '../../common/drafts.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { ClassCharts } from '../../games/class-charts.js';
-import { Progress } from '../assignments/results.js';
+import { Progress } from '../assignments/progress.js';
 import { useSnapshot } from './snapshot.js';
 import { Spread } from './spread.js';
 import { TheorySwitch } from './theory-switch.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { worded } from '../../common/messages.js';
 
-export interface Tallied {
+interface Tallied {
   label: string;
   count: number;
   /** Says that this one is right, or best. */

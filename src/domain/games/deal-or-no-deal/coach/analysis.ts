@@ -1,5 +1,5 @@
 import type { Odds } from '../../../coach.js';
-import { ascending } from '../../../numbers.js';
+import { ascending, timesAmong } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
 import { roundEnds, standingOffer } from '../rounds.js';
@@ -69,10 +69,9 @@ export function isSlow(rules: Rules, question: Question): boolean {
 }
 
 export function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
-  const times = (prize: number, among: number[]): number => among.filter((other) => other === prize).length;
-  const stray = prizes.find((prize) => times(prize, prizes) > times(prize, rules.prizes));
+  const stray = prizes.find((prize) => timesAmong(prize, prizes) > timesAmong(prize, rules.prizes));
   if (stray !== undefined) {
-    const counts = { prize: stray, listed: times(stray, prizes), onBoard: times(stray, rules.prizes) };
+    const counts = { prize: stray, listed: timesAmong(stray, prizes), onBoard: timesAmong(stray, rules.prizes) };
     return invalid('unrevealed', say('deal-or-no-deal.analysis.stray-prize', counts));
   }
   const fewest = roundEnds(rules).at(-1)!.left;

@@ -14,7 +14,7 @@ export interface Question extends Partial<Position> {
   goal?: Goal;
 }
 
-export type Distribution = { score: number; probability: number }[];
+type Distribution = { score: number; probability: number }[];
 
 export interface Analysis extends Worth {
   distribution: Distribution;
