@@ -18,7 +18,7 @@ import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
 import { isUnfinished, whichGame } from './which-game.js';
 
-const EnterCode = lazy(async () => (await import('./enter-code.js')).EnterCode);
+const EnterCode = lazy(async () => (await import('./entering.js')).EnterCode);
 const PupilPath = lazy(async () => (await import('./path/pupil-path.js')).PupilPath);
 
 interface Props {

@@ -19,9 +19,9 @@ import { schooling } from './own-classes.js';
 import { addressFor, intoGame, isFixed } from './place.js';
 import { Who } from './who.js';
 
-const Classes = lazy(async () => (await import('./classes.js')).Classes);
-const EnterCode = lazy(async () => (await import('./enter-code.js')).EnterCode);
-const FirstCode = lazy(async () => (await import('./sign-in-code.js')).FirstCode);
+const Classes = lazy(async () => (await import('./entering.js')).Classes);
+const EnterCode = lazy(async () => (await import('./entering.js')).EnterCode);
+const FirstCode = lazy(async () => (await import('./entering.js')).FirstCode);
 const Experiment = lazy(async () => (await import('./experiment.js')).Experiment);
 
 const VIEWS = ['code', 'classes', 'experiment'] as const;

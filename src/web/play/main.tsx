@@ -13,7 +13,7 @@ import { Lobby } from './lobby.js';
 import './play.css';
 
 const Preview = lazy(async () => (await import('./preview.js')).Preview);
-const Welcome = lazy(async () => (await import('./welcome.js')).Welcome);
+const Welcome = lazy(async () => (await import('./entering.js')).Welcome);
 
 function Play(): JSX.Element {
   if (me.value) return <Lobby key={me.value.id} player={me.value} />;

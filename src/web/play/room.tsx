@@ -19,9 +19,9 @@ import { Table } from './table.js';
 import { ranOutOfTime } from './terms.js';
 import { canBegin } from './which-game.js';
 
-const Afterwards = lazy(async () => (await import('./afterwards/afterwards.js')).Afterwards);
-const Rematch = lazy(async () => (await import('./afterwards/rematch.js')).Rematch);
-const Unfinished = lazy(async () => (await import('./unfinished.js')).Unfinished);
+const Afterwards = lazy(async () => (await import('./later.js')).Afterwards);
+const Rematch = lazy(async () => (await import('./later.js')).Rematch);
+const Unfinished = lazy(async () => (await import('./later.js')).Unfinished);
 
 /** What a room first shows. */
 export interface Opening {

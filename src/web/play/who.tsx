@@ -9,7 +9,7 @@ import { Dialog } from '../common/parts.js';
 import { jottings } from './jottings.js';
 import { addressFor } from './place.js';
 
-const CodeTroubles = lazy(async () => (await import('./sign-in-code.js')).CodeTroubles);
+const CodeTroubles = lazy(async () => (await import('./entering.js')).CodeTroubles);
 
 interface Props {
   nickname: string;

@@ -15,7 +15,7 @@ import { Question } from './question.js';
 import { answerTo, isDone, isOutOfAttempts, isWithinReach, questionsAt, stepDue, stepsOf, type Step } from './steps.js';
 import './path.css';
 
-const ClassBoard = lazy(async () => (await import('../afterwards/class-board.js')).ClassBoard);
+const ClassBoard = lazy(async () => (await import('../later.js')).ClassBoard);
 
 export type PathProps = RoomProps & { work: Schemas['Assignment'] };
 

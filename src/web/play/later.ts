@@ -1,0 +1,5 @@
+// What a room needs only after the first move, as one script for the same reason as `entering.ts`.
+export { Afterwards } from './afterwards/afterwards.js';
+export { ClassBoard } from './afterwards/class-board.js';
+export { Rematch } from './afterwards/rematch.js';
+export { Unfinished } from './unfinished.js';
