@@ -4,7 +4,7 @@ import { v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
-import { classSeen, classTaught, currencyOf, isIn } from '../classes/roles.js';
+import { classSeen, classTaught, currencyOf } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -21,7 +21,7 @@ import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { inCurrency, type Reader } from '../platform/reader.js';
-import { assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
+import { assignmentShown, assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
 import {
   NewAssignmentDto,
   type AllowanceDto,
@@ -117,8 +117,7 @@ export class AssignmentsService {
   }
 
   async read(caller: PlayerOrSite, id: string, reader: Reader): Promise<AssignmentDto> {
-    const found = await this.db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
-    return found && isIn(caller, found.class) ? this.view(caller, found, reader) : notFound('assignment');
+    return this.view(caller, await assignmentShown(this.db, caller, id), reader);
   }
 
   /** Changes take turns, so each is judged against the one before, and none undoes another. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
-import type { Prisma } from '../generated/prisma/client.js';
+import { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
@@ -52,33 +52,16 @@ export class PlayersService {
   }
 
   async signIn(code: string): Promise<SignedInDto> {
-    const signInCodeHash = hashOf(code);
-    const player = await this.db.player.findUnique({ where: { signInCodeHash }, select: PUBLIC });
-    if (player) {
-      const token = await this.issueToken(player.id);
-      // Asked again, as a code that was replaced meanwhile must let no one in.
-      if (await this.db.player.count({ where: { signInCodeHash } })) return { ...player, token };
-      await this.revoke(player.id, [hashOf(token)]);
-    }
-    throw new Problem('unauthenticated', say('player.wrong-code'));
+    // The lock keeps out a code that is being replaced.
+    const signedIn = await this.addToken<PlayerDto>(
+      Prisma.sql`SELECT id, name FROM players WHERE sign_in_code_hash = ${hashOf(code)} FOR SHARE`,
+    );
+    if (!signedIn) throw new Problem('unauthenticated', say('player.wrong-code'));
+    return signedIn;
   }
 
   async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
-    const token = newToken(PLAYER_TOKEN_PREFIX);
-    this.callers.expect(token);
-    await this.db.token.create({ data: { hash: hashOf(token), playerId, createdAt: new Date(), expiresAt } });
-    const spare = await this.db.token.findMany({
-      // After the clock steps back, the new token looks the oldest.
-      where: { playerId, hash: { not: hashOf(token) } },
-      orderBy: { createdAt: 'desc' },
-      skip: MOST_TOKENS - 1,
-    });
-    if (spare.length)
-      await this.revoke(
-        playerId,
-        spare.map(({ hash }) => hash),
-      );
-    return token;
+    return (await this.addToken(Prisma.sql`SELECT ${playerId}::uuid AS id`, expiresAt))!.token;
   }
 
   async revoke(playerId: string, hashes: string[] | { not: string }): Promise<void> {
@@ -109,6 +92,28 @@ export class PlayersService {
     const data = { signInCodeHash: hashOf(signInCode) };
     await this.change(id, 'sign-in-code', (tx) => tx.player.update({ where: { id }, data }));
     return { signInCode };
+  }
+
+  /** For the player whom `query` gives, if any. It is one statement, since a whole class signs in at once. */
+  private async addToken<Player extends { id: string }>(
+    query: Prisma.Sql,
+    expiresAt?: Date,
+  ): Promise<(Player & { token: string }) | undefined> {
+    const token = newToken(PLAYER_TOKEN_PREFIX);
+    const [row] = await this.db.$queryRaw<{ player: Player; ended: boolean }[]>`
+      WITH player AS (${query}), added AS (
+        INSERT INTO tokens (hash, player_id, created_at, expires_at)
+        SELECT ${hashOf(token)}, id, ${new Date()}::timestamp, ${expiresAt ?? null}::timestamp FROM player
+      ), ended AS (
+        DELETE FROM tokens WHERE hash = ANY (ARRAY(
+          SELECT hash FROM tokens WHERE player_id = (SELECT id FROM player) ORDER BY created_at DESC OFFSET ${MOST_TOKENS - 1}
+        )) RETURNING hash
+      )
+      SELECT to_json(player) AS player, EXISTS (SELECT FROM ended) AS ended FROM player`;
+    if (!row) return undefined;
+    this.callers.expect(token);
+    if (row.ended) this.callers.forget(row.player.id);
+    return { ...row.player, token };
   }
 
   /** The row is locked first, so that a rename cannot slip in behind a teacher's. */
