@@ -21,7 +21,7 @@ import { WebhooksService } from './webhooks.service.js';
 export class WebhooksController {
   constructor(private readonly webhooks: WebhooksService) {}
 
-  /** Add a webhook that hears of each finished game, and get its secret */
+  /** Add a webhook that hears of your feed's items, by default each finished game, and get its secret */
   @Post()
   @Refuses('limit-reached')
   @Examples(NewWebhookDto, { 'A gradebook': { url: 'https://maths.example/webhook' } })
@@ -48,7 +48,7 @@ export class WebhooksController {
     return this.webhooks.delete(site.id, id);
   }
 
-  /** List a webhook's deliveries of the last 30 days, newest game first */
+  /** List a webhook's deliveries of the last 30 days, newest first */
   @Get(':id/deliveries')
   listDeliveries(
     @Who() site: SiteCaller,
