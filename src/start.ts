@@ -10,8 +10,10 @@ export async function start(settings: Settings): Promise<void> {
   // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
   setFlagsFromString('--heap-growing-percent=100');
   await checkPort(settings);
-  // The embedded database opens on its own thread while the server's code loads.
-  const [postgres, { serve }] = await Promise.all([openPostgres(settings), import('./serve.js')]);
+  const opening = openPostgres(settings);
+  // The embedded database opens on its own thread while the code loads. A connection to a server could time out meanwhile.
+  if (settings.DATABASE_URL) await opening;
+  const [postgres, { serve }] = await Promise.all([opening, import('./serve.js')]);
   await serve(settings, postgres);
 }
 
