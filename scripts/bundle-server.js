@@ -50,6 +50,8 @@ const bundled = await build({
   bundle: true,
   splitting: true,
   keepNames: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   format: 'esm',
   platform: 'node',
   external: LEFT_OUT,

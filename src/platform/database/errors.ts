@@ -15,7 +15,6 @@ interface AdapterCause {
 export const FOREIGN_KEY_VIOLATION = '23503';
 export const RESTRICT_VIOLATION = '23001';
 export const UNIQUE_VIOLATION = '23505';
-export const CHECK_VIOLATION = '23514';
 export const DEADLOCK = '40P01';
 export const DISK_FULL = '53100';
 export const READ_ONLY = '25006';

@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -63,7 +65,13 @@ async function create(folder: string): Promise<void> {
   console.error('Setting up a new database. This takes a few seconds, and happens only once.');
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await new Engine(draft).started()).close();
+  let fault = 'The setting up was cut short';
+  const maker = fork(new URL('create.js', import.meta.url), [draft], { execArgv: ['--liftoff-only'] });
+  const [status] = await once(
+    maker.on('message', (cause: string) => (fault = cause)),
+    'close',
+  );
+  if (status !== 0) throw new Error(fault);
   // PGlite unpacks a new database's files itself, and flushes none of them.
   for (const name of ['.', ...readdirSync(draft, { recursive: true, encoding: 'utf8' })]) flushPath(join(draft, name));
   renameSync(draft, folder);
