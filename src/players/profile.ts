@@ -5,7 +5,7 @@ import type { PlayerDto } from './players.dto.js';
 
 export const PUBLIC = { id: true, name: true } as const;
 
-/** A token is remembered for a few seconds, so its player may have been erased. */
+/** A token is remembered for a while, so its player may have been erased. */
 export async function ownProfile(db: Database, { id }: PlayerCaller): Promise<PlayerDto> {
   const player = await db.player.findUnique({ where: { id }, select: PUBLIC });
   if (!player) throw tokenNotValid();

@@ -4,25 +4,18 @@ import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
 import { Prisma } from '../generated/prisma/client.js';
-import { BandSizes } from '../leaderboards/band-sizes.js';
 import { Callers } from '../platform/access/callers.js';
-import { CHORE_SIZE } from '../platform/chores.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, retrying } from '../platform/database/errors.js';
+import { retrying } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
 import { advance, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
-import { EVENTS_AT_ONCE, playedBy, readSessions } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
-import { SitesService } from '../sites/sites.service.js';
+import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
 
-/** A seat taken meanwhile makes the delete fail, and the next try finds it. */
-const LOST_RACES = [FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK];
-
-const SESSIONS_AT_ONCE = 50;
-
-/** All that erasure does by itself. Foreign keys take the rest, as docs/privacy.md lists for each table. */
+/** All that erasing a player does by itself. Foreign keys take the rest, as docs/privacy.md lists for each table. */
 @Injectable()
 export class Erasure {
   constructor(
@@ -30,10 +23,8 @@ export class Erasure {
     private readonly store: SessionStore,
     private readonly writer: CommitWriter,
     private readonly backlog: ChoiceBacklog,
-    private readonly sites: SitesService,
     private readonly callers: Callers,
     private readonly changes: ChangeLog,
-    private readonly bands: BandSizes,
   ) {}
 
   async eraseSelf(id: string): Promise<void> {
@@ -72,24 +63,6 @@ export class Erasure {
     return count > 0;
   }
 
-  /** Everyone is shut out first. The rest goes in small steps, so that no other site's move waits for it. */
-  async eraseSite(id: string): Promise<void> {
-    await this.sites.rotateKey(id);
-    const player = { siteId: id };
-    while ((await this.db.token.deleteMany({ where: { player }, limit: CHORE_SIZE })).count);
-    this.callers.forget(id);
-    await retrying(LOST_RACES, async () => {
-      const sessions = Prisma.sql`SELECT id, version FROM sessions WHERE site_id = ${id}::uuid`;
-      while (await this.db.$executeRaw`DELETE FROM sessions WHERE id = ANY (ARRAY(${aBatchOf(sessions)}))`);
-      await this.deleteLongLists(player);
-      while ((await this.db.player.deleteMany({ where: player, limit: CHORE_SIZE / 10 })).count);
-      while ((await this.db.class.deleteMany({ where: { siteId: id }, limit: CHORE_SIZE / 100 })).count);
-      while ((await this.db.change.deleteMany({ where: { siteId: id }, limit: CHORE_SIZE })).count);
-      await this.db.site.deleteMany({ where: { id } });
-    });
-    await this.bands.addUp();
-  }
-
   /** One transaction for years of play would hold up every move, so all but a little of it goes first, in steps. */
   private async thinOut(playerId: string): Promise<void> {
     const finished = Prisma.sql`
@@ -100,16 +73,14 @@ export class Erasure {
       await this.leaveSessions(tx, playerId, ids);
       return ids.length;
     };
-    if ((await this.db.seat.count({ where: { playerId } })) <= SESSIONS_AT_ONCE) return;
+    const { _count, _sum } = await this.db.session.aggregate({
+      where: playedBy(playerId),
+      _count: true,
+      _sum: { version: true },
+    });
+    if (_count <= SESSIONS_AT_ONCE && (_sum.version ?? 0) <= EVENTS_AT_ONCE) return;
     while (await retrying(LOST_RACES, () => this.db.$transaction(step)));
-    await this.deleteLongLists({ id: playerId });
-  }
-
-  private async deleteLongLists(player: Prisma.PlayerWhereInput): Promise<void> {
-    const some = { where: { player }, limit: CHORE_SIZE };
-    while ((await this.db.reply.deleteMany(some)).count);
-    while ((await this.db.standing.deleteMany(some)).count);
-    while ((await this.db.answer.deleteMany(some)).count);
+    await retrying(LOST_RACES, () => deleteLongLists(this.db, { id: playerId }));
   }
 
   /** A player's own sessions are deleted. Shared ones keep a nameless seat, which resigns. */
@@ -126,13 +97,6 @@ export class Erasure {
 
 const sessionsOf = (playerId: string): Prisma.Sql =>
   Prisma.sql`SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid`;
-
-/** The ids of the first few of these sessions. A session's version counts its events, and a longer game goes alone. */
-const aBatchOf = (sessions: Prisma.Sql): Prisma.Sql => Prisma.sql`
-  SELECT id FROM (
-    SELECT id, sum(version) OVER (ROWS UNBOUNDED PRECEDING) - version AS before
-    FROM (SELECT * FROM (${sessions}) AS every WHERE version IS NOT NULL LIMIT ${SESSIONS_AT_ONCE}) AS few
-  ) AS counted WHERE before < ${EVENTS_AT_ONCE}`;
 
 async function lockSessions(tx: Transaction, ids: Prisma.Sql): Promise<string[]> {
   const locked = await tx.$queryRaw<{ id: string }[]>`

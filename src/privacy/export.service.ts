@@ -2,12 +2,10 @@ import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Database } from '../platform/database/database.js';
-import { EVENTS_AT_ONCE, playedBy, readSessions } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from '../bank/bank.service.js';
 import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
-
-const SESSIONS_AT_ONCE = 50;
 
 @Injectable()
 export class ExportService {
@@ -91,8 +89,8 @@ export class ExportService {
   private async *write(playerId: string, head: object): AsyncGenerator<string> {
     yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
     let last: string | undefined;
-    for (;;) {
-      const next = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, SESSIONS_AT_ONCE);
+    for (let take = SESSIONS_AT_ONCE; ;) {
+      const next = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, take);
       if (!next.length) break;
       let events = 0;
       const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);
@@ -106,7 +104,7 @@ export class ExportService {
         events: JSON.parse(logs[index]!.events ?? '[]') as StoredSessionDto['events'],
       }));
       yield (last ? ',' : '') + JSON.stringify(stored).slice(1, -1);
-      last = sessions.at(-1)!.id;
+      [last, take] = [sessions.at(-1)!.id, Math.min(SESSIONS_AT_ONCE, 2 * sessions.length)];
     }
     yield ']}';
   }

@@ -10,6 +10,7 @@ import { Id } from '../platform/http/fields.js';
 import { Erasure } from './erasure.js';
 import { PlayerExportDto } from './export.dto.js';
 import { ExportService } from './export.service.js';
+import { SiteErasure } from './site-erasure.js';
 
 /** Export, and every route that erases. The API's docs show each among its own kind. */
 @ApiTags()
@@ -17,6 +18,7 @@ import { ExportService } from './export.service.js';
 export class PrivacyController {
   constructor(
     private readonly erasure: Erasure,
+    private readonly siteErasure: SiteErasure,
     private readonly exports: ExportService,
     private readonly members: MembersService,
     private readonly site: OwnSiteService,
@@ -81,7 +83,7 @@ export class PrivacyController {
   @HttpCode(204)
   @Access('admin')
   eraseSite(@Id('site') id: string): Promise<void> {
-    return this.erasure.eraseSite(id);
+    return this.siteErasure.erase(id);
   }
 
   /** Erase a learning platform's registration, with all its users, courses and marks */
@@ -90,6 +92,6 @@ export class PrivacyController {
   @HttpCode(204)
   @Access('admin')
   async erasePlatform(@Id('platform') id: string): Promise<void> {
-    return this.erasure.eraseSite((await this.platforms.read(id)).siteId);
+    return this.siteErasure.erase((await this.platforms.read(id)).siteId);
   }
 }

@@ -9,10 +9,11 @@ import { Erasure } from './erasure.js';
 import { ExportService } from './export.service.js';
 import { PrivacyController } from './privacy.controller.js';
 import { Retention } from './retention.js';
+import { SiteErasure } from './site-erasure.js';
 
 @Module({
   imports: [SitesModule, SessionsModule, ClassesModule, LeaderboardsModule, OwnSiteModule, LtiModule],
   controllers: [PrivacyController],
-  providers: [Erasure, ExportService, Retention],
+  providers: [Erasure, SiteErasure, ExportService, Retention],
 })
 export class PrivacyModule {}

@@ -11,7 +11,7 @@ import type { Session, SessionEvent } from '../session.js';
 import { SessionsService } from '../sessions.service.js';
 import { readEvents } from '../store/session-rows.js';
 
-const EVENTS_AT_ONCE = 200;
+const EVENTS_READ_AHEAD = 200;
 
 @Injectable()
 export class SessionStreams {
@@ -73,7 +73,7 @@ export class SessionStreams {
 
   /** Gives nothing while the database is away. The poll that follows its return wakes the stream. */
   private readOn(id: string, after: number): Promise<SessionEvent[]> {
-    return readEvents(this.db, id, after, EVENTS_AT_ONCE).catch((error: unknown) => {
+    return readEvents(this.db, id, after, EVENTS_READ_AHEAD).catch((error: unknown) => {
       if (isOutage(error)) return [];
       throw error;
     });

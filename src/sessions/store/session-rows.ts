@@ -7,6 +7,7 @@ import type { Session, SessionEvent, UnrankedReason } from '../session.js';
 
 /** So that no statement holds the embedded database for more than a few milliseconds. */
 export const EVENTS_AT_ONCE = 2000;
+export const SESSIONS_AT_ONCE = 50;
 
 /** Sessions with their seats, newest first, in one query. */
 export async function readSessions(
