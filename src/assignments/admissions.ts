@@ -5,7 +5,7 @@ import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keepWithin, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
-import { assignmentShown } from './assignment-view.js';
+import { assignmentShown } from './roles.js';
 import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
 import { hasClosedHard, sharedSeed } from './contests/contest-terms.js';

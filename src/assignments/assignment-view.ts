@@ -1,31 +1,15 @@
-import { currencyOf, isIn, teaches } from '../classes/roles.js';
+import { currencyOf, teaches } from '../classes/roles.js';
 import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
 import { GAMES_FOR_A_MEAN } from '../domain/marks.js';
-import type { Attempt } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
-import { notFound } from '../platform/problem.js';
 import { inCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
 import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
-import { ownParts, seesTheory, type OwnAssignment } from './roles.js';
+import { seesTheory, type ShownAssignment } from './roles.js';
 import { ownTerms } from './terms.js';
 import { asReadBy } from './units/ready-words.js';
-
-export type ShownAssignment = OwnAssignment & { begun: Attempt[] };
-
-export const shownTo = (
-  caller: PlayerOrSite,
-): ReturnType<typeof ownParts> & { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
-  ...ownParts(caller),
-  begun: { where: { playerId: caller.id }, orderBy: { sessionId: 'desc' } },
-});
-
-export async function assignmentShown(db: Transaction, caller: PlayerOrSite, id: string): Promise<ShownAssignment> {
-  const found = await db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
-  return found && isIn(caller, found.class) ? found : notFound('assignment');
-}
 
 export async function assignmentViews(
   db: Transaction,

@@ -21,7 +21,7 @@ import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { inCurrency, type Reader } from '../platform/reader.js';
-import { assignmentShown, assignmentViews, shownTo, type ShownAssignment } from './assignment-view.js';
+import { assignmentViews } from './assignment-view.js';
 import {
   NewAssignmentDto,
   type AllowanceDto,
@@ -33,7 +33,7 @@ import {
 import { checkStaysClosed } from './contests/contest-terms.js';
 import { MarkWatchers } from './lessons/mark-watchers.js';
 import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
-import { assignmentTaught } from './roles.js';
+import { assignmentShown, assignmentTaught, shownTo, type ShownAssignment } from './roles.js';
 import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
 import { readyWordsIn } from './units/ready-words.js';
 

@@ -40,12 +40,12 @@ export class ResultsStreams {
       const commit = await this.commits.fetch('latest');
       if (commit === seen.commit) return;
       const stamp = await this.stampOf(id, classId);
-      if (stamp !== seen.stamp) {
-        const snapshot = await this.snapshotOf(caller, id);
-        const fingerprint = hash('sha256', JSON.stringify(snapshot)).slice(0, 16);
-        if (fingerprint !== sent) await stream.send(snapshot, (sent = fingerprint));
-      }
-      seen = { commit, stamp };
+      if (stamp === seen.stamp) return void (seen.commit = commit);
+      const snapshot = await this.snapshotOf(caller, id);
+      const fingerprint = hash('sha256', JSON.stringify(snapshot)).slice(0, 16);
+      // It may show a row that came after the stamp, and that row may go again. So only a second look settles it.
+      seen = fingerprint === sent ? { commit, stamp } : {};
+      if (fingerprint !== sent) await stream.send(snapshot, (sent = fingerprint));
     });
   }
 

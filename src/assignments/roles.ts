@@ -1,5 +1,5 @@
 import { checkTeaches, isIn, ownRows, teaches, type OwnClass } from '../classes/roles.js';
-import type { Allowance, Assignment } from '../generated/prisma/client.js';
+import type { Allowance, Assignment, Attempt } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
@@ -7,7 +7,7 @@ import { notFound } from '../platform/problem.js';
 /** An assignment with the caller's own allowance, if they have one. */
 export type OwnAssignment = Assignment & { class: OwnClass; allowances: Allowance[] };
 
-export const ownParts = (
+const ownParts = (
   caller: PlayerOrSite,
 ): { class: { include: ReturnType<typeof ownRows> }; allowances: { where: { playerId: string } } } => ({
   class: { include: ownRows(caller) },
@@ -28,3 +28,18 @@ export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id
 /** Whether the caller may see probabilities, solutions and marks. */
 export const seesTheory = (caller: PlayerOrSite, assignment: OwnAssignment): boolean =>
   assignment.showTheory || teaches(caller, assignment.class);
+
+/** With the caller's attempts as well. */
+export type ShownAssignment = OwnAssignment & { begun: Attempt[] };
+
+export const shownTo = (
+  caller: PlayerOrSite,
+): ReturnType<typeof ownParts> & { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
+  ...ownParts(caller),
+  begun: { where: { playerId: caller.id }, orderBy: { sessionId: 'desc' } },
+});
+
+export async function assignmentShown(db: Transaction, caller: PlayerOrSite, id: string): Promise<ShownAssignment> {
+  const found = await db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
+  return found && isIn(caller, found.class) ? found : notFound('assignment');
+}
