@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from '../../test/support/server.js';
-import { newLesson, TRADITIONAL } from '../support/classroom.js';
+import { newLesson, stranger, TRADITIONAL } from '../support/classroom.js';
 import { begin, client, signUp } from '../support/client.js';
 import type { Figure } from '../support/figures.js';
 import { memoryOf, oddsbox, postgres, serve } from '../support/servers.js';
@@ -44,7 +44,12 @@ export default async function* footprint(): AsyncIterable<Figure> {
   const perStream = ((await inTenSeconds()) - unwatched) / 10 / TEACHERS;
   yield { name: `Queries for each of ${TEACHERS} quiet results streams`, values: [perStream], unit: '/s', atMost: 0.2 };
 
-  await sleep(7000);
+  const others = await stranger(onPostgres);
+  const stamps = () => readFileSync(cluster.logFile, 'utf8').split('SELECT md5(').length;
+  const before = stamps();
+  await others(sleep(7000));
+  yield { name: '  more, while others play', values: [(stamps() - before) / 7 / TEACHERS], unit: '/s' };
+
   yield { name: 'Idle memory, on PostgreSQL', values: [memoryOf(onPostgres).now], unit: 'MB' };
   yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB', atMost: 350 };
 

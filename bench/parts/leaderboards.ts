@@ -29,7 +29,7 @@ export default async function* leaderboards(): AsyncIterable<Figure> {
   }
 }
 
-/** Ways to read a board of so many players, which has a database to itself. */
+/** Ways to read a board of so many players, among a thousand small ones that could mislead the planner. */
 async function readsOf({ preset, metric, sort }: Board, players: number) {
   const cluster = await postgres();
   const pupil = await signUp(await oddsbox(cluster));
@@ -44,6 +44,9 @@ async function readsOf({ preset, metric, sort }: Board, players: number) {
     SELECT 'public/${preset}/${metric}/all', id, '${metric}', 1, ${sort}, ${sort} FROM (
       SELECT id, CASE WHEN id = '${id}' THEN 0.5 ELSE random() END AS place FROM players
     ) AS places;
+    INSERT INTO standings (board, player_id, metric, games, lowest, sum)
+    SELECT 'small/' || number / 10, id, 'best', 1, number % 79, 0
+    FROM (SELECT id, row_number() OVER () AS number FROM players LIMIT 10000) AS few;
     INSERT INTO band_sizes SELECT board, band, count(*) FROM standings GROUP BY 1, 2`,
   );
   await query(cluster.url, 'VACUUM ANALYZE');

@@ -40,7 +40,7 @@ export default async function* moves(): AsyncIterable<Figure> {
   yield* speedOf('The floor', floor);
   yield* speedOf('Oddsbox', plain);
   yield* speedOf('Oddsbox, every stream open', watched);
-  yield { name: 'Oddsbox / the peer', values: ratios(rates(plain), rates(peer)), atLeast: 5 };
+  yield { name: 'Oddsbox / the peer', values: ratios(rates(plain), rates(peer)), atLeast: 8 };
   yield { name: 'Oddsbox / the peer, p99', values: ratios(p99s(plain), p99s(peer)), atMost: 1 };
   yield { name: 'Oddsbox / the floor', values: ratios(rates(plain), rates(floor)) };
   yield { name: 'Oddsbox, every stream open / the peer', values: ratios(rates(watched), rates(peer)) };

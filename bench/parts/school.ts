@@ -9,8 +9,8 @@ import type { Figure } from '../support/figures.js';
 import { memoryOf, onEachDatabase } from '../support/servers.js';
 
 const PUPILS = 30;
-const MOST_CLASSES = 160;
-const STAGE_MS = 15_000;
+const MOST_CLASSES = 100;
+const STAGE_MS = 12_000;
 const LIMIT_MS = 250;
 
 export default () => onEachDatabase(school);
@@ -24,13 +24,14 @@ async function* school(server: Server): AsyncIterable<Figure> {
   let carried = { pupils: 0, waits: [0], megabytes: 0 };
   // One bad stage may be the machine's doing, so it takes two in a row to end the day.
   for (let [misses, growth] = [0, 0.5]; misses < 2 && lessons.length;) {
-    const waits = await day.stage(lessons.splice(0, Math.ceil((MOST_CLASSES - lessons.length) * growth)));
-    const [pupils, p99] = [(MOST_CLASSES - lessons.length) * PUPILS, quantile(waits, 0.99)];
-    if (process.env.BENCH_STAGES)
-      console.log(`    ${pupils} pupils: ${median(waits).toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`);
+    // Those who arrive during a stage add to its load, but are not counted as carried.
+    const classes = MOST_CLASSES - lessons.length;
+    const waits = await day.stage(lessons.splice(0, Math.ceil(classes * growth)));
+    const p99 = day.hasFailed ? Infinity : quantile(waits, 0.99);
+    console.log(`    ${classes * PUPILS} pupils: median ${median(waits).toFixed(0)} ms, p99 ${p99.toFixed(0)} ms`);
     misses = p99 < LIMIT_MS ? 0 : misses + 1;
-    if (!misses) carried = { pupils, waits, megabytes: memoryOf(server).now };
-    growth = misses ? 0.01 : p99 < LIMIT_MS / 2 ? 0.4 : 0.15;
+    if (!misses) carried = { pupils: classes * PUPILS, waits, megabytes: memoryOf(server).now };
+    growth = misses ? 0.01 : p99 < LIMIT_MS / 3 ? 0.4 : 0.12;
   }
   day.end();
   yield { name: 'Pupils carried', values: [carried.pupils] };
@@ -41,19 +42,20 @@ async function* school(server: Server): AsyncIterable<Figure> {
 }
 
 class Day {
+  /** Someone was refused, or a stream ended. */
+  hasFailed = false;
   private readonly bell = new AbortController();
-  private waits: number[] = [];
+  private readonly waits: number[] = [];
 
-  /** These classes arrive one by one, and stay. Gives every wait that ended meanwhile, where a refusal is an endless one. */
+  /** These classes arrive one by one, and stay. Gives every wait that ended meanwhile. */
   async stage(arriving: Lesson[]) {
     setMaxListeners(0, this.bell.signal);
-    this.waits = [];
     for (const lesson of arriving) {
       for (const part of [this.teach(lesson), ...lesson.signIns.map((signIn) => this.learn(lesson, signIn))])
-        part.catch(() => this.waits.push(Infinity));
+        void part.catch(() => {}).then(() => (this.hasFailed = true));
       await sleep(STAGE_MS / arriving.length);
     }
-    return this.waits;
+    return this.waits.splice(0);
   }
 
   end() {
