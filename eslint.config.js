@@ -11,10 +11,11 @@ const NOT_READ = [
   'NewExpression[callee.name=/Error$/]',
   'TSLiteralType',
   'Decorator',
+  'Property[key.name="description"]',
   'TaggedTemplateExpression',
   'JSXAttribute[name.name="class"]',
   'CallExpression[callee.name="variantOf"]',
-  'CallExpression[callee.property.name=/^(querySelector|error$)/]',
+  'CallExpression[callee.property.name=/^(querySelector|info$|error$)/]',
 ].map((around) => `${around} *`);
 const CHORE_NAME = 'CallExpression[callee.property.name=/^(every|whileTrusted)$/] > Literal';
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';

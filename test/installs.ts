@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { scratchFolder } from './support/database.js';
 import { loadPage } from './support/pages.js';
-import { playReadmeGame } from './support/readme.js';
+import { playReadmeGame, runCurlLines } from './support/readme.js';
 import { killServers, startServer } from './support/server.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -19,6 +19,17 @@ async function tryPages(url: string) {
     assert.ok(page === '/embed.js' || answers.size > 4, `${page} needs hardly any files`);
     for (const [file, { status }] of answers) assert.equal(status, 200, file);
   }
+}
+
+/** A simulation runs on a thread, from files that the bundle has to find. */
+async function tryThreads(url: string) {
+  const { token } = await (await fetch(`${url}/v1/players`, { method: 'POST' })).json();
+  const { status } = await fetch(`${url}/v1/simulations`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ game: 'shut-the-box', strategy: 'best', games: 10 }),
+  });
+  assert.equal(status, 200);
 }
 
 /** The project has no types but those that came with Oddsbox, and those are checked too. */
@@ -52,6 +63,8 @@ async function tryInstall(source: string) {
 
   const server = await startServer({ DATA_DIR: join(project, 'data') }, [], command);
   assert.equal((await playReadmeGame(server.url)).items[0].games, 1);
+  assert.match((await runCurlLines('docs/classes.md', server.url)).join('\n'), /,finished,1,/);
+  await tryThreads(server.url);
   assert.equal((await fetch(`${server.url}/docs`)).status, 200);
   await tryPages(server.url);
   tryClient(project, server.url);

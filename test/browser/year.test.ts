@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync';
 import type { Page } from 'playwright-core';
 import { checkScreen, describeInBrowser } from '../support/browser.js';
 import { anyone, client, ok } from '../support/client.js';
+import { until } from '../support/instances.js';
 import { playGame } from '../support/play.js';
 import { confirm, deviceAt, enterCode, field, follow, keepCode, press, see } from '../support/teaching.js';
 
@@ -108,9 +109,12 @@ describeInBrowser('a department', () => {
     await follow(first, 'Pupils');
     await first.getByRole('button', { name: 'Change' }).last().click();
     await confirm(first, 'Replace the card');
-    await first.getByText(cards[2]!).waitFor({ state: 'detached' });
+    // The old card leaves the page before the request is sent.
+    const newCard = async () => (await cardsOn(first)).find((code) => !cards.includes(code));
+    await until(newCard);
+    expect(await cardsOn(first)).not.toContain(cards[2]);
     expect((await signIn(cards[2]!)).status).toBe(401);
-    cards[2] = (await cardsOn(first)).find((code) => !cards.includes(code))!;
+    cards[2] = (await newCard())!;
     await play(cards[2], lesson);
     await first.goto(lessonPage);
     await see(first, '3 of 3 finished');

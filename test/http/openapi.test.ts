@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import request from 'supertest';
 import { anyone, ok, sharedServer, signUp } from '../support/client.js';
@@ -48,8 +49,10 @@ describe.each(withExamples)('the examples of $route', (operation) => {
   for (const example of examples)
     test(`${JSON.stringify(example)} works`, async () => {
       const { caller, path } = await stage(operation);
+      // The fuzzer may have registered this very platform.
+      const body = example.clientId ? { ...example, clientId: randomUUID() } : example;
       const { status } =
-        operation.route === MOVES ? await playWhenLegal(example) : await caller.send(operation.method, path, example);
+        operation.route === MOVES ? await playWhenLegal(example) : await caller.send(operation.method, path, body);
       expect(status).toBeLessThan(300);
     });
 });

@@ -38,9 +38,13 @@ export async function newClass(teacher: Client, server = sharedServer) {
   const path = `/v1/classes/${made.id}`;
   const join = (pupil: Client, name?: string) => pupil.post('/v1/classes/join', { code: made.joinCode, name });
 
-  /** Makes a pupil from a class list, and signs them in. */
+  let lastAdded: Promise<unknown> = Promise.resolve();
+
+  /** Makes a pupil from a class list, and signs them in. Those asked for at once are on the register in that order. */
   async function addPupil(name: string) {
-    const [{ signInCode }] = (await ok(teacher.post(`${path}/members`, { names: [name] }))).items;
+    const added = lastAdded.then(() => ok(teacher.post(`${path}/members`, { names: [name] })));
+    lastAdded = added.catch(() => {});
+    const [{ signInCode }] = (await added).items;
     const player: { id: string; name: string; token: string } = await ok(
       anyone(server).post('/v1/players/sign-in', { code: signInCode }),
     );
