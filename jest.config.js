@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 
 const QUICK = ['http'];
-const SLOW = ['release', 'guards', 'process', 'faults', 'browser', 'fuzz', 'load'];
+const SLOW = ['http-long', 'release', 'guards', 'process', 'faults', 'browser', 'fuzz', 'load'];
 
 // A bare `npm test` runs the quick suites. A path or a suite's name may choose from all.
 const choosing = process.argv.slice(2).some((argument) => !argument.startsWith('-'));

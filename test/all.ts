@@ -21,11 +21,12 @@ async function inOrder(...commands: string[]) {
 }
 
 if (!ci) await inOrder('npm run jest');
+await inOrder('npm run jest -- --selectProjects http-long');
 // Side by side, since the tests often wait.
 await Promise.all([
   inOrder(
     postgresPrograms
-      ? `jiti test/on-postgres.ts --selectProjects http ${SLOW}`
+      ? `jiti test/on-postgres.ts --selectProjects http http-long ${SLOW}`
       : `npm run jest -- --selectProjects ${SLOW}`,
   ),
   inOrder('jiti test/installs.ts', ...(ci ? LINTERS : [])),

@@ -15,13 +15,11 @@ const LONGEST = [
   'release/stored',
   'guards/',
   'conformance',
-  'http/lti',
-  'http/contests',
+  'http-long/lti',
+  'http-long/contests',
   'process/',
   'load/',
-  'http/expiry',
-  'http/streams',
-  'http/client',
+  'http-long/',
   'http/',
 ];
 
