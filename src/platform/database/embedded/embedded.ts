@@ -26,9 +26,12 @@ export async function openEmbedded(dataDir: string): Promise<Postgres> {
   const folder = databaseFolder(dataDir);
   if (!existsSync(folder)) await create(folder);
   let engine = await new Engine(folder).started();
+  let isClosed = false;
 
   /** After a crash, the next connection starts PostgreSQL again, which recovers from its log. */
   async function running(): Promise<Engine> {
+    // A request whose caller has gone can outlast the stop, and by then the lock is given up.
+    if (engine.crash && isClosed) throw engine.crash;
     if (engine.crash?.code === DISK_FULL && (await freeBytes(folder)) < ROOM_TO_RECOVER) throw engine.crash;
     if (engine.crash) engine = new Engine(folder);
     return engine.started();
@@ -39,6 +42,7 @@ export async function openEmbedded(dataDir: string): Promise<Postgres> {
     schema: 'public',
     config: { stream: () => new Wire(running), user: 'postgres', database: 'postgres', ssl: false },
     async close() {
+      isClosed = true;
       // Only its last checkpoint can fail, and the next start recovers from the log.
       await engine.close().catch(({ message }: Error) => console.error(`${message}. Every answered move is safe.`));
       closeSync(lock);
