@@ -30,8 +30,9 @@ export interface Row extends Place {
   error: number | null;
 }
 
+/** A plan that suits the many short boards would sort the whole of a long one. */
 export const standingsOn = (name: string): Prisma.Sql =>
-  Prisma.sql`SELECT sort, band, player_id, games, NULL::float8 AS error FROM standings WHERE board = ${name}`;
+  Prisma.sql`SELECT sort, band, player_id, games, NULL::float8 AS error FROM standings WHERE board = ${name} /* plan each time */`;
 
 function rowsOf({ rows, entrants, parked }: Board): Prisma.Sql {
   const where = [Prisma.sql`sort IS NOT NULL`];

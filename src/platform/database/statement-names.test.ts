@@ -13,6 +13,9 @@ test('statements that keep coming get a name each, up to a limit, and keep it', 
   expect(name({ sql: 'SELECT 7' })).toBe(names[7]);
 });
 
-test.each(['SELECT FROM t WHERE id IN ($1,$2)', 'INSERT INTO t VALUES ($1), ($2)'])('%s gets none', (sql) => {
-  expect(lastOfMany(newStatementNamer(), sql)).toBe('');
-});
+test.each(['SELECT FROM t WHERE id IN ($1,$2)', 'INSERT INTO t VALUES ($1), ($2)', 'SELECT /* plan each time */'])(
+  '%s gets none',
+  (sql) => {
+    expect(lastOfMany(newStatementNamer(), sql)).toBe('');
+  },
+);
