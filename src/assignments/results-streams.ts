@@ -2,12 +2,11 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { readRegister } from '../classes/register.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { Streams } from '../platform/http/streams.js';
 import type { SnapshotDto } from './results.dto.js';
-import { resultsOf } from './results.js';
+import { everyResult } from './results.js';
 import { assignmentTaught } from './roles.js';
 import { Summaries } from './summaries.js';
 
@@ -67,7 +66,7 @@ export class ResultsStreams {
   private async snapshotOf(caller: PlayerOrSite, id: string): Promise<SnapshotDto> {
     const assignment = await assignmentTaught(this.db, caller, id);
     return {
-      results: await resultsOf(this.db, caller, assignment, await readRegister(this.db, assignment.classId)),
+      results: await everyResult(this.db, caller, assignment),
       summary: await this.summaries.of(caller, assignment),
     };
   }

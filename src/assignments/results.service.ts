@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { gameCalled } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
-import { readRegister, registerPage } from '../classes/register.js';
+import { registerPage } from '../classes/register.js';
 import { assignmentSeen, assignmentTaught } from './roles.js';
 import type { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
 import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
@@ -12,7 +12,7 @@ import type { CsvStyle } from './reports/csv.js';
 import { resultsCsv } from './reports/results-file.js';
 import type { AssignmentBoardQueryDto, AssignmentStandingQueryDto, MemberResultListDto } from './results.dto.js';
 import { boardOf } from './contests/board.js';
-import { resultsOf } from './results.js';
+import { everyResult, resultsOf } from './results.js';
 import { Summaries } from './summaries.js';
 
 @Injectable()
@@ -35,7 +35,7 @@ export class ResultsService {
       ...(caller.kind === 'site' ? (['externalId'] as const) : []),
       ...(withMarks ? (['mark'] as const) : []),
     ];
-    const results = await resultsOf(this.db, caller, assignment, await readRegister(this.db, assignment.classId));
+    const results = await everyResult(this.db, caller, assignment);
     return resultsCsv(results, gameCalled(assignment.game), more, style);
   }
 

@@ -1,5 +1,5 @@
 import { gameCalled } from '../catalogue/catalogue.js';
-import { registerRow, type RegisterEntry } from '../classes/register.js';
+import { readRegister, registerRow, type RegisterEntry } from '../classes/register.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
 import type { Assignment } from '../generated/prisma/client.js';
@@ -23,6 +23,12 @@ const NOT_STARTED = {
   accuracy: null,
   sessionIds: [],
 };
+
+export const everyResult = async (
+  db: Database,
+  caller: PlayerOrSite,
+  assignment: Assignment,
+): Promise<MemberResultDto[]> => resultsOf(db, caller, assignment, await readRegister(db, assignment.classId));
 
 /** One row for each of these members. */
 export async function resultsOf(

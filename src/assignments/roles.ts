@@ -14,9 +14,12 @@ const ownParts = (
   allowances: { where: { playerId: caller.id } },
 });
 
+/** To anyone outside its class, there is no such assignment. */
+const ifIn = <Found extends OwnAssignment>(caller: PlayerOrSite, found: Found | null): Found =>
+  found && isIn(caller, found.class) ? found : notFound('assignment');
+
 export async function assignmentSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const found = await db.assignment.findUnique({ where: { id }, include: ownParts(caller) });
-  return found && isIn(caller, found.class) ? found : notFound('assignment');
+  return ifIn(caller, await db.assignment.findUnique({ where: { id }, include: ownParts(caller) }));
 }
 
 export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
@@ -40,6 +43,5 @@ export const shownTo = (
 });
 
 export async function assignmentShown(db: Transaction, caller: PlayerOrSite, id: string): Promise<ShownAssignment> {
-  const found = await db.assignment.findUnique({ where: { id }, include: shownTo(caller) });
-  return found && isIn(caller, found.class) ? found : notFound('assignment');
+  return ifIn(caller, await db.assignment.findUnique({ where: { id }, include: shownTo(caller) }));
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
 import { isRightToLeft } from '../messages/formats.js';
+import { readerAsking } from '../platform/http/language.js';
 import { readerOf, type Reader } from '../platform/reader.js';
 import { inWords } from '../platform/wording.js';
 
@@ -13,7 +14,7 @@ type Visitor = Reader & { isGiven: boolean };
 /** The address's `lang` comes first, then a learning platform's locale, and then the browser's. */
 export function visitorOf({ request }: FastifyReply, platformLocale?: string): Visitor {
   const given = readerOf((request.query as { lang?: unknown }).lang, platformLocale);
-  return { ...(given.hasChosen ? given : readerOf(request.headers['accept-language'])), isGiven: given.hasChosen };
+  return { ...(given.hasChosen ? given : readerAsking(request)), isGiven: given.hasChosen };
 }
 
 export const htmlTag = ({ language }: Reader): string =>

@@ -7,14 +7,13 @@ import { say } from '../domain/sentence.js';
 import { Open } from '../platform/access/access.js';
 import { lanUrls } from '../platform/addresses.js';
 import { Database } from '../platform/database/database.js';
+import { CURRENCIES } from '../platform/http/currency.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { htmlOf, policyFor, sendHtml, visitorOf, type Page } from './html.js';
 import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
-
-const CURRENCIES = Intl.supportedValuesOf('currency');
 
 @ApiExcludeController()
 @Controller()
@@ -84,7 +83,7 @@ function currencyAsked({ request }: FastifyReply): string | undefined {
   const asked = String((request.query as { currency?: unknown }).currency)
     .trim()
     .toUpperCase();
-  return CURRENCIES.find((code) => code === asked);
+  return CURRENCIES.has(asked) ? asked : undefined;
 }
 
 function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {

@@ -3,7 +3,7 @@ import { say } from '../../domain/sentence.js';
 import { Checked, Optional, tidied } from './fields.js';
 import { PageQueryDto } from './lists.dto.js';
 
-const CURRENCIES = new Set<unknown>(Intl.supportedValuesOf('currency'));
+export const CURRENCIES = new Set<unknown>(Intl.supportedValuesOf('currency'));
 
 export const Currency = (): PropertyDecorator =>
   applyDecorators(
