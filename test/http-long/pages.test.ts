@@ -9,9 +9,9 @@ import request from 'supertest';
 import { admin, atOnce, ok, problem, sharedServer } from '../support/client.js';
 import { newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
+import { catalogue } from '../support/words.js';
 
 const visit = (path: string, server = sharedServer) => request(server.url).get(path);
-const catalogue = (language: string) => JSON.parse(readFileSync(`src/messages/${language}.json`, 'utf8'));
 const factsIn = ({ text }: { text: string }) => JSON.parse(decodeURIComponent(/data-facts="(.*?)"/.exec(text)![1]!));
 
 async function framersOf(path: string) {

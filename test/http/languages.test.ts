@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { admin, anyone, invalid, ok, signUp } from '../support/client.js';
 import { lessonAsking } from '../support/lessons.js';
 import { begin, playGame, takeFirstOffer, TEN_CASES, TRADITIONAL } from '../support/play.js';
 import { newClass, newSite } from '../support/school.js';
+import { catalogue } from '../support/words.js';
 
 const asking = (language: string) => ({ 'Accept-Language': language });
-const catalogue = (language: string) => JSON.parse(readFileSync(`src/messages/${language}.json`, 'utf8'));
 const PSEUDO = asking('en-XA');
 const player = await signUp();
 
@@ -40,7 +39,8 @@ describe('Accept-Language', () => {
 
   test('leaves no English in the games, units, reviews, solutions or refusals', async () => {
     const [box, deal] = [await playGame(player, TRADITIONAL), await takeFirstOffer(player)];
-    const question = { kind: 'coach', ask: 'hits', position: { open: [7] } };
+    const question = { kind: 'position', ask: 'hits', position: { open: [7] } };
+    await ok(player.post('/v1/questions/try', { ...TRADITIONAL, question }));
     const calls = [
       ['GET', '/v1/games'],
       ['GET', '/v1/units'],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Page } from 'playwright-core';
 
-const catalogue = (language: string) => JSON.parse(readFileSync(`src/messages/${language}.json`, 'utf8'));
+export const catalogue = (language: string) => JSON.parse(readFileSync(`src/messages/${language}.json`, 'utf8'));
 
 /** Words a message from its language's file, so that a corrected translation breaks no test. */
 export function wordsOf(language: string) {
