@@ -43,19 +43,26 @@ const plainRequire = {
     })),
 };
 
+/** class-validator would load the world's dialling rules, though no field is a phone number. */
+const noPhones = {
+  name: 'no phones',
+  setup: ({ onLoad }) => onLoad({ filter: /libphonenumber-js/ }, () => ({ contents: '' })),
+};
+
 const bundled = await build({
   entryPoints: ['dist/main.js'],
   outdir: 'dist',
   allowOverwrite: true,
   bundle: true,
   splitting: true,
-  keepNames: true,
   minifyWhitespace: true,
   lineLimit: 200,
   format: 'esm',
   platform: 'node',
   external: LEFT_OUT,
-  plugins: [inPlace, plainRequire],
+  // Where there is none, `pg` loads all of `fetch` to learn that it is not on Cloudflare.
+  define: { navigator: '{ "userAgent": "Node.js" }' },
+  plugins: [inPlace, plainRequire, noPhones],
   banner: { js: BANNER },
   metafile: true,
   logLevel: 'error',

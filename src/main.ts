@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { program } from 'commander';
 import { description, version } from './platform/package.js';
 import { readSettings } from './platform/settings.js';
+
+// Optimising Prisma's and PGlite's WebAssembly takes seconds and hundreds of megabytes, to save a tenth of a query's time.
+setFlagsFromString('--liftoff-only');
 
 // Each command loads its own code, so that --help answers at once.
 program

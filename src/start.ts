@@ -5,8 +5,6 @@ import { openPostgres } from './platform/database/postgres.js';
 import type { Settings } from './platform/settings.js';
 
 export async function start(settings: Settings): Promise<void> {
-  // Optimising Prisma's WebAssembly costs 70 MB for good. PGlite is WebAssembly too, and does need it.
-  if (settings.DATABASE_URL) setFlagsFromString('--liftoff-only');
   // On a machine with memory to spare, V8 would let the heap reach four times its live size between collections.
   setFlagsFromString('--heap-growing-percent=100');
   await checkPort(settings);

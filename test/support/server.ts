@@ -8,9 +8,6 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 export const ADMIN_TOKEN = 'admin-token-for-the-tests';
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
-/** A test's server is short-lived, so its WebAssembly is not worth optimising. */
-const V8_FLAGS = ['--liftoff-only', '--min-semi-space-size=16'];
-
 const PRELOAD = fileURLToPath(new URL('server-preload.cjs', import.meta.url));
 
 /** Rate limits, whose minute lasts for as long as the test needs to reach them. */
@@ -26,7 +23,7 @@ export const killServers = () => Promise.all([...running].map((kill) => kill()))
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
 export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
   // A benchmark measures the server as it really runs.
-  const flags = process.env.TEST_RUN ? [...V8_FLAGS, '--require', PRELOAD] : [];
+  const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16', '--require', PRELOAD] : [];
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { CRASHED, DISK_FULL } from '../errors.js';
 import type { Answer, Request } from './thread.js';
@@ -23,8 +22,6 @@ export class Engine {
   private readonly start: Promise<unknown>;
 
   constructor(folder: string) {
-    // V8 would otherwise optimise code that runs only at the start, which doubles the time that takes.
-    setFlagsFromString('--wasm-tiering-budget=100000000');
     let cause = 'it was closed';
     this.thread = new Worker(new URL('thread.js', import.meta.url), { workerData: folder })
       .on('message', (answer: Answer) => {
