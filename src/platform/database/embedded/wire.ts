@@ -6,6 +6,7 @@ const TERMINATE = 'X'.charCodeAt(0);
 /** Stands in for the socket between `pg` and PGlite, so that one driver serves both kinds of database. */
 export class Wire extends Duplex {
   private engine!: Engine;
+  private answered: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly running: () => Promise<Engine>) {
     super();
@@ -25,18 +26,21 @@ export class Wire extends Duplex {
 
   override _read(): void {}
 
-  override _writev(chunks: { chunk: Buffer }[], done: (error?: Error) => void): void {
+  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
     const messages = Buffer.concat(chunks.map(({ chunk }) => chunk));
-    if (messages[0] === TERMINATE) return done();
     // A small Buffer is a view of a larger pool, all of which would be copied to the thread.
-    this.engine.ask(new Uint8Array(messages)).then((answer) => {
-      this.push(answer);
-      done();
-    }, done);
+    if (messages[0] !== TERMINATE)
+      this.answered = this.engine.ask(new Uint8Array(messages)).then(
+        (answer) => this.push(answer),
+        (error: Error) => this.destroy(error),
+      );
+    done();
   }
 
   override _final(done: () => void): void {
-    this.push(null);
-    done();
+    void this.answered.then(() => {
+      this.push(null);
+      done();
+    });
   }
 }

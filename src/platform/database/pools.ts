@@ -1,0 +1,41 @@
+import pg from 'pg';
+import { QUERY_TIMEOUT_MS, type Postgres } from './connections.js';
+import { PipelinedPool } from './embedded/pipelined-pool.js';
+
+const POOL_SIZE = 10;
+
+class Connection extends pg.Client {
+  private readonly reported = new Map<string, string>();
+
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.connection.on('parameterStatus', (status: { parameterName: string; parameterValue: string }) =>
+      this.reported.set(status.parameterName, status.parameterValue),
+    );
+  }
+
+  /**
+   * After a time-out a connection may still be inside its transaction, where later moves would be answered and never
+   * committed. One that is read-only could stay so after the database had recovered.
+   */
+  get isReusable(): boolean {
+    const readOnly = ['default_transaction_read_only', 'in_hot_standby'].some((it) => this.reported.get(it) === 'on');
+    return this.getTransactionStatus() === 'I' && !readOnly;
+  }
+}
+
+export function newPool({ kind, config, setUp }: Postgres): pg.Pool {
+  // A server would go on waiting for a lock after Oddsbox had hung up, and such waits would use up its connections.
+  const first = kind === 'server' ? `${setUp}; SET lock_timeout = ${QUERY_TIMEOUT_MS - 1000}` : setUp;
+  // The pool awaits this, though its types do not say so.
+  const onConnect = (client: pg.ClientBase): unknown => first && client.query(first);
+  const options = { ...config, Client: Connection, onConnect };
+  const pool =
+    kind === 'embedded'
+      ? new PipelinedPool(options)
+      : new pg.Pool({ ...options, max: POOL_SIZE, query_timeout: QUERY_TIMEOUT_MS });
+  // The pool itself drops a connection whose lone statement failed, but takes any back from a transaction.
+  return pool.on('release', (error, client) => {
+    if (!error && client instanceof Connection && !client.isReusable) void client.end();
+  });
+}
