@@ -11,6 +11,7 @@ import { oddsbox, serve } from '../support/servers.js';
 import { millisecondsOf } from '../support/timing.js';
 
 const GAMES_EACH = 3000;
+/** The first release vacuums once a minute. */
 const VACUUMS_WITHIN_MS = 70_000;
 
 export default async function* upkeep(): AsyncIterable<Figure> {

@@ -5,7 +5,7 @@ import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keepWithin, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
-import { assignmentShown } from './roles.js';
+import { assignmentSeen } from './roles.js';
 import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
 import { hasClosedHard, sharedSeed } from './contests/contest-terms.js';
@@ -19,7 +19,7 @@ export class Admissions implements AssignmentGate {
 
   /** The commit fails if another request takes the same attempt first. */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
-    const assignment = await assignmentShown(this.db, caller, assignmentId);
+    const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const { revision, advice, ranked, sameDice, hardClose } = assignment;
     const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked || sameDice };
     // One who sees it and is no member is its teacher, and gets a preview.
@@ -31,7 +31,7 @@ export class Admissions implements AssignmentGate {
     const first = questionsOf(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
     if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
       throw new Problem('questions-first', say('assignment.questions-first'));
-    const taken = assignment.begun.map(({ number }) => number);
+    const taken = assignment.numbers;
     if (attempts && taken.length >= attempts)
       throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));
     keepWithin(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');

@@ -7,14 +7,14 @@ import { inCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
 import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
-import { seesTheory, type ShownAssignment } from './roles.js';
+import { seesTheory, type OwnAssignment } from './roles.js';
 import { ownTerms } from './terms.js';
 import { asReadBy } from './units/ready-words.js';
 
 export async function assignmentViews(
   db: Transaction,
   caller: PlayerOrSite,
-  all: ShownAssignment[],
+  all: OwnAssignment[],
   reader: Reader,
 ): Promise<AssignmentDto[]> {
   const ids = all.flatMap(({ id, class: { members } }) => (members.length ? id : []));
@@ -24,11 +24,11 @@ export async function assignmentViews(
     .map((assignment) => assignmentView(caller, assignment, workOf(assignment.id, caller.id)));
 }
 
-function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work: Work): AssignmentDto {
-  const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, begun } = assignment;
+function assignmentView(caller: PlayerOrSite, assignment: OwnAssignment, work: Work): AssignmentDto {
+  const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, allowance } = assignment;
   const { attempts, closesAt, stage } = ownTerms(assignment);
   const lesson = lessonOf(assignment);
-  const mark = seesTheory(caller, assignment) ? markFor(lesson, work, assignment.allowances[0]) : null;
+  const mark = seesTheory(caller, assignment) ? markFor(lesson, work, allowance) : null;
   return {
     id,
     classId,
@@ -61,9 +61,9 @@ function assignmentView(caller: PlayerOrSite, assignment: ShownAssignment, work:
     answered: work.answered,
     mark,
     markParts: mark === null ? null : partsOf(lesson, work),
-    excused: assignment.allowances[0]?.excused ?? false,
-    attemptsLeft: attempts && Math.max(0, attempts - begun.length),
-    activeSessionId: begun.find(({ finishedAt }) => !finishedAt)?.sessionId ?? null,
+    excused: allowance.excused,
+    attemptsLeft: attempts && Math.max(0, attempts - assignment.numbers.length),
+    activeSessionId: assignment.activeSessionId,
     createdAt: assignment.createdAt,
   };
 }

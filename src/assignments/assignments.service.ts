@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
+import { isUUID } from 'class-validator';
+import { MAX, v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
 import { classSeen, classTaught, currencyOf } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
-import type { Assignment } from '../generated/prisma/client.js';
+import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import {
@@ -16,7 +17,7 @@ import {
   retrying,
   sqlState,
 } from '../platform/database/errors.js';
-import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
@@ -33,7 +34,7 @@ import {
 import { checkStaysClosed } from './contests/contest-terms.js';
 import { MarkWatchers } from './lessons/mark-watchers.js';
 import { checkAnsweredStay, questionsOf } from './lessons/questions.js';
-import { assignmentShown, assignmentTaught, shownTo, type ShownAssignment } from './roles.js';
+import { assignmentSeen, assignmentTaught, readAssignments, type OwnAssignment } from './roles.js';
 import { asAsked, checkAttempts, checkTimes, setupOf, termsAsked, type Terms } from './terms.js';
 import { readyWordsIn } from './units/ready-words.js';
 
@@ -99,25 +100,22 @@ export class AssignmentsService {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
     return withClassLocked(this.db, classId, [], async (tx) => {
-      const where = { id: { in: await addAssignments(tx, classId, all, reader) } };
-      return assignmentViews(
-        tx,
-        caller,
-        await tx.assignment.findMany({ where, orderBy: { id: 'asc' }, include: shownTo(caller) }),
-        reader,
-      );
+      const ids = await addAssignments(tx, classId, all, reader);
+      const added = await readAssignments(tx, caller, Prisma.sql`a.id = ANY (${ids}::uuid[]) ORDER BY a.id`);
+      return assignmentViews(tx, caller, added, reader);
     });
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
-    const page = { ...newestFirst({ classId }, query), include: shownTo(caller) };
-    const views = await assignmentViews(this.db, caller, await this.db.assignment.findMany(page), reader);
+    const page = Prisma.sql`a.class_id = ${classId}::uuid AND a.id < ${keyAfter(query, isUUID) ?? MAX}::uuid
+      ORDER BY a.id DESC LIMIT ${query.limit + 1}`;
+    const views = await assignmentViews(this.db, caller, await readAssignments(this.db, caller, page), reader);
     return pageOf(views, query, idOf, (view) => view);
   }
 
   async read(caller: PlayerOrSite, id: string, reader: Reader): Promise<AssignmentDto> {
-    return this.view(caller, await assignmentShown(this.db, caller, id), reader);
+    return this.view(caller, await assignmentSeen(this.db, caller, id), reader);
   }
 
   /** Changes take turns, so each is judged against the one before, and none undoes another. */
@@ -154,7 +152,8 @@ export class AssignmentsService {
         const version = old.version + Number(differs(...Object.keys(terms)));
         const readyWords = readyWordsIn(terms, teacher, old.readyWords);
         const data = { ...terms, readyWords, version, revision: old.revision + Number(newRules || newContest) };
-        return tx.assignment.update({ where: { id }, data, include: shownTo(caller) }).catch(checkUnplayed);
+        await tx.assignment.update({ where: { id }, data }).catch(checkUnplayed);
+        return assignmentSeen(tx, caller, id);
       }),
     );
     return this.view(caller, changed, reader);
@@ -191,7 +190,7 @@ export class AssignmentsService {
     await this.watchers.around(key, (tx) => tx.allowance.deleteMany({ where: key }));
   }
 
-  private async view(caller: PlayerOrSite, assignment: ShownAssignment, reader: Reader): Promise<AssignmentDto> {
+  private async view(caller: PlayerOrSite, assignment: OwnAssignment, reader: Reader): Promise<AssignmentDto> {
     return (await assignmentViews(this.db, caller, [assignment], reader))[0]!;
   }
 }

@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Metric } from '../domain/game.js';
 import { marksOf } from '../domain/marks.js';
-import { say } from '../domain/sentence.js';
 import { Prisma } from '../generated/prisma/client.js';
-import type { Transaction } from '../platform/database/database.js';
-import { Problem } from '../platform/problem.js';
+import { rowsFrom } from '../platform/database/sql.js';
 import { finishes, type Commit, type Session } from '../sessions/session.js';
-import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
-import { MarkWatchers } from './lessons/mark-watchers.js';
+import { CommitWriter, IS_STORED, type Consequence } from '../sessions/store/commit-writer.js';
+import { markRows, MarkWatchers } from './lessons/mark-watchers.js';
 
 /** What a row of `attempts` is worth by one metric. */
 export const markBy = (metric: Metric): Prisma.Sql => Prisma.sql`(marks ->> ${metric}::text)::float8`;
@@ -31,63 +29,75 @@ export class Attempts implements Consequence {
     writer.add(this);
   }
 
-  follows(commit: Commit): boolean {
-    return commit.session.assignmentId !== null && (commit.ticket !== undefined || leaves(commit) || finishes(commit));
+  writesAfter(all: Commit[]): Prisma.Sql[] {
+    const commits = all.filter(({ session }) => session.assignmentId);
+    const sessionsThat = (does: (commit: Commit) => boolean): Session[] =>
+      commits.filter(does).map(({ session }) => session);
+    return [...spending(commits), ...givingBack(sessionsThat(leaves)), ...this.marking(sessionsThat(finishes))];
   }
 
-  async write(tx: Transaction, commits: Commit[]): Promise<void> {
-    const data = commits.flatMap(({ session, ticket }) =>
-      ticket instanceof AttemptTicket ? begun(session, ticket) : [],
-    );
-    if (data.length) await tx.attempt.createMany({ data });
-    const contests = commits.flatMap(({ session, ticket }) =>
-      ticket && session.hardClose ? session.assignmentId! : [],
-    );
-    if (contests.length && (await tx.assignment.count({ where: { id: { in: contests }, final: true } })))
-      throw new Problem('assignment-closed', say('contest.over'));
-
-    for (const { session } of commits.filter(leaves)) {
-      const seated = session.seats.flatMap(({ playerId }) => playerId ?? []);
-      await tx.attempt.deleteMany({ where: { sessionId: session.id, playerId: { notIn: seated } } });
-    }
-
-    await this.mark(
-      tx,
-      commits.filter(finishes).map(({ session }) => session),
-    );
+  writesAfterDecisions(session: Session): Prisma.Sql[] {
+    return this.marking(session.assignmentId ? [session] : []);
   }
 
-  addDecisions(tx: Transaction, session: Session): Promise<void> {
-    return this.mark(tx, session.assignmentId ? [session] : []);
-  }
-
-  private async mark(tx: Transaction, sessions: Session[]): Promise<void> {
+  private marking(sessions: Session[]): Prisma.Sql[] {
+    if (!sessions.length) return [];
     const ended = sessions.map((session) => ({
-      id: session.id,
+      sessionId: session.id,
       at: session.finishedAt,
       marks: marksByPlayer(session),
     }));
-    if (!ended.length) return;
-    await tx.$executeRaw`
-      UPDATE attempts a SET marks = s.marks -> a.player_id::text, finished_at = s.at
-      FROM json_to_recordset(${JSON.stringify(ended)}::json) AS s (id uuid, at timestamp, marks json)
-      WHERE a.session_id = ANY (${ended.map(({ id }) => id)}::uuid[]) AND a.session_id = s.id`;
     // Only a site's marks go anywhere.
-    const marks = sessions.flatMap(({ siteId, assignmentId, seats }) =>
-      seats.flatMap(({ playerId }) => (siteId && playerId ? { assignmentId: assignmentId!, playerId } : [])),
+    const watched = sessions.flatMap(({ id, siteId, assignmentId, seats }) =>
+      seats.flatMap(({ playerId }) =>
+        siteId && playerId ? { sessionId: id, assignmentId: assignmentId!, playerId } : [],
+      ),
     );
-    await this.watchers.tell(tx, marks);
+    return [
+      Prisma.sql`
+        UPDATE attempts SET marks = ended.marks -> player_id::text, finished_at = at
+        FROM ${rowsFrom(ended, '"sessionId" uuid, at timestamp, marks json', IS_STORED)} AS ended
+        WHERE session_id = ANY (ARRAY(SELECT id FROM stored)) AND session_id = "sessionId"`,
+      ...(watched.length ? this.watchers.writesFor(markRows(watched, IS_STORED)) : []),
+    ];
   }
+}
+
+function spending(commits: Commit[]): Prisma.Sql[] {
+  const begun = commits.flatMap(({ session, ticket }) => {
+    if (!(ticket instanceof AttemptTicket)) return [];
+    const { id, assignmentId, hardClose, seats, finishedAt } = session;
+    const seat = seats.findIndex(({ playerId }) => playerId === ticket.playerId);
+    const marks = finishedAt && marksByPlayer(session)[ticket.playerId];
+    return { ...ticket, sessionId: id, assignmentId, hardClose, seat, marks, finishedAt };
+  });
+  if (!begun.length) return [];
+  const columns = `"sessionId" uuid, "playerId" uuid, "assignmentId" uuid, "hardClose" boolean, revision int, number int,
+    seat int, marks json, "finishedAt" timestamp`;
+  return [
+    Prisma.sql`
+      INSERT INTO attempts (session_id, player_id, assignment_id, number, seat, marks, finished_at, revision)
+      SELECT "sessionId", "playerId", "assignmentId", number, seat, marks, "finishedAt",
+        -- No assignment has revision 0, so the foreign key refuses an attempt at one that has just become final.
+        CASE WHEN "hardClose" AND (SELECT final FROM assignments WHERE id = "assignmentId" FOR SHARE) THEN 0 ELSE revision END
+      FROM ${rowsFrom(begun, columns, IS_STORED)} AS begun`,
+  ];
 }
 
 const leaves = ({ events }: Commit): boolean => events.some(({ type }) => type === 'left');
 
-const begun = ({ id, assignmentId, seats }: Session, ticket: AttemptTicket): Prisma.AttemptCreateManyInput => ({
-  ...ticket,
-  sessionId: id,
-  assignmentId: assignmentId!,
-  seat: seats.findIndex(({ playerId }) => playerId === ticket.playerId),
-});
+function givingBack(sessions: Session[]): Prisma.Sql[] {
+  const remaining = sessions.map(({ id, seats }) => ({
+    sessionId: id,
+    seated: seats.flatMap(({ playerId }) => playerId ?? []),
+  }));
+  if (!remaining.length) return [];
+  return [
+    Prisma.sql`
+      DELETE FROM attempts USING ${rowsFrom(remaining, '"sessionId" uuid, seated uuid[]', IS_STORED)} AS remaining
+      WHERE session_id = ANY (ARRAY(SELECT id FROM stored)) AND session_id = "sessionId" AND player_id <> ALL (seated)`,
+  ];
+}
 
 function marksByPlayer(session: Session): Record<string, Record<string, number>> {
   const marks: Record<string, Record<string, number>> = {};

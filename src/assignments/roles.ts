@@ -1,25 +1,57 @@
-import { checkTeaches, isIn, ownRows, teaches, type OwnClass } from '../classes/roles.js';
-import type { Allowance, Assignment, Attempt } from '../generated/prisma/client.js';
+import { checkTeaches, isIn, teaches, type OwnClass, type Roles } from '../classes/roles.js';
+import { Prisma, type Allowance, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
+import { columnsOf } from '../platform/database/sql.js';
 import { notFound } from '../platform/problem.js';
 
-/** An assignment with the caller's own allowance, if they have one. */
-export type OwnAssignment = Assignment & { class: OwnClass; allowances: Allowance[] };
+/** An assignment with the caller's own part in it. */
+export interface OwnAssignment extends Assignment {
+  class: Roles & Pick<OwnClass, 'archived' | 'currency' | 'site'>;
+  allowance: Pick<Allowance, 'attempts' | 'closesAt' | 'excused'>;
+  /** Of each of their attempts. */
+  numbers: (number | null)[];
+  activeSessionId: string | null;
+}
 
-const ownParts = (
-  caller: PlayerOrSite,
-): { class: { include: ReturnType<typeof ownRows> }; allowances: { where: { playerId: string } } } => ({
-  class: { include: ownRows(caller) },
-  allowances: { where: { playerId: caller.id } },
-});
+const COLUMNS = columnsOf('a', Prisma.AssignmentScalarFieldEnum);
+
+/** `choice` is what follows WHERE, about `a`. It is in SQL, since nearly every request of a lesson begins with it. */
+export async function readAssignments(
+  db: Transaction,
+  { id }: PlayerOrSite,
+  choice: Prisma.Sql,
+): Promise<OwnAssignment[]> {
+  const rows = await db.$queryRaw<(Omit<OwnAssignment, 'allowance'> & OwnTerms)[]>`
+    SELECT ${COLUMNS}, own.attempts AS "ownAttempts", own.closes_at AS "ownClosesAt", own.excused, begun.*, (
+      SELECT json_build_object(
+        'siteId', site_id, 'archived', archived, 'currency', currency,
+        'site', (SELECT json_build_object('currency', currency) FROM sites WHERE id = site_id),
+        'members', ARRAY(SELECT player_id FROM members WHERE class_id = classes.id AND player_id = ${id}::uuid),
+        'teachers', ARRAY(SELECT player_id FROM teachers WHERE class_id = classes.id AND player_id = ${id}::uuid)
+      ) FROM classes WHERE id = a.class_id
+    ) AS class
+    FROM assignments a LEFT JOIN allowances own ON own.assignment_id = a.id AND own.player_id = ${id}::uuid, LATERAL (
+      SELECT coalesce(json_agg(number), '[]') AS numbers, max(session_id::text COLLATE "C") FILTER (WHERE finished_at IS NULL) AS "activeSessionId"
+      FROM attempts WHERE assignment_id = a.id AND player_id = ${id}::uuid
+    ) AS begun
+    WHERE ${choice}`;
+  return rows.map(({ ownAttempts, ownClosesAt, excused, ...assignment }) => ({
+    ...assignment,
+    allowance: { attempts: ownAttempts, closesAt: ownClosesAt, excused: excused ?? false },
+  }));
+}
+
+interface OwnTerms {
+  ownAttempts: number | null;
+  ownClosesAt: Date | null;
+  excused: boolean | null;
+}
 
 /** To anyone outside its class, there is no such assignment. */
-const ifIn = <Found extends OwnAssignment>(caller: PlayerOrSite, found: Found | null): Found =>
-  found && isIn(caller, found.class) ? found : notFound('assignment');
-
 export async function assignmentSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  return ifIn(caller, await db.assignment.findUnique({ where: { id }, include: ownParts(caller) }));
+  const [found] = await readAssignments(db, caller, Prisma.sql`a.id = ${id}::uuid`);
+  return found && isIn(caller, found.class) ? found : notFound('assignment');
 }
 
 export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
@@ -31,17 +63,3 @@ export async function assignmentTaught(db: Transaction, caller: PlayerOrSite, id
 /** Whether the caller may see probabilities, solutions and marks. */
 export const seesTheory = (caller: PlayerOrSite, assignment: OwnAssignment): boolean =>
   assignment.showTheory || teaches(caller, assignment.class);
-
-/** With the caller's attempts as well. */
-export type ShownAssignment = OwnAssignment & { begun: Attempt[] };
-
-export const shownTo = (
-  caller: PlayerOrSite,
-): ReturnType<typeof ownParts> & { begun: { where: { playerId: string }; orderBy: { sessionId: 'desc' } } } => ({
-  ...ownParts(caller),
-  begun: { where: { playerId: caller.id }, orderBy: { sessionId: 'desc' } },
-});
-
-export async function assignmentShown(db: Transaction, caller: PlayerOrSite, id: string): Promise<ShownAssignment> {
-  return ifIn(caller, await db.assignment.findUnique({ where: { id }, include: shownTo(caller) }));
-}

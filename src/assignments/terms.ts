@@ -102,12 +102,12 @@ export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup 
 
 /** The limits that hold for the caller, whose allowance comes before the class's. */
 export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
-  const { opensAt, allowances } = assignment;
-  const closesAt = (assignment.hardClose ? null : allowances[0]?.closesAt) ?? assignment.closesAt;
+  const { opensAt, allowance } = assignment;
+  const closesAt = (assignment.hardClose ? null : allowance.closesAt) ?? assignment.closesAt;
   const now = new Date();
   const closed = assignment.class.archived || assignment.final || (closesAt && now >= closesAt);
   const stage = closed ? 'closed' : opensAt && now < opensAt ? 'upcoming' : 'open';
-  return { attempts: allowances[0]?.attempts ?? assignment.attempts, closesAt, stage };
+  return { attempts: allowance.attempts ?? assignment.attempts, closesAt, stage };
 }
 
 export function checkOpen(assignment: OwnAssignment): void {

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Transaction } from '../platform/database/database.js';
+import { Prisma } from '../generated/prisma/client.js';
+import { rowsFrom } from '../platform/database/sql.js';
 import { finishes, isRanked, type Commit } from '../sessions/session.js';
-import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+import { CommitWriter, IS_STORED, type Consequence } from '../sessions/store/commit-writer.js';
 
 /** Pays a ranked game's scores into its players' banks. */
 @Injectable()
@@ -10,16 +11,16 @@ export class Winnings implements Consequence {
     writer.add(this);
   }
 
-  follows(commit: Commit): boolean {
-    return finishes(commit) && isRanked(commit.session) && commit.session.game.score.banked;
-  }
-
-  write(tx: Transaction, commits: Commit[]): Promise<unknown> {
-    const data = commits.flatMap(({ session: { id, seats, result, updatedAt } }) =>
-      seats.flatMap(({ seat, playerId }) =>
-        playerId ? { sessionId: id, playerId, amount: result!.scores[seat]!, at: updatedAt } : [],
-      ),
-    );
-    return tx.bankEntry.createMany({ data });
+  writesAfter(commits: Commit[]): Prisma.Sql[] {
+    const entries = commits
+      .filter((commit) => finishes(commit) && isRanked(commit.session) && commit.session.game.score.banked)
+      .flatMap(({ session: { id, seats, result, updatedAt } }) =>
+        seats.flatMap(({ seat, playerId }) =>
+          playerId ? { sessionId: id, playerId, amount: result!.scores[seat]!, at: updatedAt } : [],
+        ),
+      );
+    if (!entries.length) return [];
+    const rows = rowsFrom(entries, '"sessionId" uuid, "playerId" uuid, amount bigint, at timestamp', IS_STORED);
+    return [Prisma.sql`INSERT INTO bank_entries (session_id, player_id, amount, at) ${rows}`];
   }
 }

@@ -12,7 +12,7 @@ export class EventDto {
   /** Counts from 1, with no gaps. */
   @Integer() number!: number;
   type!: string;
-  at!: Date;
+  @ApiProperty({ format: 'date-time' }) at!: string;
 }
 
 export class SeatEventDto extends EventDto {

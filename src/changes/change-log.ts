@@ -1,7 +1,8 @@
 import { Global, Injectable, Module } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
-import type { Player } from '../generated/prisma/client.js';
+import { Prisma, type Player } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
+import { rowsFrom } from '../platform/database/sql.js';
 
 export const CHANGE_TYPES = ['session.finished', 'player.renamed', 'player.erased', 'assignment.closed'] as const;
 
@@ -17,8 +18,11 @@ export interface NewChange {
   data?: object;
 }
 
-/** Writes what follows from these changes, in their transaction. */
-export type ChangeFollower = (tx: Transaction, changeIds: string[]) => Promise<unknown>;
+/** A write that follows from the `changes`: a subquery of their `id`, `"siteId"` and `type`. */
+export type ChangeFollower = (changes: Prisma.Sql) => Prisma.Sql;
+
+const COLUMNS =
+  'id uuid, "siteId" uuid, type text, at timestamp, "sessionId" uuid, "playerId" uuid, "assignmentId" uuid, data json';
 
 /** Notes what a site must hear of, in the commit that does it. */
 @Injectable()
@@ -30,13 +34,20 @@ export class ChangeLog {
   }
 
   async record(tx: Transaction, changes: NewChange[]): Promise<void> {
-    const data = changes.flatMap(({ siteId, at = new Date(), ...change }) =>
+    for (const write of this.writesFor(changes)) await tx.$executeRaw(write);
+  }
+
+  /** They may run in turn, or as parts of one statement. */
+  writesFor(changes: NewChange[], where?: Prisma.Sql): Prisma.Sql[] {
+    const items = changes.flatMap(({ siteId, at = new Date(), ...change }) =>
       siteId ? { ...change, siteId, at, id: change.sessionId ?? uuid() } : [],
     );
-    if (!data.length) return;
-    await tx.change.createMany({ data });
-    const ids = data.map(({ id }) => id);
-    for (const follow of this.followers) await follow(tx, ids);
+    if (!items.length) return [];
+    const rows = rowsFrom(items, COLUMNS, where);
+    return [
+      Prisma.sql`INSERT INTO changes (id, site_id, type, at, session_id, player_id, assignment_id, data) ${rows}`,
+      ...this.followers.map((follow) => follow(rows)),
+    ];
   }
 
   /** Every change of a public name goes through here. */

@@ -1,8 +1,9 @@
 import { isUUID } from 'class-validator';
 import { namesakeNumbers } from '../domain/names.js';
-import type { Member } from '../generated/prisma/client.js';
+import { Prisma, type Member } from '../generated/prisma/client.js';
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
+import { columnsOf } from '../platform/database/sql.js';
 import { keyAfter, pageOf, type List, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound } from '../platform/problem.js';
 import type { RegisterRowDto } from './members.dto.js';
@@ -12,13 +13,16 @@ export type RegisterEntry = Member & {
   player: { name: string; externalId: string | null; madeByClassId: string | null };
 };
 
+const COLUMNS = columnsOf('members', Prisma.MemberScalarFieldEnum);
+
 /** Members in the order in which they were added. It is read whole, since that is what shows who shares a name. */
 export async function readRegister(db: Transaction, classId: string): Promise<RegisterEntry[]> {
-  const members = await db.member.findMany({
-    where: { classId },
-    orderBy: { place: 'asc' },
-    include: { player: { select: { name: true, externalId: true, madeByClassId: true } } },
-  });
+  const members = await db.$queryRaw<Omit<RegisterEntry, 'namesake'>[]>`
+    SELECT ${COLUMNS}, (
+      SELECT json_build_object('name', name, 'externalId', external_id, 'madeByClassId', made_by_class_id)
+      FROM players WHERE id = player_id
+    ) AS player
+    FROM members WHERE class_id = ${classId}::uuid ORDER BY place`;
   const numbers = namesakeNumbers(members.map(({ name }) => name));
   return members.map((member, index) => ({ ...member, namesake: numbers[index]! }));
 }

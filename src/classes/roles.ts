@@ -8,7 +8,14 @@ import { notFound, Problem } from '../platform/problem.js';
 // Who may see a class, and who may run it. A site's key counts as a teacher of all its classes.
 
 /** A class with the caller's own rows in it, if they have any. */
-export type OwnClass = Class & { members: Member[]; teachers: object[]; site: { currency: string } | null };
+export type OwnClass = Class & Roles & { members: Member[]; site: { currency: string } | null };
+
+/** What tells the caller's part in a class. */
+export interface Roles {
+  siteId: string | null;
+  members: unknown[];
+  teachers: unknown[];
+}
 
 type Own = { where: { playerId: string } };
 
@@ -26,13 +33,12 @@ export const currencyOf = ({ currency, site }: Pick<OwnClass, 'currency' | 'site
 export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };
 
-export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: OwnClass): boolean =>
+export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles): boolean =>
   kind === 'site' ? siteId === id : teachers.length > 0;
 
-export const isIn = (caller: PlayerOrSite, found: OwnClass): boolean =>
-  teaches(caller, found) || found.members.length > 0;
+export const isIn = (caller: PlayerOrSite, found: Roles): boolean => teaches(caller, found) || found.members.length > 0;
 
-export function checkTeaches(caller: PlayerOrSite, found: OwnClass): void {
+export function checkTeaches(caller: PlayerOrSite, found: Roles): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
 }
 

@@ -3,8 +3,11 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
 
 /** The whole numbers from `first` to `last`, both included. */
-export const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export function range(first: number, last: number): number[] {
+  const numbers = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
 
 export const firstRepeat = (values: readonly number[]): number | undefined =>
   values.find((value, index) => values.indexOf(value) < index);

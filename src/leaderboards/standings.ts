@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Metric } from '../domain/game.js';
+import { Prisma } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
+import { rowsFrom } from '../platform/database/sql.js';
 import { Settings } from '../platform/settings.js';
 import { finishes, isRanked, type Commit, type Session } from '../sessions/session.js';
-import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+import { CommitWriter, IS_STORED, type Consequence } from '../sessions/store/commit-writer.js';
 import { siteWith, type ZonedSite } from '../sites/site-rows.js';
 import { standingsFrom } from './boards.js';
 
@@ -17,33 +19,37 @@ export class Standings implements Consequence {
     writer.add(this);
   }
 
-  follows(commit: Commit): boolean {
-    return finishes(commit) && isRanked(commit.session);
+  writesAfter(commits: Commit[], db: Transaction): Promise<Prisma.Sql[]> {
+    return this.adding(commits.filter(finishes), db);
   }
 
-  write(tx: Transaction, commits: Commit[]): Promise<void> {
-    return this.add(tx, commits);
+  writesAfterDecisions(session: Session, db: Transaction): Promise<Prisma.Sql[]> {
+    return this.adding([{ session, countsAt: session.finishedAt! }], db, 'decisions');
   }
 
-  async addDecisions(tx: Transaction, session: Session): Promise<void> {
-    if (isRanked(session)) await this.add(tx, [{ session, countsAt: session.finishedAt! }], 'decisions');
-  }
-
-  private async add(tx: Transaction, games: Pick<Commit, 'session' | 'countsAt'>[], only?: Metric): Promise<void> {
+  private async adding(
+    games: Pick<Commit, 'session' | 'countsAt'>[],
+    db: Transaction,
+    only?: Metric,
+  ): Promise<Prisma.Sql[]> {
+    const ranked = games.filter(({ session }) => isRanked(session));
     const sites = new Map<string | null, ZonedSite>();
-    for (const id of new Set(games.map(({ session }) => session.siteId)))
-      sites.set(id, await siteWith(id, tx, this.settings));
-    const gains = games
-      .flatMap(({ session, countsAt = session.updatedAt }) =>
-        standingsFrom(session, { preset: session.preset, site: sites.get(session.siteId)!, at: countsAt }),
-      )
-      .filter(({ metric }) => metric === (only ?? metric));
-    await tx.$executeRaw`
-      INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)
-      SELECT "playerId", board, metric, count(*), min(value), sum(value)
-      FROM json_to_recordset(${JSON.stringify(gains)}::json) AS s ("playerId" uuid, board text, metric text, value float8)
-      GROUP BY 1, 2, 3 ORDER BY 1, 2
-      ON CONFLICT (player_id, board) DO UPDATE
-      SET games = old.games + excluded.games, lowest = least(old.lowest, excluded.lowest), sum = old.sum + excluded.sum`;
+    for (const id of new Set(ranked.map(({ session }) => session.siteId)))
+      sites.set(id, await siteWith(id, db, this.settings));
+    const gains = ranked.flatMap(({ session, countsAt = session.updatedAt }) =>
+      standingsFrom(session, { preset: session.preset, site: sites.get(session.siteId)!, at: countsAt })
+        .filter(({ metric }) => metric === (only ?? metric))
+        .map((gain) => ({ ...gain, sessionId: session.id })),
+    );
+    if (!gains.length) return [];
+    const rows = rowsFrom(gains, '"sessionId" uuid, "playerId" uuid, board text, metric text, value float8', IS_STORED);
+    return [
+      Prisma.sql`
+        INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)
+        SELECT "playerId", board, metric, count(*), min(value), sum(value) FROM ${rows} AS gain
+        GROUP BY 1, 2, 3 ORDER BY 1, 2
+        ON CONFLICT (player_id, board) DO UPDATE
+        SET games = old.games + excluded.games, lowest = least(old.lowest, excluded.lowest), sum = old.sum + excluded.sum`,
+    ];
   }
 }

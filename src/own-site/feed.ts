@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../changes/change-log.js';
+import { ChangeLog, type NewChange } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
-import type { Change } from '../generated/prisma/client.js';
+import type { Change, Prisma } from '../generated/prisma/client.js';
 import { CHORE_SIZE, Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
 import { Clock, horizon } from '../platform/clock.js';
-import { Database, type Transaction } from '../platform/database/database.js';
+import { Database } from '../platform/database/database.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import { finishes, type Commit } from '../sessions/session.js';
-import { CommitWriter, type Consequence } from '../sessions/store/commit-writer.js';
+import { CommitWriter, IS_STORED, type Consequence } from '../sessions/store/commit-writer.js';
 import type { ChangeDto, ChangeQueryDto } from './feed.dto.js';
 import { readSiteSessions } from './site-sessions.js';
 
@@ -40,20 +40,14 @@ export class Feed implements Consequence {
     });
   }
 
-  follows(commit: Commit): boolean {
-    return finishes(commit) && commit.session.siteId !== null;
-  }
-
-  write(tx: Transaction, commits: Commit[]): Promise<void> {
-    return this.log.record(
-      tx,
-      commits.map(({ session: { id, siteId, updatedAt } }) => ({
-        siteId,
-        type: 'session.finished',
-        at: updatedAt,
-        sessionId: id,
-      })),
-    );
+  writesAfter(commits: Commit[]): Prisma.Sql[] {
+    const changes = commits.filter(finishes).map(({ session: { id, siteId, updatedAt } }): NewChange => ({
+      siteId,
+      type: 'session.finished',
+      at: updatedAt,
+      sessionId: id,
+    }));
+    return this.log.writesFor(changes, IS_STORED);
   }
 
   async read(siteId: string, { after, limit }: ChangeQueryDto): Promise<Item[]> {

@@ -5,7 +5,8 @@ import { Callers } from './access/callers.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Chores } from './chores.js';
 import { Clock } from './clock.js';
-import { Vacuum } from './database/embedded/vacuum.js';
+import { Checkpoints } from './database/embedded/checkpoints.js';
+import { Upkeep } from './database/embedded/upkeep.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { Metrics } from './metrics.js';
@@ -26,7 +27,8 @@ export class PlatformModule {
       Clock,
       Streams,
       Outbox,
-      Vacuum,
+      Checkpoints,
+      Upkeep,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -6,6 +6,7 @@ import { anonymise } from '../domain/table.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { Callers } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
+import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
@@ -25,6 +26,7 @@ export class Erasure {
     private readonly backlog: ChoiceBacklog,
     private readonly callers: Callers,
     private readonly changes: ChangeLog,
+    private readonly upkeep: Upkeep,
   ) {}
 
   async eraseSelf(id: string): Promise<void> {
@@ -45,7 +47,7 @@ export class Erasure {
     await this.thinOut(playerId);
     const { ids, commits, count } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
-        const ids = await lockSessions(tx, sessionsOf(playerId));
+        const ids = await this.lockSessions(tx, sessionsOf(playerId));
         const commits = await this.leaveSessions(tx, playerId, ids);
         await deleteClassesTaughtAlone(tx, playerId);
         const erased = await tx.$queryRaw<{ siteId: string | null; id: string; externalId: string | null }[]>`
@@ -69,17 +71,15 @@ export class Erasure {
       SELECT session_id AS id, (SELECT version FROM sessions WHERE id = session_id AND result IS NOT NULL)
       FROM seats WHERE player_id = ${playerId}::uuid AND outcome IS NOT NULL`;
     const step = async (tx: Transaction): Promise<number> => {
-      const ids = await lockSessions(tx, aBatchOf(finished));
+      const ids = await this.lockSessions(tx, aBatchOf(finished));
       await this.leaveSessions(tx, playerId, ids);
       return ids.length;
     };
-    const { _count, _sum } = await this.db.session.aggregate({
-      where: playedBy(playerId),
-      _count: true,
-      _sum: { version: true },
-    });
-    if (_count <= SESSIONS_AT_ONCE && (_sum.version ?? 0) <= EVENTS_AT_ONCE) return;
-    while (await retrying(LOST_RACES, () => this.db.$transaction(step)));
+    const [{ isShort }] = await this.db.$queryRaw<[{ isShort: boolean }]>`
+      SELECT count(*) <= ${SESSIONS_AT_ONCE} AND coalesce(sum(version), 0) <= ${EVENTS_AT_ONCE} AS "isShort"
+      FROM (${finished} LIMIT ${SESSIONS_AT_ONCE + 1}) AS first`;
+    if (isShort) return;
+    while (await retrying(LOST_RACES, () => this.db.$transaction(step))) await this.upkeep.catchUp();
     await retrying(LOST_RACES, () => deleteLongLists(this.db, { id: playerId }));
   }
 
@@ -90,16 +90,19 @@ export class Erasure {
         AND NOT EXISTS (SELECT FROM seats WHERE session_id = sessions.id AND player_id <> ${playerId}::uuid)`;
     const shared = await readSessions(tx, { id: { in: ids } });
     const commits = shared.map((session) => advance(session, anonymise(session, playerId)));
-    await this.writer.writeIn(tx, commits);
+    await this.writer.write(commits, tx);
     return commits;
+  }
+
+  private async lockSessions(tx: Transaction, ids: Prisma.Sql): Promise<string[]> {
+    // If this instance froze now, its locks would hold up the moves that every other instance writes beside these.
+    if (this.db.postgres.kind !== 'embedded')
+      await tx.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = '4s'`;
+    const locked = await tx.$queryRaw<{ id: string }[]>`
+      SELECT id FROM sessions WHERE id = ANY (ARRAY(${ids})) ORDER BY id FOR UPDATE`;
+    return locked.map(({ id }) => id);
   }
 }
 
 const sessionsOf = (playerId: string): Prisma.Sql =>
   Prisma.sql`SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid`;
-
-async function lockSessions(tx: Transaction, ids: Prisma.Sql): Promise<string[]> {
-  const locked = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM sessions WHERE id = ANY (ARRAY(${ids})) ORDER BY id FOR UPDATE`;
-  return locked.map(({ id }) => id);
-}

@@ -4,6 +4,7 @@ import { BandSizes } from '../leaderboards/band-sizes.js';
 import { Callers } from '../platform/access/callers.js';
 import { CHORE_SIZE } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
+import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
 import { SitesService } from '../sites/sites.service.js';
 import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
@@ -15,6 +16,7 @@ export class SiteErasure {
     private readonly sites: SitesService,
     private readonly callers: Callers,
     private readonly bands: BandSizes,
+    private readonly upkeep: Upkeep,
   ) {}
 
   /** Everyone is shut out first, and again at the end, since a learning platform may have launched someone meanwhile. */
@@ -25,7 +27,8 @@ export class SiteErasure {
     this.callers.forget(id);
     await retrying(LOST_RACES, async () => {
       const sessions = Prisma.sql`SELECT id, version FROM sessions WHERE site_id = ${id}::uuid`;
-      while (await this.db.$executeRaw`DELETE FROM sessions WHERE id = ANY (ARRAY(${aBatchOf(sessions)}))`);
+      while (await this.db.$executeRaw`DELETE FROM sessions WHERE id = ANY (ARRAY(${aBatchOf(sessions)}))`)
+        await this.upkeep.catchUp();
       await deleteLongLists(this.db, player);
       while ((await this.db.player.deleteMany({ where: player, limit: CHORE_SIZE / 10 })).count);
       while ((await this.db.class.deleteMany({ where: { siteId: id }, limit: CHORE_SIZE / 100 })).count);

@@ -60,13 +60,8 @@ export class PlayService {
         if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
           throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }
-        return {
-          ...advance(
-            session,
-            orRefuse(judge(session), () => legalMoves(session)),
-          ),
-          request,
-        };
+        const change = orRefuse(judge(session), () => legalMoves(session));
+        return Object.assign(advance(session, change), { request });
       }),
     );
   }

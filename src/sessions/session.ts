@@ -35,7 +35,8 @@ export interface Session extends Table {
 
 export interface SessionEvent extends Typed {
   number: number;
-  at: Date;
+  /** In ISO form, as it is stored and sent. */
+  at: string;
 }
 
 /** One step of a session, stored whole or not at all. */
@@ -67,7 +68,7 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
     game.pooling.tally(rules, tally, seat, { events, view: game.view(rules, state), result }),
   );
   const choices = before.choices && followChoices(table, before.choices, events);
-  const version = before.version + events.length;
+  const [version, written] = [before.version + events.length, at.toISOString()];
   return {
     before,
     session: {
@@ -81,7 +82,12 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
       updatedAt: at,
       finishedAt: before.finishedAt ?? (result && at),
     },
-    events: events.map(({ type, ...details }, index) => ({ number: before.version + index + 1, type, at, ...details })),
+    events: events.map(({ type, ...details }, index) => ({
+      number: before.version + index + 1,
+      type,
+      at: written,
+      ...details,
+    })),
   };
 }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { ChangeLog } from '../changes/change-log.js';
+import { Prisma } from '../generated/prisma/client.js';
 import { Feed } from '../own-site/feed.js';
-import { Database, type Transaction } from '../platform/database/database.js';
+import { Database } from '../platform/database/database.js';
 import { Outbox, type OutboxKind, type Try } from '../platform/outbox/outbox.js';
 import { send } from '../platform/outbox/send.js';
 import { Settings } from '../platform/settings.js';
@@ -40,12 +41,11 @@ export class Deliveries implements OutboxKind {
   }
 }
 
-function addDeliveries(tx: Transaction, changeIds: string[]): Promise<unknown> {
+function addDeliveries(changes: Prisma.Sql): Prisma.Sql {
   const now = new Date();
-  return tx.$executeRaw`
+  return Prisma.sql`
     INSERT INTO deliveries (webhook_id, change_id, created_at, due_at)
-    SELECT w.id, c.id, ${now}::timestamp, ${now}::timestamp FROM changes c,
+    SELECT w.id, c.id, ${now}::timestamp, ${now}::timestamp FROM ${changes} c,
       -- The lock passes over a webhook that is being deleted, which would otherwise fail the move.
-      LATERAL (SELECT id FROM webhooks WHERE site_id = c.site_id AND c.type = ANY (types) FOR KEY SHARE) w
-    WHERE c.id = ANY (${changeIds}::uuid[])`;
+      LATERAL (SELECT id FROM webhooks WHERE site_id = c."siteId" AND c.type = ANY (types) FOR KEY SHARE) w`;
 }

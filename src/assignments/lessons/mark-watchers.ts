@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Prisma } from '../../generated/prisma/client.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
+import { rowsFrom } from '../../platform/database/sql.js';
 
 /** Without a player, it is everyone's. */
 export interface WhoseMark {
@@ -7,7 +9,11 @@ export interface WhoseMark {
   playerId?: string;
 }
 
-export type MarkWatcher = (tx: Transaction, marks: WhoseMark[]) => Promise<unknown>;
+/** A write that follows from `marks`, which is made by `markRows`. */
+export type MarkWatcher = (marks: Prisma.Sql) => Prisma.Sql;
+
+export const markRows = (marks: (WhoseMark & { sessionId?: string })[], where?: Prisma.Sql): Prisma.Sql =>
+  rowsFrom(marks, '"assignmentId" uuid, "playerId" uuid, "sessionId" uuid', where);
 
 /** Lets a later folder write, in the same commit, that marks may have changed. */
 @Injectable()
@@ -20,15 +26,15 @@ export class MarkWatchers {
     this.watchers.push(watcher);
   }
 
-  async tell(tx: Transaction, marks: WhoseMark[]): Promise<void> {
-    if (marks.length) for (const watcher of this.watchers) await watcher(tx, marks);
+  writesFor(marks: Prisma.Sql): Prisma.Sql[] {
+    return this.watchers.map((watcher) => watcher(marks));
   }
 
   /** Does a write that may change a mark, and tells of it. */
   around<T>(mark: WhoseMark, write: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
       const written = await write(tx);
-      await this.tell(tx, [mark]);
+      for (const following of this.writesFor(markRows([mark]))) await tx.$executeRaw(following);
       return written;
     });
   }

@@ -6,7 +6,7 @@ import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { markGradesDue, UNKNOWN } from './due.js';
+import { gradesDue, UNKNOWN } from './due.js';
 import { lastWorkedAt, readScores, scoreBody, scoresUrl } from './scores.js';
 
 /** Sends each pupil's latest mark to their platform. */
@@ -26,7 +26,7 @@ export class GradeSender implements OutboxKind {
     watchers: MarkWatchers,
     outbox: Outbox,
   ) {
-    watchers.add(markGradesDue);
+    watchers.add(gradesDue);
     outbox.add(this);
   }
 

@@ -43,6 +43,10 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // Only Flash, and browsers that are too old for the pages, read these.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
   app.useGlobalFilters(new ProblemFilter()).useGlobalPipes(new Validation());
 

@@ -38,14 +38,22 @@ const WITH_SEATS = Prisma.sql`created AS (
  * Stores commits of different sessions in one statement. Each is a compare-and-swap on its session's version, and the
  * ids of the sessions where that held come back. Sessions are locked in order, so that two statements cannot deadlock.
  */
-export async function storeCommits(db: Transaction, commits: Commit[], idleSince: Date | null): Promise<Set<string>> {
+export async function storeCommits(
+  db: Transaction,
+  commits: Commit[],
+  consequences: Prisma.Sql[],
+  idleSince: Date | null,
+): Promise<Set<string>> {
   const stored = commits.every(isOrdinary) ? ORDINARY : WITH_SEATS;
-  const json = JSON.stringify(commits.map((commit) => rowOf(commit, idleSince)));
+  const json = JSON.stringify(commits.map(rowOf));
+  const following = consequences.map(
+    (write, index) => Prisma.sql`, ${Prisma.raw(`consequence_${index}`)} AS (${write})`,
+  );
   const rows = await db.$queryRaw<{ id: string }[]>`
     WITH commits AS (
-      SELECT * FROM json_to_recordset(${json}::json) AS c (
+      SELECT *, ${idleSince}::timestamp AS idle_since FROM json_to_recordset(${json}::json) AS c (
         id uuid, was int, version int, status text, state json, result json, tallies json, choices json,
-        at timestamp, finished_at timestamp, idle_since timestamp, setup json, seats json, events json,
+        at timestamp, finished_at timestamp, setup json, seats json, events json,
         player_id uuid, key text, fingerprint text, outcomes json
       )
       -- As a scalar subquery this is always one look into the index, whatever the planner guesses.
@@ -66,12 +74,12 @@ export async function storeCommits(db: Transaction, commits: Commit[], idleSince
     ), new_replies AS (
       INSERT INTO replies (player_id, key, fingerprint, session_id, was, version, seats, created_at)
       SELECT player_id, key, fingerprint, id, was, version, outcomes, at FROM stored WHERE key IS NOT NULL
-    )
+    )${Prisma.join([Prisma.empty, ...following], '')}
     SELECT id FROM stored, pg_notify(${CHANNEL}, concat_ws(' ', ${THIS_INSTANCE}::text, id, version))`;
   return new Set(rows.map(({ id }) => id));
 }
 
-function rowOf(commit: Commit, idleSince: Date | null): object {
+function rowOf(commit: Commit): object {
   const { before, session, events, request } = commit;
   const { id, version, state, result, tallies, choices, seats } = session;
   return {
@@ -83,7 +91,6 @@ function rowOf(commit: Commit, idleSince: Date | null): object {
     result,
     tallies,
     choices,
-    idle_since: idleSince,
     at: session.updatedAt,
     finished_at: session.finishedAt,
     setup: before.version === 0 ? setupOf(session) : undefined,

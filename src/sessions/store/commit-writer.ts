@@ -1,17 +1,25 @@
 import { Injectable } from '@nestjs/common';
+import { Prisma } from '../../generated/prisma/client.js';
 import { Clock } from '../../platform/clock.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import type { Commit, Session } from '../session.js';
+import { isOrdinary, type Commit, type Session } from '../session.js';
 import { storeCommits } from './commit-statement.js';
+
+type Writes = Prisma.Sql[] | Promise<Prisma.Sql[]>;
 
 /** What a later folder writes when a game is started, joined or finished. It is stored with the commit, or neither is. */
 export interface Consequence {
-  follows(commit: Commit): boolean;
-  /** For the commits that it follows, whose sessions are locked. It must be quick, and take its own rows in order. */
-  write(tx: Transaction, commits: Commit[]): Promise<unknown>;
-  /** For a game that finished under the first release, and has only now been given its seats' `decisions`. */
-  addDecisions?(tx: Transaction, session: Session): Promise<unknown>;
+  /**
+   * These become part of the commits' own statement, so none sees what another writes. Each keeps to the rows for which
+   * `IS_STORED` holds, and takes them in order. `db` is for reading.
+   */
+  writesAfter(commits: Commit[], db: Transaction): Writes;
+  /** The same, for a game that finished under the first release, and has only now been given its seats' `decisions`. */
+  writesAfterDecisions?(session: Session, db: Transaction): Writes;
 }
+
+/** For a row with a `sessionId`. A commit is not stored if another came first. */
+export const IS_STORED = Prisma.sql`"sessionId" IN (SELECT id FROM stored)`;
 
 @Injectable()
 export class CommitWriter {
@@ -22,33 +30,24 @@ export class CommitWriter {
     private readonly clock: Clock,
   ) {}
 
-  /** Nest makes them in one order on every instance, and that is the order of their locks. */
+  /** Nest makes them in one order on every instance, which gives their locks one order too. */
   add(consequence: Consequence): void {
     this.consequences.push(consequence);
   }
 
-  /** Gives the ids of the sessions whose commits were stored. With no consequence, it is one statement. */
-  write(commits: Commit[]): Promise<Set<string>> {
-    return this.consequences.some((consequence) => commits.some((commit) => consequence.follows(commit)))
-      ? this.db.$transaction((tx) => this.writeIn(tx, commits))
-      : storeCommits(this.db, commits, this.clock.stamp());
+  /** Gives the ids of the sessions whose commits were stored. */
+  async write(commits: Commit[], db: Transaction = this.db): Promise<Set<string>> {
+    const writes: Prisma.Sql[] = [];
+    if (!commits.every(isOrdinary))
+      for (const consequence of this.consequences) writes.push(...(await consequence.writesAfter(commits, db)));
+    return storeCommits(db, commits, writes, this.clock.stamp());
   }
 
   async addDecisions(tx: Transaction, session: Session): Promise<void> {
     for (const { seat, decisions } of session.seats)
       await tx.seat.updateMany({ where: { sessionId: session.id, seat }, data: { decisions } });
-    for (const consequence of this.consequences) await consequence.addDecisions?.(tx, session);
-  }
-
-  async writeIn(tx: Transaction, commits: Commit[]): Promise<Set<string>> {
-    // If this instance froze now, its locks would hold up the moves that every other instance writes beside these.
-    if (this.db.postgres.kind !== 'embedded')
-      await tx.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = '4s'`;
-    const stored = await storeCommits(tx, commits, this.clock.stamp());
-    for (const consequence of this.consequences) {
-      const followed = commits.filter((commit) => stored.has(commit.session.id) && consequence.follows(commit));
-      if (followed.length) await consequence.write(tx, followed);
-    }
-    return stored;
+    for (const consequence of this.consequences)
+      for (const write of (await consequence.writesAfterDecisions?.(session, tx)) ?? [])
+        await tx.$executeRaw`WITH stored AS (SELECT ${session.id}::uuid AS id) ${write}`;
   }
 }

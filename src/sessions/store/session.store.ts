@@ -8,7 +8,7 @@ import { SessionNotifier } from '../following/session-notifier.js';
 import { isOrdinary, type Commit, type Session } from '../session.js';
 import { CommitQueue } from './commit-queue.js';
 import { CommitWriter } from './commit-writer.js';
-import { readSessions } from './session-rows.js';
+import { readSession } from './session-rows.js';
 
 /** A commit without events leaves the session as it is. */
 export type Judge = (session: Session) => Commit | Promise<Commit>;
@@ -21,7 +21,7 @@ export class SessionStore {
   /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
   private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
   private readonly lock = newKeyedLock();
-  /** Ordinary moves have a queue of their own, so that none is written inside a transaction. */
+  /** Ordinary moves have a queue of their own, so that none waits for another game's consequences. */
   private readonly queues: Record<'ordinary' | 'other', CommitQueue>;
 
   constructor(
@@ -34,8 +34,7 @@ export class SessionStore {
   }
 
   async read(id: string): Promise<Session> {
-    const [session] = await readSessions(this.db, { id });
-    return session ?? notFound('session');
+    return (await readSession(this.db, id)) ?? notFound('session');
   }
 
   async create(commit: Commit): Promise<Commit> {

@@ -1,13 +1,11 @@
 import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
-import { Chores } from '../../chores.js';
 import { Settings } from '../../settings.js';
 import { Database } from '../database.js';
 import { databaseFolder, freeBytes } from './embedded.js';
 
-const PACE_MS = 5000;
-const MOST_LOG_BYTES = 16 * 2 ** 20;
+const MOST_LOG_BYTES = 8 * 2 ** 20;
 /** What a copy must leave free, for the games that go on meanwhile. */
 const SPARE_BYTES = 200 * 2 ** 20;
 
@@ -24,12 +22,10 @@ export class Checkpoints {
   constructor(
     private readonly db: Database,
     private readonly settings: Settings,
-    chores: Chores,
-  ) {
-    if (db.postgres.kind !== 'embedded') return;
-    chores.every('checkpoint', PACE_MS, async () => {
-      if ((await this.latest()).bytesSince > MOST_LOG_BYTES && !this.copying) await db.$executeRaw`CHECKPOINT`;
-    });
+  ) {}
+
+  async makeIfDue(): Promise<void> {
+    if ((await this.latest()).bytesSince > MOST_LOG_BYTES && !this.copying) await this.db.$executeRaw`CHECKPOINT`;
   }
 
   /**
