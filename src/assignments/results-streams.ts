@@ -5,8 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { Streams } from '../platform/http/streams.js';
-import type { SnapshotDto } from './results.dto.js';
-import { everyResult } from './results.js';
+import { LiveResults } from './live-results.js';
 import { assignmentTaught } from './roles.js';
 import { Summaries } from './summaries.js';
 
@@ -31,43 +30,20 @@ export class ResultsStreams {
 
   /** A snapshot's id is its hash, so a resumed stream repeats nothing. */
   async start(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
-    const { classId } = await assignmentTaught(this.db, caller, id);
+    const live = new LiveResults(this.db, this.summaries, caller, await assignmentTaught(this.db, caller, id));
     const stream = this.streams.start(caller, reply);
-    let seen: { commit?: string; stamp?: string } = {};
-    let sent = lastEventId;
+    let [sent, settledAt] = [lastEventId, undefined as string | undefined];
     void stream.repeat(PAUSE_MS, async () => {
       const commit = await this.commits.fetch('latest');
-      if (commit === seen.commit) return;
-      const stamp = await this.stampOf(id, classId);
-      if (stamp === seen.stamp) return void (seen.commit = commit);
-      const snapshot = await this.snapshotOf(caller, id);
+      if (commit === settledAt) return;
+      const hasChanged = await live.hasChanged();
+      if (settledAt && !hasChanged) return void (settledAt = commit);
+      settledAt = undefined;
+      // A snapshot may show a row that came after its stamp, and has gone again. So only a look at the whole settles it.
+      const snapshot = await live.snapshot();
       const fingerprint = hash('sha256', JSON.stringify(snapshot)).slice(0, 16);
-      // It may show a row that came after the stamp, and that row may go again. So only a second look settles it.
-      seen = fingerprint === sent ? { commit, stamp } : {};
       if (fingerprint !== sent) await stream.send(snapshot, (sent = fingerprint));
+      else if (!hasChanged) settledAt = commit;
     });
-  }
-
-  /** Differs once any row behind a snapshot does, since `xmin` is the transaction that last wrote a row. */
-  private async stampOf(id: string, classId: string): Promise<string> {
-    const [{ stamp }] = await this.db.$queryRaw<[{ stamp: string }]>`
-      SELECT md5(ARRAY(
-        SELECT xmin FROM assignments WHERE id = ${id}::uuid
-        UNION ALL SELECT xmin FROM teachers WHERE class_id = ${classId}::uuid
-        UNION ALL SELECT xmin FROM members WHERE class_id = ${classId}::uuid
-        UNION ALL SELECT xmin FROM allowances WHERE assignment_id = ${id}::uuid
-        UNION ALL SELECT xmin FROM answers WHERE assignment_id = ${id}::uuid
-        UNION ALL SELECT CASE WHEN finished_at IS NULL THEN (SELECT xmin FROM sessions WHERE id = session_id) ELSE xmin END
-          FROM attempts WHERE assignment_id = ${id}::uuid
-      )::text) AS stamp`;
-    return stamp;
-  }
-
-  private async snapshotOf(caller: PlayerOrSite, id: string): Promise<SnapshotDto> {
-    const assignment = await assignmentTaught(this.db, caller, id);
-    return {
-      results: await everyResult(this.db, caller, assignment),
-      summary: await this.summaries.of(caller, assignment),
-    };
   }
 }
