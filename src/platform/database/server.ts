@@ -7,7 +7,9 @@ const OLDEST_VERSION = 15;
 
 /** PgBouncer carries these two from one transaction to the next, and no others that matter here. */
 const TIMES = "SET DateStyle = 'ISO, MDY'; SET TimeZone = UTC";
+/** At the usual `random_page_cost`, a prepared statement reads all of a small table, and goes on so as it grows. */
 const DEFAULTS = `
+  SET random_page_cost = 1.1;
   SET extra_float_digits = 1; SET default_transaction_isolation = 'read committed';
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 

@@ -30,8 +30,8 @@ export class PipelinedPool extends pg.Pool {
   }
 
   override query = (async (statement: pg.QueryConfig) => {
-    if (!this.loan || Date.now() > this.loan.joinableUntil)
-      this.loan = { client: super.connect(), joinableUntil: Date.now() + JOINABLE_MS, statements: 0 };
+    if (!this.loan || performance.now() > this.loan.joinableUntil)
+      this.loan = { client: super.connect(), joinableUntil: performance.now() + JOINABLE_MS, statements: 0 };
     const { loan } = this;
     loan.statements++;
     try {

@@ -21,7 +21,9 @@ interface HostFiles {
 const DURABLE = ['fsync=on', 'wal_sync_method=fsync'];
 // PGlite fills all its buffers at once, and the system caches the files too. A small sample keeps ANALYZE short.
 const SMALL = ['shared_buffers=32MB', 'min_wal_size=32MB', 'max_wal_size=64MB', 'default_statistics_target=10'];
-const SETTINGS = [...DURABLE, ...SMALL];
+// As on a server, so that prepared statements use indexes while a table is still small.
+const BY_INDEX = 'random_page_cost=1.1';
+const SETTINGS = [...DURABLE, ...SMALL, BY_INDEX];
 
 const port = parentPort!;
 let flushes = 0;
