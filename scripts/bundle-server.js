@@ -1,7 +1,7 @@
 // Replaces dist/main.js with the whole command in a few files. Most of a start was finding and loading some 2,000 modules.
 import { readFileSync } from 'node:fs';
 import { posix, relative, sep } from 'node:path';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { writeLicences } from './licences.js';
 
 /** These are also loaded by path, or load files by path, or are Nest's options that are not installed. */
@@ -30,7 +30,9 @@ const inPlace = {
       const place = relative('dist', path).replaceAll(sep, posix.sep);
       if (place.startsWith('..')) return undefined;
       const url = `new URL(${JSON.stringify(place)}, import.meta.url).href`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', url) };
+      const contents = readFileSync(path, 'utf8').replaceAll('import.meta.url', url);
+      // A DTO's name is its schema's. Keeping every name would cost a call for each closure that is made.
+      return { contents: path.endsWith('.dto.js') ? transformSync(contents, { keepNames: true }).code : contents };
     }),
 };
 

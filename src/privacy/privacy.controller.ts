@@ -13,7 +13,6 @@ import { ExportService } from './export.service.js';
 import { SiteErasure } from './site-erasure.js';
 
 /** Export, and every route that erases. The API's docs show each among its own kind. */
-@ApiTags()
 @Controller('v1')
 export class PrivacyController {
   constructor(

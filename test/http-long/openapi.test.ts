@@ -13,9 +13,10 @@ const within = (node: unknown): (typeof document)[] =>
   node && typeof node === 'object' ? [node, ...Object.values(node).flatMap(within)] : [];
 
 describe.each(operations)('$route', (operation) => {
-  test('has an id of its own, a summary, and errors that are problems', () => {
+  test('has an id of its own, one heading, a summary, and errors that are problems', () => {
     expect(operation.operationId).toMatch(/^[a-z][A-Za-z]+$/);
     expect(operations.filter(({ operationId }) => operationId === operation.operationId)).toHaveLength(1);
+    expect(operation.tags).toHaveLength(1);
     expect(operation.summary).toMatch(/\w \w/);
     const errors = Object.keys(operation.responses).filter((status) => Number(status) >= 400);
     expect(errors).not.toEqual([]);
@@ -86,6 +87,10 @@ test('every union of objects is told apart by a required field', () => {
     return Object.keys(mapping);
   });
   expect(told).toEqual(expect.arrayContaining(['roll', 'no-deal', 'turn-ended', 'shut-the-box', 'deal-or-no-deal']));
+});
+
+test("no schema's name bears a mark of the code or of its bundling", () => {
+  expect(Object.keys(document.components.schemas).filter((name) => /Dto|[_\d]/.test(name))).toEqual([]);
 });
 
 test('the check that these tests make of every response can fail', async () => {

@@ -48,6 +48,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
     outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${inEnglish(description)}.` });
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
+    autoTagControllers: false,
     operationIdFactory: (_controller, method) => method,
     extraModels: [ProblemDto, ...[...unions.values()].flatMap(({ members }) => members.map(([, shape]) => shape))],
   });
