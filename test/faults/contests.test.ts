@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { atOnce, client, ok, problem } from '../support/client.js';
 import { fakeClock } from '../support/clock.js';
-import { describeOnPostgres, startTwo, until } from '../support/instances.js';
+import { describeOnPostgres, startTwo, until, untilWaiting } from '../support/instances.js';
 import { pupil, registeredPlatform, teacher } from '../support/lti/launching.js';
 import { begin, giveUp, playGame, ROLL } from '../support/play.js';
 import { ALLOW_PRIVATE, startReceiver } from '../support/receiver.js';
@@ -91,6 +91,21 @@ describeOnPostgres('a site and its contest, on two instances', (cluster) => {
     platform.down = false;
     await until(async () => platform.services.scores.length);
     expect(platform.services.scores).toMatchObject([{ userId: 'id-of-Alpha', scoreGiven: 100 }]);
+  });
+
+  test('an attempt that was admitted just before a contest became final is refused', async () => {
+    const maths = await newClass(await newSite({}, servers[0]), servers[0]);
+    const closesAt = new Date(clock.now() + 30 * DAY_MS).toISOString();
+    const [alpha, contest] = [await maths.addPupil('Alpha'), await maths.assign({ hardClose: true, closesAt })];
+    const closer = await new pg.Client(cluster().url).connect();
+    await closer.query(`
+      BEGIN; SELECT FROM assignments WHERE id = '${contest.id}' FOR UPDATE;
+      UPDATE assignments SET final = true WHERE id = '${contest.id}'`);
+    const late = alpha.post('/v1/sessions', contest.attempt);
+    await untilWaiting(cluster().url);
+    await closer.query('COMMIT').finally(() => closer.end());
+    expect(await late).toMatchObject(problem(409, 'assignment-closed'));
+    expect((await ok(alpha.get('/v1/sessions'))).items).toEqual([]);
   });
 
   test('moves and attempts that race a hard close are counted or refused, also if it passes while both are down', async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
-import { client, ok, problem, signUp } from '../support/client.js';
+import { ok, problem, signUp } from '../support/client.js';
 import { newDatabase } from '../support/cluster-databases.js';
 import { query } from '../support/database.js';
-import { describeOnPostgres, until } from '../support/instances.js';
+import { describeOnPostgres, untilWaiting } from '../support/instances.js';
 import { describeWithPgBouncer, startPgBouncer } from '../support/pgbouncer.js';
-import { begin, playGame } from '../support/play.js';
+import { begin, join, playGame, ROLL, withOpenSeats } from '../support/play.js';
 import { newClass } from '../support/school.js';
 import { startServer } from '../support/server.js';
 
@@ -29,16 +29,18 @@ describeOnPostgres('a transaction that stalls', (cluster) => {
   test('because its instance has frozen holds up no move on another', async () => {
     const DATABASE_URL = await newDatabase(cluster());
     const [frozen, other] = [await startServer({ DATABASE_URL }), await startServer({ DATABASE_URL })];
-    const pupil = await signUp(undefined, frozen);
-    const game = await begin(pupil);
+    const [leaver, stayer] = [await signUp(undefined, frozen), await signUp(undefined, other)];
+    const game = await begin(stayer, withOpenSeats(1));
+    await ok(join(leaver, game.session));
     const technician = await new pg.Client(DATABASE_URL).connect();
     await technician.query('BEGIN; LOCK standings');
-    game.resign().catch(() => {});
-    await until(async () => (await query(DATABASE_URL, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0);
+    // An erasure locks the player's games, and is then held up.
+    leaver.delete('/v1/players/me').catch(() => {});
+    await untilWaiting(DATABASE_URL);
     frozen.child.kill('SIGSTOP');
     await technician.end();
-    expect(await ok(client(pupil.token, other).post(`${game.path}/resign`))).toMatchObject({ session: { version: 3 } });
-    expect(await query(DATABASE_URL, 'SELECT DISTINCT games FROM standings')).toEqual([{ games: 1 }]);
+    const { session } = await ok(game.move(ROLL));
+    expect(session.seats.map(({ playerId }: any) => playerId)).toEqual([stayer.id, leaver.id]);
     await frozen.kill();
   });
 

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll } from '@jest/globals';
 import { client, signUp } from './client.js';
+import { query } from './database.js';
 import { describeIfInstalled } from './needs.js';
 import { HOW_TO_GET_POSTGRES, postgresPrograms, startPostgres, type Cluster } from './postgres.js';
 import { killServers, startServer, type Server, type Settings } from './server.js';
@@ -34,3 +35,7 @@ export async function until(happened: () => unknown) {
     await setTimeout(50);
   }
 }
+
+/** Waits until some statement is waiting for a lock. */
+export const untilWaiting = (url: string) =>
+  until(async () => (await query(url, 'SELECT FROM pg_locks WHERE NOT granted')).length > 0);

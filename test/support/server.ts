@@ -26,7 +26,8 @@ export function launch(settings: Settings = {}, args: string[] = [], main = MAIN
   const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16', '--require', PRELOAD] : [];
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
-    env: { PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
+    // Far from UTC, so that a time which is read or written in the computer's own zone shows.
+    env: { TZ: 'Pacific/Chatham', PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
