@@ -38,7 +38,7 @@ export interface Row extends Pupil {
 }
 
 export function sheetOf(text: string, asked?: boolean): Sheet {
-  const { table: read, delimiter } = readTable(text.length > MOST.characters ? '' : text);
+  const { table: read, delimiter } = readTable(text.length > MOST.characters ? '' : text, MOST.rows);
   const cells = read.flat().filter(Boolean);
   const isOneLine = read.length === 1 && delimiter !== '\t' && cells.length > (delimiter === ',' ? 2 : 1);
   const oneEach = asked ?? (isOneLine && !cells.some(headsNames));

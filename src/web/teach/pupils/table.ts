@@ -15,14 +15,19 @@ export const withoutNumbering = (cell: string): string => cell.replace(NUMBERING
 
 export const filled = (row: string[]): number => row.filter(Boolean).length;
 
-/** The cells of a paste or a CSV file, less its empty rows, and the sign that parted them. */
-export function readTable(text: string): { table: Table; delimiter: string } {
+/** The cells of a paste or a CSV file, less its empty rows, and the sign that parted them. It stops once past `mostRows`. */
+export function readTable(text: string, mostRows: number): { table: Table; delimiter: string } {
   const lines = linesOf(text);
   const linesWith = (sign: string): number => lines.filter((line) => line.trim().includes(sign)).length;
   // Names hold commas, so a rarer sign wins even on fewer lines.
   const delimiter = ['\t', ';'].find((sign) => 2 * linesWith(sign) > linesWith(',')) ?? ',';
   // Line by line, so that a stray quote cannot swallow the pupils below it.
-  return { table: lines.map((line) => cellsOf(line, delimiter)).filter(filled), delimiter };
+  const table: Table = [];
+  for (const line of lines) {
+    const row = cellsOf(line, delimiter);
+    if (filled(row) && table.push(row) > mostRows) break;
+  }
+  return { table, delimiter };
 }
 
 function linesOf(text: string): string[] {
