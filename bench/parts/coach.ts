@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from 'simple-statistics';
+import { TRADITIONAL } from '../support/classroom.js';
 import { begin, type Client, signUp } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';
 import { memoryOf, oddsbox, postgres } from '../support/servers.js';
 import { alternate, medianOver, millisecondsOf } from '../support/timing.js';
 
-const TRADITIONAL = { game: 'shut-the-box', preset: 'traditional' };
 const MILLION_TURNS = { ...TRADITIONAL, strategy: 'best', games: 1e6 };
 const MILLION_SHOWS = { game: 'deal-or-no-deal', preset: 'us-show', strategy: 'deal-in-round', round: 2, games: 1e6 };
 const ANALYSIS = '/v1/games/shut-the-box/analysis';

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from '../../test/support/server.js';
+import { LONG } from '../support/classroom.js';
 import { begin, signUp } from '../support/client.js';
 import type { Figure } from '../support/figures.js';
 import { oddsbox, postgres } from '../support/servers.js';
 
 const GAMES = 5;
-const LONG = { game: 'shut-the-box', preset: 'traditional', rules: { rounds: 200, shutWins: false } };
 const LONGEST = { ...LONG, rules: { ...LONG.rules, tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] } };
 const BOTS = Array(7).fill({ kind: 'bot', strategy: 'best' });
 

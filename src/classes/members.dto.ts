@@ -3,6 +3,7 @@ import { Transform } from 'class-transformer';
 import { IsBoolean, IsOptional } from 'class-validator';
 import {
   asInBody,
+  eachTidied,
   Integer,
   Name,
   NestedList,
@@ -19,8 +20,6 @@ export const MOST_MEMBERS = 1000;
 
 /** Another system's ids are often the numbers of its own rows. */
 const idAsText = (id: unknown): unknown => (Number.isSafeInteger(id) ? String(id) : id);
-
-const idsAsText = ({ value }: { value: unknown }): unknown => (Array.isArray(value) ? value.map(idAsText) : value);
 
 /** An empty cell is no reference. */
 const Reference = (): PropertyDecorator =>
@@ -46,7 +45,7 @@ export class NewMembersDto {
   /** Enrols pupils who belong to another of your classes. They keep their names, references and cards. */
   @Optional() @Uuids([1, MOST_MEMBERS]) playerIds?: string[];
   /** For a site's key: enrols players that the site has signed in before. */
-  @Optional() @Transform(idsAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
+  @Optional() @eachTidied(idAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
 }
 
 export class MemberChangeDto {

@@ -1,10 +1,9 @@
 import { applyDecorators } from '@nestjs/common';
 import { PartialType } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
 import { isTimeZone } from 'class-validator';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Currency } from '../platform/http/currency.dto.js';
-import { Checked, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
+import { Checked, eachTidied, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 const MOST_ORIGINS = 50;
@@ -24,7 +23,7 @@ function faultInOrigins(value: unknown, field: Value): Sentence | undefined {
 
 const Origins = (): PropertyDecorator =>
   applyDecorators(
-    Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidyOrigin) : value)),
+    eachTidied(tidyOrigin),
     Checked(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
   );
 

@@ -1,6 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Transform } from 'class-transformer';
 import { Allow, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../../catalogue/catalogue.dto.js';
 import { AnyPosition, Overrides, perGame } from '../../catalogue/per-game.js';
@@ -13,6 +12,8 @@ import { say } from '../../domain/sentence.js';
 import {
   Checked,
   Decimal,
+  eachTidied,
+  faultInEntries,
   faultInLines,
   faultInName,
   faultInText,
@@ -35,11 +36,7 @@ const NUMBER_OR_TEXT = { anyOf: [{ type: 'number' }, { type: 'string' }] };
 
 const faultInOptions: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length >= OPTIONS.least && value.length <= OPTIONS.most
-    ? value
-        .map((option, index) =>
-          faultInName(option, say('field.entry', { number: index + 1, list: field }), OPTIONS.longest),
-        )
-        .find(Boolean)
+    ? faultInEntries(value, field, (option, entry) => faultInName(option, entry, OPTIONS.longest))
     : say('field.options', { field, least: OPTIONS.least, most: OPTIONS.most });
 
 /** Options are often numbers. */
@@ -48,7 +45,7 @@ const tidyOption = (option: unknown): unknown =>
 
 const Options = (): PropertyDecorator =>
   applyDecorators(
-    Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidyOption) : value)),
+    eachTidied(tidyOption),
     Checked(faultInOptions, {
       type: 'array',
       items: { type: 'string' },

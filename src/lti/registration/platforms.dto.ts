@@ -4,6 +4,8 @@ import { IsOptional } from 'class-validator';
 import { say } from '../../domain/sentence.js';
 import {
   Checked,
+  eachTidied,
+  faultInEntries,
   faultInText,
   faultInUrl,
   Name,
@@ -34,14 +36,12 @@ const Address = (): PropertyDecorator =>
 
 const faultInIds: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length <= MOST_DEPLOYMENTS
-    ? value
-        .map((id, index) => faultInText(id, say('field.entry', { number: index + 1, list: field }), 255))
-        .find(Boolean)
+    ? faultInEntries(value, field, (id, entry) => faultInText(id, entry, 255))
     : say('field.long-list', { field, most: MOST_DEPLOYMENTS });
 
 const Ids = (): PropertyDecorator =>
   applyDecorators(
-    Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidyId) : value)),
+    eachTidied(tidyId),
     Checked(faultInIds, { type: 'array', items: { type: 'string' }, maxItems: MOST_DEPLOYMENTS }),
   );
 

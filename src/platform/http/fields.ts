@@ -185,6 +185,13 @@ export const Text = (maxLength: number): PropertyDecorator =>
 export const tidied = (tidy: (text: string) => unknown): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? tidy(value) : value));
 
+export const eachTidied = (tidy: (entry: unknown) => unknown): PropertyDecorator =>
+  Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidy) : value));
+
+/** The fault in the first entry that has one. */
+export const faultInEntries = (list: unknown[], field: Value, faultIn: FaultFinder): Sentence | undefined =>
+  list.map((entry, index) => faultIn(entry, say('field.entry', { number: index + 1, list: field }))).find(Boolean);
+
 /** Spaces, with the invisible ones that come along in a paste. The look-behind keeps the search linear. */
 const EDGES = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
 
