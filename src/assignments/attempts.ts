@@ -79,7 +79,8 @@ function spending(commits: Commit[]): Prisma.Sql[] {
       INSERT INTO attempts (session_id, player_id, assignment_id, number, seat, marks, finished_at, revision)
       SELECT "sessionId", "playerId", "assignmentId", number, seat, marks, "finishedAt",
         -- No assignment has revision 0, so the foreign key refuses an attempt at one that has just become final.
-        CASE WHEN "hardClose" AND (SELECT final FROM assignments WHERE id = "assignmentId" FOR SHARE) THEN 0 ELSE revision END
+        -- The lock waits for the one under which that is done.
+        CASE WHEN "hardClose" AND (SELECT final FROM assignments WHERE id = "assignmentId" FOR KEY SHARE) THEN 0 ELSE revision END
       FROM ${rowsFrom(begun, columns, IS_STORED)} AS begun`,
   ];
 }

@@ -38,6 +38,7 @@ export class LiveResults {
     if (isWhole) {
       this.assignment = await assignmentTaught(db, caller, this.assignment.id);
       this.register = await readRegister(db, this.assignment.classId);
+      this.results.clear();
     }
     const pupils = this.register.filter(({ playerId }) => isWhole || this.stale.has(playerId));
     const [fresh, summary] = await Promise.all([

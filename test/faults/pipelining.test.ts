@@ -35,3 +35,9 @@ test('no statement slips into a transaction, to be undone with it', async () => 
   await Promise.all([before, behind, during]);
   expect(await stored([5, 6, 7, 8])).toEqual([{ total: 5 }, { total: 6 }, { total: 8 }]);
 });
+
+test('a statement that was sent behind one that stalls gives up, as an outage', async () => {
+  const answers = await Promise.allSettled([pool.query({ text: 'SELECT pg_sleep(15)' }), stored([2])]);
+  const { isOutage } = await built('errors');
+  expect(answers.map((answer) => answer.status === 'rejected' && isOutage(answer.reason))).toEqual([true, true]);
+});

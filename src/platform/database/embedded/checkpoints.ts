@@ -25,7 +25,8 @@ export class Checkpoints {
   ) {}
 
   async makeIfDue(): Promise<void> {
-    if ((await this.latest()).bytesSince > MOST_LOG_BYTES && !this.copying) await this.db.$executeRaw`CHECKPOINT`;
+    // It takes the same way to the database as `latest`, so a copy that begins now comes after it.
+    if ((await this.latest()).bytesSince > MOST_LOG_BYTES && !this.copying) await this.db.$queryRaw`CHECKPOINT`;
   }
 
   /**

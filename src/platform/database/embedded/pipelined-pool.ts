@@ -1,13 +1,39 @@
 import pg from 'pg';
 import { QUERY_TIMEOUT_MS } from '../connections.js';
 
-/** Later statements wait for the next loan, where they can time out if the database has stalled. */
+/** Later statements wait for the next loan, so that few are sent to a database that has stalled. */
 const JOINABLE_MS = 100;
 
-interface Loan {
-  client: Promise<pg.PoolClient>;
-  joinableUntil: number;
-  statements: number;
+/** The connection, lent to statements that come close together. It is given back when all have been answered. */
+class Loan {
+  private readonly began = performance.now();
+  private unanswered = 0;
+  private timer!: NodeJS.Timeout;
+  private readonly overdue = new Promise<never>((_, reject) => {
+    this.timer = setTimeout(() => reject(new Error('Query read timeout')), QUERY_TIMEOUT_MS);
+  });
+
+  constructor(private readonly client: Promise<pg.PoolClient>) {}
+
+  get isJoinable(): boolean {
+    return this.unanswered > 0 && performance.now() - this.began < JOINABLE_MS;
+  }
+
+  query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
+    return Promise.race([this.send(statement), this.overdue]);
+  }
+
+  private async send(statement: pg.QueryConfig): Promise<pg.QueryResult> {
+    this.unanswered++;
+    try {
+      return await (await this.client).query(statement);
+    } finally {
+      if (!--this.unanswered) {
+        clearTimeout(this.timer);
+        (await this.client).release();
+      }
+    }
+  }
 }
 
 /**
@@ -24,25 +50,13 @@ export class PipelinedPool extends pg.Pool {
   }
 
   override connect(): Promise<pg.PoolClient> {
-    // No statement may overtake a transaction, or it could wait for ever.
+    // No statement may overtake a transaction that is waiting.
     this.loan = undefined;
     return super.connect();
   }
 
-  override query = (async (statement: pg.QueryConfig) => {
-    if (!this.loan || performance.now() > this.loan.joinableUntil)
-      this.loan = { client: super.connect(), joinableUntil: performance.now() + JOINABLE_MS, statements: 0 };
-    const { loan } = this;
-    loan.statements++;
-    try {
-      return await (await loan.client).query(statement);
-    } finally {
-      if (!--loan.statements) await this.giveBack(loan);
-    }
+  override query = ((statement: pg.QueryConfig) => {
+    if (!this.loan?.isJoinable) this.loan = new Loan(super.connect());
+    return this.loan.query(statement);
   }) as pg.Pool['query'];
-
-  private async giveBack(loan: Loan): Promise<void> {
-    if (this.loan === loan) this.loan = undefined;
-    (await loan.client).release();
-  }
 }

@@ -21,7 +21,11 @@ export class Upkeep {
 
   /** Work that changes rows quickly calls this between its steps, so that no long vacuum builds up. */
   async catchUp(): Promise<void> {
-    if (this.db.postgres.kind !== 'embedded') return;
+    if (this.db.postgres.kind === 'embedded')
+      await this.tidy().catch((err: unknown) => log.warn({ err }, 'Could not tidy the database'));
+  }
+
+  private async tidy(): Promise<void> {
     // Unless it is forced, the counts are up to a second old.
     const due = await this.db.$queryRaw<{ command: string }[]>`
       SELECT format('%s %I', verb, relname) AS command FROM pg_stat_force_next_flush(), pg_class, LATERAL (VALUES
