@@ -45,9 +45,10 @@ export default async function* footprint(): AsyncIterable<Figure> {
   yield { name: `Queries for each of ${TEACHERS} quiet results streams`, values: [perStream], unit: '/s', atMost: 0.2 };
 
   const others = await stranger(onPostgres);
-  const stamps = () => readFileSync(cluster.logFile, 'utf8').split('SELECT md5(').length;
+  const stamps = () => readFileSync(cluster.logFile, 'utf8').split('AS stamps').length;
   const before = stamps();
   await others(sleep(7000));
+  if (before === 1) throw new Error("The log does not hold a results stream's query");
   yield { name: '  more, while others play', values: [(stamps() - before) / 7 / TEACHERS], unit: '/s' };
 
   yield { name: 'Idle memory, on PostgreSQL', values: [memoryOf(onPostgres).now], unit: 'MB' };
