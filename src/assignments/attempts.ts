@@ -56,7 +56,7 @@ export class Attempts implements Consequence {
     return [
       Prisma.sql`
         UPDATE attempts SET marks = ended.marks -> player_id::text, finished_at = at
-        FROM ${rowsFrom(ended, '"sessionId" uuid, at timestamp, marks json', IS_STORED)} AS ended
+        FROM ${rowsFrom(ended, Prisma.sql`"sessionId" uuid, at timestamp, marks json`, IS_STORED)} AS ended
         WHERE session_id = ANY (ARRAY(SELECT id FROM stored)) AND session_id = "sessionId"`,
       ...(watched.length ? this.watchers.writesFor(markRows(watched, IS_STORED)) : []),
     ];
@@ -72,7 +72,7 @@ function spending(commits: Commit[]): Prisma.Sql[] {
     return { ...ticket, sessionId: id, assignmentId, hardClose, seat, marks, finishedAt };
   });
   if (!begun.length) return [];
-  const columns = `"sessionId" uuid, "playerId" uuid, "assignmentId" uuid, "hardClose" boolean, revision int, number int,
+  const columns = Prisma.sql`"sessionId" uuid, "playerId" uuid, "assignmentId" uuid, "hardClose" boolean, revision int, number int,
     seat int, marks json, "finishedAt" timestamp`;
   return [
     Prisma.sql`
@@ -95,7 +95,7 @@ function givingBack(sessions: Session[]): Prisma.Sql[] {
   if (!remaining.length) return [];
   return [
     Prisma.sql`
-      DELETE FROM attempts USING ${rowsFrom(remaining, '"sessionId" uuid, seated uuid[]', IS_STORED)} AS remaining
+      DELETE FROM attempts USING ${rowsFrom(remaining, Prisma.sql`"sessionId" uuid, seated uuid[]`, IS_STORED)} AS remaining
       WHERE session_id = ANY (ARRAY(SELECT id FROM stored)) AND session_id = "sessionId" AND player_id <> ALL (seated)`,
   ];
 }

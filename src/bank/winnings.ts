@@ -20,7 +20,8 @@ export class Winnings implements Consequence {
         ),
       );
     if (!entries.length) return [];
-    const rows = rowsFrom(entries, '"sessionId" uuid, "playerId" uuid, amount bigint, at timestamp', IS_STORED);
+    const columns = Prisma.sql`"sessionId" uuid, "playerId" uuid, amount bigint, at timestamp`;
+    const rows = rowsFrom(entries, columns, IS_STORED);
     return [Prisma.sql`INSERT INTO bank_entries (session_id, player_id, amount, at) ${rows}`];
   }
 }

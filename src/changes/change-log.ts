@@ -21,8 +21,8 @@ export interface NewChange {
 /** A write that follows from the `changes`: a subquery of their `id`, `"siteId"` and `type`. */
 export type ChangeFollower = (changes: Prisma.Sql) => Prisma.Sql;
 
-const COLUMNS =
-  'id uuid, "siteId" uuid, type text, at timestamp, "sessionId" uuid, "playerId" uuid, "assignmentId" uuid, data json';
+const COLUMNS = Prisma.sql`
+  id uuid, "siteId" uuid, type text, at timestamp, "sessionId" uuid, "playerId" uuid, "assignmentId" uuid, data json`;
 
 /** Notes what a site must hear of, in the commit that does it. */
 @Injectable()

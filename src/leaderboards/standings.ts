@@ -42,7 +42,8 @@ export class Standings implements Consequence {
         .map((gain) => ({ ...gain, sessionId: session.id })),
     );
     if (!gains.length) return [];
-    const rows = rowsFrom(gains, '"sessionId" uuid, "playerId" uuid, board text, metric text, value float8', IS_STORED);
+    const columns = Prisma.sql`"sessionId" uuid, "playerId" uuid, board text, metric text, value float8`;
+    const rows = rowsFrom(gains, columns, IS_STORED);
     return [
       Prisma.sql`
         INSERT INTO standings AS old (player_id, board, metric, games, lowest, sum)

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Prisma } from '../../generated/prisma/client.js';
+import { Prisma } from '../../generated/prisma/client.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { rowsFrom } from '../../platform/database/sql.js';
 
@@ -13,7 +13,7 @@ export interface WhoseMark {
 export type MarkWatcher = (marks: Prisma.Sql) => Prisma.Sql;
 
 export const markRows = (marks: (WhoseMark & { sessionId?: string })[], where?: Prisma.Sql): Prisma.Sql =>
-  rowsFrom(marks, '"assignmentId" uuid, "playerId" uuid, "sessionId" uuid', where);
+  rowsFrom(marks, Prisma.sql`"assignmentId" uuid, "playerId" uuid, "sessionId" uuid`, where);
 
 /** Lets a later folder write, in the same commit, that marks may have changed. */
 @Injectable()

@@ -9,7 +9,7 @@ export function columnsOf(table: string, fields: Record<string, string>): Prisma
 }
 
 /** Objects as a subquery with these columns. They are one parameter, so the statement is the same for any number. */
-export const rowsFrom = (objects: object[], columns: string, where = Prisma.sql`true`): Prisma.Sql =>
+export const rowsFrom = (objects: object[], columns: Prisma.Sql, where = Prisma.sql`true`): Prisma.Sql =>
   Prisma.sql`(
-    SELECT * FROM json_to_recordset(${JSON.stringify(objects)}::json) AS given (${Prisma.raw(columns)}) WHERE ${where}
+    SELECT * FROM json_to_recordset(${JSON.stringify(objects)}::json) AS given (${columns}) WHERE ${where}
   )`;
