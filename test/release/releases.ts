@@ -12,6 +12,9 @@ export const filesOf = (version: string) => ({
   corrections: join(RELEASES, version, 'corrections.json'),
   backup: join(RELEASES, version, 'backup.oddsbox'),
   folder: join(RELEASES, version, 'data.tar.br'),
+  // Version 0.1.0 had neither units nor learning platforms.
+  unit: join(RELEASES, version, 'unit.fixture.json'),
+  platform: join(RELEASES, version, 'platform.fixture.json'),
 });
 
 export const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));

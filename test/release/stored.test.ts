@@ -1,15 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { sum } from '../../src/domain/numbers.js';
 import { fakeClock } from '../support/clock.js';
-import { freshDatabase, postgresUrl, scratchFolder } from '../support/database.js';
-import { launch, startServer, type Server, type Settings } from '../support/server.js';
+import { postgresUrl } from '../support/database.js';
+import { startServer, type Server, type Settings } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 import { differencesInAnswer } from './differences.js';
 import { ask, type Exchange } from './exchange.js';
 import { marksDue } from './marks-due.js';
+import { importBackup, restorePlatform, unpackFolder } from './opening.js';
 import { migrationOf, migrationsOf, readJson, releases } from './releases.js';
 
 const jsonLines = (bytes: Buffer) =>
@@ -19,30 +19,19 @@ const jsonLines = (bytes: Buffer) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(releases())('what $version stored', ({ files }) => {
+describe.each(releases())('what $version stored', ({ version, files }) => {
   const { now, migrations } = readJson(files.release);
   const exchanges: Exchange[] = jsonLines(readFileSync(files.answers));
   const corrections: { number: number; right: Record<string, unknown> }[] = readJson(files.corrections);
   const clock = fakeClock(now);
 
-  async function imported() {
-    const database = await freshDatabase();
-    const { exited, output } = launch({ ...database, ...clock.settings }, ['import', files.backup]);
-    expect({ code: await exited, ...output }).toMatchObject({ code: 0 });
-    return database;
-  }
-
-  function unpacked() {
-    const DATA_DIR = scratchFolder();
-    execFileSync('tar', ['-xf', '-', '-C', DATA_DIR], { input: brotliDecompressSync(readFileSync(files.folder)) });
-    return { DATA_DIR };
-  }
-
   /** The topics run in their order, since the last ones change what is stored. */
   function givesTheSameAnswers(database: () => Settings | Promise<Settings>) {
     let server: Server;
     beforeAll(async () => {
-      server = await startServer({ ...(await database()), ...clock.settings, LOG_LEVEL: 'error' });
+      const stored = await database();
+      await restorePlatform(files, stored);
+      server = await startServer({ ...stored, ...clock.settings, LOG_LEVEL: 'error' });
     });
 
     test.each([...new Set(exchanges.map(({ topic }) => topic))])('%s', async (wanted) => {
@@ -55,18 +44,22 @@ describe.each(releases())('what $version stored', ({ files }) => {
       expect(found.slice(0, 30)).toEqual([]);
     });
 
-    test("its attempts have marks, which agree with the release's reviews", async () => {
-      const lists = exchanges.filter(({ question, answer }) => question.path.endsWith('/results') && answer.body.items);
-      const marks = [];
-      for (const question of new Map(lists.map(({ question }) => [question.path, question])).values()) {
-        const { items } = (await ask(server.url, question)).body;
-        const given = items.map(({ mark }: any) => mark);
-        expect(given).toEqual(await marksDue(server.url, question, items, exchanges));
-        marks.push(...given);
-      }
-      expect(marks).toEqual(expect.arrayContaining([null, 0, 100]));
-      expect(marks.filter((mark) => mark > 0 && mark < 100)).not.toEqual([]);
-    });
+    // Later releases gave marks themselves, which are among their answers.
+    if (version === '0.1.0')
+      test("its attempts have marks, which agree with the release's reviews", async () => {
+        const lists = exchanges.filter(
+          ({ question, answer }) => question.path.endsWith('/results') && answer.body.items,
+        );
+        const marks = [];
+        for (const question of new Map(lists.map(({ question }) => [question.path, question])).values()) {
+          const { items } = (await ask(server.url, question)).body;
+          const given = items.map(({ mark }: any) => mark);
+          expect(given).toEqual(await marksDue(server.url, question, items, exchanges));
+          marks.push(...given);
+        }
+        expect(marks).toEqual(expect.arrayContaining([null, 0, 100]));
+        expect(marks.filter((mark) => mark > 0 && mark < 100)).not.toEqual([]);
+      });
 
     test("its games have been given the cost of their choices, as the release's reviews had it", async () => {
       await server.stop();
@@ -94,13 +87,16 @@ describe.each(releases())('what $version stored', ({ files }) => {
     const batches = jsonLines(gunzipSync(readFileSync(files.backup))).filter(({ rows }) => rows?.length);
     const sql = Object.keys(migrations).map((name) => migrationOf('.', name));
     const tables = [...sql.join().matchAll(/CREATE TABLE "?(\w+)/g)].map(([, table]) => table);
-    expect(new Set(batches.map(({ table }) => table))).toEqual(new Set(tables));
+    // That table has rows only during an upgrade from 0.1.0, which that release's own data goes through.
+    expect(new Set(batches.map(({ table }) => table))).toEqual(
+      new Set(tables.filter((table) => table !== 'choice_backlog')),
+    );
 
     const { columns, rows } = batches.find(({ table }) => table === 'sessions');
     const paths = rows.map((row: string[]) => `/v1/sessions/${row[columns.indexOf('id')]}`);
     expect(exchanges.map(({ question }) => question.path)).toEqual(expect.arrayContaining(paths));
   });
 
-  if (!postgresUrl) describe('in its data folder', () => givesTheSameAnswers(unpacked));
-  describe('in its backup', () => givesTheSameAnswers(imported));
+  if (!postgresUrl) describe('in its data folder', () => givesTheSameAnswers(() => unpackFolder(files)));
+  describe('in its backup', () => givesTheSameAnswers(() => importBackup(files, clock.settings)));
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { ADMIN_TOKEN } from '../../support/server.js';
 import type { Answer, Question } from '../exchange.js';
+import { readLearningPlatform, readLessons, readSites } from './lesson-questions.js';
+import { box, deal } from './recording.js';
 import { refusalsIn } from './refusals.js';
-import { box, deal, nextMove, type School } from './school.js';
+import { nextMove, type School } from './school.js';
 
 /** Asks, and keeps the answer without the fields named in `fresh`, which differ on every run. */
 type Keep = (topic: string, question: Question, fresh?: string[]) => Promise<Answer>;
@@ -17,6 +19,7 @@ const BOARDS = [
   ...['best', 'total'].map((metric) => `deal-or-no-deal/ten-cases?metric=${metric}`),
   ...['shut-the-box/golf', 'shut-the-box/thai', 'shut-the-box/digital', 'deal-or-no-deal/us-show'],
 ];
+const PLATFORM_ADDRESSES = ['issuer', 'authUrl', 'tokenUrl', 'keysUrl'];
 const NEW_SESSION = ['id', 'commitment', 'location'];
 
 /** Reads all that the school stored, is refused in many ways, and then plays on. The order matters. */
@@ -113,6 +116,15 @@ export async function askEverything(school: School, keep: Keep) {
   for (const part of ['', '/events', '/review']) await get(lucky.pupil, lucky.game.path + part);
   await readWork(lucky.teacher, lucky.pupil, lucky.work.id);
 
+  topic = 'lessons and contests';
+  await readLessons(school, get);
+
+  topic = "sites' settings and feeds";
+  await readSites(school, get);
+
+  topic = 'a learning platform';
+  await readLearningPlatform(school, ({ token }, path) => send({ method: 'GET', path, token }, PLATFORM_ADDRESSES));
+
   topic = 'replays';
   for (const question of school.keyed)
     if (Object.values(people).some(({ token }) => token === question.token)) await send(question);
@@ -135,6 +147,7 @@ export async function askEverything(school: School, keep: Keep) {
 
   topic = 'printed codes';
   for (const code of school.signInCodes) await post({}, '/v1/players/sign-in', { code }, ['token']);
+  await post(people.ming, '/v1/invitations/accept', { code: school.lessons.invitation });
   await post(people.omar, '/v1/classes/join', { code: school.maths.joinCode, name: 'Omar' });
   await post(people.omar, '/v1/sessions', { assignmentId: school.work.limited.id }, NEW_SESSION);
 }

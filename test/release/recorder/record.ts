@@ -32,6 +32,9 @@ mkdirSync(dirname(files.release));
 const scratch = (process.env.TEST_FOLDER = mkdtempSync(join(tmpdir(), 'oddsbox-')));
 try {
   const clock = fakeClock('2026-11-16T09:00:00Z');
+  // The learning platform runs in this process, and must keep the same time as the server.
+  process.env.TEST_CLOCK_FILE = clock.settings.TEST_CLOCK_FILE;
+  await import(new URL('../../support/clock-preload.js', import.meta.url).href);
   const settings = { ...clock.settings, DATA_DIR: scratchFolder(), LOG_LEVEL: 'error' };
   const school = await fillSchool(
     () => startServer({ ...settings, WEBHOOK_ALLOW_PRIVATE: 'true' }, [], main),
@@ -41,6 +44,9 @@ try {
   assert.equal(await launch(settings, ['export', files.backup], main).exited, 0);
 
   const { url } = await startServer(settings, [], main);
+  const { path, teacher } = school.lessons;
+  writeJson(files.unit, (await ask(url, { method: 'GET', path: `${path}/unit`, token: teacher.token })).body);
+  writeJson(files.platform, school.lti.kept);
   const exchanges: Exchange[] = [];
   await askEverything(school, async (topic, question, fresh = []) => {
     const answer = await ask(url, question);

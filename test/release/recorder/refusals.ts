@@ -1,6 +1,7 @@
 import { ADMIN_TOKEN } from '../../support/server.js';
 import type { Question } from '../exchange.js';
-import { bot, box, deal, ME, OPEN, type School } from './school.js';
+import { bot, box, deal, ME, OPEN } from './recording.js';
+import type { School } from './school.js';
 
 const NOTHING = '00000000-0000-7000-8000-000000000000';
 const ROLL = { type: 'roll' };
@@ -181,7 +182,6 @@ export function refusalsIn(school: School): Question[] {
       { opensAt: '2027-01-12T09:00Z', closesAt: '2027-01-11T09:00Z' },
     ].map((terms) => teacher.post(`${maths}/assignments`, box('golf', { title: 'Friday', ...terms }))),
     teacher.patch(`/v1/assignments/${work.limited.id}`, { preset: 'golf' }),
-    teacher.post('/v1/sessions', { assignmentId: work.rounds.id }),
     ...[work.limited, work.early, work.closed].map(({ id }) => zoe.post('/v1/sessions', { assignmentId: id })),
     zoe.post('/v1/sessions', { assignmentId: work.rounds.id, seats: [ME, ME] }),
     user.post('/v1/sessions', { assignmentId: school.classes[1]!.work[0].id }),

@@ -5,15 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { ADMIN_TOKEN, type Server } from '../../support/server.js';
 import { ask, type Question } from '../exchange.js';
+import { fillLearningPlatform } from './learning-platform.js';
+import { fillLessons } from './lessons.js';
+import { bot, box, deal, ME, OPEN, type Game, type Person } from './recording.js';
 
 export type School = Awaited<ReturnType<typeof fillSchool>>;
-export type Person = { id: string; token: string };
-export type Game = { path: string; joinCode: string; players: Person[] };
-
-export const box = (preset: string, more = {}) => ({ game: 'shut-the-box', preset, ...more });
-export const deal = (preset: string, more = {}) => ({ game: 'deal-or-no-deal', preset, ...more });
-export const [ME, OPEN] = [{ kind: 'me' }, { kind: 'open' }];
-export const bot = (strategy: string) => ({ kind: 'bot', strategy });
 
 /** A legal move that turns down every offer, and who is to make it. Not always the first, so that reviews find faults. */
 export function nextMove({ players }: Game, session: any) {
@@ -191,6 +187,19 @@ export async function fillSchool(start: () => Promise<Server>, setClock: (time: 
   const signedOut = await signIn({ signInCode });
   await post(signedOut, '/v1/players/sign-out');
 
+  const inMinutes = (minutes: number) => new Date(now + minutes * 60_000).toISOString();
+  const wait = (minutes: number) => setClock(new Date((now += minutes * 60_000)).toISOString());
+  const recording = { get, post, put, patch, remove, signUp, begin, play, resign, inMinutes, wait };
+  const lessons = await fillLessons(recording);
+  const lti = await fillLearningPlatform(server.url, recording);
+  // Erasing a site adds up the leaderboards' bands. After a restart, the next games' are not added for ten seconds.
+  const spare = await post({ token: ADMIN_TOKEN }, '/v1/sites', { name: 'Spare' });
+  await remove({ token: ADMIN_TOKEN }, `/v1/sites/${spare.id}`);
+  await server.stop();
+  server = await start();
+  for (const { id } of lessons.contests)
+    while (!(await get(lessons.teacher, `/v1/assignments/${id}`)).final) await setTimeout(100);
+
   // The clock stops here, so that the failed deliveries stay pending.
   tickMs = 0;
   const receiver = createServer(({ url }, response) => response.writeHead(url === '/up' ? 204 : 500).end()).listen(
@@ -216,6 +225,7 @@ export async function fillSchool(start: () => Promise<Server>, setClock: (time: 
       { id: maths.id, teacher, pupil: zoe, work: Object.values(work) },
       { id: club.id, teacher: site, pupil: users[0]!, work: [clubWork] },
     ],
+    ...{ lessons, lti },
     ...{ games, keyed, unfinished, unadvised, dealt, maths, work, lucky, site, users, webhooks, signedOut },
   };
 }
