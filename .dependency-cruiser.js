@@ -18,6 +18,7 @@ const ORDER = [
   'lti',
   'privacy',
   'backup',
+  'upgrades',
   'pages',
 ];
 const TESTS = '\\.(test|fixture)\\.ts$';

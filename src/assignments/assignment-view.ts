@@ -1,10 +1,10 @@
 import { currencyOf, teaches } from '../classes/roles.js';
 import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
-import { GAMES_FOR_A_MEAN } from '../domain/marks.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
 import { inCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
+import { gamesForAMean } from './contests/contest-terms.js';
 import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
 import { seesTheory, type OwnAssignment } from './roles.js';
@@ -51,7 +51,7 @@ function assignmentView(caller: PlayerOrSite, assignment: OwnAssignment, work: W
     ),
     marking: lesson.weights,
     metric: assignment.metric,
-    gamesForAMean: Math.max(1, assignment.games ?? GAMES_FOR_A_MEAN),
+    gamesForAMean: gamesForAMean(assignment),
     sameDice: assignment.sameDice,
     hardClose: assignment.hardClose,
     final: assignment.final,

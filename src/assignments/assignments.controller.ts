@@ -12,6 +12,7 @@ import { etagOf } from '../platform/http/versions.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import type { Reader } from '../platform/reader.js';
+import { AssignmentChangesService } from './assignment-changes.service.js';
 import {
   AllowanceDto,
   AssignmentChangeDto,
@@ -36,7 +37,10 @@ function tagged(reply: FastifyReply, assignment: AssignmentDto): AssignmentDto {
 @Controller('v1')
 @Access('player', 'site')
 export class AssignmentsController {
-  constructor(private readonly assignments: AssignmentsService) {}
+  constructor(
+    private readonly assignments: AssignmentsService,
+    private readonly assignmentChanges: AssignmentChangesService,
+  ) {}
 
   /**
    * Set a class an assignment
@@ -99,7 +103,7 @@ export class AssignmentsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.change(caller, id, changes, reader, ifMatch));
+    return tagged(reply, await this.assignmentChanges.change(caller, id, changes, reader, ifMatch));
   }
 
   /** Delete an assignment and its results. Pupils keep their games */
@@ -109,7 +113,7 @@ export class AssignmentsController {
     return this.assignments.delete(caller, id);
   }
 
-  /** Give one pupil their own deadline or limit, or excuse them, in place of any earlier allowance */
+  /** Give one pupil more time or more attempts, or excuse them, in place of any earlier allowance */
   @Put('assignments/:id/members/:playerId')
   @Examples(NewAllowanceDto, { 'More time': { closesAt: '2030-01-18T15:00:00Z' }, Excused: { excused: true } })
   setAllowance(

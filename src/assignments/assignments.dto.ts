@@ -3,7 +3,19 @@ import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { METRICS, type Metric } from '../domain/game.js';
-import { Integer, Lines, Moment, Name, Nested, Objects, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import {
+  Integer,
+  Lines,
+  Moment,
+  Name,
+  Nested,
+  Objects,
+  OneOf,
+  Optional,
+  Text,
+  Uuid,
+  Uuids,
+} from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import {
   MarkingDto,
@@ -31,7 +43,7 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @IsBoolean() advice?: boolean;
   /** Whether members see exact probabilities, solutions and marks. By default, true. */
   @Optional() @IsBoolean() showTheory?: boolean;
-  /** Whether its games may also enter the site's own leaderboards. By default, true. */
+  /** Whether its games may also enter the site's own leaderboards. By default, false. */
   @Optional() @IsBoolean() ranked?: boolean;
   /** Plain text. */
   @IsOptional() @Lines(LONGEST_INSTRUCTIONS) instructions?: string | null;
@@ -40,11 +52,11 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
   /** The weights of a mark's parts, each 1 by default. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
-  /** What its leaderboard ranks by, unless asked for another. By default, `best`. */
+  /** What its leaderboard ranks by, unless asked for another. By default `decisions`, or `best` if the rules leave no choice to judge. */
   @Optional() @OneOf(METRICS) metric?: Metric;
   /** Each member's nth attempt has the same hidden seed. It needs `attempts`, `hardClose` and a game with dice. */
   @Optional() @IsBoolean() sameDice?: boolean;
-  /** At `closesAt`, moves stop and unfinished games are resigned. It can never be reopened. */
+  /** At `closesAt`, moves stop and unfinished games are resigned. It cannot be reopened once anyone has played or answered. */
   @Optional() @IsBoolean() hardClose?: boolean;
 }
 
@@ -77,8 +89,13 @@ export class AssignmentChangeDto {
   @IsOptional() @Lines(LONGEST_INSTRUCTIONS) instructions?: string | null;
   /** Null goes back to the default. */
   @IsOptional() @Integer([0, MOST_ATTEMPTS]) games?: number | null;
-  /** In place of them all. One that has been answered must stay, with its `id`, and can only be reworded or moved. */
+  /**
+   * In place of them all. One that has been answered must keep its `id`. It can be reworded, moved, or given another
+   * `answer` or `tolerance`, by which its answers are then marked again.
+   */
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
+  /** The ids of questions to remove, with their answers. An answered question cannot be removed in any other way. */
+  @Optional() @Uuids([0, MOST_QUESTIONS]) removeQuestions?: string[];
   /** A weight that is left out stays as it is. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
   /** This and `games` can change only until it is final. */
@@ -112,7 +129,7 @@ export class AssignmentDto {
   questions!: QuestionDto[];
   marking!: MarkingDto;
   @OneOf(METRICS) metric!: string;
-  /** How many finished games a mean needs on its leaderboard: `games` where that was given, or else five. */
+  /** How many finished games a mean needs on its leaderboard: `games`, and at least 1. */
   @Integer() gamesForAMean!: number;
   sameDice!: boolean;
   hardClose!: boolean;
@@ -144,9 +161,9 @@ perGame(AssignmentDto, ({ rules }) => ({ rules: Shaped(rules) }));
 export class AssignmentListDto extends listOf(AssignmentDto) {}
 
 export class NewAllowanceDto {
-  /** In place of the assignment's. */
+  /** The pupil has the later of this and the assignment's. */
   @Optional() @Moment() closesAt?: string;
-  /** In place of the assignment's. */
+  /** The pupil has the larger of this and the assignment's. */
   @Optional() @Integer([1, MOST_ATTEMPTS]) attempts?: number;
   /** They need not do it, though they may. By default, false. */
   @Optional() @IsBoolean() excused?: boolean;

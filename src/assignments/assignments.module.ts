@@ -4,6 +4,7 @@ import { LeaderboardsModule } from '../leaderboards/leaderboards.module.js';
 import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { Admissions } from './admissions.js';
+import { AssignmentChangesService } from './assignment-changes.service.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
 import { Attempts } from './attempts.js';
@@ -28,6 +29,7 @@ import { UnitsService } from './units/units.service.js';
   controllers: [AssignmentsController, ResultsController, UnitsController, AnswersController, ReportsController],
   providers: [
     AssignmentsService,
+    AssignmentChangesService,
     ResultsService,
     ResultsStreams,
     Summaries,
@@ -40,6 +42,6 @@ import { UnitsService } from './units/units.service.js';
     MarkWatchers,
     { provide: AssignmentGate, useClass: Admissions },
   ],
-  exports: [AssignmentGate, AssignmentsService, MarkWatchers],
+  exports: [AssignmentGate, AssignmentChangesService, MarkWatchers],
 })
 export class AssignmentsModule {}

@@ -31,23 +31,24 @@ export class LiveResults {
     return this.stale.size > 0;
   }
 
-  /** It reads the whole if nothing seems to have changed. */
+  /** It reads the whole if nothing seems to have changed. If a read fails, nothing is kept, so the next try starts alike. */
   async snapshot(): Promise<SnapshotDto> {
     const { db, caller } = this;
     const isWhole = this.stale.has('class') || !this.stale.size;
-    if (isWhole) {
-      this.assignment = await assignmentTaught(db, caller, this.assignment.id);
-      this.register = await readRegister(db, this.assignment.classId);
-      this.results.clear();
-    }
-    const pupils = this.register.filter(({ playerId }) => isWhole || this.stale.has(playerId));
+    if (isWhole) this.stale.add('class');
+    const assignment = isWhole ? await assignmentTaught(db, caller, this.assignment.id) : this.assignment;
+    const register = isWhole ? await readRegister(db, assignment.classId) : this.register;
+    const pupils = register.filter(({ playerId }) => isWhole || this.stale.has(playerId));
     const [fresh, summary] = await Promise.all([
-      pupils.length ? resultsOf(db, caller, this.assignment, pupils) : [],
-      this.summaries.of(caller, this.assignment),
+      pupils.length ? resultsOf(db, caller, assignment, pupils) : [],
+      // A message follows every roll, and a class's written answers can run to megabytes.
+      this.summaries.of(caller, assignment, { withWrittenAnswers: false }),
     ]);
+    [this.assignment, this.register] = [assignment, register];
+    if (isWhole) this.results.clear();
     for (const result of fresh) this.results.set(result.playerId, result);
     this.stale.clear();
-    return { results: this.register.map(({ playerId }) => this.results.get(playerId)!), summary };
+    return { results: register.map(({ playerId }) => this.results.get(playerId)!), summary };
   }
 
   /** A stamp differs once any of its rows does, since `xmin` is the transaction that last wrote a row. */

@@ -42,7 +42,7 @@ export class ResultsController {
     @Req() request: FastifyRequest,
   ): Promise<MemberResultListDto | StreamableFile> {
     if (!prefersCsv(request.headers.accept)) return this.results.list(caller, id, query);
-    return download('results', [await this.results.csv(caller, id, styleAsked(request, query.locale), !!query.locale)]);
+    return download('results', [await this.results.csv(caller, id, styleAsked(request, query.locale))]);
   }
 
   /** Read the class's pooled play, beside the exact probabilities */
@@ -74,7 +74,10 @@ export class ResultsController {
     return this.results.standing(caller, id, query);
   }
 
-  /** Watch results and summary change, at most once a second, for the teacher */
+  /**
+   * Watch results and summary change, at most once a second, for the teacher
+   * @remarks Written answers are counted here, but what they say is left to `/summary` and `/answers`.
+   */
   @Get('stream')
   @Access('player', 'site')
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The id of the last snapshot that you have.' })

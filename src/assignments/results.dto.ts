@@ -9,7 +9,7 @@ import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { AllowanceDto } from './assignments.dto.js';
 
 export class MemberResultDto extends RegisterRowDto {
-  /** `in-progress` while any attempt is unfinished or, where `games` is given, until those and the questions are done. */
+  /** `in-progress` while any attempt is unfinished, and until the games and the questions are done. */
   @OneOf(['not-started', 'in-progress', 'finished']) status!: string;
   /** Those begun. */
   @Integer() attempts!: number;

@@ -29,18 +29,14 @@ export class ResultsService {
     return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
   }
 
-  async csv(caller: PlayerOrSite, id: string, style: CsvStyle, withMarks: boolean): Promise<string> {
+  async csv(caller: PlayerOrSite, id: string, style: CsvStyle): Promise<string> {
     const assignment = await assignmentTaught(this.db, caller, id);
-    const more = [
-      ...(caller.kind === 'site' ? (['externalId'] as const) : []),
-      ...(withMarks ? (['mark'] as const) : []),
-    ];
     const results = await everyResult(this.db, caller, assignment);
-    return resultsCsv(results, gameCalled(assignment.game), more, style);
+    return resultsCsv(results, gameCalled(assignment.game), caller, style);
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
-    return this.summaries.of(caller, await assignmentSeen(this.db, caller, id));
+    return this.summaries.of(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {

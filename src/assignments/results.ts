@@ -64,7 +64,7 @@ export async function resultsOf(
     return {
       ...registerRow(caller, entry),
       ...played,
-      status: statusOf(played.status, work, assignment.games === null ? null : isComplete(lesson, work)),
+      status: statusOf(played.status, work, isComplete(lesson, work)),
       gamesPlayed: work.playedOut,
       answered: work.answered,
       mark: markFor(lesson, work, allowance),
@@ -74,8 +74,7 @@ export async function resultsOf(
   });
 }
 
-/** `complete` is null where the teacher has not said how many games are wanted. */
-function statusOf(ofAttempts: string, { answered }: Work, complete: boolean | null): string {
+function statusOf(ofAttempts: string, { answered }: Work, isDone: boolean): string {
   if (ofAttempts === 'not-started' && !answered) return ofAttempts;
-  return ofAttempts !== 'in-progress' && (complete ?? ofAttempts === 'finished') ? 'finished' : 'in-progress';
+  return ofAttempts !== 'in-progress' && isDone ? 'finished' : 'in-progress';
 }

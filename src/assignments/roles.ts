@@ -19,7 +19,7 @@ const COLUMNS = columnsOf('a', Prisma.AssignmentScalarFieldEnum);
 /** `choice` is what follows WHERE, about `a`. It is in SQL, since nearly every request of a lesson begins with it. */
 export async function readAssignments(
   db: Transaction,
-  { id }: PlayerOrSite,
+  { id }: Pick<PlayerOrSite, 'id'>,
   choice: Prisma.Sql,
 ): Promise<OwnAssignment[]> {
   const rows = await db.$queryRaw<(Omit<OwnAssignment, 'allowance'> & OwnTerms)[]>`
@@ -48,9 +48,18 @@ interface OwnTerms {
   excused: boolean | null;
 }
 
+/** An assignment with one player's part in it, whoever is asking. */
+export async function readAssignmentAs(
+  db: Transaction,
+  playerId: string,
+  id: string,
+): Promise<OwnAssignment | undefined> {
+  return (await readAssignments(db, { id: playerId }, Prisma.sql`a.id = ${id}::uuid`))[0];
+}
+
 /** To anyone outside its class, there is no such assignment. */
 export async function assignmentSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const [found] = await readAssignments(db, caller, Prisma.sql`a.id = ${id}::uuid`);
+  const found = await readAssignmentAs(db, caller.id, id);
   return found && isIn(caller, found.class) ? found : notFound('assignment');
 }
 

@@ -42,7 +42,11 @@ export class Summaries {
     private readonly solverQuota: SolverQuota,
   ) {}
 
-  async of(caller: PlayerOrSite, assignment: OwnAssignment): Promise<SummaryDto> {
+  async of(
+    caller: PlayerOrSite,
+    assignment: OwnAssignment,
+    options: { withWrittenAnswers: boolean },
+  ): Promise<SummaryDto> {
     const setup = setupOf(assignment);
     await this.solverQuota.admit(caller.id, setup);
     const byPupil = await this.talliesOf(assignment);
@@ -53,7 +57,7 @@ export class Summaries {
     return {
       game: assignment.game,
       ...setup.game.pooling.summarise(assignment.rules as object, { all, mine }, seesTheory(caller, assignment)),
-      questions: await pooledAnswers(this.db, caller, assignment),
+      questions: await pooledAnswers(this.db, caller, assignment, options),
     };
   }
 

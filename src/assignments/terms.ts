@@ -1,6 +1,7 @@
 import { setupAsked, type GameSetup } from '../catalogue/catalogue.js';
 import type { Metric } from '../domain/game.js';
-import type { Weights } from '../domain/lessons/marking.js';
+import { judgesChoices, type Weights } from '../domain/lessons/marking.js';
+import { isMarked } from '../domain/lessons/questions.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import { checkMetric } from '../leaderboards/leaderboards.service.js';
@@ -21,6 +22,9 @@ export type Terms = Omit<
   | 'version'
   | 'createdAt'
   | 'final'
+  | 'finalGamesForAMean'
+  | 'hasHiddenTheory'
+  | 'markedQuestions'
   | 'diceSecret'
   | 'seeds'
   | 'readyWords'
@@ -35,13 +39,14 @@ export type Terms = Omit<
 
 /** `before` has the questions that may keep their ids. */
 export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQuestion[] = []): Terms {
-  const { title, attempts = null, games = null, advice = false, showTheory = true, ranked = true } = asked;
+  const { title, attempts = null, games = 1, advice = false, showTheory = true, ranked = false } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
     time ? new Date(time) : null,
   );
   const { play = 1, choices = 1, questions = 1 } = asked.marking ?? {};
-  const { metric = 'best', sameDice = false, hardClose = false } = asked;
   const setup = setupAsked(asked);
+  // Over a few games, scores mostly rank luck.
+  const { metric = judgesChoices(setup) ? 'decisions' : 'best', sameDice = false, hardClose = false } = asked;
   checkMetric(setup.game, metric);
   checkContest(setup.game, { metric, sameDice, hardClose, attempts, closesAt, games });
   checkTimes(opensAt, closesAt);
@@ -67,9 +72,13 @@ export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQ
   };
 }
 
-export function checkAttempts(games: number | null, attempts: number | null, field: string): void {
-  if (games && attempts && games > attempts)
-    throw invalidField(field, say('assignment.games-over-attempts', { games }));
+export function countMarkedQuestions(terms: Terms): number {
+  const setup = setupOf(terms);
+  return terms.questions.filter((question) => isMarked(setup, question)).length;
+}
+
+export function checkAttempts(games: number, attempts: number | null, field: string): void {
+  if (attempts && games > attempts) throw invalidField(field, say('assignment.games-over-attempts', { games }));
 }
 
 export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
@@ -77,7 +86,7 @@ export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
 }
 
 /** The body that would set an assignment afresh. */
-export const asAsked = (assignment: Assignment): NewAssignmentDto => ({
+export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
   title: assignment.title,
   game: assignment.game,
   preset: assignment.preset,
@@ -89,7 +98,7 @@ export const asAsked = (assignment: Assignment): NewAssignmentDto => ({
   showTheory: assignment.showTheory,
   ranked: assignment.ranked,
   instructions: assignment.instructions ?? undefined,
-  games: assignment.games ?? undefined,
+  games: assignment.games,
   questions: questionsOf(assignment),
   marking: assignment.marking as Weights,
   metric: assignment.metric as Metric,
@@ -100,14 +109,26 @@ export const asAsked = (assignment: Assignment): NewAssignmentDto => ({
 export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup =>
   setupAsked({ game, preset, rules: rules as object });
 
-/** The limits that hold for the caller, whose allowance comes before the class's. */
-export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
-  const { opensAt, allowance } = assignment;
-  const closesAt = (assignment.hardClose ? null : allowance.closesAt) ?? assignment.closesAt;
+/** An assignment's stage for someone whose deadline is `closesAt`. */
+export function findStage(
+  { opensAt, closesAt, final }: Pick<Assignment, 'opensAt' | 'closesAt' | 'final'>,
+  isArchived: boolean,
+): Stage {
   const now = new Date();
-  const closed = assignment.class.archived || assignment.final || (closesAt && now >= closesAt);
-  const stage = closed ? 'closed' : opensAt && now < opensAt ? 'upcoming' : 'open';
-  return { attempts: allowance.attempts ?? assignment.attempts, closesAt, stage };
+  if (isArchived || final || (closesAt && now >= closesAt)) return 'closed';
+  return opensAt && now < opensAt ? 'upcoming' : 'open';
+}
+
+/** An allowance can only give, so the larger limit holds. If the class has no limit, neither has the pupil. */
+const chooseLarger = <Limit extends number | Date>(ofClass: Limit | null, allowed: Limit | null): Limit | null =>
+  ofClass !== null && allowed !== null && allowed > ofClass ? allowed : ofClass;
+
+/** The limits that hold for the caller, given any allowance. */
+export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
+  const { opensAt, final, hardClose, allowance } = assignment;
+  const closesAt = chooseLarger(assignment.closesAt, hardClose ? null : allowance.closesAt);
+  const stage = findStage({ opensAt, closesAt, final }, assignment.class.archived);
+  return { attempts: chooseLarger(assignment.attempts, allowance.attempts), closesAt, stage };
 }
 
 export function checkOpen(assignment: OwnAssignment): void {

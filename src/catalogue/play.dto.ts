@@ -40,6 +40,8 @@ export class AnswerCountDto {
 
 export class PooledQuestionDto {
   @Uuid() id!: string;
+  /** How many have answered it. */
+  @Integer() count!: number;
   /** In the order of their values. */
   answers!: AnswerCountDto[];
 }

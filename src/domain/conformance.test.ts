@@ -6,8 +6,16 @@ import { drawFrom } from '../sessions/fairness.js';
 import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
 import type { Draw, Game } from './game.js';
 import { games } from './games/registry.js';
-import { judgeAnswer, settleQuestion, solutionTo, type Question } from './lessons/questions.js';
-import type { Notation } from './lessons/typed-number.js';
+import {
+  findMarkingKey,
+  markAnswer,
+  readAnswer,
+  settleQuestion,
+  solutionTo,
+  type Question,
+  type Subject,
+} from './lessons/questions.js';
+import { POINT as NOTATION } from './lessons/notation.fixture.js';
 import { sentencesIn } from './lessons/unit-plan.fixture.js';
 import { ascending, range, sum } from './numbers.js';
 import { replay } from './replay.js';
@@ -18,7 +26,6 @@ import type { Trials } from './trials.fixture.js';
 const SEED = 6074;
 const MOST_MOVES = 2000;
 const PERCENT = { style: 'percent', minimumSignificantDigits: 2, maximumSignificantDigits: 3 } as const;
-const NOTATION: Notation = { decimalSign: '.', words: { outOf: [], percent: [], money: [] } };
 
 const trials: Record<string, Trials> = {};
 for (const { id } of games) trials[id] = (await import(`./games/${id}/trials.fixture.js`)).trials;
@@ -38,6 +45,9 @@ function frozen<T>(value: T): T {
     Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
+
+const markGiven = (subject: Subject, question: Question, value: unknown) =>
+  markAnswer(accepted(readAnswer(subject, question, value, NOTATION)), findMarkingKey(subject, question, NOTATION));
 
 function accepted<T>(verdict: { ok: true; value: T } | { ok: false; refusal: object }): T {
   if (!verdict.ok) throw new Error(`Refused: ${json(verdict.refusal)}`);
@@ -167,7 +177,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
       const question = accepted(
         settleQuestion({ game, rules }, { kind: 'position', when: 'after', position, ask }, NOTATION),
       );
-      const isRight = (value: object) => accepted(judgeAnswer({ game, rules }, question, value, NOTATION)).correct;
+      const isRight = (value: object) => markGiven({ game, rules }, question, value);
       expect([isRight(bestMove), isRight(move)]).toEqual([true, cost === 0]);
       if (temptation) expect(teaching.habits).toContain(temptation.habit);
     }
@@ -191,8 +201,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
       if (form === 'chance' && right)
         expect(worded(explanation)).toContain(` ${(right as number).toLocaleString('en', PERCENT)}`);
       expect([right !== null, !!moves]).toEqual([marked, form === 'move']);
-      for (const value of [right ?? []].flat())
-        expect(accepted(judgeAnswer(table, question, value, NOTATION)).correct).toBe(true);
+      for (const value of [right ?? []].flat()) expect(markGiven(table, question, value)).toBe(true);
     }
   },
 

@@ -3,6 +3,8 @@ export interface Progress<Event, View> {
   events: Event[];
   view: View;
   result: { scores: number[]; winners: number[] } | null;
+  /** Set where other games have the same dice, to a name that is the same for all of them. */
+  sharedDice?: string;
 }
 
 /** How the games of a class become one experiment. Tallies are plain JSON, kept up move by move. */

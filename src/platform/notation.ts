@@ -1,24 +1,29 @@
-import { plain, type Notation } from '../domain/lessons/typed-number.js';
-import { say } from '../domain/sentence.js';
+import { normalise, type Notation } from '../domain/lessons/notation.js';
+import { say, type IdsUnder } from '../domain/sentence.js';
 import { CATALOGUES } from '../generated/catalogues.js';
 import type { Reader } from './reader.js';
 import { writerFor } from './wording.js';
 
-function wordsFor(what: 'out-of' | 'percent' | 'money' | 'idle'): string[] {
+function wordsFor(what: IdsUnder<'question.words'>): string[] {
   const { id } = say(`question.words.${what}`);
-  return Object.values(CATALOGUES).flatMap((messages) => messages[id]!.split(/[,،]/).map(plain));
+  return Object.values(CATALOGUES).flatMap((messages) => messages[id]!.split(/[,،]/).map(normalise));
 }
 
 /** Every language's, since a pupil may mix two, and a teacher's stored answer is read again for each pupil. */
-const words = {
+const words: Notation['words'] = {
   outOf: wordsFor('out-of'),
   percent: wordsFor('percent'),
   money: wordsFor('money'),
   idle: wordsFor('idle'),
+  recurring: wordsFor('recurring'),
+  thousand: wordsFor('thousand'),
+  million: wordsFor('million'),
 };
 
-/** Money may also be typed as the reader sees it written, such as `CHF 370`. A lone letter could be the k of 10k. */
 export function notationOf(reader: Reader): Notation {
-  const signs = [reader.currency, writerFor(reader).moneySign].map(plain).filter((sign) => sign.length > 1);
-  return { decimalSign: reader.decimalSign, words: { ...words, money: [...words.money, ...signs] } };
+  // Money may also be typed as the reader sees it written, such as `CHF 370`. A lone letter could be the k of 10k.
+  const signs = [reader.currency, writerFor(reader).moneySign].map(normalise).filter((sign) => sign.length > 1);
+  // "2 mil" is two thousand in Spanish, but two million in English slang.
+  const thousand = words.thousand.filter((word) => word !== 'mil' || reader.language === 'es');
+  return { decimalSign: reader.decimalSign, words: { ...words, thousand, money: [...words.money, ...signs] } };
 }

@@ -5,6 +5,9 @@ export const newSeed = (): string => randomBytes(32).toString('hex');
 
 export const commitmentTo = (seed: string): string => hash('sha256', seed);
 
+/** A short name for a seed that several games share. It is part of the commitment, so it gives nothing away. */
+export const nameSharedDice = (seed: string): string => commitmentTo(seed).slice(0, 16);
+
 export const drawFrom =
   (seed: string): Draw =>
   (label, n) => {

@@ -1,7 +1,7 @@
 import { followChoices, withVerdicts, type ChoiceRecords } from '../domain/choices.js';
 import type { Typed } from '../domain/game.js';
 import { botsReply, type Change, type Table } from '../domain/table.js';
-import { drawFrom } from './fairness.js';
+import { drawFrom, nameSharedDice } from './fairness.js';
 
 export const UNRANKED_REASONS = ['seed', 'practice', 'custom-rules', 'shared-seats', 'assignment'] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
@@ -64,8 +64,9 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
   const at = now < before.updatedAt ? before.updatedAt : now;
   const { table, events } = botsReply(change, drawFrom(before.seed), before.version);
   const { game, rules, state, seats, result } = table;
+  const sharedDice = before.sharedSeed ? nameSharedDice(before.seed) : undefined;
   const tallies = before.tallies?.map((tally, seat) =>
-    game.pooling.tally(rules, tally, seat, { events, view: game.view(rules, state), result }),
+    game.pooling.tally(rules, tally, seat, { events, view: game.view(rules, state), result, sharedDice }),
   );
   const choices = before.choices && followChoices(table, before.choices, events);
   const [version, written] = [before.version + events.length, at.toISOString()];

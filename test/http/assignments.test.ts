@@ -136,7 +136,7 @@ describe('changes', () => {
 });
 
 test('advice makes games practice, and is refused without it even under custom rules', async () => {
-  const { maths, alpha, work } = await lesson({ advice: true });
+  const { maths, alpha, work } = await lesson({ advice: true, ranked: true });
   const practice = await begin(alpha, work.attempt);
   expect(practice.session.unrankedReasons).toEqual(['practice']);
   await ok(alpha.get(`${practice.path}/advice`));

@@ -60,7 +60,7 @@ test('a mark weighs play, choices and questions, and no luck', async () => {
     },
   ]);
   expect(await file(teacher, `${maths.path}/gradebook?locale=fr`)).toBe(
-    `\ufeffname;reference;Monday;"'=Golf; again"\r\nAlpha;;100;\r\nBeta;;;33\r\n`,
+    `\ufeffname;reference;Monday;"'=Golf; again"\r\nAlpha;;100;\r\nBeta;;EX;33\r\n`,
   );
   expect(await teacher.patch(golf.path, { attempts: 2 })).toMatchObject(invalid('games'));
 });

@@ -61,8 +61,8 @@ describe('an answer', () => {
     await Promise.all([ok(answer(alpha, 0, '1 in 4')), ok(answer(alpha, 1, 'Because'))]);
     expect(await pooled(beta)).toEqual([]);
     await ok(answer(beta, 0, '25 %'));
-    expect(await pooled(alpha)).toEqual([{ id: set[0].id, answers: [{ value: 0.25, count: 2 }] }]);
-    expect((await pooled(teacher))[1]).toEqual({ id: set[1].id, answers: [{ value: 'Because', count: 1 }] });
+    expect(await pooled(alpha)).toEqual([{ id: set[0].id, count: 2, answers: [{ value: 0.25, count: 2 }] }]);
+    expect((await pooled(teacher))[1]).toEqual({ id: set[1].id, count: 1, answers: [{ value: 'Because', count: 1 }] });
     expect((await ok(beta.get(`${work.path}/answers?playerId=${alpha.id}`))).items).toMatchObject([
       { playerId: beta.id },
     ]);
@@ -92,7 +92,7 @@ describe('the coach marks', () => {
       { type: 'roll', diceCount: 2 },
     ],
     [TEN_CASES, 'mean', BOARD, 2751.5, '$2,750', '275150'],
-    [TEN_CASES, 'median', BOARD, 502.5, '502,50', '500.0'],
+    [TEN_CASES, 'median', BOARD, 502.5, '502,50', '501'],
     [TEN_CASES, 'beats-offer', BOARD, 1 / 4, '1 in 4', '1/2'],
   ])('%j: %s at %j', async (setUp, ask, position, solution, right, wrong) => {
     const question = { kind: 'position', ask, position };
@@ -141,13 +141,13 @@ describe('a question', () => {
     expect(await teacher.post(`${path}/assignments`, asked)).toMatchObject(invalid(`questions.1.${field}`));
   });
 
-  test('that has been answered can be reworded and moved, and nothing else', async () => {
+  test('that has been answered can be reworded and moved, but cannot ask something else', async () => {
     const hits = { kind: 'position', ask: 'hits', position: { open: [7] } };
     const { teacher, maths, alpha, answer, work, set } = await lessonAsking([CHOICE, hits, SIXTH]);
     await Promise.all([ok(answer(alpha, 0, 1)), ok(answer(alpha, 1, '1/6'))]);
     for (const changes of [
       { questions: set.slice(1) },
-      { questions: set.with(0, { ...set[0], answer: 2 }) },
+      { questions: set.with(0, { ...set[0], options: set[0].options.toReversed() }) },
       { questions: set.with(0, { ...set[0], when: 'after' }) },
       { rules: { dieSides: 8 } },
     ])

@@ -24,11 +24,18 @@ describe('results and the leaderboard', () => {
     ]);
     expect(await board(beta, work, 'best')).toEqual([]);
     await ok(game.resign());
-    expect((await results(teacher, work))[0]).toMatchObject({ status: 'finished', best: 78, accuracy: null });
+    expect((await results(teacher, work))[0]).toMatchObject({ status: 'in-progress', best: 78, accuracy: null });
+    await playGame(alpha, work.attempt);
+    expect((await results(teacher, work))[0]).toMatchObject({ status: 'finished' });
   });
 
-  test('of Shut the Box count practice, put a low score first, and need five games for a mean', async () => {
-    const { teacher, alpha, beta, work } = await lesson({ ...TRADITIONAL, advice: true, rules: { rounds: 2 } });
+  test('of Shut the Box count practice, put a low score first, and need their `games` for a mean', async () => {
+    const { teacher, alpha, beta, work } = await lesson({
+      ...TRADITIONAL,
+      advice: true,
+      rules: { rounds: 2 },
+      games: 5,
+    });
     const [scores, accuracies]: [number[], number[]] = [[], []];
     while (accuracies.length < 5) {
       const { id, result } = await playGame(alpha, work.attempt);
@@ -74,8 +81,8 @@ describe('results and the leaderboard', () => {
     const values = { best: Math.max(...won), total: total(won), average: total(won) / 5 };
     expect((await results(teacher, work))[1]).toMatchObject({ best: values.best, average: values.average, latest: 0 });
     for (const [metric, value] of Object.entries(values)) {
-      const last = metric === 'average' ? [] : [{ rank: 2, name: 'Alpha', value: 0 }];
-      expect(await board(alpha, work, metric)).toMatchObject([{ rank: 1, name: 'Beta', value, games: 5 }, ...last]);
+      const last = { rank: 2, name: 'Alpha', value: 0 };
+      expect(await board(alpha, work, metric)).toMatchObject([{ rank: 1, name: 'Beta', value, games: 5 }, last]);
     }
   });
 });
@@ -126,7 +133,9 @@ describe('the CSV', () => {
     const site = await newSite();
     const maths = await newClass(site);
     const work = await maths.assign();
-    expect((await resultsFile(site, work)).text).toMatch(/^\ufeffname,.*,externalId\r\n$/);
+    expect((await resultsFile(site, work)).text).toMatch(
+      /^\ufeffname,.*,externalId,mark,namesake,reference,excused\r\n$/,
+    );
     for (const externalId of ['=A1', '-Nx7']) await ok(maths.join(await site.signIn(externalId, externalId)));
     expect(parse((await resultsFile(site, work)).text, { bom: true, columns: true })).toMatchObject([
       { externalId: "'=A1" },

@@ -41,7 +41,7 @@ test("an unranked assignment's games stay off the site's boards, and still have 
 });
 
 test('a preview is practice, at any time, and counts nowhere', async () => {
-  const { teacher, work } = await lesson({ attempts: 1, opensAt: FUTURE });
+  const { teacher, work } = await lesson({ attempts: 1, opensAt: FUTURE, ranked: true });
   const before = await ok(teacher.get(`${work.path}/summary`));
   for (let count = 0; count < 2; count++) {
     const game = await begin(teacher, work.attempt);

@@ -6,19 +6,19 @@ import { Prisma, type Assignment } from '../../generated/prisma/client.js';
 import { checkMetric, type Leaderboard } from '../../leaderboards/leaderboards.service.js';
 import type { Database } from '../../platform/database/database.js';
 import { markBy } from '../attempts.js';
+import { gamesForAMean } from './contest-terms.js';
 
 /** Works out from the attempts what `standings` keeps for a preset's board. */
 export async function boardOf(db: Database, assignment: Assignment, asked?: Metric): Promise<Leaderboard> {
-  const { id, classId, games, final } = assignment;
+  const { id, classId, final } = assignment;
   const [game, metric] = [gameCalled(assignment.game), asked ?? (assignment.metric as Metric)];
   checkMetric(game, metric);
   const lowFirst = lowIsGood(game, metric) ? markBy(metric) : Prisma.sql`0 - ${markBy(metric)}`;
   // Added in one order, so that the last digit, and so each tie, is the same at every reading.
   const sum = Prisma.sql`sum(value ORDER BY value)`;
-  const sort =
-    games !== null && isMean(metric)
-      ? Prisma.sql`CASE WHEN count(*) >= ${games} THEN ${sum} / count(*) END`
-      : Prisma.sql`sort_of(${metric}::text, count(*)::int, min(value), ${sum})`;
+  const sort = isMean(metric)
+    ? Prisma.sql`CASE WHEN count(*) >= ${gamesForAMean(assignment)} THEN ${sum} / count(*) END`
+    : Prisma.sql`sort_of(${metric}::text, count(*)::int, min(value), ${sum})`;
   return {
     game,
     metric,

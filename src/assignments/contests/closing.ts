@@ -8,7 +8,7 @@ import { Clock } from '../../platform/clock.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { advance, unchanged } from '../../sessions/session.js';
 import { SessionStore } from '../../sessions/store/session.store.js';
-import { sharedSeed } from './contest-terms.js';
+import { gamesForAMean, sharedSeed } from './contest-terms.js';
 
 const PAUSE_MS = 5000;
 const GAMES_AT_ONCE = 20;
@@ -65,7 +65,10 @@ export class Closing {
     // A pupil may have been allowed more attempts than the class.
     const count = sameDice ? Math.max(attempts!, ...played.map(({ _max }) => _max.number ?? 0)) : 0;
     const seeds = range(1, count).map((number) => sharedSeed(assignment, number));
-    await tx.assignment.update({ where: { id }, data: { final: true, seeds, version: { increment: 1 } } });
+    await tx.assignment.update({
+      where: { id },
+      data: { final: true, seeds, finalGamesForAMean: gamesForAMean(assignment), version: { increment: 1 } },
+    });
     const data = { id, classId, title, closesAt, final: true, seeds };
     await this.changes.record(tx, [
       { siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data },

@@ -1,9 +1,9 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../domain/game.js';
 import { say } from '../../domain/sentence.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import { invalidField, Problem } from '../../platform/problem.js';
-import type { AssignmentChangeDto } from '../assignments.dto.js';
 
 type Contest = Pick<Assignment, 'sameDice' | 'hardClose' | 'attempts' | 'closesAt' | 'metric' | 'games'>;
 
@@ -16,16 +16,40 @@ export function checkContest(game: Game, { sameDice, hardClose, attempts, closes
 export const hasClosedHard = ({ hardClose, closesAt }: Pick<Contest, 'hardClose' | 'closesAt'>): boolean =>
   hardClose && closesAt! <= new Date();
 
-/** A contest's standings must mean the same for good. */
-export function checkStaysClosed(old: Assignment, changes: AssignmentChangeDto): void {
-  const before = { ...old, closesAt: old.closesAt?.toISOString() };
-  const changed = (...fields: (keyof Contest)[]): boolean =>
-    fields.some((field) => changes[field] !== undefined && changes[field] !== before[field]);
-  if (old.final && changed('metric', 'games', 'sameDice', 'hardClose'))
-    throw new Problem('assignment-played', say('contest.final'));
-  if ((old.final || hasClosedHard(old)) && changed('closesAt', 'hardClose'))
-    throw new Problem('assignment-closed', say('contest.stays-closed'));
+/** How many finished games a pupil needs to have a mean on the leaderboard. */
+export const gamesForAMean = ({ games, finalGamesForAMean }: Assignment): number =>
+  finalGamesForAMean ?? Math.max(1, games);
+
+/** What pupils have done at an assignment, including those who have since left the class. */
+export interface Activity {
+  isPlayed: boolean;
+  isAnswered: boolean;
 }
+
+/**
+ * Refuses a change that would make a contest's standings mean something else, and says whether the change reopens it.
+ * A hard close that has passed can be moved or lifted only while nobody has played or answered.
+ */
+export function checkContestChange(old: Assignment, wanted: Contest, activity: Activity): { reopens: boolean } {
+  const changes = (...fields: (keyof Contest)[]): boolean =>
+    fields.some((field) => !isDeepStrictEqual(wanted[field], old[field]));
+  if (activity.isPlayed && changes('sameDice', 'hardClose'))
+    throw new Problem('assignment-played', say('contest.played'));
+  const reopens = (old.final || hasClosedHard(old)) && changes('closesAt', 'hardClose');
+  if (reopens && !activity.isPlayed && !activity.isAnswered) return { reopens };
+  if (old.final && changes('metric', 'games', 'sameDice', 'hardClose'))
+    throw new Problem('assignment-played', say('contest.final'));
+  if (reopens) throw new Problem('assignment-closed', say('contest.stays-closed'));
+  return { reopens };
+}
+
+/** A final contest has shown its seeds, so one that is reopened needs new dice. */
+export const reopenedContest = (): Pick<Assignment, 'final' | 'finalGamesForAMean' | 'seeds' | 'diceSecret'> => ({
+  final: false,
+  finalGamesForAMean: null,
+  seeds: [],
+  diceSecret: randomUUID(),
+});
 
 /** The seed of everyone's nth attempt, counted from 1. One gives away nothing of another. */
 export const sharedSeed = ({ diceSecret }: Assignment, number: number): string =>

@@ -2,7 +2,6 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nest
 import { ApiTags } from '@nestjs/swagger';
 import { GAME_IDS } from '../../catalogue/per-game.js';
 import { readNumber } from '../../domain/lessons/typed-number.js';
-import { say } from '../../domain/sentence.js';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields.js';
@@ -64,6 +63,7 @@ export class AnswersController {
   @Delete('assignments/:id/answers/:questionId')
   @HttpCode(204)
   @Access('player', 'site')
+  @Refuses('assignment-closed')
   clearAnswer(
     @Who() caller: PlayerOrSite,
     @Id('assignment') id: string,
@@ -105,8 +105,9 @@ export class AnswersController {
     @Reading() reader: Reader,
     @CurrencyAsked() currency?: string,
   ): TypedNumberDto {
-    const typed = readNumber(text, notationOf(inCurrency(reader, currency)));
-    if (!typed) throw invalidField('text', say('question.no-number'));
-    return typed;
+    const { number, fault } = readNumber(text, notationOf(inCurrency(reader, currency)));
+    if (fault) throw invalidField('text', fault);
+    const { value, form, digits, numerator, denominator } = number;
+    return { value, form, digits, numerator, denominator };
   }
 }

@@ -4,7 +4,8 @@ import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
 import { currencyOf, teaches } from '../../classes/roles.js';
-import { judgeAnswer } from '../../domain/lessons/questions.js';
+import { withoutNoise } from '../../domain/lessons/closeness.js';
+import { findMarkingKey, markAnswer, readAnswer } from '../../domain/lessons/questions.js';
 import { say } from '../../domain/sentence.js';
 import type { Answer } from '../../generated/prisma/client.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
@@ -13,12 +14,12 @@ import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
 import { notationOf } from '../../platform/notation.js';
 import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
 import { inCurrency, type Reader } from '../../platform/reader.js';
-import { assignmentSeen, assignmentTaught, seesTheory, type OwnAssignment } from '../roles.js';
-import { checkOpen, setupOf } from '../terms.js';
+import { assignmentSeen, assignmentTaught, readAssignmentAs, seesTheory, type OwnAssignment } from '../roles.js';
+import { checkOpen, ownTerms, setupOf } from '../terms.js';
 import { asReadBy } from '../units/ready-words.js';
 import { MarkWatchers } from './mark-watchers.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
-import { lessonOf, movesFor, questionAsked, questionsOf, solutionView } from './questions.js';
+import { lessonOf, movesFor, questionAsked, questionsOf, solutionView, type SetQuestion } from './questions.js';
 import { readWork } from './work.js';
 
 const HIDDEN = { correct: null, solution: null, explanation: null };
@@ -44,8 +45,8 @@ export class AnswersService {
     const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
     const view = await this.viewFor(caller, assignment, reader);
     const notation = notationOf(inCurrency(reader, currencyOf(assignment.class)));
-    const judged = orRefuse(judgeAnswer(lesson, question, value, notation));
-    const meaning = JSON.stringify(judged.meaning);
+    const understood = orRefuse(readAnswer(lesson, question, value, notation));
+    const meaning = JSON.stringify(understood.meaning);
 
     const key = { assignmentId, playerId: caller.id, questionId };
     const first = await this.db.answer.findUnique({ where: { assignmentId_playerId_questionId: key } });
@@ -58,12 +59,13 @@ export class AnswersService {
       if (playedOut < lesson.games)
         throw new Problem('games-first', say('assignment.games-first', { games: lesson.games }));
     }
-    const given = typeof value === 'object' ? judged.meaning : (value as string | number);
+    const given = typeof value === 'object' ? understood.meaning : (value as string | number);
     const answer = {
       ...key,
       value: given as Answer['value'],
       meaning,
-      correct: judged.correct,
+      readings: understood.readings,
+      correct: markAnswer(understood, findMarkingKey(lesson, question, notation)),
       place: uuid(),
       answeredAt: new Date(),
     };
@@ -87,7 +89,7 @@ export class AnswersService {
       where: {
         ...whose,
         assignmentId,
-        questionId: { in: questionsOf(assignment).map(({ id }) => id) },
+        questionId: { in: questionsOf(assignment).map(({ id }) => id), equals: query.questionId },
         place: { gt: keyAfter(query, isUUID) },
       },
       orderBy: { place: 'asc' },
@@ -98,7 +100,10 @@ export class AnswersService {
 
   async clear(caller: PlayerOrSite, assignmentId: string, questionId: string, playerId: string): Promise<void> {
     const assignment = await assignmentTaught(this.db, caller, assignmentId);
-    if (!questionsOf(assignment).some(({ id }) => id === questionId)) notFound('question');
+    const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
+    if (!(await this.db.answer.count({ where: { assignmentId, questionId, playerId } }))) return;
+    if (!(await this.couldAnswer(playerId, assignmentId, question)))
+      throw new Problem('assignment-closed', say('assignment.cannot-answer-again'));
     await this.watchers.around({ assignmentId, playerId }, (tx) =>
       tx.answer.deleteMany({ where: { assignmentId, questionId, playerId } }),
     );
@@ -109,11 +114,28 @@ export class AnswersService {
     const [setup, notation] = [setupAsked(choice), notationOf(reader)];
     const question = asPart('question', 'question', () => questionAsked(setup, asked, notation));
     if (question.position) await this.solverQuota.admit(caller.id, setup);
+    const key = findMarkingKey(setup, question, notation);
+    const { right, tolerance } = key;
     return {
-      correct: value === undefined ? null : orRefuse(judgeAnswer(setup, question, value, notation)).correct,
+      correct: value === undefined ? null : markAnswer(orRefuse(readAnswer(setup, question, value, notation)), key),
+      accepted:
+        typeof right === 'number' && tolerance !== undefined
+          ? { from: withoutNoise(right - tolerance), to: withoutNoise(right + tolerance) }
+          : undefined,
       ...solutionView(setup, question, reader),
       moves: movesFor(setup, question),
     };
+  }
+
+  /** Whether a pupil could answer this question, now or later, with nothing more from the teacher. */
+  private async couldAnswer(playerId: string, assignmentId: string, { when }: SetQuestion): Promise<boolean> {
+    const assignment = await readAssignmentAs(this.db, playerId, assignmentId);
+    if (!assignment?.class.members.length) return false;
+    const { stage, attempts } = ownTerms(assignment);
+    if (stage === 'closed') return false;
+    if (when === 'before' || attempts === null) return true;
+    const { playedOut, finished } = (await readWork(this.db, [assignmentId], [playerId]))(assignmentId, playerId);
+    return playedOut + Math.max(attempts, assignment.numbers.length) - finished >= assignment.games;
   }
 
   private async viewFor(
@@ -141,13 +163,13 @@ export class AnswersService {
   }
 
   private async store(answer: Answer, version: number): Promise<boolean> {
-    const { assignmentId, playerId, questionId, value, meaning, correct, place, answeredAt } = answer;
+    const { assignmentId, playerId, questionId, value, meaning, readings, correct, place, answeredAt } = answer;
     const count = await this.watchers.around(
       { assignmentId, playerId },
       (tx) => tx.$executeRaw`
-      INSERT INTO answers (assignment_id, player_id, question_id, value, meaning, correct, place, answered_at)
-      SELECT id, ${playerId}::uuid, ${questionId}::uuid, ${JSON.stringify(value)}::json, ${meaning}, ${correct}::boolean,
-        ${place}::uuid, ${answeredAt}::timestamp
+      INSERT INTO answers (assignment_id, player_id, question_id, value, meaning, readings, correct, place, answered_at)
+      SELECT id, ${playerId}::uuid, ${questionId}::uuid, ${JSON.stringify(value)}::json, ${meaning},
+        ${JSON.stringify(readings)}::json, ${correct}::boolean, ${place}::uuid, ${answeredAt}::timestamp
       FROM assignments WHERE id = ${assignmentId}::uuid AND version = ${version} FOR SHARE
       ON CONFLICT DO NOTHING`,
     );

@@ -5,7 +5,7 @@ import { SetupDto } from '../../catalogue/catalogue.dto.js';
 import { AnyPosition, Overrides, perGame } from '../../catalogue/per-game.js';
 import { ANSWER_VALUE } from '../../catalogue/play.dto.js';
 import { MARK_PARTS } from '../../domain/lessons/marking.js';
-import { QUESTION_KINDS, type Question } from '../../domain/lessons/questions.js';
+import { LARGEST_TOLERANCE, QUESTION_KINDS, type Question } from '../../domain/lessons/questions.js';
 import { WHENS, type When } from '../../domain/lessons/unit-plan.js';
 import { LONGEST_NUMBER, NUMBER_FORMS } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
@@ -59,6 +59,11 @@ function faultInAnswer(...[value, field]: Parameters<FaultFinder>): ReturnType<F
   return Number.isFinite(value) ? undefined : say('field.number-or-text', { field });
 }
 
+const faultInTolerance: FaultFinder = (value, field) =>
+  typeof value === 'number' && (value < 0 || value > LARGEST_TOLERANCE)
+    ? say('field.decimal', { field, least: 0, most: LARGEST_TOLERANCE, example: 0.01 })
+    : faultInAnswer(value, field);
+
 /** Whether it suits its question is for the domain to say. */
 const faultInValue: FaultFinder = (value, field) => {
   if (value === undefined || value === null) return say('field.missing', { field });
@@ -77,8 +82,15 @@ export class NewQuestionDto {
   @Optional() @Options() options?: string[];
   /** For `choice`, an index. For `number`, a number or text such as `1/6`. Without one, it is not marked. */
   @Optional() @Checked(faultInAnswer, NUMBER_OR_TEXT) answer?: number | string;
-  /** How far from the exact value a typed number may be. By default, it must be right to two significant digits. */
-  @Optional() @Decimal([0, 1e15], 0.01) tolerance?: number;
+  /**
+   * How far from the exact value a typed number may be. Text is read as `answer` is, and may be a percentage only if
+   * the answer is between 0 and 1. By default, an answer that is not whole may be rounded to two significant figures.
+   */
+  @Optional()
+  @Checked(faultInTolerance, {
+    anyOf: [{ type: 'number', minimum: 0, maximum: LARGEST_TOLERANCE }, { type: 'string' }],
+  })
+  tolerance?: number | string;
   /** Shown with the solution, in place of Oddsbox's own words. */
   @IsOptional() @Lines(LONGEST_TEXT) explanation?: string;
   @Optional() @AnyPosition(false) @IsObject() position?: object;
@@ -86,6 +98,8 @@ export class NewQuestionDto {
   @Optional() @Text(100) ask?: string;
   /** Ignored, so that a question can be sent back as it was read. */
   @ApiProperty({ type: 'array', items: ANSWER_VALUE.anyOf[2], required: false }) @Allow() moves?: object[];
+  /** Ignored, as `moves` is. */
+  @Allow() mustBeExact?: boolean;
 }
 
 /** `answer`, `tolerance` and `explanation` are for teachers alone. */
@@ -98,6 +112,8 @@ export class QuestionDto {
   options?: string[];
   @ApiProperty({ ...NUMBER_OR_TEXT, required: false }) answer?: number | string;
   tolerance?: number;
+  /** True where the tolerance is 0, so that a pupil can be told not to round. Otherwise it is left out. */
+  mustBeExact?: boolean;
   explanation?: string;
   @AnyPosition(false) position?: object;
   ask?: string;
@@ -153,6 +169,8 @@ export class AnswerListDto extends listOf(AnswerDto) {}
 export class AnswerQueryDto extends PageQueryDto {
   /** For a teacher: only this pupil's. */
   @Optional() @Uuid() playerId?: string;
+  /** Only the answers to this question. */
+  @Optional() @Uuid() questionId?: string;
 }
 
 export class WhoseAnswerDto {
@@ -167,7 +185,14 @@ export class TrialDto extends SetupDto {
 
 perGame(TrialDto, (shapes) => ({ rules: Overrides(shapes) }));
 
+export class AcceptedRangeDto {
+  from!: number;
+  to!: number;
+}
+
 export class TriedDto extends SolutionDto {
+  /** The numbers that are right, with both ends. Left out unless the answer is a number with a tolerance. */
+  accepted?: AcceptedRangeDto;
   /** What may be answered, where that is a move. */
   @ApiProperty({ type: 'array', items: ANSWER_VALUE.anyOf[2], required: false }) moves?: object[];
 }
@@ -178,6 +203,7 @@ export class NumberTextDto {
 
 export class TypedNumberDto {
   value!: number;
+  /** A recurring decimal is a `fraction`. */
   @OneOf(NUMBER_FORMS) form!: string;
   /** Significant ones. None for a fraction, which is right only if it is exact. */
   @Integer() digits!: number;

@@ -2,20 +2,13 @@ import { v7 as uuid } from 'uuid';
 import { gameCalled } from '../../catalogue/catalogue.js';
 import { gameShapes } from '../../catalogue/games/registry.js';
 import type { Scheme, Weights } from '../../domain/lessons/marking.js';
-import {
-  askOf,
-  isReworded,
-  settleQuestion,
-  solutionTo,
-  type Question,
-  type Subject,
-} from '../../domain/lessons/questions.js';
-import type { Notation } from '../../domain/lessons/typed-number.js';
+import { askOf, settleQuestion, solutionTo, type Question, type Subject } from '../../domain/lessons/questions.js';
+import type { Notation } from '../../domain/lessons/notation.js';
 import { say } from '../../domain/sentence.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import { validated } from '../../platform/http/validation.js';
 import { notationOf } from '../../platform/notation.js';
-import { asEntry, asPart, invalidField, orRefuse, Problem } from '../../platform/problem.js';
+import { asEntry, asPart, invalidField, orRefuse } from '../../platform/problem.js';
 import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import { NewQuestionDto, type QuestionDto, type SolutionDto } from './questions.dto.js';
@@ -27,18 +20,30 @@ export type Lesson = Scheme & { questions: SetQuestion[] };
 export const questionsOf = ({ questions }: Pick<Assignment, 'questions'>): SetQuestion[] =>
   questions as unknown as SetQuestion[];
 
-export const lessonOf = (assignment: Assignment): Lesson => ({
+/** The columns from which a mark is worked out. */
+export const SCHEME_COLUMNS = { game: true, rules: true, games: true, markedQuestions: true, marking: true } as const;
+
+export const schemeOf = (assignment: Pick<Assignment, keyof typeof SCHEME_COLUMNS>): Scheme => ({
   game: gameCalled(assignment.game),
   rules: assignment.rules as object,
-  games: assignment.games ?? 1,
-  questions: questionsOf(assignment),
+  games: assignment.games,
+  markedQuestions: assignment.markedQuestions,
   weights: assignment.marking as Weights,
+});
+
+export const lessonOf = (assignment: Assignment): Lesson => ({
+  ...schemeOf(assignment),
+  questions: questionsOf(assignment),
 });
 
 /** As plain JSON, with nothing null. */
 const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value, (_, part: unknown) => part ?? undefined)) as T;
 
-export function questionAsked(subject: Subject, { id, moves, ...asked }: NewQuestionDto, notation: Notation): Question {
+export function questionAsked(
+  subject: Subject,
+  { id, moves, mustBeExact, ...asked }: NewQuestionDto,
+  notation: Notation,
+): Question {
   const shape = gameShapes[subject.game.id]!.question;
   const position = asked.position && asPart('position', 'position', () => validated(shape, asked.position!));
   return orRefuse(settleQuestion(subject, plain({ ...asked, when: asked.when ?? 'before', position }), notation));
@@ -63,28 +68,13 @@ export function questionsAsked(
   );
 }
 
-/** Answers are marked as they are given, so what they were marked against must stay. */
-export function checkAnsweredStay(
-  before: SetQuestion[],
-  after: SetQuestion[],
-  answered: string[],
-  newRules: boolean,
-): void {
-  for (const [index, question] of before.entries()) {
-    if (!answered.includes(question.id)) continue;
-    const now = after.find(({ id }) => id === question.id);
-    if (!now || !isReworded(question, now))
-      throw new Problem('assignment-played', say('assignment.question-answered', { number: index + 1 }));
-    if (question.position && newRules) throw new Problem('assignment-played', say('assignment.position-answered'));
-  }
-}
-
 export const movesFor = (subject: Subject, question: Question): object[] | undefined =>
   askOf(subject, question)?.moves?.(subject.rules, question.position!);
 
 export function questionView(subject: Subject, question: SetQuestion, forTeacher: boolean): QuestionDto {
   const { id, kind, when, prompt, options, position, ask, answer, tolerance, explanation } = question;
-  const shown = { id, kind, when, prompt, options, position, ask, moves: movesFor(subject, question) };
+  const mustBeExact = tolerance === 0 || undefined;
+  const shown = { id, kind, when, prompt, options, position, ask, mustBeExact, moves: movesFor(subject, question) };
   return forTeacher ? { ...shown, answer, tolerance, explanation } : shown;
 }
 

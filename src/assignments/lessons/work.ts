@@ -1,7 +1,6 @@
-import { markOf, NO_WORK, type Work } from '../../domain/lessons/marking.js';
+import { markOf, NO_WORK, type Scheme, type Work } from '../../domain/lessons/marking.js';
 import type { Allowance } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
-import type { Lesson } from './questions.js';
 
 export type WorkOf = (assignmentId: string, playerId: string) => Work;
 
@@ -31,5 +30,5 @@ export async function readWork(db: Transaction, assignmentIds: string[], playerI
   return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
 }
 
-export const markFor = (lesson: Lesson, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
-  allowance?.excused ? null : markOf(lesson, work);
+export const markFor = (scheme: Scheme, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
+  allowance?.excused ? null : markOf(scheme, work);

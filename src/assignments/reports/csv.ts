@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import Negotiator from 'negotiator';
 import type { Cell } from '../../domain/lessons/teaching.js';
-import type { Notation } from '../../domain/lessons/typed-number.js';
+import type { Notation } from '../../domain/lessons/notation.js';
 
 /** How Excel knows UTF-8. It starts every file. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -31,6 +31,20 @@ export const csvLines = (rows: (Cell | undefined)[][], { decimalSign }: CsvStyle
     quoted_match: /[;\t]/,
     record_delimiter: 'windows',
   });
+
+/** Numbers each heading that repeats an earlier one, as "Monday (2)". A spreadsheet ignores case when it looks one up. */
+export function makeDistinct(headings: string[]): string[] {
+  const given = new Set(headings.map((heading) => heading.toLowerCase()));
+  const used = new Set<string>();
+  return headings.map((heading) => {
+    let distinct = heading;
+    const isTaken = (): boolean =>
+      used.has(distinct.toLowerCase()) || (distinct !== heading && given.has(distinct.toLowerCase()));
+    for (let number = 2; isTaken(); number++) distinct = `${heading} (${number})`;
+    used.add(distinct.toLowerCase());
+    return distinct;
+  });
+}
 
 export const csvStart = (headings: string[], style: CsvStyle): string =>
   BYTE_ORDER_MARK + csvLines(style.header ? [headings] : [], style);

@@ -1,59 +1,87 @@
 import { Injectable } from '@nestjs/common';
 import { readRegister, registerPage, registerRow, type RegisterEntry } from '../../classes/register.js';
-import { classTaught } from '../../classes/roles.js';
-import type { Assignment } from '../../generated/prisma/client.js';
+import { classTaught, currencyOf } from '../../classes/roles.js';
+import type { Scheme } from '../../domain/lessons/marking.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { idOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
-import { lessonOf } from '../lessons/questions.js';
+import { inCurrency, type Reader } from '../../platform/reader.js';
+import { SCHEME_COLUMNS, schemeOf } from '../lessons/questions.js';
 import { markFor, readWork } from '../lessons/work.js';
-import { csvLines, csvStart, type CsvStyle } from './csv.js';
+import { translateText } from '../units/ready-words.js';
+import { csvLines, csvStart, makeDistinct, type CsvStyle } from './csv.js';
 import type { GradebookDto, GradebookRowDto } from './reports.dto.js';
 
 const AT_ONCE = { pupils: 100, assignments: 10 };
+
+/** What school registers and platforms write for a pupil who is excused. */
+const EXCUSED = 'EX';
+
+interface Column {
+  id: string;
+  title: string;
+  scheme: Scheme;
+}
 
 @Injectable()
 export class GradebookService {
   constructor(private readonly db: Database) {}
 
-  async page(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<GradebookDto> {
-    const assignments = await this.assignmentsOf(caller, classId);
+  async page(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<GradebookDto> {
+    const assignments = await this.readColumns(caller, classId, reader);
     const { items, nextCursor } = await registerPage(this.db, classId, query);
-    return { items: await this.rows(caller, assignments, items), nextCursor };
+    return {
+      items: await this.rows(caller, assignments, items),
+      nextCursor,
+      assignments: assignments.map(({ id, title }) => ({ id, title })),
+    };
   }
 
-  async csv(caller: PlayerOrSite, classId: string, style: CsvStyle): Promise<AsyncIterable<string>> {
-    const assignments = await this.assignmentsOf(caller, classId);
+  async csv(caller: PlayerOrSite, classId: string, style: CsvStyle, reader: Reader): Promise<AsyncIterable<string>> {
+    const assignments = await this.readColumns(caller, classId, reader);
     return this.lines(caller, assignments, await readRegister(this.db, classId), style);
   }
 
   private async *lines(
     caller: PlayerOrSite,
-    assignments: Assignment[],
+    assignments: Column[],
     register: RegisterEntry[],
     style: CsvStyle,
   ): AsyncGenerator<string> {
     const who: Exclude<keyof GradebookRowDto, 'marks'>[] = ['name', 'reference'];
     if (register.some(({ namesake }) => namesake)) who.push('namesake');
     if (caller.kind === 'site') who.push('externalId');
-    yield csvStart([...who, ...assignments.map(({ title }) => title)], style);
+    yield csvStart(makeDistinct([...who, ...assignments.map(({ title }) => title)]), style);
     for (let first = 0; first < register.length; first += AT_ONCE.pupils) {
       const rows = await this.rows(caller, assignments, register.slice(first, first + AT_ONCE.pupils));
       yield csvLines(
-        rows.map((row) => [...who.map((column) => row[column]), ...row.marks.map(({ mark }) => mark)]),
+        rows.map((row) => [
+          ...who.map((column) => row[column]),
+          ...row.marks.map(({ mark, excused }) => (excused ? EXCUSED : mark)),
+        ]),
         style,
       );
     }
   }
 
-  private async assignmentsOf(caller: PlayerOrSite, classId: string): Promise<Assignment[]> {
-    await classTaught(this.db, caller, classId);
-    return this.db.assignment.findMany({ where: { classId }, orderBy: { id: 'asc' } });
+  /** It reads no questions or instructions, which for a thousand assignments would not fit in memory. */
+  private async readColumns(caller: PlayerOrSite, classId: string, reader: Reader): Promise<Column[]> {
+    const inClass = inCurrency(reader, currencyOf(await classTaught(this.db, caller, classId)));
+    const assignments = await this.db.assignment.findMany({
+      where: { classId },
+      select: { id: true, title: true, readyWords: true, ...SCHEME_COLUMNS },
+      orderBy: { id: 'asc' },
+    });
+    return assignments.map((assignment) => ({
+      id: assignment.id,
+      title: translateText(assignment, assignment.title, inClass),
+      scheme: schemeOf(assignment),
+    }));
   }
 
   private async rows(
     caller: PlayerOrSite,
-    assignments: Assignment[],
+    assignments: Column[],
     register: RegisterEntry[],
   ): Promise<GradebookRowDto[]> {
     const rows = register.map((entry): GradebookRowDto => ({ ...registerRow(caller, entry), marks: [] }));
@@ -65,11 +93,10 @@ export class GradebookService {
       const excuses = new Set(
         (await this.db.allowance.findMany({ where })).map((one) => one.assignmentId + one.playerId),
       );
-      for (const assignment of some) {
-        const [assignmentId, lesson] = [assignment.id, lessonOf(assignment)];
+      for (const { id: assignmentId, scheme } of some) {
         for (const { playerId, marks } of rows) {
           const excused = excuses.has(assignmentId + playerId);
-          marks.push({ assignmentId, mark: markFor(lesson, workOf(assignmentId, playerId), { excused }), excused });
+          marks.push({ assignmentId, mark: markFor(scheme, workOf(assignmentId, playerId), { excused }), excused });
         }
       }
     }

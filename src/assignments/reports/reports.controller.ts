@@ -4,6 +4,8 @@ import type { FastifyRequest } from 'fastify';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields.js';
+import { Reading } from '../../platform/http/language.js';
+import type { Reader } from '../../platform/reader.js';
 import { prefersCsv } from './csv.js';
 import { CsvOnly, CsvOr, download, styleAsked } from './download.js';
 import { GradebookService } from './gradebook.service.js';
@@ -47,9 +49,10 @@ export class ReportsController {
     @Who() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: SheetQueryDto,
+    @Reading() reader: Reader,
     @Req() request: FastifyRequest,
   ): Promise<GradebookDto | StreamableFile> {
-    if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query);
-    return download('gradebook', await this.gradebook.csv(caller, id, styleAsked(request, query.locale)));
+    if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query, reader);
+    return download('gradebook', await this.gradebook.csv(caller, id, styleAsked(request, query.locale), reader));
   }
 }

@@ -74,4 +74,12 @@ export class GradebookRowDto extends RegisterRowDto {
   marks!: GradebookMarkDto[];
 }
 
-export class GradebookDto extends listOf(GradebookRowDto) {}
+export class GradebookColumnDto {
+  @Uuid() id!: string;
+  title!: string;
+}
+
+export class GradebookDto extends listOf(GradebookRowDto) {
+  /** In the order of each row's marks. */
+  assignments!: GradebookColumnDto[];
+}

@@ -1,4 +1,5 @@
 import type { Game } from '../../domain/game.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
 import type { MemberResultDto } from '../results.dto.js';
 import { csvLines, csvStart, type CsvStyle } from './csv.js';
 
@@ -14,18 +15,16 @@ const COLUMNS = [
   'accuracy',
   'playerId',
   'sessionIds',
+  'externalId',
+  'mark',
+  'namesake',
+  'reference',
+  'excused',
 ] as const;
 
-/** These follow only where some row has one, so a class that uses none gets the file that programs were written for. */
-const WHERE_USED = ['namesake', 'reference', 'excused'] as const;
-
-export function resultsCsv(
-  results: MemberResultDto[],
-  game: Game,
-  more: ('externalId' | 'mark')[],
-  style: CsvStyle,
-): string {
-  const columns = [...COLUMNS, ...more, ...WHERE_USED.filter((column) => results.some((row) => row[column]))];
+export function resultsCsv(results: MemberResultDto[], game: Game, caller: PlayerOrSite, style: CsvStyle): string {
+  // As in the JSON, only a site's key is told its users' ids.
+  const columns = COLUMNS.filter((column) => column !== 'externalId' || caller.kind === 'site');
   const rows = results.map((row) => ({ ...row, unit: game.score.unit, sessionIds: row.sessionIds.join(' ') }));
   return (
     csvStart(columns, style) +

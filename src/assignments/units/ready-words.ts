@@ -61,12 +61,16 @@ export function readyWordsIn(lesson: Texts<string>, teacher: Reader, before: unk
   return Object.fromEntries(entries.filter(([, sentence]) => sentence)) as ReadyWords;
 }
 
-/** One who asks for no language gets the texts as they were set. */
+/** One of an assignment's texts in the reader's language. One who asks for no language gets it as it was set. */
+export function translateText({ readyWords }: Pick<Assignment, 'readyWords'>, text: string, reader: Reader): string {
+  const sentence =
+    reader.hasChosen && Object.hasOwn(readyWords as ReadyWords, text) && (readyWords as ReadyWords)[text];
+  return sentence && CURRENT.has(JSON.stringify(sentence)) ? inWords(sentence as Sentence, reader) : text;
+}
+
 export function asReadBy<Stored extends Assignment>(assignment: Stored, reader: Reader): Stored {
-  const known = new Map(Object.entries(assignment.readyWords as ReadyWords));
-  if (!reader.hasChosen || !known.size) return assignment;
-  const read = (text: string): string =>
-    CURRENT.has(JSON.stringify(known.get(text))) ? inWords(known.get(text) as Sentence, reader) : text;
+  if (!reader.hasChosen || !Object.keys(assignment.readyWords as ReadyWords).length) return assignment;
+  const read = (text: string): string => translateText(assignment, text, reader);
   const questions = questionsOf(assignment).map(({ prompt, options, explanation, ...question }): SetQuestion => ({
     ...question,
     prompt: prompt && read(prompt),

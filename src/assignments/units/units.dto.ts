@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Integer, Lines, Name, Objects, Optional, Text, Uuids } from '../../platform/http/fields.js';
 import { listOf } from '../../platform/http/lists.dto.js';
+import { TimeZone } from '../../platform/http/time-zone.dto.js';
 import { AssignmentDto, NewAssignmentDto } from '../assignments.dto.js';
 
 export const MOST_IN_A_UNIT = 200;
@@ -39,8 +40,10 @@ export class NewUnitDto extends UnitDto {
   @Optional() @Text(100) id?: string;
   @Optional() @Lines(5000) summary?: string;
   @Optional() @Objects(UnitNoteDto, [0, 100]) notes?: UnitNoteDto[];
-  /** Moves every time by whole days, keeping the time of day in the site's zone. */
+  /** Moves every time by whole days, keeping the time of day in `timeZone`. */
   @Optional() @Integer([-3660, 3660]) shiftDays?: number;
+  /** Such as `Europe/London`. By default, the site's. */
+  @Optional() @TimeZone() timeZone?: string;
 }
 
 export class SetUnitDto {

@@ -4,6 +4,7 @@ import { DateTime } from 'luxon';
 import { classTaught, currencyOf } from '../../classes/roles.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
+import { LARGE_BODY_LIMIT } from '../../platform/http/body.js';
 import { validated } from '../../platform/http/validation.js';
 import { asEntry, keepWithin, notFound } from '../../platform/problem.js';
 import { inCurrency, type Reader } from '../../platform/reader.js';
@@ -15,6 +16,9 @@ import { asAsked, termsAsked, type Terms } from '../terms.js';
 import { asReadBy } from './ready-words.js';
 import { MOST_IN_A_UNIT, type NewUnitDto, type SetUnitDto, type UnitDto } from './units.dto.js';
 
+const ASSIGNMENTS_AT_ONCE = 10;
+const MEBIBYTE = 1024 * 1024;
+
 @Injectable()
 export class UnitsService {
   constructor(
@@ -25,32 +29,46 @@ export class UnitsService {
 
   async read(caller: PlayerOrSite, classId: string, reader: Reader, ids?: string[]): Promise<UnitDto> {
     const found = await classTaught(this.db, caller, classId);
-    const assignments = await this.db.assignment.findMany({
+    const chosen = await this.db.assignment.findMany({
       where: { classId, id: { in: ids } },
+      select: { id: true },
       orderBy: { id: 'asc' },
       take: MOST_IN_A_UNIT + 1,
     });
-    if (ids && assignments.length < ids.length) notFound('assignment');
-    keepWithin(MOST_IN_A_UNIT, assignments.length, 'limit.unit');
-    const bodies = assignments
-      .map((assignment) => asAsked(asReadBy(assignment, inCurrency(reader, currencyOf(found)))))
-      .map((body) => ({ ...body, questions: body.questions?.map(({ id, ...rest }) => rest) }));
-    return { version: 1, title: found.name, assignments: bodies };
+    if (ids && chosen.length < ids.length) notFound('assignment');
+    keepWithin(MOST_IN_A_UNIT, chosen.length, 'limit.unit');
+
+    const unit: UnitDto = { version: 1, title: found.name, assignments: [] };
+    for (let first = 0; first < chosen.length; first += ASSIGNMENTS_AT_ONCE) {
+      const where = { OR: chosen.slice(first, first + ASSIGNMENTS_AT_ONCE) };
+      for (const assignment of await this.db.assignment.findMany({ where, orderBy: { id: 'asc' } })) {
+        const body = asAsked(asReadBy(assignment, inCurrency(reader, currencyOf(found))));
+        // The next class must make its predictions before it sees the answers, as this one did.
+        const showTheory = !assignment.hasHiddenTheory;
+        unit.assignments.push({ ...body, showTheory, questions: body.questions?.map(({ id, ...rest }) => rest) });
+      }
+      // No class could be set a larger one.
+      keepWithin(LARGE_BODY_LIMIT / MEBIBYTE, Buffer.byteLength(JSON.stringify(unit)) / MEBIBYTE, 'limit.unit-size');
+    }
+    return unit;
   }
 
   async set(
     caller: PlayerOrSite,
     classId: string,
-    { assignments, shiftDays }: NewUnitDto,
+    { assignments, shiftDays, timeZone }: NewUnitDto,
     reader: Reader,
   ): Promise<SetUnitDto> {
     const { siteId } = await classTaught(this.db, caller, classId);
-    const { timeZone: zone } = await siteWith(siteId, this.db, this.settings);
+    const zone = timeZone ?? (await siteWith(siteId, this.db, this.settings)).timeZone;
     const shifted = (time?: string): string | undefined =>
-      time && shiftDays ? DateTime.fromISO(time, { zone }).plus({ days: shiftDays }).toISO()! : time;
+      time && DateTime.fromISO(time, { zone }).plus({ days: shiftDays }).toUTC().toISO()!;
     const termsOf = (body: object): Terms => {
       const asked = validated(NewAssignmentDto, body);
-      return termsAsked({ ...asked, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) }, reader);
+      if (!shiftDays) return termsAsked(asked, reader);
+      // It is checked again, since a time may have been moved out of range.
+      const moved = { ...body, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) };
+      return termsAsked(validated(NewAssignmentDto, moved), reader);
     };
     const all: Terms[] = [];
     for (const [index, body] of assignments.entries()) {

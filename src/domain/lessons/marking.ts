@@ -1,14 +1,15 @@
 import { sum } from '../numbers.js';
-import { isMarked, type Question, type Subject } from './questions.js';
+import type { Subject } from './questions.js';
 
 export const MARK_PARTS = ['play', 'choices', 'questions'] as const;
 type MarkPart = (typeof MARK_PARTS)[number];
 export type Weights = Record<MarkPart, number>;
 
-/** What an assignment asks for. */
+/** What an assignment's mark is made of. */
 export interface Scheme extends Subject {
   games: number;
-  questions: Question[];
+  /** How many of its questions have a right answer. */
+  markedQuestions: number;
   weights: Weights;
 }
 
@@ -32,17 +33,17 @@ interface WeighedPart {
   worth: number;
 }
 
-const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
+/** Whether these rules leave choices that the coach can judge. */
+export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
 
 /** The parts that apply. */
 export function partsOf(scheme: Scheme, work: Work): WeighedPart[] {
-  const marked = scheme.questions.filter((question) => isMarked(scheme, question)).length;
   const play = scheme.games ? Math.min(1, work.playedOut / scheme.games) : null;
   const kept = work.worstCost ? Math.max(0, 1 - work.cost / work.worstCost) : 1;
   const worths = {
     play,
     choices: play !== null && judgesChoices(scheme) ? play * kept : null,
-    questions: marked ? work.right / marked : null,
+    questions: scheme.markedQuestions ? work.right / scheme.markedQuestions : null,
   };
   return MARK_PARTS.flatMap((part) => {
     const worth = worths[part];
@@ -60,5 +61,7 @@ export function markOf(scheme: Scheme, work: Work): number | null {
   return Math.round(percent + 1e-9);
 }
 
-export const isComplete = ({ games, questions }: Scheme, { playedOut, answered }: Work): boolean =>
-  playedOut >= games && answered >= questions.length;
+export const isComplete = (
+  { games, questions }: { games: number; questions: unknown[] },
+  { playedOut, answered }: Work,
+): boolean => playedOut >= games && answered >= questions.length;

@@ -1,9 +1,10 @@
 import type { Game, Typed } from '../game.js';
 import { anyOf, say, type Sentence } from '../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../verdict.js';
-import { isCloseEnough, withoutNoise } from './closeness.js';
+import { isCloseEnough, withoutNoise, type Reading } from './closeness.js';
+import type { Notation } from './notation.js';
 import type { Ask } from './teaching.js';
-import { readNumber, type Notation } from './typed-number.js';
+import { readNumber } from './typed-number.js';
 import type { When } from './unit-plan.js';
 
 export const QUESTION_KINDS = ['text', 'choice', 'number', 'position'] as const;
@@ -22,6 +23,11 @@ export interface Question {
   ask?: string;
 }
 
+/** A question as a teacher sent it. Its tolerance may still be text. */
+export type DraftQuestion = Omit<Question, 'tolerance'> & { tolerance?: number | string };
+
+export const LARGEST_TOLERANCE = 1e15;
+
 /** What a question is about. */
 export interface Subject {
   game: Game;
@@ -29,6 +35,13 @@ export interface Subject {
 }
 
 export type Meaning = string | number | Typed;
+
+/** A pupil's answer as it was read. It can be marked again without knowing how that pupil writes numbers. */
+export interface Understood {
+  meaning: Meaning;
+  /** Empty unless it is a typed number. */
+  readings: Reading[];
+}
 
 export interface Solution {
   /** An index, a number in whole units, or the moves that tie for best. Null if there is no right answer. */
@@ -50,7 +63,7 @@ export const isMarked = (subject: Subject, question: Question): boolean =>
   askOf(subject, question)?.marked ?? question.answer !== undefined;
 
 /** Checks that a well-shaped question makes sense, and gives it in its stored form. */
-export function settleQuestion(subject: Subject, question: Question, notation: Notation): Verdict<Question> {
+export function settleQuestion(subject: Subject, question: DraftQuestion, notation: Notation): Verdict<Question> {
   const { kind, when, ...fields } = question;
   const { needs, may } = FIELDS[kind];
   const given = (Object.keys(fields) as (keyof Question)[]).filter((field) => question[field] !== undefined);
@@ -59,16 +72,46 @@ export function settleQuestion(subject: Subject, question: Question, notation: N
   const stray = given.find((field) => ![...needs, ...may].includes(field));
   if (stray) return invalid(stray, say('question.stray-field', { kind, field: stray }));
 
-  const { options, answer } = question;
+  const { tolerance, ...rest } = question;
+  const settled = settleAnswer(subject, rest, notation);
+  if (!settled.ok || tolerance === undefined) return settled;
+  if (typeof tolerance === 'number') return allow({ ...settled.value, tolerance });
+
+  const { number, fault } = readNumber(tolerance.replace(/^\s*(±|\+\/?-)/, ''), notation);
+  if (fault) return invalid('tolerance', fault);
+  if (number.value < 0 || number.value > LARGEST_TOLERANCE)
+    return invalid(
+      'tolerance',
+      say('field.decimal', { field: 'tolerance', least: 0, most: LARGEST_TOLERANCE, example: 0.01 }),
+    );
+  // Of 370, "2%" could mean 0.02 or 7.4.
+  if (number.hasPercentSign && !asksForChance(subject, settled.value, notation))
+    return invalid('tolerance', say('question.percent-tolerance'));
+  return allow({ ...settled.value, tolerance: number.value });
+}
+
+function settleAnswer(subject: Subject, question: Question, notation: Notation): Verdict<Question> {
+  const { kind, options, answer } = question;
   if (kind === 'position') return whyNotAsk(subject, question) ?? allow(question);
   if (answer === undefined) return allow(question);
   if (options) return isIndex(answer, options) ? allow(question) : notAnOption('answer', options);
   if (typeof answer === 'number') return allow(question);
-  const read = readNumber(answer, notation);
-  if (!read) return notANumber('answer');
-  // What 1,250 meant must not change when the question goes to a colleague in another country.
-  const abroad = readNumber(answer, { ...notation, decimalSign: notation.decimalSign === '.' ? ',' : '.' });
-  return allow(abroad?.value === read.value ? question : { ...question, answer: read.value });
+  const { number, fault } = readNumber(answer, notation);
+  if (fault) return invalid('answer', fault);
+  // What 1,250 or "2 mil" meant must not change when the question goes to a colleague in another country.
+  const abroad = readNumber(answer, {
+    decimalSign: notation.decimalSign === '.' ? ',' : '.',
+    words: { ...notation.words, thousand: [] },
+  });
+  return allow(abroad.number?.value === number.value ? question : { ...question, answer: number.value });
+}
+
+/** Whether the answer lies between 0 and 1. It does not solve a position, which may be slow. */
+function asksForChance(subject: Subject, question: Question, notation: Notation): boolean {
+  const ask = askOf(subject, question);
+  if (ask) return ask.form === 'chance';
+  const { right } = solutionTo(subject, question, notation);
+  return typeof right === 'number' && right >= 0 && right <= 1;
 }
 
 function whyNotAsk(subject: Subject, question: Question): Refused | undefined {
@@ -84,7 +127,7 @@ export function solutionTo(subject: Subject, question: Question, notation: Notat
   const solved = askOf(subject, question)?.solve(subject.rules, question.position!);
   if (solved) return { right: solved.right, explanation: explanation ?? solved.explanation };
   if (answer === undefined) return { right: null, explanation: explanation ?? null };
-  const typed = typeof answer === 'string' ? readNumber(answer, notation)! : undefined;
+  const typed = typeof answer === 'string' ? readNumber(answer, notation).number! : undefined;
   const right = typed?.value ?? (answer as number);
   const plainly = options
     ? say('question.why.option', { option: options[right]! })
@@ -94,39 +137,49 @@ export function solutionTo(subject: Subject, question: Question, notation: Notat
   return { right, explanation: explanation ?? [plainly] };
 }
 
-/** Reads and marks what a pupil gave. */
-export function judgeAnswer(
+/** Reads what a pupil gave. Nothing in the result depends on what is right. */
+export function readAnswer(
   subject: Subject,
   question: Question,
   value: unknown,
   notation: Notation,
-): Verdict<{ meaning: Meaning; correct: boolean | null }> {
-  const { right } = solutionTo(subject, question, notation);
-  const judged = (meaning: Meaning, isRight: () => boolean): Verdict<{ meaning: Meaning; correct: boolean | null }> =>
-    allow({ meaning, correct: right === null ? null : isRight() });
-
-  const { kind, options, tolerance } = question;
-  if (options) return isIndex(value, options) ? judged(value, () => value === right) : notAnOption('value', options);
+): Verdict<Understood> {
+  const means = (meaning: Meaning, readings: Reading[] = []): Verdict<Understood> => allow({ meaning, readings });
+  const { kind, options } = question;
+  if (options) return isIndex(value, options) ? means(value) : notAnOption('value', options);
   if (kind === 'text') {
     const text = typeof value === 'string' && value.trim();
-    return text ? allow({ meaning: text, correct: null }) : invalid('value', say('question.no-text'));
+    return text ? means(text) : invalid('value', say('question.no-text'));
   }
   const moves = askOf(subject, question)?.moves?.(subject.rules, question.position!);
   if (moves) {
     const move = moves.find((move) => isSameMove(move, value));
-    if (!move) return invalid('value', say('question.no-move'));
-    return judged(move, () => (right as Typed[]).some((best) => isSameMove(best, move)));
+    return move ? means(move) : invalid('value', say('question.no-move'));
   }
   const text = typeof value === 'number' ? plainText(value, notation) : value;
-  const typed = typeof text === 'string' && readNumber(text, notation);
-  if (!typed) return notANumber('value');
-  return judged(withoutNoise(typed.value), () => isCloseEnough(typed, right as number, tolerance));
+  const { number, fault } = readNumber(typeof text === 'string' ? text : '', notation);
+  return fault ? invalid('value', fault) : means(withoutNoise(number.value), number.readings);
 }
 
-/** Whether the same answers would be right, so that at most the words have changed. */
-export function isReworded(before: Question, after: Question): boolean {
-  const sense = ({ kind, when, options, answer, tolerance, position, ask }: Question): string =>
-    inOneOrder({ kind, when, options: options?.length, answer, tolerance, position, ask });
+/** What answers are marked against. */
+export type MarkingKey = Pick<Solution, 'right'> & Pick<Question, 'tolerance'>;
+
+export const findMarkingKey = (subject: Subject, question: Question, notation: Notation): MarkingKey => ({
+  right: solutionTo(subject, question, notation).right,
+  tolerance: question.tolerance,
+});
+
+/** Null where the question has no right answer. */
+export function markAnswer({ meaning, readings }: Understood, { right, tolerance }: MarkingKey): boolean | null {
+  if (right === null) return null;
+  if (Array.isArray(right)) return right.some((best) => isSameMove(best, meaning));
+  return readings.length ? isCloseEnough(readings, right, tolerance) : meaning === right;
+}
+
+/** Whether answers that were given to the first would mean the same for the second, though they may be marked otherwise. */
+export function asksTheSame(before: Question, after: Question): boolean {
+  const sense = ({ kind, when, options, position, ask }: Question): string =>
+    inOneOrder({ kind, when, options: options?.length, position, ask });
   // An answer is an option's place, so an option that moved would change what pupils had said.
   const hasMoved = (option: string, index: number): boolean =>
     option !== after.options?.[index] && !!after.options?.includes(option);
@@ -141,8 +194,6 @@ const isIndex = (value: unknown, options: string[]): value is number =>
 
 const notAnOption = (field: string, options: string[]): Refused =>
   invalid(field, say('question.no-option', { field, last: options.length - 1 }));
-
-const notANumber = (field: string): Refused => invalid(field, say('question.no-number'));
 
 /** A move may name its seat, and list its pieces in any order. */
 const isSameMove = (move: Typed, given: unknown): boolean =>

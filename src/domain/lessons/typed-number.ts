@@ -1,121 +1,144 @@
-export const LONGEST_NUMBER = 100;
+import { say, type Sentence } from '../sentence.js';
+import { isRestatement, type Reading } from './closeness.js';
+import {
+  MILLION,
+  MONEY,
+  normalise,
+  readNumeral,
+  RECURRING,
+  replaceWordsWithSigns,
+  THOUSAND,
+  type Notation,
+} from './notation.js';
+import { bracketMarkedDigits, findEvidentPeriod, listPeriods, toFraction, type Recurring } from './recurring.js';
 
-/** How someone writes numbers. */
-export interface Notation {
-  /** It decides only what could be read either way, such as 1,250. */
-  decimalSign: '.' | ',';
-  /**
-   * The words for the stroke in 1/6, and for the sign in 17%, and those that may follow an amount of money. `idle` ones
-   * change nothing, as in "about 17 times". Each is `plain`.
-   */
-  words: Record<'outOf' | 'percent' | 'money', string[]> & { idle?: string[] };
-}
+export const LONGEST_NUMBER = 100;
 
 export const NUMBER_FORMS = ['decimal', 'percent', 'fraction'] as const;
 
 export interface TypedNumber {
   value: number;
+  /** A recurring decimal is a fraction. */
   form: (typeof NUMBER_FORMS)[number];
   /** Significant ones. A fraction has none, since it claims to be exact. */
   digits: number;
-  /** Set for a fraction, and not reduced. */
+  /** Set for a fraction. One that was typed is not reduced. */
   numerator?: number;
   denominator?: number;
+  hasPercentSign: boolean;
+  /** What it may mean, which includes `value`. There are several only where dots follow the digits. */
+  readings: Reading[];
 }
 
-/** Reads a number as a child writes it. Null if it is none, or might be two. */
-export function readNumber(typed: string, { decimalSign, words }: Notation): TypedNumber | null {
-  if (typed.length > LONGEST_NUMBER) return null;
-  // Working may be shown, as in 6/36 = 1/6, so long as every step is the same number.
-  const steps = withSigns(plain(typed), words)
+export type NumberOrFault = { number: TypedNumber; fault?: undefined } | { number?: undefined; fault: Sentence };
+
+const NO_NUMBER = { fault: say('question.no-number') };
+const UNCLEAR_PERIOD = { fault: say('question.unclear-period') };
+
+/** Words with no digits outside their brackets, as in "P(7) =" or "mean:". */
+const LABEL = /^\p{L}[\p{L} ]*(?:\([^()]*\) ?)?[=≈~:]/u;
+
+/** Reads a number as a child writes it, or says why it is none or might be two. */
+export function readNumber(typed: string, notation: Notation): NumberOrFault {
+  if (typed.length > LONGEST_NUMBER) return NO_NUMBER;
+  const text = replaceWordsWithSigns(bracketMarkedDigits(normalise(typed)).replace(LABEL, ''), notation.words);
+  // Working may be shown, as in 6/36 = 16.7%.
+  const steps = text
     .replace(/^[=≈~]/, '')
-    .split('=')
-    .map((step) => numberIn(step.trim(), decimalSign));
-  const last = steps.at(-1)!;
-  return steps.every((step) => step?.value === last?.value) ? last : null;
+    .split(/[=≈]/)
+    .map((step) => readStep(step.trim(), notation.decimalSign));
+  const unread = steps.find(({ fault }) => fault);
+  if (unread) return unread;
+  const [first, ...later] = steps.map(({ number }) => number!);
+  const agree = later.every(({ readings }) => first!.readings.some(({ value }) => isRestatement(readings, value)));
+  return agree ? { number: first! } : { fault: say('question.steps-differ') };
 }
 
 /** 50/50 is meant as a half, and 1 100/200 may be a half more than 1. */
 const MISLEADING = /^50 ?\/ ?50$|^\d{1,3} [1-9]\d\d ?\/ ?\d{3}$/;
 
-function numberIn(text: string, decimalSign: string): TypedNumber | null {
-  // Turkish puts the percent sign first.
-  const tidy = text.replace(/^% ?(.+)$/, '$1%');
-  const [, before, after, rest, percent] = /^(-?)(?:¤ ?)?([-+]?) ?(.+?) ?(?:¤|(%))?[.?!]*$/.exec(tidy) ?? [];
-  if (!rest || (before && after) || MISLEADING.test(rest)) return null;
-  const sign = before || after === '-' ? -1 : 1;
+const STEP = new RegExp(`^(-?)(?:${MONEY} ?)?([-+]?) ?(.+?) ?(?:${MONEY}|(%))?[.?!]*$`);
+const DOTS = /(?<=\d)( ?%)? ?\.{2,}/;
 
-  const fraction = /^(?:(\d+) (?=\d{1,2} ?\/))?([^/]+?) ?\/ ?([^/]+)$/.exec(rest);
-  if (fraction) {
-    const [top, bottom] = [fraction[2]!, fraction[3]!].map((part) => decimalIn(part, decimalSign));
-    if (!top || !bottom || !Number(bottom)) return null;
-    const numerator = sign * (Number(fraction[1] ?? 0) * Number(bottom) + Number(top)) + 0;
-    const denominator = Number(bottom) * (percent ? 100 : 1);
-    return { value: numerator / denominator, form: 'fraction', digits: 0, numerator, denominator };
-  }
-  const decimal = decimalIn(rest, decimalSign);
-  if (!decimal) return null;
-  const digits = (decimal.includes('.') ? decimal.replace('.', '') : decimal.replace(/0+$/, '')).replace(/^0+/, '');
-  // An exponent keeps 16.7% the same number as 0.167, which dividing would not.
-  const value = sign * Number(percent ? `${decimal}e-2` : decimal) + 0;
-  return { value, form: percent ? 'percent' : 'decimal', digits: digits.length };
+/** What stands round the digits of a number. */
+interface Surroundings {
+  sign: 1 | -1;
+  hasPercentSign: boolean;
 }
 
-const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
+function readStep(step: string, decimalSign: Notation['decimalSign']): NumberOrFault {
+  const tidy = step
+    // Turkish puts the percent sign first.
+    .replace(/^% ?(.+)$/, '$1%')
+    .replace(DOTS, '$1')
+    .replace(new RegExp(`% ?${RECURRING}`), `${RECURRING}%`);
+  const [, before, after, rest, percent] = STEP.exec(tidy) ?? [];
+  if (!rest || (before && after) || MISLEADING.test(rest)) return NO_NUMBER;
+  const around: Surroundings = { sign: before || after === '-' ? -1 : 1, hasPercentSign: Boolean(percent) };
 
-/** Unicode keeps each script's digits in runs of ten, from zero up. */
-function latinDigit(digit: string): string {
-  let below = 0;
-  while (isDigit(digit.codePointAt(0)! - below - 1)) below++;
-  return String(below % 10);
+  if (rest.includes('/')) return readFraction(rest, decimalSign, around);
+  if (rest.includes('(') || rest.includes(RECURRING)) return readRecurring(rest, decimalSign, around);
+  const scaled = readScaledNumeral(rest, decimalSign);
+  if (!scaled || (scaled.exponent && percent)) return NO_NUMBER;
+  const number = makeDecimal(scaled.numeral, scaled.exponent, around);
+  if (!DOTS.test(step) || scaled.exponent) return { number };
+  // Dots suggest decimals, so 9,333... may be nine and a third even in English.
+  const abroad = readNumeral(rest, decimalSign === '.' ? ',' : '.');
+  if (!scaled.numeral.includes('.') && abroad?.includes('.')) return UNCLEAR_PERIOD;
+  return { number: addRecurringReadings(number, scaled.numeral, around) };
 }
 
-/** One way to write each digit, sign, word and space. A power is spoilt first, or 2² would become 22. */
-export const plain = (typed: string): string =>
-  typed
-    .replace(/\p{No}/gu, (sign) => (sign.normalize('NFKC').includes('⁄') ? ` ${sign}` : '#'))
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{Cf}|\u0640|(?<=\p{L})\p{M}+/gu, '')
-    .replace(/\p{Nd}/gu, latinDigit)
-    .replace(/(?<=\p{L})\.(?!\d)/gu, ' ')
-    .replace(/(?<=\d)-(\p{L}+)(?:-(?=\d))?/gu, ' $1 ')
-    .replace(/[⁄∕÷\\]/g, '/')
-    .replace(/[−–]/g, '-')
-    .replace(/،/g, ',')
-    .replace(/؟/g, '?')
-    .replace(/٪/g, '%')
-    .replace(/[٬'’\s]+/g, ' ')
-    .trim();
-
-/** Puts a sign in place of each word, and ¤ for any currency but cents, which are no whole unit. */
-function withSigns(text: string, { outOf, percent, money, idle = [] }: Notation['words']): string {
-  const signs = new Map([
-    ...outOf.map((word) => [word, '/'] as const),
-    ...percent.map((word) => [word, '%'] as const),
-    ...money.map((word) => [word, '¤'] as const),
-    // Two spaces, so that the digits on either side never join.
-    ...['', ...idle].map((phrase) => [phrase, '  '] as const),
-  ]);
-  const signFor = (phrase: string): string => {
-    const telling = phrase.split(' ').filter((word) => !idle.includes(word));
-    return signs.get(phrase) ?? signs.get(telling.join(' ')) ?? '#';
-  };
-  return text
-    .replace(/\p{L}{0,2}[^\P{Sc}¢]/gu, '¤')
-    .replace(/\p{L}+(?: \p{L}+)*/gu, signFor)
-    .trim();
+/** A numeral that "thousand" or "million" may follow. */
+function readScaledNumeral(text: string, decimalSign: string): { numeral: string; exponent: number } | null {
+  const exponent = text.endsWith(MILLION) ? 6 : text.endsWith(THOUSAND) ? 3 : 0;
+  const numeral = readNumeral(exponent ? text.slice(0, -1).trim() : text, decimalSign);
+  return numeral ? { numeral, exponent } : null;
 }
 
-/** A numeral with no grouping and a point for its decimals. */
-function decimalIn(numeral: string, decimalSign: string): string | null {
-  const [, whole = numeral, sign, decimals = ''] = /^(.*)([.,·٫])(\d+)$/.exec(numeral) ?? [];
-  const mayGroup = (sign === '.' || sign === ',') && isGrouped(numeral);
-  if (!sign || (mayGroup && (whole.includes(sign) || sign !== decimalSign)))
-    return /^\d+$/.test(numeral) || isGrouped(numeral) ? numeral.replace(/\D/g, '') : null;
-  const isSound = /^\d*$/.test(whole) || (isGrouped(whole) && !whole.includes(sign));
-  return isSound ? `${whole.replace(/\D/g, '')}.${decimals}` : null;
+function makeDecimal(numeral: string, exponent: number, { sign, hasPercentSign }: Surroundings): TypedNumber {
+  const digits = (numeral.includes('.') ? numeral.replace('.', '') : numeral.replace(/0+$/, '')).replace(/^0+/, '');
+  // An exponent keeps 16.7% the same number as 0.167, which dividing would not. Adding 0 turns -0 into 0.
+  const value = sign * Number(`${numeral}e${hasPercentSign ? -2 : exponent}`) + 0;
+  const form = hasPercentSign ? 'percent' : 'decimal';
+  return { value, form, digits: digits.length, hasPercentSign, readings: [{ value, isFraction: false }] };
 }
 
-/** In threes, or in twos before the last three as in India. */
-const isGrouped = (numeral: string): boolean => /^[1-9]\d{0,2}([., ])(?:(?:\d{3}\1)*|(?:\d{2}\1)+)\d{3}$/.test(numeral);
+function makeFraction(top: number, denominator: number, { sign, hasPercentSign }: Surroundings): TypedNumber {
+  const numerator = sign * top + 0;
+  const value = numerator / denominator;
+  const readings = [{ value, isFraction: true }];
+  return { value, form: 'fraction', digits: 0, numerator, denominator, hasPercentSign, readings };
+}
+
+function makeRecurring(recurring: Recurring, around: Surroundings): TypedNumber {
+  const { numerator, denominator } = toFraction(recurring, around.hasPercentSign ? 100n : 1n);
+  return makeFraction(numerator, denominator, around);
+}
+
+function readFraction(text: string, decimalSign: string, around: Surroundings): NumberOrFault {
+  const [, whole = 0, ...parts] = /^(?:(\d+) (?=\d{1,2} ?\/))?([^/]+?) ?\/ ?([^/]+)$/.exec(text) ?? [];
+  const [top, bottom] = parts
+    .map((part) => readScaledNumeral(part, decimalSign))
+    .map((part) => (part ? Number(`${part.numeral}e${part.exponent}`) : undefined));
+  if (top === undefined || !bottom) return NO_NUMBER;
+  return { number: makeFraction(Number(whole) * bottom + top, bottom * (around.hasPercentSign ? 100 : 1), around) };
+}
+
+/** As in 0.1(6), or the German "0,1 Periode 6". A sign before a period can only be a decimal sign. */
+const WITH_PERIOD = new RegExp(`^(\\d*)[.,·٫](\\d*) ?(?:\\((\\d+)\\)|${RECURRING} ?(\\d+))$`);
+
+function readRecurring(text: string, decimalSign: string, around: Surroundings): NumberOrFault {
+  const [, whole, decimals, inBrackets, period = inBrackets] = WITH_PERIOD.exec(text) ?? [];
+  if (period) return { number: makeRecurring({ lead: `${whole || 0}.${decimals}`, period }, around) };
+  const numeral = text.endsWith(RECURRING) && readNumeral(text.slice(0, -1).trim(), decimalSign);
+  if (!numeral) return NO_NUMBER;
+  const evident = findEvidentPeriod(numeral);
+  return evident ? { number: makeRecurring(evident, around) } : UNCLEAR_PERIOD;
+}
+
+/** Dots may mean that the digits were cut, or that the last of them recur. */
+function addRecurringReadings(asCut: TypedNumber, numeral: string, around: Surroundings): TypedNumber {
+  const evident = findEvidentPeriod(numeral);
+  const recurring = listPeriods(numeral).flatMap((period) => makeRecurring(period, around).readings);
+  return { ...(evident ? makeRecurring(evident, around) : asCut), readings: [...asCut.readings, ...recurring] };
+}

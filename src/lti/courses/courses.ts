@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
-import { addAssignments, AssignmentsService } from '../../assignments/assignments.service.js';
+import { AssignmentChangesService } from '../../assignments/assignment-changes.service.js';
+import { addAssignments } from '../../assignments/assignments.service.js';
 import { setupOf, termsAsked } from '../../assignments/terms.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
 import { withClassLocked } from '../../classes/locking.js';
@@ -22,7 +23,7 @@ export class Courses {
   constructor(
     private readonly db: Database,
     private readonly keys: Keys,
-    private readonly assignments: AssignmentsService,
+    private readonly assignments: AssignmentChangesService,
     private readonly solverQuota: SolverQuota,
   ) {}
 

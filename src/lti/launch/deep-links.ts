@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { nanoid } from 'nanoid';
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { termsAsked } from '../../assignments/terms.js';
+import { asAsked, termsAsked } from '../../assignments/terms.js';
 import { say } from '../../domain/sentence.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
@@ -24,7 +24,7 @@ interface Ticket extends DeepLinking {
 /** The body as it was settled, so that it means the same at every launch. Questions get their ids with each course. */
 function settled(body: object, reader: Reader): NewAssignmentDto {
   const terms = termsAsked(validated(NewAssignmentDto, body), reader);
-  return { ...terms, questions: terms.questions.map(({ id, ...question }) => question) } as unknown as NewAssignmentDto;
+  return { ...asAsked(terms), questions: terms.questions.map(({ id, ...question }) => question) };
 }
 
 /** Makes the links that a teacher chooses in a platform's dialog. Nothing is stored until one is opened. */

@@ -45,6 +45,5 @@ export async function askedBy(link: LinkLaunch, keys: Keys, reader: Reader): Pro
     games: typed.games && asInBody(typed.games),
     // Canvas writes "no limit" as -1.
     attempts: typed.attempts && typed.attempts !== '-1' ? asInBody(typed.attempts) : undefined,
-    ranked: false,
   });
 }

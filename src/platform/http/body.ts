@@ -5,7 +5,7 @@ import { say } from '../../domain/sentence.js';
 import { invalidField, Problem } from '../problem.js';
 
 export const BODY_LIMIT = 64 * 1024;
-const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
+export const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
 const DEPTH_LIMIT = 8;
 /** Checking a body takes time for each value, however short. */
 const MOST_VALUES = 50_000;

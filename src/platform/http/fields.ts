@@ -242,7 +242,14 @@ export const WebAddress = (): PropertyDecorator =>
   );
 
 /** A time without a zone would mean one thing to the sender and another to the server. */
-const ZONED = /^[1-8]\d{3}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
+const ZONED = /^\d{4}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
+/** Judged in UTC, as a time is stored and sent back, so that whatever is accepted once is accepted again. */
+const YEAR_IN_RANGE = /^[1-8]\d{3}-/;
+
+function faultInMoment(value: unknown, field: Value): Sentence | undefined {
+  if (!value || typeof value !== 'string') return say('field.time', { field });
+  if (!YEAR_IN_RANGE.test(value)) return say('field.time-range', { field });
+}
 
 export const Moment = (): PropertyDecorator =>
   applyDecorators(
@@ -254,10 +261,7 @@ export const Moment = (): PropertyDecorator =>
         .replace(/(?<=T[\d:.]+) /, '+');
       return ZONED.test(text) ? (DateTime.fromISO(text).toUTC().toISO() ?? '') : '';
     }),
-    Checked((value, field) => (value && typeof value === 'string' ? undefined : say('field.time', { field })), {
-      type: 'string',
-      format: 'date-time',
-    }),
+    Checked(faultInMoment, { type: 'string', format: 'date-time' }),
   );
 
 /** A UUID in the path. Anything else names nothing. */

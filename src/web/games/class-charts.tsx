@@ -12,6 +12,6 @@ export function ClassCharts({
 }): JSX.Element | null {
   const Charts = pagesOf(work.game).ClassCharts;
   return Charts && summary.game === work.game ? (
-    <Charts summary={summary} rules={work.rules} theory={work.showTheory} />
+    <Charts summary={summary} rules={work.rules} theory={work.showTheory} sameDice={work.sameDice} />
   ) : null;
 }

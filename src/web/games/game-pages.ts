@@ -66,6 +66,7 @@ export interface ClassChartsProps<Game extends Shapes> {
   summary: Game['summary'];
   rules: Rules<Game>;
   theory: boolean;
+  sameDice: boolean;
 }
 
 /** A rule that the keys of any game's rules can name. */

@@ -120,7 +120,7 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
         </section>
       )}
       {view === 'standings' && <ClassStandings work={work} game={game} />}
-      {view === 'insights' && <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />}
+      {view === 'insights' && <Insights work={work} game={game} results={snapshot?.results} />}
       {view === 'grades' && <Grades id={id} grades={grades} />}
     </>
   );

@@ -12,7 +12,7 @@ const { readerOf } = await built('platform/reader');
 const LOCALES = ['en-GB', 'en-IN', 'de-CH', 'de', 'fr', 'es', 'es-MX', 'ar', 'ar-EG', 'ar-MA'];
 const notations = new Map(LOCALES.map((locale) => [locale, notationOf(readerOf(locale))]));
 const WORDS = Object.values<string[]>(notations.get('en-GB').words).flat();
-const SIGNS = [...'0019.,/ %$£-+=≈½⅚٣٫٬·’;e', '000', ',000', '.000', ' 000'];
+const SIGNS = [...'0019.,/ %$£-+=≈½⅚٣٫٬·’;e():\u0307', '...', 'P(7)=', '000', ',000', '.000', ' 000'];
 
 const formats = new Map(
   LOCALES.map((locale) => [
@@ -46,7 +46,7 @@ export const parser: Parser<typeof inputs> = {
       [`${2 * count}/${2 * outOf} = ${count}/${outOf}`, count / outOf],
       [`${count}%`, count / 100],
     ];
-    for (const [text, meant] of written) assert.equal(readNumber(text, notation)?.value, meant, text);
+    for (const [text, meant] of written) assert.equal(readNumber(text, notation).number?.value, meant, text);
     // The pages take no lakhs, since 1,10,100 may be a list.
     const grouped = /,\d\d,/.test(decimal!.format(size)) ? NaN : size;
     assert.deepEqual([decimal!.format(size), asTyped(size)].map(numberIn), [grouped, size]);
@@ -55,7 +55,7 @@ export const parser: Parser<typeof inputs> = {
     const typed = edited(written[form]![0], faults);
     for (const number of [numberIn(typed), ...numbersIn(typed), ...numbersIn(typed, true)])
       assert(Number.isNaN(number) || (Number.isFinite(number) && number >= 0), `A page reads ${number}`);
-    const read = readNumber(typed, notation);
+    const { number: read = null } = readNumber(typed, notation);
     assertStorable(read);
     if (read?.form === 'fraction') assert.equal(read.value, read.numerator / read.denominator);
     return read !== null;

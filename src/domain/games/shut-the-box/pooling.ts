@@ -8,11 +8,16 @@ import type { View } from './state.js';
 /** How often each number came up. */
 type Counts = Record<number, number>;
 
+/** The total of each roll of a turn, in order. It is null for a roll of fewer than all the dice. */
+type Rolls = (number | null)[];
+
 interface Tally {
   totals: Counts;
   scores: Counts;
-  /** The totals of the turn in hand, which count only if it is played to its end. */
-  rolled: number[];
+  /** The turn in hand, which counts only if it is played to its end. */
+  rolled: Rolls;
+  /** Where dice are shared, each finished turn by its dice and round, so that the class's chart counts a roll once. */
+  shared?: Record<string, Rolls>;
 }
 
 interface Frequency {
@@ -36,29 +41,50 @@ function added(parts: Counts[]): Counts {
   return all;
 }
 
+const countRolls = (rolls: Rolls): Counts => added(rolls.filter((total) => total !== null).map(once));
+
+/** Every shared roll that anyone has made. The nth roll of a turn is the same for all who make it. */
+function mergeShared(tallies: Tally[]): Record<string, Rolls> {
+  const merged: Record<string, Rolls> = {};
+  for (const [turn, rolls] of tallies.flatMap(({ shared = {} }) => Object.entries(shared))) {
+    const known = (merged[turn] ??= []);
+    for (const [index, total] of rolls.entries()) known[index] ??= total;
+  }
+  return merged;
+}
+
+/** The games of one assignment either all have shared dice, or none has. */
+function countClassRolls(tallies: Tally[]): Counts {
+  const shared = Object.values(mergeShared(tallies));
+  return shared.length ? countRolls(shared.flat()) : added(tallies.map(({ totals }) => totals));
+}
+
 export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
-  tally(rules, before, seat, { events }) {
-    let { totals, scores, rolled } = before ?? { totals: {}, scores: {}, rolled: [] };
+  tally(rules, before, seat, { events, sharedDice }) {
+    let { totals, scores, rolled, shared }: Tally = before ?? { totals: {}, scores: {}, rolled: [] };
     for (const event of events.filter((event) => event.seat === seat)) {
-      if (event.type === 'rolled' && event.dice.length === rules.diceCount) rolled = [...rolled, sum(event.dice)];
+      if (event.type === 'rolled') rolled = [...rolled, event.dice.length === rules.diceCount ? sum(event.dice) : null];
       if (event.type === 'turn-ended') {
-        totals = added([totals, ...rolled.map(once)]);
+        totals = added([totals, countRolls(rolled)]);
         scores = added([scores, once(event.score)]);
+        if (sharedDice) shared = { ...shared, [`${sharedDice} ${event.round}`]: rolled };
         rolled = [];
       }
     }
-    return { totals, scores, rolled };
+    return { totals, scores, rolled, shared };
   },
 
   merge: (tallies) => ({
     totals: added(tallies.map(({ totals }) => totals)),
     scores: added(tallies.map(({ scores }) => scores)),
     rolled: [],
+    shared: mergeShared(tallies),
   }),
 
   summarise(rules, { all, mine }, theory) {
     const frequencies = (part: 'totals' | 'scores', odds: Map<number, number>): [number, Frequency][] => {
-      const [counts, own] = [added(all.map((tally) => tally[part])), added(mine.map((tally) => tally[part]))];
+      const counts = part === 'totals' ? countClassRolls(all) : added(all.map(({ scores }) => scores));
+      const own = added(mine.map((tally) => tally[part]));
       return ascending([...new Set([...odds.keys(), ...Object.keys(counts).map(Number)])]).map((value) => [
         value,
         { count: counts[value] ?? 0, mine: own[value] ?? 0, probability: theory ? (odds.get(value) ?? 0) : null },

@@ -30,6 +30,7 @@ export function ClassCharts({
   summary: { turns, diceTotals, scores },
   rules,
   theory,
+  sameDice,
 }: ClassChartsProps<ShutTheBox>): JSX.Element {
   const row = (value: number, { count, probability }: Omit<Frequency, 'value'>): Frequency => ({
     value,
@@ -41,6 +42,7 @@ export function ClassCharts({
       <p>
         {paragraph(
           worded('page.shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
+          sameDice && worded('page.shut-the-box.chart.same-dice'),
           rules.oneDie !== 'never' && worded('page.shut-the-box.chart.no-single-dice'),
           theory && worded('page.shut-the-box.chart.best-play'),
         )}

@@ -92,6 +92,7 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
                 ? worded('play.path.type-amount', { example: 25_000 })
                 : worded('play.path.type-number', { example: 0.375 })}
           </p>
+          <p class="hint">{worded('play.path.how-exact', { exact: Boolean(question.mustBeExact), example: 0.42 })}</p>
         </>
       )}
       <Refusal text={reading.refusal ?? sending.refusal} />

@@ -10,10 +10,15 @@ import { paragraph, timeInWords } from '../../common/words.js';
 import { Terms } from './terms.js';
 import { momentOf, onLocalClock } from './times.js';
 
+/** Only what gives the pupil more than the class has. */
 export const allowanceInWords = ({ attempts, closesAt }: Schemas['Allowance'], work: Schemas['Assignment']): string =>
   paragraph(
-    attempts !== null && worded('teach.allowance.has-attempts', { attempts }),
-    closesAt && !work.hardClose && worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
+    attempts !== null && attempts > (work.attempts ?? Infinity) && worded('teach.allowance.has-attempts', { attempts }),
+    closesAt &&
+      work.closesAt &&
+      closesAt > work.closesAt &&
+      !work.hardClose &&
+      worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
   );
 
 interface Props {
@@ -27,7 +32,7 @@ export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
   const { playerId, allowance, excused } = pupil;
   const params = { path: { id: work.id, playerId } };
   const draft = `allowance ${work.id} ${playerId}`;
-  const limit = allowance?.attempts ?? work.attempts;
+  const limit = work.attempts && Math.max(work.attempts, allowance?.attempts ?? 0);
   function close(): void {
     forgetDraft(draft);
     onClose();

@@ -113,7 +113,7 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
       {standings ? (
         <ClassStandings work={work} game={game} />
       ) : insights ? (
-        <Insights work={work} game={game} results={snapshot?.results} onChange={onChange} />
+        <Insights work={work} game={game} results={snapshot?.results} onFollowUp={onChange} />
       ) : (
         <Results work={work} game={game} results={snapshot?.results} />
       )}

@@ -49,6 +49,7 @@ export function ChangeButton({ work, changing }: { work: Work; changing: Changin
 /** A new question has its id only once it is saved. */
 const sense = (terms: Terms): Terms => ({
   ...terms,
+  removeQuestions: undefined,
   questions: terms.questions?.map((each) => ({ ...bodyOf(each), id: undefined })),
 });
 
@@ -101,7 +102,7 @@ export function Change({
     <AssignmentForm
       games={games}
       work={known}
-      answered={snapshot?.summary.questions.filter(({ answers }) => answers.length).map(({ id }) => id)}
+      answered={snapshot?.summary.questions.filter(({ count }) => count).map(({ id }) => id)}
       played={snapshot?.results.some(({ attempts }) => attempts > 0)}
       draft={typedInto(id)}
       submit={worded('teach.form.save')}

@@ -17,15 +17,28 @@ interface Contest extends Pick<Work, 'metric' | 'hardClose' | 'sameDice'> {
   reached?: 'played' | 'closed' | 'final';
 }
 
-function stageReached(work: Work | undefined, played: boolean): Contest['reached'] {
+/** Whether any pupil has done each. */
+interface Activity {
+  played: boolean;
+  answered: boolean;
+}
+
+function stageReached(work: Work | undefined, { played, answered }: Activity): Contest['reached'] {
+  if (!played && !answered) return undefined;
   if (work?.final) return 'final';
   if (work?.hardClose && work.stage === 'closed' && new Date(work.closesAt!) <= new Date()) return 'closed';
   return played ? 'played' : undefined;
 }
 
 /** What the teacher has chosen, as far as the game allows it and it can still change. */
-export function contestOf(game: Schemas['Game'], rules: Rules, typed: Typed, work?: Work, played = false): Contest {
-  const reached = stageReached(work, played);
+export function contestOf(
+  game: Schemas['Game'],
+  rules: Rules,
+  typed: Typed,
+  work: Work | undefined,
+  activity: Activity,
+): Contest {
+  const reached = stageReached(work, activity);
   const wanted = (term: 'hardClose' | 'sameDice'): boolean =>
     Boolean((reached ? undefined : typed[term]) ?? work?.[term]);
   const sameDice = game.hasDice && wanted('sameDice');

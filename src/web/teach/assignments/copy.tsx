@@ -8,7 +8,7 @@ import { Form, Refusal, Title } from '../../common/parts.js';
 import { linkTo } from '../place.js';
 import { useTaught } from '../taught.js';
 import { download } from './download.js';
-import { Shift } from './shift.js';
+import { Shift, shiftBy } from './shift.js';
 
 interface Props {
   own: Schemas['Class'];
@@ -44,7 +44,7 @@ export function Copy({ own: { id }, all, only }: Props): JSX.Element {
     const targets = others.filter((each) => draft.classes.includes(each.id));
     setOutcomes([]);
     if (!targets.length) throw new OddsboxError(new Response(), { detail: worded('teach.copy.no-class') });
-    const body = { ...(await readUnit()), shiftDays: Number(draft.days) };
+    const body = { ...(await readUnit()), ...shiftBy(draft.days) };
     const done: Outcome[] = [];
     for (const to of targets) {
       await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id: to.id } }, body })).then(

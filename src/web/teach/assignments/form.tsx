@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isMean } from '../../../domain/marks.js';
 import type { Schemas } from '../../common/api.js';
 import { DecimalInput } from '../../common/decimal-input.js';
 import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
@@ -60,7 +59,7 @@ export function AssignmentForm({
   games,
   work,
   answered = [],
-  played,
+  played = false,
   draft,
   submit,
   save,
@@ -77,9 +76,8 @@ export function AssignmentForm({
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
   const fields = pagesOf(game.id).ruleFields?.() ?? [];
-  const [written, setQuestions] = useQuestions(draft, work);
+  const { all: written, removedWithAnswers, change: setQuestions } = useQuestions(draft, work, answered);
   const questions = written.map((question) => fittedTo(game, question));
-  const gamesSet = work?.games ?? 1;
   const [changed, setChanged] = useState<{ version: string; rules: object }>();
   const version = `${game.id} ${preset.id}`;
   const setup = {
@@ -87,12 +85,10 @@ export function AssignmentForm({
     preset: preset.id,
     rules: changed?.version === version ? changed.rules : rules,
   } as Setup;
-  const contest = contestOf(game, setup.rules as Rules, typed, work, played);
+  const contest = contestOf(game, setup.rules as Rules, typed, work, { played, answered: answered.length > 0 });
   const { metric, hardClose, sameDice } = contest;
   const isFinal = contest.reached === 'final';
   const staysClosed = isFinal || contest.reached === 'closed';
-  // Unless `games` is given, a mean needs five, which may be more than a pupil is asked or allowed to play.
-  const needsGames = questions.length > 0 || (isMean(metric) && metric !== work?.metric);
 
   const termsIn = (form: Record<string, string>): Schemas['AssignmentChange'] => ({
     title: form.title?.trim() || usualTitle(game, preset.id),
@@ -108,9 +104,9 @@ export function AssignmentForm({
     advice: 'advice' in form,
     ranked: 'ranked' in form,
     instructions: form.instructions?.trim() || null,
-    // Once it is given, a pupil who gave up no longer counts as finished.
-    games: !isFinal && (needsGames || Number(form.games) !== gamesSet) ? Number(form.games) : undefined,
+    games: isFinal ? undefined : Number(form.games),
     questions: questions.map(bodyOf),
+    removeQuestions: removedWithAnswers.length ? removedWithAnswers : undefined,
     marking: Object.fromEntries(MARK_PARTS.map((part) => [part, numberIn(form[`marking.${part}`]!)])),
   });
   const action = useDraftAction(draft, (form) => save(termsIn(form)).then(() => forgetQuestions(draft)));
@@ -207,7 +203,7 @@ export function AssignmentForm({
           min: 0,
           max: 1000,
           disabled: isFinal,
-          defaultValue: gamesSet,
+          defaultValue: work?.games ?? 1,
         })}
         {input('attempts', worded('teach.form.attempts'), {
           type: 'number',

@@ -6,7 +6,7 @@ import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Field, Form, Refusal, Title } from '../../common/parts.js';
 import { goTo } from '../place.js';
-import { Shift } from './shift.js';
+import { Shift, shiftBy } from './shift.js';
 
 const LARGEST_FILE = 2 * 1024 * 1024;
 
@@ -34,8 +34,7 @@ export function FromFile({ classId: id, onSet }: { classId: string; onSet: () =>
     setRefusal(found ? undefined : worded(`teach.file.${large ? 'too-large' : 'not-a-unit'}`, { name: file.name }));
   }
   const set = useAction(async () => {
-    const assignments = unit!.assignments.map((each) => ({ ...each, ranked: each.ranked ?? false }));
-    const body = { ...unit!, assignments, shiftDays: Number(days) };
+    const body = { ...unit!, ...shiftBy(days) };
     const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
     forgetDraft(draft);
     onSet();

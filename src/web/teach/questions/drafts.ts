@@ -13,23 +13,41 @@ export type Written = Schemas['NewQuestion'] & {
 interface Edits {
   questions: Written[];
   removed: string[];
+  /** Those of the removed whose answers the teacher has agreed to lose. */
+  removedWithAnswers?: string[];
 }
 
 const keptAs = (draft: string): string => `${draft} questions`;
 
 export const forgetQuestions = (draft: string): void => forgetDraft(keptAs(draft));
 
-/** An assignment's questions with the teacher's edits. Any that were added elsewhere meanwhile come last. */
-export function useQuestions(draft: string, work?: Schemas['Assignment']): [Written[], (all: Written[]) => void] {
-  const [{ questions, removed }, keep] = useDraft<Edits>(keptAs(draft), { questions: [], removed: [] });
+interface Questions {
+  all: Written[];
+  /** For `removeQuestions`. */
+  removedWithAnswers: string[];
+  change: (all: Written[]) => void;
+}
+
+/**
+ * An assignment's questions with the teacher's edits. Any that were added elsewhere meanwhile come last, and so does
+ * one that a pupil answered after the teacher had removed it here.
+ */
+export function useQuestions(draft: string, work: Schemas['Assignment'] | undefined, answered: string[]): Questions {
+  const [edits, keep] = useDraft<Edits>(keptAs(draft), { questions: [], removed: [] });
+  const { questions, removedWithAnswers = [] } = edits;
+  const removed = edits.removed.filter((id) => !answered.includes(id) || removedWithAnswers.includes(id));
   const seen = [...removed, ...questions.map(({ id }) => id)];
   const unseen = work?.questions.filter(({ id }) => !seen.includes(id)).map((each) => ({ ...each, game: work.game }));
   const all = [...questions, ...((unseen ?? []) as Written[])];
   function change(now: Written[]): void {
     const gone = all.map(({ id }) => id).filter((id) => !now.some((each) => each.id === id));
-    keep({ questions: now, removed: [...removed, ...gone] });
+    keep({
+      questions: now,
+      removed: [...removed, ...gone],
+      removedWithAnswers: [...removedWithAnswers, ...gone.filter((id) => answered.includes(id))],
+    });
   }
-  return [all, change];
+  return { all, removedWithAnswers, change };
 }
 
 /** What the server is sent, in which a blank field is left out. */
@@ -37,10 +55,11 @@ export function bodyOf(question: Schemas['NewQuestion']): Schemas['NewQuestion']
   const { id, kind, when, prompt, options, answer, tolerance, explanation, position, ask } = question;
   const typed = (text?: string | null): string | undefined => text?.trim() || undefined;
   return {
-    ...{ id, kind, when, tolerance, position, ask },
+    ...{ id, kind, when, position, ask },
     prompt: typed(prompt),
     options: options?.map((option) => option.trim()),
     answer: typeof answer === 'string' ? typed(answer) : answer,
+    tolerance: typeof tolerance === 'string' ? typed(tolerance) : tolerance,
     explanation: typed(explanation),
   };
 }

@@ -8,11 +8,19 @@ import { answerInWords } from './words.js';
 
 const PAUSE_MS = 300;
 
+/** Says which numbers will be marked right. A range of chances is also given in percentages. */
+function describeAccepted(solution: number, accepted: Schemas['Tried']['accepted']): string {
+  if (!accepted) return worded('teach.question.accepts.rounded', { whole: Number.isInteger(solution) });
+  const { from, to } = accepted;
+  if (from === to) return worded('teach.question.accepts.rounded', { whole: true });
+  return worded('teach.question.accepts.range', { from, to, chance: solution > 0 && solution < 1 });
+}
+
 /** What the server makes of a question as it is written. It is asked at each pause, not at each key. */
 export function ExactAnswer(props: { game: Schemas['Game']; setup: Setup; question: Written }): JSX.Element {
   const { game, setup } = props;
-  const { id, kind, answer, position, ask } = props.question;
-  const now = { id, kind, answer, position, ask, prompt: worded('teach.question.prompt') };
+  const { id, kind, answer, tolerance, position, ask } = props.question;
+  const now = { id, kind, answer, tolerance, position, ask, prompt: worded('teach.question.prompt') };
   const [question, settle] = useState(now);
   const unsettled = JSON.stringify(now) !== JSON.stringify(question);
   useEffect(() => {
@@ -30,6 +38,7 @@ export function ExactAnswer(props: { game: Schemas['Game']; setup: Setup; questi
               ? worded('teach.question.unmarked')
               : markedUp('teach.question.exact', { b: bold, answer: answerInWords(game, question, tried.solution) })}
           </p>
+          {typeof tried.solution === 'number' && <p>{describeAccepted(tried.solution, tried.accepted)}</p>}
           {position && <p>{tried.explanation}</p>}
         </div>
       )}

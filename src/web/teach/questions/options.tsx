@@ -44,7 +44,6 @@ export function Options({ question, answered, edit }: Props): JSX.Element {
       <div class="form">
         <Field label={worded('teach.question.right-option')}>
           <select
-            disabled={answered}
             value={answer ?? ''}
             onChange={({ currentTarget: { value } }) => edit({ answer: value ? Number(value) : undefined })}
           >

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { DecimalInput } from '../../common/decimal-input.js';
 import { worded } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { asTyped } from '../../common/typed-numbers.js';
@@ -17,13 +16,13 @@ interface Props {
   game: Schemas['Game'];
   setup: Setup;
   question: Written;
-  /** Then only its words can change. */
+  /** Then only its words, its right answer and its tolerance can change. */
   answered: boolean;
   edit: (part: Partial<Written>) => void;
 }
 
 export function QuestionFields({ game, setup, question, answered, edit }: Props): JSX.Element {
-  const { kind, when = 'before', position, answer, tolerance } = question;
+  const { kind, when = 'before', position } = question;
   const { Position, PositionEditor } = pagesOf(game.id);
   const ask = askOf(game, question);
   const isTyped = ask ? ask.form !== 'move' : kind === 'number';
@@ -38,6 +37,20 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
       />
     </Field>
   );
+  // The server reads what is typed, in the same way as it reads a pupil's answer.
+  const numberInput = (field: 'answer' | 'tolerance', placeholder: string): JSX.Element => {
+    const value = question[field];
+    return (
+      <Field label={worded(`teach.question.${field}`)}>
+        <input
+          autocomplete="off"
+          placeholder={placeholder}
+          value={typeof value === 'number' ? asTyped(value) : (value ?? '')}
+          onInput={({ currentTarget }) => edit({ [field]: currentTarget.value })}
+        />
+      </Field>
+    );
+  };
   return (
     <>
       {position &&
@@ -72,28 +85,8 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
             <option value="after">{worded('teach.question.after')}</option>
           </select>
         </Field>
-        {kind === 'number' && (
-          <Field label={worded('teach.question.answer')}>
-            <input
-              disabled={answered}
-              autocomplete="off"
-              placeholder={worded('teach.question.answer-example')}
-              value={typeof answer === 'number' ? asTyped(answer) : (answer ?? '')}
-              onInput={({ currentTarget: { value } }) => edit({ answer: value })}
-            />
-          </Field>
-        )}
-        {isTyped && (
-          <Field label={worded('teach.question.tolerance')}>
-            <DecimalInput
-              key={ask?.id}
-              disabled={answered}
-              placeholder={worded('teach.question.usual-tolerance')}
-              initial={tolerance ?? undefined}
-              onChange={(tolerance) => edit({ tolerance })}
-            />
-          </Field>
-        )}
+        {kind === 'number' && numberInput('answer', worded('teach.question.answer-example'))}
+        {isTyped && numberInput('tolerance', worded('teach.question.tolerance-example'))}
       </div>
       {(position || kind === 'number') && <ExactAnswer game={game} setup={setup} question={question} />}
       {words('explanation')}

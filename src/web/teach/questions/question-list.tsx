@@ -4,6 +4,7 @@ import type { Schemas } from '../../common/api.js';
 import { worded } from '../../common/messages.js';
 import { catchFocus, moveFocus, Refusal, takeFocus } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
+import { Risky } from '../risky.js';
 import { MOST_QUESTIONS, type Written } from './drafts.js';
 import { QuestionFields } from './question-fields.js';
 import type { Setup } from './solution.js';
@@ -81,7 +82,9 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
                     <div class="row">
                       {mover('up', index - 1)}
                       {mover('down', index + 1)}
-                      {!isAnswered && (
+                      {isAnswered ? (
+                        <Risky deed="remove-question" act={async () => remove(question)} />
+                      ) : (
                         <button type="button" class="quiet danger" onClick={() => remove(question)}>
                           {worded('teach.question.remove')}
                         </button>

@@ -1,40 +1,31 @@
 import type { JSX } from 'preact';
-import { api, must, type Schemas } from '../../common/api.js';
+import type { Schemas } from '../../common/api.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { catchFocus, Refusal } from '../../common/parts.js';
-import { readAssignment } from '../../common/reads.js';
 import { grainOf, scoreIn } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
 import { alike } from '../alike.js';
-import { MOST_QUESTIONS } from '../questions/drafts.js';
+import { askInFollowUp, findAsking } from './follow-up.js';
 import { Tally } from './tally.js';
 
 interface Props {
   work: Schemas['Assignment'];
   game: Schemas['Game'];
   costly: Schemas['CostlyPosition'];
-  onChange: () => void;
+  /** The class's assignments. Without them, no follow-up is offered. */
+  assignments?: Schemas['Assignment'][];
+  onAsked: () => void;
 }
 
-/** A position where the class went wrong, which a click makes a question. */
-export function Costly({ work, game, costly, onChange }: Props): JSX.Element {
-  const { position, ask, cost, playerIds } = costly;
+/** A position where the class went wrong, which a click makes a question in a follow-up. */
+export function Costly({ work, game, costly, assignments, onAsked }: Props): JSX.Element {
+  const { position, cost, playerIds } = costly;
   const best = costly.bestMove as Schemas['Move'];
   const moves = costly.moves as { move: Schemas['Move']; count: number }[];
   const { Position, moveInWords } = pagesOf(game.id);
-  const isAskedIn = ({ questions }: Schemas['Assignment']): boolean =>
-    questions.some((question) => question.ask === ask && alike(question.position, position));
-  const add = useAction(async () => {
-    const now = await readAssignment(work.id);
-    const params = { path: { id: now.id }, header: { 'if-match': `"${now.version}"` } };
-    const questions = [
-      ...now.questions,
-      { kind: 'position', when: 'after', position, ask },
-    ] as Schemas['NewQuestion'][];
-    if (!isAskedIn(now)) await must(api.PATCH('/v1/assignments/{id}', { params, body: { questions } }));
-    onChange();
-  });
+  const asking = assignments && findAsking(assignments, work, costly);
+  const add = useAction(() => askInFollowUp(work, costly).finally(onAsked));
   const grain = grainOf(game);
   return (
     <div class="stack costly">
@@ -58,13 +49,12 @@ export function Costly({ work, game, costly, onChange }: Props): JSX.Element {
           badge: alike(move, best) ? worded('teach.results.best') : undefined,
         }))}
       />
-      {isAskedIn(work) ? (
+      {asking && (
         <p ref={catchFocus} tabIndex={-1}>
-          {worded('teach.insights.asked')}
+          {worded('teach.insights.asked', { title: asking.title })}
         </p>
-      ) : work.questions.length >= MOST_QUESTIONS ? (
-        <p class="hint">{worded('teach.insights.full', { most: MOST_QUESTIONS })}</p>
-      ) : (
+      )}
+      {assignments && !asking && (
         <button aria-busy={add.busy} onClick={() => add.run()}>
           {worded('teach.insights.ask')}
         </button>

@@ -4,7 +4,6 @@ import { useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
-import { readAssignments } from '../../common/reads.js';
 import { linkTo } from '../place.js';
 import { Sheet } from './sheet.js';
 
@@ -13,19 +12,18 @@ const markInWords = ({ mark, excused }: { mark: number | null; excused?: boolean
 
 export function Gradebook({ own: { id, name } }: { own: Schemas['Class'] }): JSX.Element {
   const path = { id };
-  const { data, refusal } = useFollowed(
-    () =>
-      Promise.all([
-        readAssignments(id),
-        everyItem(
-          (query) =>
-            must(api.GET('/v1/classes/{id}/gradebook', { params: { path, query } })) as Promise<Schemas['Gradebook']>,
-        ),
-      ]),
-    [id],
-  );
-  const [all = [], rows = []] = data ?? [];
-  const term = [...all].sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
+  const { data, refusal } = useFollowed(async () => {
+    let term: Schemas['Gradebook']['assignments'] = [];
+    const rows = await everyItem(async (query) => {
+      const page = (await must(
+        api.GET('/v1/classes/{id}/gradebook', { params: { path, query } }),
+      )) as Schemas['Gradebook'];
+      term = page.assignments;
+      return page;
+    });
+    return { term, rows };
+  }, [id]);
+  const { term = [], rows = [] } = data ?? {};
   return (
     <section class="card stack">
       <div class="row spread">

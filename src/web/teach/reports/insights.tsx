@@ -4,23 +4,29 @@ import { useLoad } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
+import { readAssignments } from '../../common/reads.js';
 import { Costly } from './costly.js';
 
 interface Props {
   work: Schemas['Assignment'];
   game: Schemas['Game'];
   results?: Schemas['MemberResult'][];
-  /** Reads the assignment again. */
-  onChange: () => void;
+  /** Is told of a follow-up. Without it none is offered, as in a learning platform, where pupils open only its links. */
+  onFollowUp?: () => void;
 }
 
 /** Every game is played through again for this, so it is read only when asked for. */
-export function Insights({ work, game, results = [], onChange }: Props): JSX.Element {
+export function Insights({ work, game, results = [], onFollowUp }: Props): JSX.Element {
   const { id } = work;
   const { data, refusal, reload } = useLoad(
     () => must(api.GET('/v1/assignments/{id}/insights', { params: { path: { id } } })),
     [id],
   );
+  const assignments = useLoad(async () => onFollowUp && readAssignments(work.classId), [work.classId]);
+  function showFollowUp(): void {
+    assignments.reload();
+    onFollowUp?.();
+  }
   const habits = [...new Set(data?.pupils.flatMap((pupil) => pupil.habits))].sort();
   const having = (habit: (typeof habits)[number]): Schemas['MemberResult'][] =>
     results.filter((row) => data!.pupils.some((each) => each.playerId === row.playerId && each.habits.includes(habit)));
@@ -31,11 +37,21 @@ export function Insights({ work, game, results = [], onChange }: Props): JSX.Ele
           <h2>{worded('teach.insights.costliest')}</h2>
           <button onClick={reload}>{worded('teach.insights.again')}</button>
         </div>
-        <Refusal text={refusal} />
+        <Refusal text={refusal ?? assignments.refusal} />
         {data && <p class="hint">{worded('teach.insights.about', { any: data.positions.length > 0 })}</p>}
+        {onFollowUp && data && data.positions.length > 0 && (
+          <p class="hint">{worded('teach.insights.about-follow-up')}</p>
+        )}
         <div class="columns assignments">
           {data?.positions.map((costly) => (
-            <Costly key={JSON.stringify(costly.position)} work={work} game={game} costly={costly} onChange={onChange} />
+            <Costly
+              key={JSON.stringify(costly.position)}
+              work={work}
+              game={game}
+              costly={costly}
+              assignments={assignments.data}
+              onAsked={showFollowUp}
+            />
           ))}
         </div>
       </section>

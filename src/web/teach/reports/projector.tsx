@@ -55,7 +55,7 @@ export function Projector({ work, game, onChange }: Props): JSX.Element {
               work={work}
               game={game}
               question={question}
-              answers={snapshot.summary.questions.find(({ id }) => id === question.id)?.answers ?? []}
+              pooled={snapshot.summary.questions.find(({ id }) => id === question.id)}
             />
           ))}
         </div>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
@@ -8,16 +7,18 @@ import { alike } from '../alike.js';
 import { useSolution } from '../questions/solution.js';
 import { answerInWords, promptOf } from '../questions/words.js';
 import { Tally } from './tally.js';
+import { WrittenAnswers } from './written-answers.js';
 
 interface Props {
   work: Schemas['Assignment'];
   game: Schemas['Game'];
   question: Schemas['Question'];
-  answers: Schemas['AnswerCount'][];
+  pooled?: Schemas['PooledQuestion'];
 }
 
 /** How the class answered one question and, once the theory is shown, its solution. */
-export function Spread({ work, game, question, answers }: Props): JSX.Element {
+export function Spread({ work, game, question, pooled }: Props): JSX.Element {
+  const { answers = [], count = 0 } = pooled ?? {};
   const { Position } = pagesOf(game.id);
   const { kind, options, moves, position } = question;
   const { tried, refusal } = useSolution(work, work.showTheory ? (question as Schemas['NewQuestion']) : undefined);
@@ -47,15 +48,8 @@ export function Spread({ work, game, question, answers }: Props): JSX.Element {
           best={typeof solution === 'object' ? (solution as Schemas['Move']) : undefined}
         />
       )}
-      <p class="hint">{worded('teach.projector.answers', { count: sum(answers.map(({ count }) => count)) })}</p>
-      {kind === 'text' ? (
-        <details>
-          <summary>{worded('teach.projector.own-words')}</summary>
-          {tally}
-        </details>
-      ) : (
-        tally
-      )}
+      <p class="hint">{worded('teach.projector.answers', { count })}</p>
+      {kind === 'text' ? <WrittenAnswers assignmentId={work.id} questionId={question.id} count={count} /> : tally}
       <Refusal text={refusal} />
       {(right || tried?.explanation) && (
         <div class="exact-answer">

@@ -3,7 +3,6 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { forgetDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
-import { metricsFor } from '../../games/metrics.js';
 import { UnitShelf } from './shelf.js';
 
 interface Props {
@@ -14,12 +13,7 @@ interface Props {
 
 export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
   const set = useAction(async ({ version, title, assignments }: Schemas['ReadyUnit']) => {
-    const games = (await must(api.GET('/v1/games'))).items;
-    const fairlyRanked = assignments.map((work) => {
-      const { rules } = games.find(({ id }) => id === work.game)!.presets.find(({ id }) => id === work.preset)!;
-      return { ...work, metric: metricsFor(work.game, { ...rules, ...work.rules })[0] };
-    });
-    const body = { version, title, assignments: fairlyRanked };
+    const body = { version, title, assignments };
     const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
     forgetDraft(`notes ${id}`);
     onSet(items);

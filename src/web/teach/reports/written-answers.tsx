@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, everyItem, must } from '../../common/api.js';
+import { useLoad } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Refusal } from '../../common/parts.js';
+import { Tally } from './tally.js';
+
+interface Props {
+  assignmentId: string;
+  questionId: string;
+  /** How many have answered. The results stream has this, but not what they wrote. */
+  count: number;
+}
+
+/** What the class wrote, with no names. It is folded away, and is read only while it is open. */
+export function WrittenAnswers({ assignmentId: id, questionId, count }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const readAnswers = async (): Promise<string[]> => {
+    const answers = await everyItem((page) =>
+      must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query: { ...page, questionId } } })),
+    );
+    // In the order of their words, since the order in which they came could tell the class who wrote what.
+    return answers.map(({ value }) => String(value).trim()).sort();
+  };
+  const { data: texts = [], refusal } = useLoad(
+    async () => (isOpen ? readAnswers() : []),
+    [id, questionId, isOpen],
+    count,
+  );
+  const rows = [...new Set(texts)].map((label) => ({ label, count: texts.filter((text) => text === label).length }));
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{worded('teach.projector.own-words')}</summary>
+      <Refusal text={refusal} />
+      <Tally rows={rows} />
+    </details>
+  );
+}
