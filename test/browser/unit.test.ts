@@ -142,13 +142,14 @@ describeInBrowser('a lesson that asks and marks', () => {
     expect(await teacher.locator('h3:text("Gives up before the end") + ul').innerText()).toBe('Beta');
     const [costliest] = (await ok(owner.get(`/v1/assignments/${work.id}/insights`))).positions;
     await button(teacher, 'Make it a question').first().click();
-    await see(teacher, 'This is one of the assignment’s questions.');
+    await see(teacher, `This is a question in “Follow-up: ${TITLE}”.`);
     await checkScreen(teacher, 'teach-insights');
-    const { questions } = await ok(owner.get(`/v1/assignments/${work.id}`));
-    expect(questions).toMatchObject([...work.questions, { when: 'after', position: costliest.position }]);
+    const [followUp, original] = (await ok(owner.get(`${maths.path}/assignments`))).items;
+    expect(original.questions).toEqual(work.questions);
+    expect(followUp).toMatchObject({ games: 0, rules: work.rules, questions: [{ position: costliest.position }] });
   });
 
-  test('is written by clicking, outlasts a reload, and is only reworded once answered', async () => {
+  test("is written by clicking, outlasts a reload, and keeps a colleague's new question", async () => {
     const owner = await signUp();
     const maths = await newClass(owner);
     const page = await teaching(owner, `/teach#/${maths.id}/assignments`);
@@ -200,8 +201,7 @@ describeInBrowser('a lesson that asks and marks', () => {
     const path = `/v1/assignments/${work.id}`;
     await ok((await maths.addPupil('Alpha')).put(`${path}/answers/${work.questions[0].id}`, { value: 1 }));
     await press(page, 'Change');
-    await question(1).getByText('it can only be reworded').waitFor();
-    expect(await page.getByLabel('Right option').isDisabled()).toBe(true);
+    await question(1).getByText('A pupil has answered this').waitFor();
     await question(1).getByLabel('Wording').fill('Which total is likelier?');
     await button(question(3), 'Remove').click();
     // A colleague's new question is kept.
