@@ -34,12 +34,13 @@ describeInBrowser('a department', () => {
     await first.getByLabel('Paste names').click();
     await checkScreen(first, 'teach-new-class');
     await first.getByLabel('Paste names').fill(REGISTER);
+    await field(first, 'They are different pupils').check();
     await press(first, 'Add 3 pupils');
     await press(first, 'Print the cards');
     const cards = await cardsOn(first);
     await press(first, 'Set the assignment');
     await see(first, '0 of 3 finished');
-    expect(await first.evaluate('[sessionStorage.clicks, sessionStorage.printed]')).toEqual(['8', '3']);
+    expect(await first.evaluate('[sessionStorage.clicks, sessionStorage.printed]')).toEqual(['9', '3']);
     const [lesson, lessonPage] = [openId(first), first.url()];
     await see(first, 'Kept off the public leaderboards.');
 

@@ -7,8 +7,8 @@ import type { Parser } from './parser.js';
 const PIECES = [...'\t\n\r,;"|<>@() 1.-Aж', '""', ',"', '   ', '(last', 'Name', 'Nom', 'ID', 'Year ', 'Role', 'Total'];
 
 const pupil = fc.record({
-  first: fc.constantFrom('Ada', 'José', 'Mary Jane', 'Thư', 'ليلى', 'Jean-Luc'),
-  last: fc.constantFrom('Lovelace', 'O’Neill', 'García López', 'Müller', 'حداد'),
+  first: fc.constantFrom('Ada', 'Christian', 'Given', 'José', 'Mary Jane', 'Thư', 'ليلى', 'Jean-Luc'),
+  last: fc.constantFrom('Lovelace', 'Last', 'Child', 'O’Neill', 'García López', 'Müller', 'حداد'),
 });
 type Pupil = { first: string; last: string };
 
@@ -47,7 +47,7 @@ export const parser: Parser<typeof inputs> = {
 
     const sheet = sheetOf(edited(sound, faults), oneEach);
     assert(sheet.table.length <= MOST.rows && sheet.uses.length <= MOST.columns);
-    assert(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length <= 2, 'It joins three columns');
+    assert(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length <= 3, 'It joins four columns');
     const rows = rowsOf(sheet);
     assert.equal(new Set(rows.map(({ key }) => key)).size, sheet.table.length);
     for (const { name, reference } of [...rows, ...rowsOf(sheet, { uses: swapped(sheet.uses) })])

@@ -136,11 +136,11 @@ test('keeps corrections and ticks through a swap, and a new line above them', ()
 
 test('adds a name that the class has only when told to, and then only once', () => {
   const sam = { name: 'sam', reference: '1' };
-  expect(namesIn('Sam\nThư', {}, [sam, { name: 'Thu', reference: null }])).toEqual(['Thư']);
+  expect(namesIn('Sam\nThư', {}, [sam, { name: 'Thy', reference: null }])).toEqual(['Thư']);
   expect(pupilsIn('Name,ID\nSam,1\nSam,2', {}, [sam])).toMatchObject([{ reference: '2' }]);
   const ticks = { [rowsOf(sheetOf('Sam'), {}, [sam])[0]!.tick]: true };
   expect(namesIn('Sam', { ticks }, [sam])).toEqual(['Sam']);
-  expect(namesIn('Sam', { ticks }, [sam, sam])).toEqual([]);
+  expect(namesIn('Sam', { ticks }, [sam, { ...sam }])).toEqual([]);
 });
 
 test('says what there is too much of', () => {

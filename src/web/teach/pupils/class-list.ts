@@ -1,6 +1,8 @@
 import { nameKey } from '../../../domain/names.js';
-import type { Use } from './headings.js';
-import { headsNames, preselect, pupilRows, type Preselection } from './preselect.js';
+import { indexSimilarPupils } from '../../../domain/similar-names.js';
+import { findNameHeadings, headsNames, isGivenName, type Use } from './headings.js';
+import { preselect, type Preselection } from './preselect.js';
+import { guessRows } from './pupil-rows.js';
 import { readTable, withoutNumbering, type Table } from './table.js';
 
 export const MOST = { characters: 500_000, rows: 2000, columns: 50 };
@@ -18,6 +20,8 @@ export interface Choices {
   uses?: Use[];
   ticks?: Record<string, boolean>;
   corrections?: Record<string, string>;
+  /** For each question that the teacher has said yes to, the keys of the rows that it was about. */
+  confirmed?: Partial<Record<ListQuestion['kind'], string[]>>;
 }
 
 export interface Pupil {
@@ -29,10 +33,16 @@ export interface Row extends Pupil {
   key: string;
   cells: string[];
   ticked: boolean;
-  /** Its key in `ticks`. A tick lapses when the class gains a pupil of this name, so that none is added twice. */
+  /** Its key in `ticks`. A tick lapses when the class gains a pupil of a similar name, so that none is added twice. */
   tick: string;
-  /** Whether the class seems to have this pupil already. */
+  /** The members of the class who may be this pupil. */
+  similar: Pupil[];
+  /** Whether one of them has this very name. */
   present: boolean;
+  /** Whether the row is left out on a guess, which the teacher must confirm. */
+  mayBeMissed: boolean;
+  /** Whether a ticked row above may be the same pupil. */
+  repeated: boolean;
   /** Whether the name may hold more than a name, or be in the wrong order. */
   doubtful: boolean;
 }
@@ -41,7 +51,7 @@ export function sheetOf(text: string, asked?: boolean): Sheet {
   const { table: read, delimiter } = readTable(text.length > MOST.characters ? '' : text, MOST.rows);
   const cells = read.flat().filter(Boolean);
   const isOneLine = read.length === 1 && delimiter !== '\t' && cells.length > (delimiter === ',' ? 2 : 1);
-  const oneEach = asked ?? (isOneLine && !cells.some(headsNames));
+  const oneEach = asked ?? (isOneLine && !findNameHeadings(cells).length);
   const rows = oneEach ? cells.map((cell) => [cell]) : read;
   const table = rows.length > MOST.rows ? [] : rows.map((row) => row.slice(0, MOST.columns));
   const tooMany = {
@@ -89,23 +99,48 @@ function isDoubtful(name: string, cells: string[], uses: Use[]): boolean {
 export function rowsOf(sheet: Sheet, choices: Choices = {}, members: Pupil[] = []): Row[] {
   const { uses = sheet.uses, ticks = {}, corrections = {} } = choices;
   const names = sheet.table.map((cells) => nameIn(cells, uses));
-  const seemPupils = pupilRows(sheet.table, sheet.heading, names);
-  const memberKeys = members.map(({ name }) => nameKey(name));
+  const guesses = guessRows(sheet.table, sheet.heading, names);
+  const findMembers = indexSimilarPupils(members);
   const seen = new Map<string, number>();
-  return sheet.table.map((cells, at) => {
+  const rows = sheet.table.map((cells, at): Row => {
     const line = cells.join('\t');
     const key = `${seen.set(line, (seen.get(line) ?? 0) + 1).get(line)} ${line}`;
     const name = corrections[key] ?? names[at]!;
     const reference = cells[uses.indexOf('reference')] || null;
+    const similar = findMembers({ name, reference });
     const wanted = nameKey(name);
-    const { length: present } = members.filter(
-      (member, index) => memberKeys[index] === wanted && (!reference || (member.reference ?? reference) === reference),
-    );
-    const tick = `${present} ${key}`;
-    const ticked = ticks[tick] ?? (!present && seemPupils[at]!);
-    const doubtful = !(key in corrections) && isDoubtful(name, cells, uses);
-    return { key, cells, name, reference, tick, ticked, present: present > 0, doubtful };
+    const present = similar.some((member) => nameKey(member.name) === wanted);
+    const { isPupil, sure } = guesses[at]!;
+    const tick = `${similar.length} ${key}`;
+    const ticked = ticks[tick] ?? (!similar.length && isPupil);
+    const mayBeMissed = !ticked && !(tick in ticks) && !present && (isPupil || !sure);
+    const mayBeHeading = at === 0 && headsNames(name) && !isGivenName(name);
+    const doubtful = !(key in corrections) && (isDoubtful(name, cells, uses) || (isPupil && !sure) || mayBeHeading);
+    return { key, cells, name, reference, tick, ticked, similar, present, mayBeMissed, doubtful, repeated: false };
   });
+  const added = toAdd(rows);
+  const findAdded = indexSimilarPupils(added.map((row, place) => ({ ...row, place })));
+  added.forEach((row, at) => (row.repeated = findAdded(row).some(({ place }) => place < at)));
+  return rows;
 }
 
 export const toAdd = (rows: Row[]): Row[] => rows.filter(({ ticked, name }) => ticked && name.trim());
+
+export interface ListQuestion {
+  /** Are the names right? Is no pupil left out? Are the rows that look the same different pupils? */
+  kind: 'names' | 'missed' | 'repeated';
+  rows: Row[];
+  confirmed: boolean;
+}
+
+/** What the teacher must confirm before the list is added. An answer lapses when its question is about a new row. */
+export function listQuestions(sheet: Sheet, rows: Row[], { confirmed = {} }: Choices = {}): ListQuestion[] {
+  const ask = (kind: ListQuestion['kind'], about: Row[], isNeeded = about.length > 0): ListQuestion[] => {
+    const keys = confirmed[kind];
+    return isNeeded ? [{ kind, rows: about, confirmed: !!keys && about.every(({ key }) => keys.includes(key)) }] : [];
+  };
+  const missed = rows.filter(({ mayBeMissed }) => mayBeMissed);
+  const repeated = rows.filter(({ repeated }) => repeated);
+  const isUnsure = !sheet.sure || toAdd(rows).some(({ doubtful }) => doubtful);
+  return [...ask('names', [], isUnsure), ...ask('missed', missed), ...ask('repeated', repeated)];
+}

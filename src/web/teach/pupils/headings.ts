@@ -25,15 +25,19 @@ const ofPupil = (words: string): string =>
   `((${PUPIL}|legal|preferred)_)?${words}(( (of|del|de|de l|de la|des))? ${PUPIL})?`;
 const FIRST = anyOf('(first|given|fore|christian)(_names?)?|prenoms?|vornamen?|rufname|nombre_de_pila|الاسم_الاول');
 const LAST = anyOf(
-  '(last|family|sur|second)(_names?)?|(primer_)?apellidos?( 1| paterno)?|nom_de_famille|(nach|familien|lang|zu)name|' +
+  '(last|family|sur|second)(_names?)?|long_name|(primer_|1er_)?apellidos?(_1| paterno)?|nom_de_famille|(nach|familien|lang|zu)name|' +
     'اسم_العايلة|الاسم_الاخير|اللقب|النسب',
 );
+const SECOND_SURNAME = anyOf('second_(sur|last_)name|(segundo|2º?o?)_apellido|apellido(_2| materno)');
 /** Alone it is the whole name. Beside a first name it is the surname, and the other way round. */
 const NAME = anyOf('names?|namen|noms?|nombres?|(ال)?اسم');
 const AND = '( (and|y|et|und))? ';
 const NUMBER = anyOf('id|number|no|nr|nummer|ref|reference');
 
-const HEADINGS: [Use | 'name', RegExp][] = [
+type Meaning = Use | 'name' | 'second-surname';
+
+const HEADINGS: [Meaning, RegExp][] = [
+  ['second-surname', just(ofPupil(SECOND_SURNAME))],
   ['first', just(ofPupil(FIRST))],
   ['last', just(ofPupil(LAST))],
   ['name', just(ofPupil(NAME))],
@@ -52,7 +56,7 @@ const HEADINGS: [Use | 'name', RegExp][] = [
   ['reference', just('id|ref|reference|referencia|referenz|identifiant|matricula|matricule|expediente')],
 ];
 
-export const meaningOf = (heading: string): Use | 'name' => {
+export const meaningOf = (heading: string): Meaning => {
   const words = plain(heading);
   return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'unused';
 };
@@ -61,6 +65,21 @@ const says = (pattern: string): ((cell: string) => boolean) => {
   const whole = just(pattern);
   return (cell) => whole.test(plain(cell));
 };
+
+export const headsNames = (cell: string): boolean =>
+  !['unused', 'reference', 'second-surname'].includes(meaningOf(cell));
+
+const NAME_WORD = anyOf('christian|given|first|fore|last|second|sur|family|child');
+/** These words head columns, but people are called by them too. */
+const isAlsoName = says(`${NAME_WORD}( ${NAME_WORD})?`);
+const isHeadingPair = says('first last|last first|given family|family given');
+export const isGivenName = says('christian|given');
+
+/** The cells that show this row to be headings. "Christian" or "Last" alone does not, though "First" beside "Last" does. */
+export function findNameHeadings(row: string[]): string[] {
+  const cells = row.filter(headsNames);
+  return isHeadingPair(cells.join(' ')) ? cells : cells.filter((cell) => !isAlsoName(cell));
+}
 
 /** Unlike "Last" or "Student", no pupil's row says this. */
 export const saysName = (cell: string): boolean => /name|nom|اسم/i.test(cell);
@@ -72,12 +91,17 @@ export const isTotal = says('totals?|average');
 export const isMark = says('[fmw]|male|female|boy|girl|yes|no|present|absent|late');
 
 const GROUP = anyOf('class|year|grade|form|period|room|set|page|clase|curso|grupo|pagina|classe|klasse|seite');
-const TOTAL = anyOf(
-  'totals?|count|date|printed|average|mean|promedio|fecha|moyenne|datum|summe|gesamt|durchschnitt|المجموع',
+const TOTAL = anyOf('totals?|date|printed|average|promedio|fecha|moyenne|datum|summe|gesamt|durchschnitt|المجموع');
+
+const LIST = anyOf('register|roster|class_list|klassenliste');
+
+const isTitleOrTotal = says(
+  `|[\\d ]+|${TOTAL}|(${GROUP}|${TOTAL}|count|mean) \\d.*|\\d+ ${PUPIL}|points(_possible)?|class_average|` +
+    `test_student|student_test|(class )?${LIST}`,
 );
 
-/** A title, a total or a test account. Page is a surname too, so most of these words count only beside a number. */
-export const isNoPupil = says(
-  `|[\\d ]+|sep|${TOTAL}|(.* )?(${GROUP}|${TOTAL}) \\d.*|\\d+ ${PUPIL}|points(_possible)?|class_average|test_student|student_test|` +
-    `(.* )?(register|roster|class_list|klassenliste)( .*)?`,
-);
+/** A title, a total, a test account or Excel's "sep=" line. Page is a surname too, so it counts only before a number. */
+export const isNoPupil = (cell: string): boolean => /^sep=/i.test(cell) || isTitleOrTotal(cell);
+
+/** "Maths set 2" is a title, but "Alpha Page 7B" is a pupil, and so may "Mean" or "Alpha Register" be. */
+export const mayBeTitle = says(`count|mean|.* (${GROUP}|${TOTAL}|count|mean) \\d.*|(.* )?${LIST}( .*)?`);

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { namesakeNumbers } from '../../../domain/names.js';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
@@ -15,7 +14,6 @@ interface Props {
 
 /** The list as it came, beside the name that each row would add. */
 export function ListTable({ rows, choices: { uses, ticks, corrections }, choose, faultIn }: Props): JSX.Element {
-  const namesakes = namesakeNumbers(rows.map(({ ticked, name }) => (ticked ? name : '')));
   function pick(column: number, use: Use): void {
     const others = uses.map((other) => (other === 'reference' && use === 'reference' ? 'unused' : other));
     choose({ uses: others.map((other, at) => (at === column ? use : other)) });
@@ -46,7 +44,9 @@ export function ListTable({ rows, choices: { uses, ticks, corrections }, choose,
             const { key, name, ticked, tick } = row;
             const remarks = paragraph(
               row.present && worded('teach.list.present'),
-              ticked && name && (namesakes[at] ?? 0) > 1 && worded('teach.list.namesake'),
+              !row.present && row.similar[0] && worded('teach.list.similar', { name: row.similar[0].name }),
+              row.mayBeMissed && !row.similar.length && worded('teach.list.may-be-pupil'),
+              row.repeated && worded('teach.list.namesake'),
               ticked && row.doubtful && worded('teach.list.doubtful'),
             );
             return (

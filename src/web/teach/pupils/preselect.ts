@@ -1,4 +1,4 @@
-import { headsRoles, isMark, isNoPupil, isStaff, isTotal, meaningOf, saysName, type Use } from './headings.js';
+import { findNameHeadings, isMark, meaningOf, saysName, type Use } from './headings.js';
 import { filled, withoutNumbering, type Table } from './table.js';
 
 export interface Preselection {
@@ -12,13 +12,12 @@ export interface Preselection {
 const most = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length / 2;
 
-export const headsNames = (cell: string): boolean => !['unused', 'reference'].includes(meaningOf(cell));
 const hasParts = (cell: string): boolean => /[ ,]/.test(cell);
 const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !isMark(cell);
 /** Notes and user names have no capitals. Nor have many scripts, but those have no small letters either. */
-const isNameLike = (cell: string): boolean => isWords(cell) && /[\p{Lu}\p{Lo}]/u.test(cell);
+export const isNameLike = (cell: string): boolean => isWords(cell) && /[\p{Lu}\p{Lo}]/u.test(cell);
 
-/** At most two columns for the name, and one for the reference. */
+/** At most three columns for the name, and one for the reference. */
 export function preselect(table: Table, delimiter: string): Preselection {
   const width = Math.max(0, ...table.map((row) => row.length));
   const heading = headingOf(table);
@@ -29,14 +28,19 @@ export function preselect(table: Table, delimiter: string): Preselection {
   return { heading, sure, uses: columns.map((_, at) => chosen[at] ?? 'unused') };
 }
 
-/** "Last" can be a surname and "Student" a role, so one such cell makes a heading only above all the full rows. */
+/** "Student" can be a role, so it makes a heading only above all the full rows, and if no pupil's row says it too. */
 function headingOf(table: Table): number {
+  const lines = table.map(String);
+  const recurs = (cell: string, index: number): boolean => {
+    const column = table[index]!.indexOf(cell);
+    return table.some((row, other) => lines[other] !== lines[index] && row[column] === cell);
+  };
   const at = table.findIndex((row, index) =>
-    row.some((cell, column) => headsNames(cell) && cell !== table[index + 1]?.[column]),
+    findNameHeadings(row).some((cell) => saysName(cell) || !recurs(cell, index)),
   );
   const row = table[at] ?? [];
   const isLate = filled(row) > 1 && table.slice(0, at).some((above) => filled(above) >= filled(row));
-  return isLate && !row.filter(headsNames).some(saysName) ? -1 : at;
+  return isLate && !findNameHeadings(row).some(saysName) ? -1 : at;
 }
 
 interface Columns {
@@ -64,8 +68,10 @@ function byHeadings(headings: string[], columns: string[][]): Columns {
     (['first', 'last'].includes(chosen[alone]!) || !most(columns[alone]!, hasParts)) &&
     columns.some((column, at) => at !== alone && most(column, isNameLike));
   const sure = isUnique && !mayBeHalf;
-  const [reference] = all('reference');
-  return { chosen: reference === undefined ? chosen : { ...chosen, [reference]: 'reference' }, sure };
+  const [[secondSurname], [reference]] = [all('second-surname'), all('reference')];
+  if (secondSurname !== undefined && Object.values(chosen).includes('last')) chosen[secondSurname] = 'last';
+  if (reference !== undefined) chosen[reference] = 'reference';
+  return { chosen, sure };
 }
 
 /** With no headings, nothing tells a surname from a private note, so a second column of words is always a question. */
@@ -80,25 +86,4 @@ function byLooks(cells: string[][], delimiter: string): Columns {
     return { chosen: { [at]: 'whole' }, sure: (worded.length || lettered.length) === 1 };
   const [left, right]: Use[] = delimiter === ',' ? ['last', 'first'] : ['first', 'last'];
   return { chosen: { [at]: left!, [at + 1]: right! }, sure: false };
-}
-
-/** Which rows seem to be pupils, given the name that each would have. */
-export function pupilRows(table: Table, heading: number, names: string[]): boolean[] {
-  const headings = table[heading] ?? [];
-  const roles = headings.findIndex(headsRoles);
-  const isHeading = (row: string[]): boolean =>
-    row.some((cell, at) => cell === headings[at] && headsNames(cell) && saysName(cell));
-  const isRepeat = (row: string[]): boolean => String(row) === String(headings);
-  // Other headings begin another table, which may have a title.
-  const next = table.findIndex((row, at) => at > heading && isHeading(row) && !isRepeat(row));
-  const end = next < 0 ? table.length : next - Number(filled(table[next - 1]!) === 1);
-  return table.map(
-    (row, at) =>
-      at > heading &&
-      at < end &&
-      !isRepeat(row) &&
-      !isStaff(row[roles] ?? '') &&
-      !isNoPupil(names[at]!) &&
-      !(headings.length > 1 && isTotal(row[0]!)),
-  );
 }
