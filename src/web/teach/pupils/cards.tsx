@@ -1,30 +1,15 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
 import { baseUrl } from '../../common/facts.js';
-import { useAction } from '../../common/hooks.js';
+import { useAction, useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Refusal, Title } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
-import { recall, remember } from '../../common/storage.js';
 import { address, OnlyHere, withoutScheme } from '../address.js';
 import { Risky } from '../risky.js';
+import { codes, dropCodes, findDeadCodes, keepCodes } from './card-codes.js';
 import { idsOf, type ForMany } from './members.js';
-
-const KEY = 'oddsbox-cards';
-
-/** Sign-in codes by player. The server gives each only once, so they outlast a reload, but not the tab. */
-const codes = signal(JSON.parse(recall(KEY, 'sessionStorage') ?? '{}') as Record<string, string | null>);
-codes.subscribe((now) => remember(KEY, JSON.stringify(now), 'sessionStorage'));
-
-export function keepCodes(given: { playerId: string; signInCode: string | null }[]): void {
-  codes.value = { ...codes.value, ...Object.fromEntries(given.map((each) => [each.playerId, each.signInCode])) };
-}
-
-const dropCodes = (pupils: { playerId: string }[]): void =>
-  keepCodes(pupils.map(({ playerId }) => ({ playerId, signInCode: null })));
-
-export const forgetCodes = (): void => void (codes.value = {});
 
 /** The old cards stop working, even if the answer is lost, so they are no longer shown. */
 export async function makeCards(id: string, pupils: { playerId: string }[]): Promise<void> {
@@ -50,13 +35,33 @@ export function NewCards({ classId, pupils, onClose }: ForMany): JSX.Element {
 
 const markPage = (cards: HTMLElement | null): void => void document.body.classList.toggle('has-cards', !!cards);
 
+interface CardsProps {
+  classId: string;
+  className: string;
+  members: Schemas['Member'][];
+}
+
 /** When the page is printed, these are all that appears. */
-export function Cards({ members, className }: { members: Schemas['Member'][]; className: string }): JSX.Element | null {
-  const holders = members.filter(({ playerId }) => codes.value[playerId]);
-  if (!holders.length) return null;
-  const putAway = async (): Promise<void> => dropCodes(holders);
+export function Cards({ classId, className, members }: CardsProps): JSX.Element {
+  // A card can be replaced in another tab, on another device or by its pupil, so only the server knows which work.
+  const { data: deadCodes, refusal, reload } = useFollowed(() => findDeadCodes(classId, members), [classId]);
+  const [wasStale, setWasStale] = useState(false);
+  const holders = members.filter(({ playerId }) => {
+    const code = codes.value[playerId];
+    return code && deadCodes && !deadCodes.includes(code);
+  });
+  const printCards = useAction(async () => {
+    const isStale = (await findDeadCodes(classId, holders)).length > 0;
+    setWasStale(isStale);
+    if (isStale) reload();
+    else print();
+  });
+  const notice = <Refusal text={wasStale ? worded('teach.cards.stale') : deadCodes ? undefined : refusal} />;
+  if (!holders.length) return notice;
+  const putAway = async (): Promise<void> => dropCodes(members);
   return (
     <>
+      {notice}
       {!address.value && <OnlyHere />}
       <section class="card stack printed" ref={markPage}>
         <div class="row spread">
@@ -65,11 +70,12 @@ export function Cards({ members, className }: { members: Schemas['Member'][]; cl
           </Title>
           <div class="row">
             <Risky deed="put-cards-away" act={putAway} />
-            <button class="primary" onClick={() => print()}>
+            <button class="primary" aria-busy={printCards.busy} onClick={() => printCards.run()}>
               {worded('teach.cards.print')}
             </button>
           </div>
         </div>
+        <Refusal text={printCards.refusal} />
         <p>{worded('teach.cards.about')}</p>
         <p class="hint">{worded('teach.cards.opens')}</p>
         <ul class="cards">

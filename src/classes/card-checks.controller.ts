@@ -1,0 +1,30 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Access, Who } from '../platform/access/access.js';
+import type { PlayerOrSite } from '../platform/access/callers.js';
+import { Id } from '../platform/http/fields.js';
+import { Examples } from '../platform/openapi/examples.js';
+import { CardCheckDto, CheckedCardsDto } from './card-checks.dto.js';
+import { CardChecksService } from './card-checks.service.js';
+
+@ApiTags('Classes')
+@Controller('v1/classes/:id/cards')
+@Access('player', 'site')
+export class CardChecksController {
+  constructor(private readonly cardChecks: CardChecksService) {}
+
+  /**
+   * Check which cards still work, before printing them
+   * @remarks It signs nobody in, and changes nothing.
+   */
+  @Post('check')
+  @HttpCode(200)
+  @Examples(CardCheckDto, { 'One card': { signInCodes: ['CDFHJ-KMNPR-TVWXY'] } })
+  async checkCards(
+    @Who() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Body() { signInCodes }: CardCheckDto,
+  ): Promise<CheckedCardsDto> {
+    return { current: await this.cardChecks.checkCodes(caller, id, signInCodes) };
+  }
+}

@@ -1,0 +1,11 @@
+import { Texts } from '../platform/http/fields.js';
+import { MOST_MEMBERS } from './members.dto.js';
+
+export class CardCheckDto {
+  @Texts([1, MOST_MEMBERS]) signInCodes!: string[];
+}
+
+export class CheckedCardsDto {
+  /** For each code, in the order given: whether it signs in a member of this class. */
+  current!: boolean[];
+}
