@@ -36,6 +36,7 @@ describeInBrowser('a class’s pupils', () => {
     await checkScreen(page, 'teach-paste');
     await field(page, 'Name in row 3').fill('<b>');
     await press(page, 'Swap first names and surnames');
+    expect(await stored(page)).not.toMatch(/free meals|Delta/);
     await page.reload();
     await press(page, 'Add 3 pupils');
     await focusOn(page, 'Sign-in cards');

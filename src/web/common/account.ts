@@ -3,7 +3,7 @@ import { api, must, OddsboxError, token, type Schemas } from './api.js';
 import { siteOrigins } from './facts.js';
 import { forgetLanguage, takeLanguageOf } from './language.js';
 import { worded } from './messages.js';
-import { canRemember, recall, remember } from './storage.js';
+import { canRemember, DRAFTS_KEY, recall, remember } from './storage.js';
 
 /** Who is signed in. Undefined until that is known, and null for nobody. */
 export const me = signal<Schemas['Player'] | null | undefined>(undefined);
@@ -12,6 +12,19 @@ export const me = signal<Schemas['Player'] | null | undefined>(undefined);
 let storageKey: string | undefined;
 
 if (siteOrigins) me.subscribe((user) => user && takeLanguageOf(user.id));
+
+/** Calls `forget` whenever the user who was signed in on this page is signed out, or replaced by another. */
+export function onUserChange(forget: () => void): void {
+  let lastId: string | undefined;
+  me.subscribe((user) => {
+    if (user === undefined) return;
+    if (lastId && lastId !== user?.id) forget();
+    lastId = user?.id;
+  });
+}
+
+// The script that keeps drafts is loaded only with a form, and so may not be here to drop them.
+onUserChange(() => remember(DRAFTS_KEY, undefined, 'sessionStorage'));
 
 // A token can be revoked at any moment, by a teacher or from another tab.
 api.use({
@@ -30,8 +43,10 @@ export async function resume(role: 'player' | 'teacher', otherwise?: () => Promi
   const key = (storageKey = `oddsbox-${role}`);
   const follow = (): void => void (recall(key) !== token.peek() && adopt(recall(key)));
   addEventListener('storage', follow);
-  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
-  addEventListener('pageshow', ({ persisted }) => persisted && canRemember() && follow());
+  // Back can bring a page out of the browser's cache just as it was left, perhaps with a sign-in code on it, and for
+  // the device's next user. So the page is emptied as it is left, and asks again who is signed in when it returns.
+  addEventListener('pagehide', ({ persisted }) => persisted && (me.value = undefined));
+  addEventListener('pageshow', ({ persisted }) => persisted && void adopt(canRemember() ? recall(key) : token.peek()));
   if (otherwise && !recall(key)) await otherwise().catch(() => adopt(undefined));
   else await adopt(recall(key));
 }

@@ -2,6 +2,9 @@
 
 type Store = 'localStorage' | 'sessionStorage';
 
+/** Where a tab keeps what has been typed but not saved. */
+export const DRAFTS_KEY = 'oddsbox-drafts';
+
 export function recall(key: string, store: Store = 'localStorage'): string | undefined {
   try {
     return window[store].getItem(key) ?? undefined;

@@ -1,4 +1,4 @@
-// What this tab keeps over a reload for the pupil at the device, and forgets when another takes over.
+// What this tab keeps over a reload for the pupil at the device, and forgets when another may have taken over.
 
 import { effect, signal } from '@preact/signals';
 import { me } from '../common/account.js';
@@ -25,8 +25,11 @@ export function jot(changes: Jottings): void {
 export function keepJottings(): void {
   const kept = JSON.parse(recall(STORAGE_KEY, 'sessionStorage') ?? '{}') as Jottings;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // Whoever follows a link may be the next pupil.
-  jot({ ...kept, name: arrival?.type === 'reload' ? kept.name : undefined });
+  const forget = (): void => jot({ signInCode: undefined, name: undefined });
+  jot(kept);
+  // Whoever follows a link, goes Back or reopens the tab may be the next pupil, though the last is still signed in.
+  if (arrival?.type !== 'reload') forget();
+  addEventListener('pagehide', ({ persisted }) => persisted && forget());
   effect(() => {
     if (me.value !== undefined && me.value?.id !== jottings.peek().playerId)
       jot({ playerId: me.value?.id, signInCode: undefined, name: undefined });

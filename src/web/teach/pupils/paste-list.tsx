@@ -7,20 +7,17 @@ import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { faultInWords, refusalInWords } from '../../common/server-words.js';
-import { keepCodes, makeCards } from './cards.js';
-import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Row } from './class-list.js';
+import { keepCodes } from './card-codes.js';
+import { makeCards } from './cards.js';
+import { listQuestions, MOST, rowsOf, sheetOf, swapped, toAdd, type ListQuestion, type Row } from './class-list.js';
+import { useListDraft, useSavePupils } from './list-draft.js';
 import { ListFile } from './list-file.js';
+import { ListQuestionCard, nameRows } from './list-questions.js';
 import { ListTable } from './list-table.js';
 import { idsOf, readMembers } from './members.js';
+import type { ListDraft } from './saved-list.js';
 
 const MOST_PUPILS = 200;
-
-interface Draft extends Choices {
-  text: string;
-  oneEach?: boolean;
-  /** The teacher has answered that the names are right. */
-  checked?: boolean;
-}
 
 /** From Add until its answer: who was in the class before, and the keys of the names sent. */
 type Unanswered = { before: string[]; names: string[] } | undefined;
@@ -34,19 +31,28 @@ interface Props {
 const firstLine = (text: string): string | undefined => text.split('\n', 1)[0];
 
 export function PasteList({ classId, members, onChange }: Props): JSX.Element {
-  const [draft, setDraft] = useDraft<Draft>(`class-list-${classId}`, { text: '' });
+  const [draft, setDraft] = useListDraft(classId);
   const [unanswered, setUnanswered] = useDraft<Unanswered>(`class-list-sent-${classId}`, undefined);
-  const { text, oneEach, checked } = draft;
-  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const { text, oneEach } = draft;
+  const change = (changes: Partial<ListDraft>): void => setDraft({ ...draft, ...changes });
   const sheet = useMemo(() => sheetOf(text, oneEach), [text, oneEach]);
   const uses = sheet.uses.map((use, column) => (draft.uses ? (draft.uses[column] ?? 'unused') : use));
   const rows = useMemo(() => rowsOf(sheet, draft, members), [sheet, draft, members]);
   const pupils = toAdd(rows);
+  const leftOut = rows.filter((row, at) => !pupils.includes(row) && at !== sheet.heading);
+
+  const questions = listQuestions(sheet, rows, draft);
+  const answer = ({ kind, rows }: ListQuestion, yes: boolean): void =>
+    change({ confirmed: { ...draft.confirmed, [kind]: yes ? rows.map(({ key }) => key) : undefined } });
+  const unconfirmed = questions.filter(({ confirmed }) => !confirmed);
+  // Until then a name may hold a private note, or a reload would hide that a pupil was left out.
+  const isSettled = unconfirmed.every(({ kind }) => kind === 'repeated');
+  useSavePupils(classId, isSettled ? pupils : []);
 
   function read(now: string): void {
     // Columns that were picked for one list must not be taken for another's.
     const afresh = firstLine(now) !== firstLine(text) && { uses: undefined, oneEach: undefined };
-    if (now) change({ text: now.slice(0, MOST.characters + 1), checked: false, ...afresh });
+    if (now) change({ text: now.slice(0, MOST.characters + 1), confirmed: undefined, ...afresh });
     else clear();
   }
   const [round, setRound] = useState(0);
@@ -92,7 +98,6 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
     return fault && faultInWords(fault);
   }
   const garbled = pupils.some(({ name }) => name.includes('\ufffd'));
-  const unsure = !sheet.sure || pupils.some(({ doubtful }) => doubtful);
   const refusal = add.faults?.some(({ field }) => field.startsWith('pupils.'))
     ? worded('teach.list.refused')
     : add.faults?.some(({ field }) => field === 'pupils')
@@ -107,6 +112,8 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
           <textarea
             rows={4}
             value={text}
+            // Or the browser would store the text with its history.
+            autocomplete="off"
             spellcheck={false}
             onInput={({ currentTarget }) => read(currentTarget.value)}
           />
@@ -147,28 +154,22 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
               )}
             </div>
             <Refusal text={garbled ? worded('teach.list.garbled') : undefined} />
-            {unsure && (
-              <div class="card warning">
-                <p>{worded('teach.list.unsure')}</p>
-                <label class="check">
-                  <input type="checkbox" checked={checked} onChange={() => change({ checked: !checked })} />
-                  {worded('teach.list.checked')}
-                </label>
-              </div>
+            {questions.map((question) => (
+              <ListQuestionCard key={question.kind} question={question} onAnswer={(yes) => answer(question, yes)} />
+            ))}
+            {leftOut.length > 0 && (
+              <p class="who">{worded('teach.list.left-out', { count: leftOut.length, names: nameRows(leftOut) })}</p>
             )}
             <div class="row">
               <button
                 class="primary"
                 aria-busy={add.busy}
-                disabled={!pupils.length || garbled || (unsure && !checked)}
+                disabled={!pupils.length || garbled || unconfirmed.length > 0}
                 onClick={() => add.run()}
               >
                 {worded('teach.list.add', { count: pupils.length })}
               </button>
               <button onClick={clear}>{worded('teach.list.clear')}</button>
-              {rows.length > pupils.length && (
-                <p class="hint">{worded('teach.list.left-out', { count: rows.length - pupils.length })}</p>
-              )}
             </div>
             <Refusal text={overtaken ? worded('teach.list.overtaken') : refusal} />
           </>
