@@ -62,6 +62,10 @@ describeInBrowser('a pupil', () => {
     await see(first, 'Nothing is set yet');
     await first.goto(link);
     await joinAs(first, 'Thu');
+    await see(first, 'Someone in the class has almost the same name.');
+    await checkScreen(first, 'pupil-similar-name');
+    await first.getByLabel('That is someone else').check();
+    await press(first, 'Join');
     await see(first, 'Playing as Thu');
 
     await first.goto(link);

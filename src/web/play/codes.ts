@@ -16,6 +16,16 @@ export async function signIn(code: string): Promise<void> {
 export const checkClassCode = (code: string, name?: string): Promise<unknown> =>
   must(api.POST('/v1/classes/check-code', { body: { code, name } })).catch(classRefusal());
 
+/** Whether a member's name is almost this one, as Chloé is almost Chloe. It refuses a name that a member has exactly. */
+export async function hasSimilarMember(body: { code: string; name: string }, asNewPupil: boolean): Promise<boolean> {
+  const headers = asNewPupil ? { authorization: '' } : {};
+  const { error } = await api.POST('/v1/classes/check-code', { body: { ...body, refuseSimilar: true }, headers });
+  // Joining tells of any other fault.
+  if (error?.code !== 'name-taken') return false;
+  await must(api.POST('/v1/classes/check-code', { body, headers })).catch(classRefusal());
+  return true;
+}
+
 /** With the account that is signed in. */
 export const joinClass = (body: { code: string; name?: string }): Promise<unknown> =>
   must(api.POST('/v1/classes/join', { body })).catch(classRefusal());

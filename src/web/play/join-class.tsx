@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { nameKey } from '../../domain/names.js';
 import { me } from '../common/account.js';
 import { api, must } from '../common/api.js';
@@ -7,7 +7,7 @@ import { useAction, useLoad } from '../common/hooks.js';
 import { markedUp, worded } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
 import type { Go } from './asked.js';
-import { checkClassCode, enterClass, joinClass } from './codes.js';
+import { checkClassCode, enterClass, hasSimilarMember, joinClass } from './codes.js';
 import { jot, jottings } from './jottings.js';
 import { classesJoined } from './own-classes.js';
 import { intoClass } from './place.js';
@@ -26,9 +26,14 @@ async function whoIsHere(): Promise<{ names: string[]; hasPlayed: boolean }> {
 export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
   const { data: here, refusal } = useLoad(whoIsHere, []);
   useEffect(() => () => jot({ name: undefined }), []);
+  /** The typed name that is almost a member's. */
+  const [similarName, setSimilarName] = useState<string>();
 
-  async function joinAs({ name = '', account }: Record<string, string>): Promise<void> {
-    const isSignedIn = account === 'keep' || here!.names.map(nameKey).includes(nameKey(name));
+  async function joinAs({ name = '', account, someoneElse }: Record<string, string>): Promise<void> {
+    const isOwnName = here!.names.map(nameKey).includes(nameKey(name));
+    const isSignedIn = account === 'keep' || isOwnName;
+    if (!isOwnName && !someoneElse && (await hasSimilarMember({ code, name }, !isSignedIn)))
+      return setSimilarName(name);
     if (!isSignedIn) return enterClass({ code, name });
     // Joining would make a second row of a name that is on the list.
     await checkClassCode(code, name);
@@ -64,6 +69,14 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
             autocomplete="off"
           />
         </Field>
+        {similarName && similarName === jottings.value.name && (
+          <div class="whose-games">
+            <p role="alert">{worded('play.code.similar-name')}</p>
+            <label>
+              <input type="checkbox" name="someoneElse" /> {worded('play.code.not-me')}
+            </label>
+          </div>
+        )}
         {!known && here.hasPlayed && (
           <fieldset class="whose-games">
             <legend>{markedUp('play.code.games-here', { nickname: <bdi>{me.value?.name}</bdi> })}</legend>

@@ -1,32 +1,72 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, must } from '../../common/api.js';
+import { indexSimilarPupils } from '../../../domain/similar-names.js';
+import { api, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
+import { numberedName } from '../../common/pupil-name.js';
 import { goTo } from '../place.js';
 import { useTaught } from '../taught.js';
-import { idsOf, type ForMany } from './members.js';
+import { idsOf, readMembers, type ForMany } from './members.js';
+
+type Member = Schemas['Member'];
+
+/** A pupil who is moving up, and a member of the other class who may be the same child. */
+interface Match {
+  pupil: Member;
+  listed: Member;
+}
+
+async function findMatches(classId: string, pupils: Member[]): Promise<Match[]> {
+  const members = await readMembers(classId);
+  const [movingIds, memberIds] = [idsOf(pupils), idsOf(members)];
+  const findSimilar = indexSimilarPupils(members.filter(({ playerId }) => !movingIds.includes(playerId)));
+  return pupils.flatMap((pupil) => {
+    const [listed] = findSimilar(pupil);
+    return listed && !memberIds.includes(pupil.playerId) ? { pupil, listed } : [];
+  });
+}
 
 export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
   const { data: taught = [], refusal, reload } = useTaught();
   const [into, setInto] = useState('');
+  const [matches, setMatches] = useState<Match[]>([]);
+  /** The matched pupils who, the teacher says, are different children. */
+  const [differentIds, setDifferentIds] = useState<string[]>([]);
+  const isMatched = (pupil: Member, among: Match[]): boolean =>
+    among.some((match) => match.pupil.playerId === pupil.playerId);
+  const listMoving = (among: Match[]): Member[] =>
+    pupils.filter((pupil) => !isMatched(pupil, among) || differentIds.includes(pupil.playerId));
+  const toggle = (id: string): void =>
+    setDifferentIds(differentIds.includes(id) ? differentIds.filter((other) => other !== id) : [...differentIds, id]);
+  function chooseClass(id: string): void {
+    setInto(id);
+    setMatches([]);
+    setDifferentIds([]);
+  }
+
   const move = useAction(async ({ name }: Record<string, string>) => {
+    const found = into ? await findMatches(into, pupils) : [];
+    setMatches(found);
+    if (found.some(({ pupil }) => !isMatched(pupil, matches))) return;
     const id =
       into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, ...inCurrency() } }))).id;
     // Should the rest fail, another try must not make another class.
     setInto(id);
     reload();
-    await must(api.POST('/v1/classes/{id}/members', { params: { path: { id } }, body: { playerIds: idsOf(pupils) } }));
+    const playerIds = idsOf(listMoving(found));
+    if (playerIds.length)
+      await must(api.POST('/v1/classes/{id}/members', { params: { path: { id } }, body: { playerIds } }));
     goTo(id, 'pupils');
   });
   return (
     <Dialog title={worded('teach.move-up.title')} onClose={onClose}>
       <p>{worded('teach.move-up.about')}</p>
-      <Form action={move} submit={worded('teach.move-up.go', { count: pupils.length })}>
+      <Form action={move} submit={worded('teach.move-up.go', { count: listMoving(matches).length })}>
         <Field label={worded('teach.move-up.into')}>
-          <select value={into} onChange={({ currentTarget }) => setInto(currentTarget.value)}>
+          <select value={into} onChange={({ currentTarget }) => chooseClass(currentTarget.value)}>
             <option value="">{worded('teach.move-up.new')}</option>
             {taught.map(({ id, name }) => id !== classId && <option value={id}>{name}</option>)}
           </select>
@@ -35,6 +75,21 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
           <Field label={worded('teach.class.name')}>
             <input name="name" required autocomplete="off" />
           </Field>
+        )}
+        {matches.length > 0 && (
+          <div class="card warning move-up-matches">
+            <p role="alert">{worded('teach.move-up.similar')}</p>
+            {matches.map(({ pupil, listed }) => (
+              <label class="check who" key={pupil.playerId}>
+                <input
+                  type="checkbox"
+                  checked={differentIds.includes(pupil.playerId)}
+                  onChange={() => toggle(pupil.playerId)}
+                />
+                {worded('teach.move-up.different', { name: numberedName(pupil), other: numberedName(listed) })}
+              </label>
+            ))}
+          </div>
         )}
       </Form>
       <Refusal text={refusal} />
