@@ -7,6 +7,7 @@ import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import {
   ClassChangeDto,
+  CheckCodeDto,
   ClassDto,
   ClassListDto,
   ClassQueryDto,
@@ -59,7 +60,7 @@ export class ClassesController {
   @HttpCode(204)
   @Access('player', 'anonymous')
   @Refuses('class-archived', 'name-taken')
-  checkClassCode(@Who() caller: Caller, @Body() asked: JoinClassDto): Promise<void> {
+  checkClassCode(@Who() caller: Caller, @Body() asked: CheckCodeDto): Promise<void> {
     return this.classes.checkCode(caller, asked);
   }
 

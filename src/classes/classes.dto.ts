@@ -38,6 +38,11 @@ export class JoinClassDto extends ClassCodeDto {
   @Optional() @Name() name?: string;
 }
 
+export class CheckCodeDto extends JoinClassDto {
+  /** Also refuses a name that differs from a member's only in accents, punctuation or the order of its words. */
+  @Optional() @IsBoolean() refuseSimilar?: boolean;
+}
+
 export class EnterClassDto extends ClassCodeDto {
   /** Seen only inside this class. In public the pupil has a nickname. */
   @Name() name!: string;

@@ -2,6 +2,8 @@ import { Global, Module } from '@nestjs/common';
 import { AccountLocks } from '../players/account-locks.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ClassLocks } from './belonging.js';
+import { CardChecksController } from './card-checks.controller.js';
+import { CardChecksService } from './card-checks.service.js';
 import { ClassesController } from './classes.controller.js';
 import { ClassesService } from './classes.service.js';
 import { MembersController } from './members.controller.js';
@@ -14,11 +16,12 @@ import { TeachersService } from './teachers.service.js';
 @Global()
 @Module({
   imports: [PlayersModule],
-  controllers: [ClassesController, TeachersController, MembersController],
+  controllers: [ClassesController, TeachersController, MembersController, CardChecksController],
   providers: [
     ClassesService,
     TeachersService,
     MembersService,
+    CardChecksService,
     Newcomers,
     { provide: AccountLocks, useClass: ClassLocks },
   ],

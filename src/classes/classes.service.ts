@@ -10,7 +10,7 @@ import { idOf, newestFirst, pageOf } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { ownProfile } from '../players/profile.js';
 import { deleteClasses } from './belonging.js';
-import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import type { CheckCodeDto, ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import { classTaught, currencyOf, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
@@ -83,11 +83,12 @@ export class ClassesService {
   }
 
   /** One who has no token yet can enter only a class of the public site. */
-  async checkCode(caller: Caller, { code: joinCode, name }: JoinClassDto): Promise<void> {
+  async checkCode(caller: Caller, { code: joinCode, name, refuseSimilar }: CheckCodeDto): Promise<void> {
     const siteId = caller.kind === 'player' ? caller.siteId : null;
     const found = (await this.db.class.findUnique({ where: { joinCode, siteId } })) ?? notFound('join-code');
     checkTakesMembers(found);
-    if (name) await checkNameIsFree(this.db, found.id, name, caller.kind === 'player' ? caller.id : undefined);
+    if (name)
+      await checkNameIsFree(this.db, found.id, name, caller.kind === 'player' ? caller.id : undefined, refuseSimilar);
   }
 
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */

@@ -1,6 +1,7 @@
 import { v7 as uuid } from 'uuid';
 import { nameKey } from '../domain/names.js';
 import { say } from '../domain/sentence.js';
+import { indexSimilarPupils } from '../domain/similar-names.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
 import { keepWithin, Problem } from '../platform/problem.js';
@@ -19,10 +20,17 @@ export function checkTakesMembers({ archived }: Class): void {
 }
 
 /** One who is a member already needs no name. */
-export async function checkNameIsFree(db: Transaction, classId: string, name: string, askerId?: string): Promise<void> {
+export async function checkNameIsFree(
+  db: Transaction,
+  classId: string,
+  name: string,
+  askerId?: string,
+  refuseSimilar = false,
+): Promise<void> {
   const members = await db.member.findMany({ where: { classId }, select: { playerId: true, name: true } });
   if (members.some(({ playerId }) => playerId === askerId)) return;
-  if (members.map((member) => nameKey(member.name)).includes(nameKey(name)))
+  const similar = indexSimilarPupils(members)({ name });
+  if (similar.some((member) => refuseSimilar || nameKey(member.name) === nameKey(name)))
     throw new Problem('name-taken', say('class.name-taken'));
 }
 

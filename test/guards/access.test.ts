@@ -91,6 +91,7 @@ const TABLE = `
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/nickname
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members/{playerId}/enrolments
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards/check
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/invitations
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/teachers
   401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}/teachers/{playerId}
@@ -222,6 +223,7 @@ async function school(route: string) {
     'POST /v1/lti/deep-links': { ticket: 'made-up', assignments: [] },
     'POST /v1/classes/enter': { code: maths.joinCode, name: 'Gamma' },
     'POST /v1/classes/{id}/cards': { playerIds: [player.id] },
+    'POST /v1/classes/{id}/cards/check': { signInCodes: ['CDFHJ-KMNPR-TVWXY'] },
     'POST /v1/invitations/accept': route.endsWith('accept') ? { code: await maths.invite() } : undefined,
     'POST /v1/classes/join': { code: maths.joinCode },
   }[route];

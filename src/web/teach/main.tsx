@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { me, resume, signOut } from '../common/account.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
-import { forgetCodes } from './pupils/cards.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { Invitation } from './invitation.js';
@@ -16,7 +15,6 @@ function Teach(): JSX.Element {
   const teacher = me.value;
   const [classId, code = ''] = place.value;
   async function leave(): Promise<void> {
-    forgetCodes();
     signOut();
     goTo();
   }

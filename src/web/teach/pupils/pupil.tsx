@@ -7,6 +7,7 @@ import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { Risky } from '../risky.js';
 import { makeCards } from './cards.js';
+import { useRenameCheck } from './similar-name.js';
 
 interface Props {
   classId: string;
@@ -31,9 +32,11 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
     close();
     onChange();
   }
-  const save = useAction(() =>
-    must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done),
-  );
+  const renameCheck = useRenameCheck(classId, member);
+  const save = useAction(async () => {
+    if (!(await renameCheck.allows(typed))) return;
+    await must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: typed })).then(done);
+  });
   const input = (field: keyof typeof typed): JSX.Element => (
     <input
       name={field}
@@ -49,6 +52,7 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
         <Field label={worded('teach.pupils.name')}>{input('name')}</Field>
         <Field label={worded('teach.pupils.reference')}>{input('reference')}</Field>
       </Form>
+      {renameCheck.question}
       <div class="row spread">
         <p>{worded('teach.pupils.in-public', { name: member.publicName })}</p>
         <Risky

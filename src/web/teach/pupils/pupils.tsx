@@ -15,7 +15,7 @@ export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
       <Refusal text={refusal} />
       {members && (
         <>
-          <Cards members={members} className={own.name} />
+          <Cards classId={own.id} members={members} className={own.name} />
           {own.archived ? (
             <p class="card">{worded('teach.pupils.archived')}</p>
           ) : (
