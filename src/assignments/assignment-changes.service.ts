@@ -111,6 +111,8 @@ export class AssignmentChangesService {
     const stage = findStage({ ...terms, final: old.final && !reopens }, old.class.archived);
     if (stage === 'closed' && addsMarkedQuestion(questions))
       throw new Problem('assignment-closed', say('assignment.closed-to-questions'));
+    if (stage === 'closed' && terms.games > old.games && (isPlayed || answeredIds.length))
+      throw new Problem('assignment-closed', say('assignment.closed-to-games'));
     if (hasNewRules || listCorrectedQuestions(questions).some(({ position }) => position))
       await this.solverQuota.admit(caller.id, subject);
 

@@ -99,9 +99,11 @@ export class AssignmentsService {
     const { attempts = null, excused = false } = asked;
     const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
     if (hardClose && allowance.closesAt) throw invalidField('closesAt', say('contest.one-deadline'));
-    checkTimes(opensAt, allowance.closesAt);
-    checkAttempts(games, attempts, 'attempts');
     const key = { assignmentId: id, playerId };
+    // What the class's terms have overtaken since it was given may be sent again, as when the pupil is then excused.
+    const old = await this.db.allowance.findUnique({ where: { assignmentId_playerId: key } });
+    if (allowance.closesAt?.getTime() !== old?.closesAt?.getTime()) checkTimes(opensAt, allowance.closesAt);
+    if (attempts !== old?.attempts) checkAttempts(games, attempts, 'attempts');
     await this.watchers.around(key, (tx) =>
       tx.allowance.upsert({
         where: { assignmentId_playerId: key },

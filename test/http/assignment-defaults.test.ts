@@ -38,6 +38,7 @@ test("an allowance never leaves a pupil with less than the class's terms", async
   await ok(teacher.put(`${work.path}/members/${alpha.id}`, { closesAt: SOON, attempts: 2 }));
   await ok(teacher.patch(work.path, { closesAt: LATER, games: 3, attempts: 3 }));
   expect(await ok(alpha.get(work.path))).toMatchObject({ closesAt: LATER, attemptsLeft: 3 });
+  await ok(teacher.put(`${work.path}/members/${alpha.id}`, { closesAt: SOON, attempts: 2, excused: true }));
   await ok(teacher.patch(work.path, { closesAt: null, attempts: null }));
   expect(await ok(alpha.get(work.path))).toMatchObject({ closesAt: null, attemptsLeft: null });
 });

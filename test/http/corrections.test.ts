@@ -70,6 +70,13 @@ describe('on closed work', () => {
     await ok(change({ questions: [...set, CHOICE], closesAt: FUTURE }));
   });
 
+  test('no more games can be asked of pupils who have a mark', async () => {
+    const { alpha, answer, change } = await answeredLesson([NUMBER]);
+    await ok(answer(alpha, 0, 7));
+    await ok(change({ closesAt: PAST }));
+    expect(await change({ games: 1 })).toMatchObject(problem(409, 'assignment-closed'));
+  });
+
   test('an answer is cleared only for a pupil who has been given more time', async () => {
     const { teacher, alpha, answer, pathOf, work, marks, change } = await answeredLesson([NUMBER]);
     await ok(answer(alpha, 0, 7));

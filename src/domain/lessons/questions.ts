@@ -162,18 +162,28 @@ export function readAnswer(
 }
 
 /** What answers are marked against. */
-export type MarkingKey = Pick<Solution, 'right'> & Pick<Question, 'tolerance'>;
+export interface MarkingKey extends Pick<Solution, 'right'>, Pick<Question, 'tolerance'> {
+  /** The fractions that a right answer with dots, such as 0.142857..., may also stand for. */
+  fractions: number[];
+}
 
-export const findMarkingKey = (subject: Subject, question: Question, notation: Notation): MarkingKey => ({
-  right: solutionTo(subject, question, notation).right,
-  tolerance: question.tolerance,
-});
+export function findMarkingKey(subject: Subject, question: Question, notation: Notation): MarkingKey {
+  const { answer, tolerance } = question;
+  const { right } = solutionTo(subject, question, notation);
+  const readings = typeof answer === 'string' ? readNumber(answer, notation).number!.readings : [];
+  const fractions = readings.filter(({ value, isFraction }) => isFraction && value !== right).map(({ value }) => value);
+  return { right, tolerance, fractions };
+}
 
 /** Null where the question has no right answer. */
-export function markAnswer({ meaning, readings }: Understood, { right, tolerance }: MarkingKey): boolean | null {
+export function markAnswer(
+  { meaning, readings }: Understood,
+  { right, tolerance, fractions }: MarkingKey,
+): boolean | null {
   if (right === null) return null;
   if (Array.isArray(right)) return right.some((best) => isSameMove(best, meaning));
-  return readings.length ? isCloseEnough(readings, right, tolerance) : meaning === right;
+  if (!readings.length) return meaning === right;
+  return isCloseEnough(readings, right, tolerance) || fractions.some((exact) => isCloseEnough(readings, exact, 0));
 }
 
 /** Whether answers that were given to the first would mean the same for the second, though they may be marked otherwise. */

@@ -38,10 +38,22 @@ const UNCLEAR_PERIOD = { fault: say('question.unclear-period') };
 /** Words with no digits outside their brackets, as in "P(7) =" or "mean:". */
 const LABEL = /^\p{L}[\p{L} ]*(?:\([^()]*\) ?)?[=≈~:]/u;
 
+/** A label that gives a unit, as in "percent: 17", is left in. The text is then refused, and not misread. */
+function removeLabel(text: string, { percent, thousand, million }: Notation['words']): string {
+  const [label = ''] = LABEL.exec(text) ?? [];
+  const words = ` ${label.replace(/\P{L}+/gu, ' ')}`;
+  const givesUnit =
+    label.includes('%') || [...percent, ...thousand, ...million].some((word) => words.includes(` ${word} `));
+  return givesUnit ? text : text.slice(label.length);
+}
+
 /** Reads a number as a child writes it, or says why it is none or might be two. */
 export function readNumber(typed: string, notation: Notation): NumberOrFault {
   if (typed.length > LONGEST_NUMBER) return NO_NUMBER;
-  const text = replaceWordsWithSigns(bracketMarkedDigits(normalise(typed)).replace(LABEL, ''), notation.words);
+  const unlabelled = removeLabel(bracketMarkedDigits(normalise(typed)), notation.words);
+  const text = replaceWordsWithSigns(unlabelled, notation.words);
+  // Unlike "1 in 2 million", "1/2 million" may be half a million.
+  if (unlabelled.includes('/') && (text.includes(THOUSAND) || text.includes(MILLION))) return NO_NUMBER;
   // Working may be shown, as in 6/36 = 16.7%.
   const steps = text
     .replace(/^[=≈~]/, '')
@@ -58,7 +70,7 @@ export function readNumber(typed: string, notation: Notation): NumberOrFault {
 const MISLEADING = /^50 ?\/ ?50$|^\d{1,3} [1-9]\d\d ?\/ ?\d{3}$/;
 
 const STEP = new RegExp(`^(-?)(?:${MONEY} ?)?([-+]?) ?(.+?) ?(?:${MONEY}|(%))?[.?!]*$`);
-const DOTS = /(?<=\d)( ?%)? ?\.{2,}/;
+const DOTS = new RegExp(`(?<=\\d)( ?%)? ?\\.{2,}(?=[ %${MONEY}?!]*$)`);
 
 /** What stands round the digits of a number. */
 interface Surroundings {
@@ -125,7 +137,7 @@ function readFraction(text: string, decimalSign: string, around: Surroundings): 
 }
 
 /** As in 0.1(6), or the German "0,1 Periode 6". A sign before a period can only be a decimal sign. */
-const WITH_PERIOD = new RegExp(`^(\\d*)[.,·٫](\\d*) ?(?:\\((\\d+)\\)|${RECURRING} ?(\\d+))$`);
+const WITH_PERIOD = new RegExp(`^(\\d*)[.,·٫](\\d*)(?:\\((\\d+)\\)| ?${RECURRING} ?(\\d+))$`);
 
 function readRecurring(text: string, decimalSign: string, around: Surroundings): NumberOrFault {
   const [, whole, decimals, inBrackets, period = inBrackets] = WITH_PERIOD.exec(text) ?? [];
