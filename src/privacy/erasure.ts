@@ -14,6 +14,7 @@ import { advance, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
 import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
+import { PendingErasures } from './pending-erasures.js';
 import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
 
 /** All that erasing a player does by itself. Foreign keys take the rest, as docs/privacy.md lists for each table. */
@@ -27,7 +28,10 @@ export class Erasure {
     private readonly callers: Callers,
     private readonly changes: ChangeLog,
     private readonly upkeep: Upkeep,
-  ) {}
+    private readonly pending: PendingErasures,
+  ) {
+    pending.setEraser('player', (id) => this.deletePlayer(id));
+  }
 
   async eraseSelf(id: string): Promise<void> {
     if (await this.db.member.count({ where: belongingOf(id) }))
@@ -41,11 +45,15 @@ export class Erasure {
     if (!(await this.erasePlayerIfThere(id))) notFound('player');
   }
 
-  async erasePlayerIfThere(playerId: string): Promise<boolean> {
+  erasePlayerIfThere(id: string): Promise<boolean> {
+    return this.pending.erase('player', id);
+  }
+
+  private async deletePlayer(playerId: string): Promise<void> {
     // Leaving may end a game, which needs the cost of the other seats' choices.
     await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
     await this.thinOut(playerId);
-    const { ids, commits, count } = await retrying(LOST_RACES, () =>
+    const { ids, commits } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
         const ids = await this.lockSessions(tx, sessionsOf(playerId));
         const commits = await this.leaveSessions(tx, playerId, ids);
@@ -56,13 +64,12 @@ export class Erasure {
           tx,
           erased.map(({ siteId, ...data }) => ({ siteId, type: 'player.erased', data })),
         );
-        return { ids, commits, count: erased.length };
+        return { ids, commits };
       }),
     );
     const versions = new Map(commits.map(({ session }) => [session.id, session.version]));
     for (const id of ids) this.store.changedElsewhere(id, versions.get(id) ?? null);
     this.callers.forget(playerId);
-    return count > 0;
   }
 
   /** One transaction for years of play would hold up every move, so all but a little of it goes first, in steps. */

@@ -7,6 +7,7 @@ import { SessionsModule } from '../sessions/sessions.module.js';
 import { SitesModule } from '../sites/sites.module.js';
 import { Erasure } from './erasure.js';
 import { ExportService } from './export.service.js';
+import { PendingErasures } from './pending-erasures.js';
 import { PrivacyController } from './privacy.controller.js';
 import { Retention } from './retention.js';
 import { SiteErasure } from './site-erasure.js';
@@ -14,6 +15,6 @@ import { SiteErasure } from './site-erasure.js';
 @Module({
   imports: [SitesModule, SessionsModule, ClassesModule, LeaderboardsModule, OwnSiteModule, LtiModule],
   controllers: [PrivacyController],
-  providers: [Erasure, SiteErasure, ExportService, Retention],
+  providers: [PendingErasures, Erasure, SiteErasure, ExportService, Retention],
 })
 export class PrivacyModule {}

@@ -6,7 +6,9 @@ import { CHORE_SIZE } from '../platform/chores.js';
 import { Database } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
+import { notFound } from '../platform/problem.js';
 import { SitesService } from '../sites/sites.service.js';
+import { PendingErasures } from './pending-erasures.js';
 import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
 
 @Injectable()
@@ -17,10 +19,17 @@ export class SiteErasure {
     private readonly callers: Callers,
     private readonly bands: BandSizes,
     private readonly upkeep: Upkeep,
-  ) {}
+    private readonly pending: PendingErasures,
+  ) {
+    pending.setEraser('site', (id) => this.deleteSite(id));
+  }
+
+  async erase(id: string): Promise<void> {
+    if (!(await this.pending.erase('site', id))) notFound('site');
+  }
 
   /** Everyone is shut out first, and again at the end, since a learning platform may have launched someone meanwhile. */
-  async erase(id: string): Promise<void> {
+  private async deleteSite(id: string): Promise<void> {
     await this.sites.rotateKey(id);
     const player = { siteId: id };
     while ((await this.db.token.deleteMany({ where: { player }, limit: CHORE_SIZE })).count);

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { ok, problem, signUp } from '../support/client.js';
 import { newDatabase } from '../support/cluster-databases.js';
 import { query } from '../support/database.js';
-import { describeOnPostgres, untilWaiting } from '../support/instances.js';
+import { describeOnPostgres, until, untilWaiting } from '../support/instances.js';
 import { describeWithPgBouncer, startPgBouncer } from '../support/pgbouncer.js';
 import { begin, join, playGame, ROLL, withOpenSeats } from '../support/play.js';
 import { newClass } from '../support/school.js';
@@ -40,7 +40,9 @@ describeOnPostgres('a transaction that stalls', (cluster) => {
     frozen.child.kill('SIGSTOP');
     await technician.end();
     const { session } = await ok(game.move(ROLL));
-    expect(session.seats.map(({ playerId }: any) => playerId)).toEqual([stayer.id, leaver.id]);
+    expect(session.seats[0].playerId).toBe(stayer.id);
+    // The other instance then finishes the erasure itself.
+    await until(async () => (await game.read()).seats[1].playerId === null);
     await frozen.kill();
   });
 
