@@ -10,6 +10,7 @@ import { Metrics } from '../metrics.js';
 import type { Settings } from '../settings.js';
 import { Arrivals } from './arrivals.js';
 import { applyBodyLimit, BODY_LIMIT, readBody } from './body.js';
+import { trackResponses } from './connection-errors.js';
 import { CORS_OPTIONS } from './cors.js';
 import { declareLanguage, readerAsking } from './language.js';
 import { ProblemFilter, refuseConnection, sendProblem } from './problem-response.js';
@@ -56,6 +57,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, readBody);
   fastify.addHook('onRoute', applyBodyLimit);
   fastify.decorateRequest('caller').decorateRequest('refusal');
+  trackResponses(fastify.server);
   const arrivals = new Arrivals(fastify.server);
   fastify.addHook('onRequest', async (request, reply) => {
     if (arrivals.hold) await arrivals.hold;

@@ -7,6 +7,7 @@ import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../databas
 import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
 import { DEFAULT_READER, type Reader } from '../reader.js';
 import { inEnglish, inWords } from '../wording.js';
+import { isAwaitingAnswer } from './connection-errors.js';
 import { CORS_HEADERS } from './cors.js';
 import { declareLanguage, readerAsking } from './language.js';
 
@@ -57,7 +58,7 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
     connection: 'close',
   };
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
-  if (socket.writable)
+  if (socket.writable && isAwaitingAnswer(socket))
     socket.write([`HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`, ...lines, '', json].join('\r\n'));
   socket.destroy();
 }
