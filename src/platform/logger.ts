@@ -17,6 +17,14 @@ function describe(error: Error & { code?: string }): object {
   };
 }
 
+const ALREADY_SENT = 'Reply was already sent';
+
+/** Fastify's two warnings about a second reply quote the request's address, which may hold a code or an `externalId`. */
+function quotesAddress(first: unknown): boolean {
+  const message = typeof first === 'string' ? first : (first as { err?: Error } | undefined)?.err?.message;
+  return String(message).startsWith(ALREADY_SENT);
+}
+
 /** Lines are written many at a time. Those that cannot be, as to a full disk, wait and are then dropped: they never stop a game. */
 const output = destination({ sync: false, minLength: 8192, periodicFlush: 100, maxLength: 2 ** 23 }).on(
   'error',
@@ -30,6 +38,11 @@ export const log: Logger = pino(
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
     serializers: { err: describe },
+    hooks: {
+      logMethod(args, write) {
+        write.apply(this, quotesAddress(args[0]) ? [ALREADY_SENT] : args);
+      },
+    },
   },
   output,
 );

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import { admin, anyone, client, ok, signUp } from '../support/client.js';
 import { begin, GOLF, playGame } from '../support/play.js';
@@ -30,4 +31,17 @@ test('logs are JSON with a request id, and even the fullest hold no token, code,
   ]);
   const secrets = [player.token, signedIn.body.token, ADMIN_TOKEN, signInCode, fairness.seed, 'a-live-seed', 'Anusha'];
   expect(secrets.filter((secret) => (stdout + stderr).includes(secret))).toEqual([]);
+});
+
+test("Fastify's warning about a second reply loses the address that it quotes", () => {
+  const script = `
+    import Fastify from 'fastify';
+    import { log } from './dist/platform/logger.js';
+    log.level = 'warn';
+    const app = Fastify({ loggerInstance: log });
+    app.get('/:externalId', (request, reply) => void reply.send('first').send('second'));
+    await app.inject('/pupil-17');`;
+  const logged = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  expect(logged).toContain('already sent');
+  expect(logged).not.toContain('pupil-17');
 });

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { scratchFolder } from './database.js';
@@ -20,20 +20,22 @@ export const describeWithNginx = describeIfInstalled(
 
 /** Runs the configuration of docs/proxy.md on loopback, in one worker, in front of a server. */
 export async function startNginx(server: { url: string }, place: 'root' | 'path') {
-  const [folder, port] = [scratchFolder(), await freePort()];
+  const [folder, port, plainPort] = [scratchFolder(), await freePort(), await freePort()];
   const page = readFileSync('docs/proxy.md', 'utf8');
   const [limits, site, underPath] = [...page.matchAll(/```nginx\n(.*?)```/gs)].map((block) => block[1]!);
   const local = site!
     .replace(/location \/ \{.*?\}/s, (atRoot) => (place === 'root' ? atRoot : underPath!))
     .replace('127.0.0.1:3000', new URL(server.url).host)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
-    .replaceAll('/etc/ssl', folder);
+    .replace('listen 80', `listen 127.0.0.1:${plainPort}`)
+    .replaceAll(/\/etc\/ssl|\/var\/log\/nginx/g, folder);
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
   // Run by root, a worker would become nobody, who cannot reach the folder.
   const user = process.getuid?.() === 0 ? 'user root;' : '';
   writeFileSync(
     join(folder, 'nginx.conf'),
-    `${user} daemon off; pid nginx.pid; ${limits} http { access_log off; ${folders.join(' ')} ${local} }`,
+    // The two logs are those of a distribution's own nginx.conf, which the docs' blocks must override.
+    `${user} daemon off; pid nginx.pid; error_log error.log warn; ${limits} http { access_log access.log; ${folders.join(' ')} ${local} }`,
   );
   execFileSync('openssl', NEW_CERTIFICATE.split(' '), { cwd: folder, stdio: 'pipe' });
 
@@ -42,6 +44,12 @@ export async function startNginx(server: { url: string }, place: 'root' | 'path'
   await patiently(() => once(connect(port, '127.0.0.1').end(), 'connect'));
   return {
     origin: `https://127.0.0.1:${port}`,
+    plainOrigin: `http://127.0.0.1:${plainPort}`,
+    readLogs: () =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith('.log'))
+        .map((name) => readFileSync(join(folder, name), 'utf8'))
+        .join(''),
     ca: readFileSync(join(folder, 'games.example.org.pem')),
     stop: () => (nginx.kill(), exited),
   };
