@@ -3,6 +3,8 @@ services:
     # The Dockerfile sets the health check and the user.
     build: .
     restart: unless-stopped
+    # Running requests get eight seconds, and then the day's backup gets a minute.
+    stop_grace_period: 75s
     ports:
       - '${PUBLISH:-127.0.0.1:3000}:3000'
     env_file:
@@ -12,6 +14,9 @@ services:
       HOST: 0.0.0.0
       PORT: 3000
       DATABASE_URL: postgresql://oddsbox:${POSTGRES_PASSWORD:-oddsbox}@postgres/oddsbox
+      BACKUP_DIR: ${BACKUP_DIR:-/backups}
+    volumes:
+      - backups:/backups
     depends_on:
       postgres:
         condition: service_healthy
@@ -33,3 +38,4 @@ services:
 
 volumes:
   database:
+  backups:

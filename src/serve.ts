@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { AppModule } from './app.module.js';
-import { whereBackupsGo } from './backup/daily-backups.js';
+import { whereBackupsGo } from './backup/backup-folder.js';
 import { serveAssets } from './pages/pages.module.js';
 import { lanUrls, localUrl } from './platform/addresses.js';
 import { Clock } from './platform/clock.js';
@@ -35,7 +35,8 @@ export async function serve(settings: Settings, postgres: Postgres): Promise<voi
 
   const backups = await whereBackupsGo(settings);
   await app.listen(settings.PORT, settings.HOST);
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void (stopping ??= stop()));
+  // SIGHUP comes when the terminal's window is closed.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
   console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
 }
@@ -49,6 +50,7 @@ function banner(address: AddressInfo, settings: Settings, backups: string, isHel
     `  API docs:       ${localUrl(address)}/docs`,
     `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan" or the flag --lan'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
+    `  Time zone:      ${settings.TIME_ZONE}`,
     `  Daily backups:  ${backups}`,
     ...(isHeld ? ['  Clock:          in doubt, so nothing old is being erased; see docs/clock.md'] : []),
   ].join('\n');

@@ -1,11 +1,14 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { access, constants as fileConstants, mkdir, readdir, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { constants, getPriority, setPriority } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
 import { DateTime } from 'luxon';
 import { Chores } from '../platform/chores.js';
 import { Clock } from '../platform/clock.js';
@@ -13,63 +16,90 @@ import { Database } from '../platform/database/database.js';
 import { Checkpoints } from '../platform/database/embedded/checkpoints.js';
 import { log } from '../platform/logger.js';
 import { Settings } from '../platform/settings.js';
+import { deleteOldBackups, findBackupFolder, nameBackup, openFolder, replaceBackup } from './backup-folder.js';
 
-const KEPT = 7;
 const PACE_MS = 600_000;
 /** Out of the way of start-up. */
 const DELAY_MS = 10_000;
-const WHOLE = /^oddsbox-\d{4}-\d\d-\d\d\.oddsbox$/;
-const CUT_SHORT = /^oddsbox-\d{4}-\d\d-\d\d\.oddsbox\.\d+\.partial$/;
+/** A large database is backed up less often: the rest after a backup is at least this many times as long as it took. */
+const REST_FACTOR = 5;
+/** How long the last backup may hold up a stop. `docker-compose.yml` allows for it. */
+const LAST_BACKUP_MS = 60_000;
+const READING_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 const COMMAND = fileURLToPath(new URL('../main.js', import.meta.url));
 
-/** A PostgreSQL server has its own operator's backups, so it gets these only if they are asked for. */
-const backupFolder = ({ BACKUP_DIR, DATABASE_URL, DATA_DIR }: Settings): string | undefined =>
-  BACKUP_DIR ?? (DATABASE_URL ? undefined : join(DATA_DIR, 'backups'));
-
-async function openFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  await access(folder, fileConstants.W_OK);
-}
-
-/** For the start-up text. An unplugged drive must not stop a lesson, but nor may it go unnoticed. */
-export async function whereBackupsGo(settings: Settings): Promise<string> {
-  const folder = backupFolder(settings);
-  if (!folder) return 'none; BACKUP_DIR turns them on';
-  return openFolder(folder).then(
-    () => folder,
-    ({ message }: Error) => `NONE, until their folder can be used: ${message}`,
-  );
-}
-
+/** Keeps one file for each day, and writes it again as work comes in and when the server stops. */
 @Injectable()
-export class DailyBackups implements OnModuleDestroy {
+export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicationShutdown {
   private readonly stopping = new AbortController();
+  private readonly folder: string | undefined;
+  /** True at first, because the last run may have been killed before it could write its backup. */
+  private hasNewWork = true;
+  private restUntil = 0;
 
   constructor(
     private readonly db: Database,
     private readonly checkpoints: Checkpoints,
     private readonly clock: Clock,
     private readonly settings: Settings,
+    private readonly http: HttpAdapterHost,
     chores: Chores,
   ) {
-    const folder = backupFolder(settings);
-    if (folder) chores.every("write the day's backup", PACE_MS, () => this.keepUp(folder), DELAY_MS);
+    const folder = (this.folder = findBackupFolder(settings));
+    if (folder) chores.every("write the day's backup", PACE_MS, () => this.backUpIfDue(folder), DELAY_MS);
+  }
+
+  onModuleInit(): void {
+    if (!this.folder) return;
+    // This hook runs after a request's commit, and even if its caller has hung up.
+    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', ({ method }, _reply, _payload, done) => {
+      if (!READING_METHODS.includes(method)) this.hasNewWork = true;
+      done();
+    });
   }
 
   onModuleDestroy(): void {
     this.stopping.abort();
   }
 
-  private async keepUp(folder: string): Promise<void> {
-    const today = `oddsbox-${DateTime.now().setZone(this.settings.TIME_ZONE).toISODate()}.oddsbox`;
-    if (!existsSync(join(folder, today))) {
-      // A new database, such as one made after the real one was lost, must not push good backups out.
-      if (!(await this.wasEverUsed())) return;
+  /** By now the last request has been answered, and the database is still open. */
+  async onApplicationShutdown(): Promise<void> {
+    if (!this.folder || !this.hasNewWork) return;
+    console.error("Writing the day's backup before stopping.");
+    await this.backUp(this.folder, AbortSignal.timeout(LAST_BACKUP_MS)).catch((err: unknown) =>
+      log.warn({ err }, "Could not write the day's backup"),
+    );
+  }
+
+  private async backUpIfDue(folder: string): Promise<void> {
+    const isDue = this.hasNewWork && performance.now() >= this.restUntil;
+    if (isDue || !existsSync(nameBackup(folder, this.findToday()))) await this.backUp(folder, this.stopping.signal);
+  }
+
+  private async backUp(folder: string, signal: AbortSignal): Promise<void> {
+    // A new database, such as one made after the real one was lost, must not push good backups out.
+    if (!(await this.wasEverUsed())) return;
+    const [today, began] = [this.findToday(), performance.now()];
+    const file = nameBackup(folder, today);
+    const draft = `${file}.${randomUUID()}.partial`;
+    // Cleared first, so that work which comes in meanwhile calls for the next backup.
+    this.hasNewWork = false;
+    try {
       await openFolder(folder);
-      await this.write(join(folder, today));
-      log.info({ file: today }, "Wrote the day's backup");
+      await this.write(draft, signal);
+      await replaceBackup(file, draft);
+    } catch (error) {
+      this.hasNewWork = true;
+      await rm(draft, { force: true }).catch(() => {});
+      throw error;
     }
-    if (await this.clock.isTrusted()) await prune(folder, today);
+    this.restUntil = performance.now() + REST_FACTOR * (performance.now() - began);
+    if (await this.clock.isTrusted()) await deleteOldBackups(folder, today);
+    log.info({ file: basename(file) }, "Wrote the day's backup");
+  }
+
+  private findToday(): string {
+    return DateTime.now().setZone(this.settings.TIME_ZONE).toISODate()!;
   }
 
   /** The clock's record outlasts the last player, whose erasure must reach the backups too. */
@@ -79,35 +109,26 @@ export class DailyBackups implements OnModuleDestroy {
   }
 
   /** An export would hold the embedded database's only connection, so it reads a copy. */
-  private async write(file: string): Promise<void> {
-    if (this.db.postgres.kind !== 'embedded') return this.export(file, {});
+  private async write(file: string, signal: AbortSignal): Promise<void> {
+    if (this.db.postgres.kind !== 'embedded') return this.export(file, {}, signal);
     const copy = join(this.settings.DATA_DIR, 'copy-for-backup');
     const discard = (): Promise<void> => rm(copy, { recursive: true, force: true });
     try {
       await discard();
       await this.checkpoints.copyTo(copy);
-      await this.export(file, { DATA_DIR: copy });
+      await this.export(file, { DATA_DIR: copy }, signal);
     } finally {
       await discard();
     }
   }
 
   /** In a process of its own, which yields to games and gives its memory back. */
-  private async export(file: string, settings: NodeJS.ProcessEnv): Promise<void> {
-    const options = { env: { ...process.env, ...settings }, signal: this.stopping.signal, maxBuffer: Infinity };
+  private async export(file: string, settings: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
+    const options = { env: { ...process.env, ...settings }, signal, maxBuffer: Infinity };
     const exporting = promisify(execFile)(process.execPath, [COMMAND, 'export', file], options);
     // It takes privileges to go above the priority that the server itself was given.
     const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
     if (exporting.child.pid) setPriority(exporting.child.pid, priority);
     await exporting;
   }
-}
-
-async function prune(folder: string, today: string): Promise<void> {
-  const names = (await readdir(folder)).sort();
-  const whole = names.filter((name) => WHOLE.test(name));
-  // One dated after today was written under a wrong clock, and would otherwise be kept for years.
-  const oldestFirst = [...whole.filter((name) => name > today), ...whole.filter((name) => name <= today)];
-  for (const name of [...oldestFirst.slice(0, -KEPT), ...names.filter((name) => CUT_SHORT.test(name))])
-    await rm(join(folder, name), { force: true });
 }

@@ -6,7 +6,7 @@ import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
 import { checkNewFile, FORMAT, writeLines, type Batch, type Line } from './file.js';
 import { inWords, Progress } from './progress.js';
-import { namesOf, PLAIN_SETTINGS, quoted, sequencesOf, tablesOf, type Table } from './schema.js';
+import { identifyDatabase, namesOf, PLAIN_SETTINGS, quoted, sequencesOf, tablesOf, type Table } from './schema.js';
 
 const BATCH_ROWS = 500;
 
@@ -29,7 +29,7 @@ export async function exportTo(file: string, settings: Settings): Promise<void> 
 }
 
 async function* linesOf(client: pg.Client, migrations: string[], progress: Progress): AsyncGenerator<Line> {
-  yield { oddsbox: FORMAT, migrations };
+  yield { oddsbox: FORMAT, migrations, source: await identifyDatabase(client) };
   const tables = await tablesOf(client);
   // A migration that rewrote a table meanwhile would make it look empty to this snapshot.
   await client.query(`LOCK ${namesOf(tables)} IN ACCESS SHARE MODE`);

@@ -10,6 +10,8 @@ export const FORMAT = 1;
 export interface Header {
   oddsbox: number;
   migrations: string[];
+  /** The same in all exports of one database, until it is upgraded. */
+  source?: string;
 }
 
 /** Values are in PostgreSQL's text form, which JavaScript's numbers and dates cannot round. */
@@ -75,6 +77,14 @@ export async function* readLines(file: string): AsyncGenerator<Line> {
     const fault = syscall ? `cannot be read: ${message}` : 'is cut off, damaged or not an Oddsbox export';
     throw new Error(`${file} ${fault}`, { cause: error });
   }
+}
+
+/** Gives the first line without checking the rest, or undefined if the file does not begin as an export does. */
+export async function readHeader(file: string): Promise<Header | undefined> {
+  const lines = readLines(file);
+  const first = await lines.next().catch(() => undefined);
+  await lines.return(undefined);
+  return first?.value as Header | undefined;
 }
 
 const isText = (value: unknown): boolean => typeof value === 'string';

@@ -42,6 +42,14 @@ export const sequencesOf = (client: pg.Client): Promise<{ name: string; value: s
        AND (relname = ANY ($1) OR oid IN (SELECT objid FROM pg_depend WHERE refobjid IN ${OUR_TABLES}))`,
   );
 
+/** The latest migration's row has a random id, so a new, restored or upgraded database has another. */
+export async function identifyDatabase(client: pg.Client): Promise<string> {
+  const { rows } = await client.query<{ id: string }>(
+    'SELECT id FROM _prisma_migrations ORDER BY migration_name DESC, id LIMIT 1',
+  );
+  return rows[0]!.id;
+}
+
 /** Runs work with no foreign keys or triggers, so that rows may come in any order. The keys are checked afterwards. */
 export async function unconstrained(client: pg.Client, work: () => Promise<void>): Promise<void> {
   const rows = await ours<{ lift: string; restore: string }>(

@@ -10,6 +10,7 @@ export abstract class Settings {
   abstract PUBLIC_URL: string | undefined;
   abstract DATABASE_URL: string | undefined;
   abstract DATA_DIR: string;
+  abstract DAILY_BACKUPS: boolean;
   abstract BACKUP_DIR: string | undefined;
   abstract ADMIN_TOKEN: string | undefined;
   abstract RATE_LIMIT: boolean;
@@ -64,6 +65,12 @@ const proxies = expecting<Settings['TRUST_PROXY']>('true, false, a number of pro
   return text.split(',').every((range) => isProxy(range.trim())) ? text : undefined;
 });
 
+/** A computer whose zone is not set, or is not one that Node.js knows, counts its days in UTC. */
+function findComputerZone(): string {
+  const zone: string | undefined = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return zone && isTimeZone(zone) ? zone : 'UTC';
+}
+
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   // Windows' `set` keeps a trailing space, and Compose passes an unset variable as an empty one.
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
@@ -76,11 +83,12 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
         PUBLIC_URL: webAddress({ default: undefined }),
         DATABASE_URL: databaseUrl({ default: undefined }),
         DATA_DIR: folder({ default: resolve('data') }),
+        DAILY_BACKUPS: onOrOff({ default: true }),
         BACKUP_DIR: folder({ default: undefined }),
         ADMIN_TOKEN: token({ default: undefined }),
         RATE_LIMIT: onOrOff({ default: true }),
         TRUST_PROXY: proxies({ default: false }),
-        TIME_ZONE: timeZone({ default: 'UTC' }),
+        TIME_ZONE: timeZone({ default: findComputerZone() }),
         SESSION_IDLE_DAYS: days({ default: 14 }),
         RETENTION_DAYS: days({ default: 730 }),
         PUBLIC_SIGN_UP: onOrOff({ default: true }),

@@ -14,7 +14,7 @@ const PRELOAD = fileURLToPath(new URL('server-preload.cjs', import.meta.url));
 export const RATE_LIMITED = { RATE_LIMIT: 'on', TEST_ENDLESS_MINUTE: 'true', LOG_LEVEL: 'error' };
 
 /** A test's server writes none without this. */
-export const DAILY_BACKUPS = { TEST_DAILY_BACKUPS: 'true' };
+export const DAILY_BACKUPS = { DAILY_BACKUPS: 'on' };
 
 const running = new Set<() => Promise<unknown>>();
 
@@ -24,10 +24,19 @@ export const killServers = () => Promise.all([...running].map((kill) => kill()))
 export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
   // A benchmark measures the server as it really runs.
   const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16', '--require', PRELOAD] : [];
+  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off' } : {};
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     // Far from UTC, so that a time which is read or written in the computer's own zone shows.
-    env: { TZ: 'Pacific/Chatham', PORT: '0', RATE_LIMIT: 'off', ADMIN_TOKEN, ...settings },
+    env: {
+      TZ: 'Pacific/Chatham',
+      TIME_ZONE: 'UTC',
+      PORT: '0',
+      RATE_LIMIT: 'off',
+      ADMIN_TOKEN,
+      ...forTests,
+      ...settings,
+    },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
