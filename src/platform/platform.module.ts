@@ -9,6 +9,7 @@ import { Checkpoints } from './database/embedded/checkpoints.js';
 import { Upkeep } from './database/embedded/upkeep.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
+import { TlsCheck } from './database/tls-check.js';
 import { Metrics } from './metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { ServiceController } from './service.controller.js';
@@ -29,6 +30,7 @@ export class PlatformModule {
       Outbox,
       Checkpoints,
       Upkeep,
+      TlsCheck,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };
   }

@@ -7,6 +7,8 @@ export interface Postgres {
   /** Where Oddsbox's tables are. */
   schema: string;
   config: pg.ClientConfig;
+  /** Finds out afresh whether to use TLS, and changes `config.ssl` for later connections. */
+  chooseTlsAgain?: () => Promise<void>;
   /** SQL that each new connection runs first. */
   setUp?: string;
   close(): Promise<void>;

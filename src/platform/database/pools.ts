@@ -29,7 +29,14 @@ export function newPool({ kind, config, setUp }: Postgres): pg.Pool {
   const first = kind === 'server' ? `${setUp}; SET lock_timeout = ${QUERY_TIMEOUT_MS - 1000}` : setUp;
   // The pool awaits this, though its types do not say so.
   const onConnect = (client: pg.ClientBase): unknown => first && client.query(first);
-  const options = { ...config, Client: Connection, onConnect };
+  // The pool copies its options, so each new connection has to look up whether TLS is in use by now.
+  class Client extends Connection {
+    constructor(copied?: pg.ClientConfig) {
+      // The pool hides the password from a spread, so it comes from `config` as well.
+      super({ ...copied, password: config.password, ssl: config.ssl });
+    }
+  }
+  const options = { ...config, Client, onConnect };
   const pool =
     kind === 'embedded'
       ? new PipelinedPool(options)

@@ -1,7 +1,7 @@
 import pg from 'pg';
-import { parse, toClientConfig } from 'pg-connection-string';
 import { withClient, type Postgres } from './connections.js';
 import { wasFirstRelease } from './migrate.js';
+import { findWayToConnect, listWaysToConnect, queryFieldsOf } from './tls.js';
 
 const OLDEST_VERSION = 15;
 
@@ -15,7 +15,7 @@ const DEFAULTS = `
 
 /** Finds out how to use a PostgreSQL server, however it was set up. */
 export async function openServer(url: string): Promise<Postgres> {
-  const config = await reach(url);
+  const { config, chooseTlsAgain } = await reachServer(url);
   return withClient({ config }, async (client) => {
     const { rows } = await client.query<{ version: number; process: number; usual: string | null }>(`
       SELECT current_setting('server_version_num')::int / 10000 AS version, pg_backend_pid() AS process,
@@ -23,9 +23,9 @@ export async function openServer(url: string): Promise<Postgres> {
     const { version, process, usual } = rows[0]!;
     if (version < OLDEST_VERSION)
       throw new Error(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} or later is needed`);
-    const schema = await schemaMeant(client, fieldsOf(url).get('schema'), usual);
+    const schema = await schemaMeant(client, queryFieldsOf(url).get('schema'), usual);
     const path = `SET search_path = ${pg.escapeIdentifier(schema)}`;
-    const server = { schema, config, close: async () => {} };
+    const server = { schema, config, chooseTlsAgain, close: async () => {} };
     // A pooler greets each client with a process id of its own making.
     if (process === Reflect.get(client, 'processID'))
       return { ...server, kind: 'server', setUp: [TIMES, DEFAULTS, path].join('; ') };
@@ -35,27 +35,18 @@ export async function openServer(url: string): Promise<Postgres> {
   });
 }
 
-const fieldsOf = (url: string): URLSearchParams => new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
-
-/** Tries with TLS or without, in the order that libpq gives each `sslmode`. `pg` alone would try only one. */
-async function reach(url: string): Promise<pg.ClientConfig> {
-  const faults = new Set<string | undefined>();
+/** Gives the way to connect now and, where `sslmode` leaves a choice, a function that updates it in place. */
+async function reachServer(url: string): Promise<Pick<Postgres, 'config' | 'chooseTlsAgain'>> {
   try {
-    const fields = fieldsOf(url);
-    const mode = fields.get('sslmode') ?? '';
-    const asLibpq = /^(allow|prefer|require)$/.test(mode) || (mode === 'verify-ca' && fields.has('sslrootcert'));
-    const given = toClientConfig(parse(url, { useLibpqCompat: asLibpq && !fields.has('uselibpqcompat') }));
-    const unverified = { ...(given.ssl as object), rejectUnauthorized: false };
-    for (const ssl of { allow: [false, unverified], prefer: [unverified, false] }[mode] ?? [given.ssl]) {
-      const config = { application_name: 'oddsbox', connectionTimeoutMillis: 3000, keepAlive: true, ...given, ssl };
-      const fault = await withClient({ config }, async () => {}).catch((error: NodeJS.ErrnoException) => error);
-      if (!fault) return config;
-      faults.add(fault.message || fault.code);
-    }
+    const ways = listWaysToConnect(url);
+    const config = { ...(await findWayToConnect(ways)) };
+    const chooseTlsAgain = async (): Promise<void> => {
+      config.ssl = (await findWayToConnect(ways)).ssl;
+    };
+    return ways.length > 1 ? { config, chooseTlsAgain } : { config };
   } catch (error) {
-    faults.add((error as Error).message);
+    throw new Error(`The database at DATABASE_URL cannot be reached: ${(error as Error).message}`, { cause: error });
   }
-  throw new Error(`The database at DATABASE_URL cannot be reached: ${[...faults].join('; ')}`);
 }
 
 /** The first release passed over `?schema=`, so what it stored is in the role's usual schema, and stays there. */
