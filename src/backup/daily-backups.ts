@@ -112,7 +112,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
   private async write(file: string, signal: AbortSignal): Promise<void> {
     if (this.db.postgres.kind !== 'embedded') return this.export(file, {}, signal);
     const copy = join(this.settings.DATA_DIR, 'copy-for-backup');
-    const discard = (): Promise<void> => rm(copy, { recursive: true, force: true });
+    const discard = (): Promise<void> => rm(copy, { recursive: true, force: true, maxRetries: 3 });
     try {
       await discard();
       await this.checkpoints.copyTo(copy);
