@@ -65,6 +65,9 @@ test.concurrent('they go on after the last player is erased, so that the name le
 });
 
 test.concurrent('start-up says so if their folder cannot be used', async () => {
-  const { output } = await startServer({ ...DAILY_BACKUPS, BACKUP_DIR: join(fill(scratchFolder(), ['a file']), 'a file/backups') });
+  const { output } = await startServer({
+    ...DAILY_BACKUPS,
+    BACKUP_DIR: join(fill(scratchFolder(), ['a file']), 'a file/backups'),
+  });
   expect(output.stderr).toMatch(/Daily backups: +NONE.*ENOTDIR/);
 });
