@@ -136,10 +136,11 @@ test('the privacy page says what becomes of every table', () => {
 });
 
 test('these schools fill every table, so that the search can miss none', () => {
-  // Chores record the clock and empty the bands' changes, and only a migration fills the backlog. None of those has room
-  // for a name, and nor have a learning platform's tables.
+  // Chores record the clock and empty the bands' changes, and only a migration fills the backlog. A pending erasure lasts only
+  // until it is done. None of those has room for a name, and nor have a learning platform's tables.
   const empty = tables.filter(
-    ({ name, rows }) => !rows.includes('<row>') && !/^(clock|choice_backlog|band_changes|lti_.*)$/.test(name),
+    ({ name, rows }) =>
+      !rows.includes('<row>') && !/^(clock|choice_backlog|band_changes|pending_erasures|lti_.*)$/.test(name),
   );
   expect(empty).toEqual([]);
 });
