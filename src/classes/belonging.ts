@@ -4,6 +4,7 @@ import type { Member, Prisma } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
 import { Problem } from '../platform/problem.js';
 import type { AccountLocks, OwnChange } from '../players/account-locks.js';
+import { deleteAssignments } from './deletion.store.js';
 
 // A pupil belongs to the class that made their account, and to any that a teacher enrolled them in from there.
 // Joining by a code is not belonging, or any player could make a class and gain powers over those who tried its code.
@@ -43,6 +44,7 @@ export async function deleteClasses(tx: Transaction, ids: string[]): Promise<voi
   await tx.$executeRaw`SELECT FROM players WHERE made_by_class_id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
   await tx.$executeRaw`SELECT FROM classes WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`;
   await handOn(tx, ids);
+  await deleteAssignments(tx, { classId: { in: ids } });
   await tx.class.deleteMany({ where: { id: { in: ids } } });
 }
 
