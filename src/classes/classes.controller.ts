@@ -26,7 +26,10 @@ export class ClassesController {
     private readonly newcomers: Newcomers,
   ) {}
 
-  /** Make a class, and become its teacher */
+  /**
+   * Make a class, and become its teacher
+   * @remarks A teaching site's players may do this only if the site has set `playersMayTeach`.
+   */
   @Post()
   @Access('player', 'site')
   @Refuses('limit-reached')
@@ -77,7 +80,7 @@ export class ClassesController {
     return this.classes.read(caller, id);
   }
 
-  /** Rename a class, archive it, or lock its names */
+  /** Rename a class, archive it, or lock or share its names */
   @Patch(':id')
   @Access('player', 'site')
   @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' }, 'The end of the year': { archived: true } })

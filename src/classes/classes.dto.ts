@@ -7,8 +7,10 @@ import { LONGEST_EXTERNAL_ID, SignedInDto } from '../players/players.dto.js';
 export class ClassSettingsDto {
   /** It keeps its results, takes no attempts or members, and is listed only on request. By default, false. */
   @Optional() @IsBoolean() archived?: boolean;
-  /** Pupils who belong to it cannot change their public name or sign-in code. By default, false. */
+  /** Pupils who belong to it cannot change their public name or sign-in code. By default, true. */
   @Optional() @IsBoolean() lockNames?: boolean;
+  /** Members see each other's names in class, and so does anyone who joins by the code. By default, false: they see public names. */
+  @Optional() @IsBoolean() shareNames?: boolean;
   /** How its play money is written, as an ISO 4217 code. Null, the default, leaves the site's, or USD. */
   @IsOptional() @Currency() currency?: string | null;
 }
@@ -62,6 +64,7 @@ export class ClassDto {
   belongs!: boolean;
   archived!: boolean;
   lockNames!: boolean;
+  shareNames!: boolean;
   /** Its own, or else its site's, or else USD. */
   currency!: string;
   createdAt!: Date;

@@ -1,12 +1,16 @@
 import { Global, Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { AccountLocks } from '../players/account-locks.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ClassLocks } from './belonging.js';
+import { CardScopeGuard } from './card-scope.guard.js';
 import { ClassesController } from './classes.controller.js';
 import { ClassesService } from './classes.service.js';
 import { MembersController } from './members.controller.js';
 import { MembersService } from './members.service.js';
 import { Newcomers } from './newcomers.js';
+import { RemovedMembersController } from './removed-members.controller.js';
+import { RemovedMembersService } from './removed-members.service.js';
 import { TeachersController } from './teachers.controller.js';
 import { TeachersService } from './teachers.service.js';
 
@@ -14,12 +18,14 @@ import { TeachersService } from './teachers.service.js';
 @Global()
 @Module({
   imports: [PlayersModule],
-  controllers: [ClassesController, TeachersController, MembersController],
+  controllers: [ClassesController, TeachersController, MembersController, RemovedMembersController],
   providers: [
     ClassesService,
     TeachersService,
     MembersService,
+    RemovedMembersService,
     Newcomers,
+    { provide: APP_GUARD, useClass: CardScopeGuard },
     { provide: AccountLocks, useClass: ClassLocks },
   ],
   exports: [MembersService, AccountLocks],

@@ -3,14 +3,16 @@ import { v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
+import { classesClosedTo, CLOSED_TO_CARD } from '../platform/access/card-scope.js';
 import { newJoinCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
+import { retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
 import { idOf, newestFirst, pageOf } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
 import { ownProfile } from '../players/profile.js';
 import { deleteClasses } from './belonging.js';
 import type { ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { runDeletion } from './deletion.store.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import { classTaught, currencyOf, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
@@ -23,7 +25,7 @@ const shownTo = (caller: PlayerOrSite): ReturnType<typeof ownRows> & { made: { w
 });
 
 function classView(caller: PlayerOrSite, found: Shown): ClassDto {
-  const { id, name, joinCode, archived, lockNames, createdAt } = found;
+  const { id, name, joinCode, archived, lockNames, shareNames, createdAt } = found;
   const [member] = found.members;
   const teacher = teaches(caller, found);
   return {
@@ -35,6 +37,7 @@ function classView(caller: PlayerOrSite, found: Shown): ClassDto {
     belongs: member !== undefined && (member.enrolled || found.made.length > 0),
     archived,
     lockNames,
+    shareNames,
     currency: currencyOf(found),
     createdAt,
   };
@@ -45,6 +48,7 @@ export class ClassesService {
   constructor(private readonly db: Database) {}
 
   async create(caller: PlayerOrSite, { teacherExternalId, ...asked }: NewClassDto): Promise<ClassDto> {
+    await this.requireMayTeach(caller);
     const playerId = await this.teacherMeant(caller, teacherExternalId);
     const taught = await this.db.class.count({ where: taughtBy(caller) });
     keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'limit.classes-taught');
@@ -79,7 +83,7 @@ export class ClassesService {
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await classTaught(this.db, caller, id);
-    await retrying([DEADLOCK, FOREIGN_KEY_VIOLATION], () => this.db.$transaction((tx) => deleteClasses(tx, [id])));
+    await runDeletion(this.db, (tx) => deleteClasses(tx, [id]));
   }
 
   /** One who has no token yet can enter only a class of the public site. */
@@ -102,7 +106,12 @@ export class ClassesService {
     const isNamed =
       caller.siteId && (await this.db.site.count({ where: { id: caller.siteId, playersMayRename: false } }));
     const pupil = { playerId: caller.id, name: (!isNamed && name) || (await ownProfile(this.db, caller)).name };
-    await withClassLocked(this.db, found.id, [caller.id], (tx, locked) => enrol(tx, locked, [pupil]));
+    await withClassLocked(this.db, found.id, [caller.id], async (tx, locked) => {
+      if (locked.joinCode !== code) notFound('join-code');
+      await enrol(tx, locked, [pupil]);
+      if (await tx.member.count({ where: { classId: found.id, playerId: caller.id, ...CLOSED_TO_CARD } }))
+        throw new Problem('forbidden', say('class.card-from-elsewhere'));
+    });
     return this.read(caller, found.id);
   }
 
@@ -112,7 +121,12 @@ export class ClassesService {
     const own = await this.db.$queryRaw<{ id: string }[]>`
       SELECT class_id AS id FROM members WHERE player_id = ${caller.id}::uuid
       UNION SELECT class_id FROM teachers WHERE player_id = ${caller.id}::uuid`;
-    return { AND: { id: { in: own.map(idOf) } } };
+    return { AND: { id: { in: own.map(idOf) } }, NOT: caller.hasLimitedCard ? classesClosedTo(caller.id) : undefined };
+  }
+
+  private async requireMayTeach({ kind, siteId }: PlayerOrSite): Promise<void> {
+    if (kind === 'player' && siteId && !(await this.db.site.count({ where: { id: siteId, playersMayTeach: true } })))
+      throw new Problem('forbidden', say('class.site-makes-classes'));
   }
 
   private async teacherMeant(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {

@@ -12,6 +12,8 @@ export interface Pupil {
   playerId: string;
   name: string;
   reference?: string | null;
+  enrolled?: boolean;
+  cardFromElsewhere?: boolean;
 }
 
 export function checkTakesMembers({ archived }: Class): void {
@@ -26,11 +28,35 @@ export async function checkNameIsFree(db: Transaction, classId: string, name: st
     throw new Problem('name-taken', say('class.name-taken'));
 }
 
-/** Adds pupils to a class that is locked. Those already in it stay as they are. */
+export async function findTeacherIds(db: Transaction, classId: string): Promise<Set<string>> {
+  const teachers = await db.teacher.findMany({ where: { classId }, select: { playerId: true } });
+  return new Set(teachers.map(({ playerId }) => playerId));
+}
+
+/**
+ * Adds pupils to a class that is locked. Those already in it, as members or as teachers, stay as they are. One who was
+ * removed has their old place on the register again.
+ */
 export async function enrol(tx: Transaction, locked: Class, pupils: Pupil[]): Promise<void> {
   checkTakesMembers(locked);
   const classId = locked.id;
-  const data = pupils.map((pupil) => ({ ...pupil, classId, place: uuid(), joinedAt: new Date() }));
+  const teacherIds = await findTeacherIds(tx, classId);
+  const newcomers = pupils.filter(({ playerId }) => !teacherIds.has(playerId));
+  const where = { classId, playerId: { in: newcomers.map(({ playerId }) => playerId) } };
+  const removed = new Map((await tx.removedMember.findMany({ where })).map((row) => [row.playerId, row]));
+  const data = newcomers.map((pupil) => {
+    const before = removed.get(pupil.playerId);
+    return {
+      ...pupil,
+      classId,
+      reference: pupil.reference ?? before?.reference,
+      nicknamed: before?.nicknamed,
+      cardFromElsewhere: pupil.cardFromElsewhere || before?.cardFromElsewhere,
+      place: before?.place ?? uuid(),
+      joinedAt: new Date(),
+    };
+  });
   await tx.member.createMany({ data, skipDuplicates: true });
+  if (removed.size) await tx.removedMember.deleteMany({ where });
   keepWithin(MOST_MEMBERS, await tx.member.count({ where: { classId } }), 'limit.members');
 }

@@ -52,7 +52,7 @@ export class MembersController {
     return this.members.list(caller, id, query);
   }
 
-  /** Change a member's name in class, or their reference */
+  /** Change a member's name in class or their reference, or accept their card */
   @Patch('members/:playerId')
   @Examples(MemberChangeDto, { 'A new name': { name: 'Gamma' } })
   changeMember(

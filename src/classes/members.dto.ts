@@ -42,7 +42,7 @@ export class NewMembersDto {
   @Optional() @Texts([1, MOST_MEMBERS]) names?: string[];
   /** As `names`, with references. */
   @Optional() @NestedList(NewPupilDto, [1, MOST_MEMBERS]) pupils?: NewPupilDto[];
-  /** Enrols pupils who belong to another of your classes. They keep their names, references and cards. */
+  /** Enrols pupils who belong to another of your classes, or belonged to this one until they were removed. They keep their names, references and cards. */
   @Optional() @Uuids([1, MOST_MEMBERS]) playerIds?: string[];
   /** For a site's key: enrols players that the site has signed in before. */
   @Optional() @eachTidied(idAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
@@ -52,10 +52,12 @@ export class MemberChangeDto {
   @Optional() @Name() name?: string;
   /** Null clears it. */
   @Reference() reference?: string | null;
+  /** True accepts a card that was made in another class, so that it opens this one. False changes nothing. */
+  @Optional() @IsBoolean() acceptCard?: boolean;
 }
 
 export class RemovalQueryDto {
-  /** Also erases the player, if this class made them. */
+  /** Also erases the player, if this class made them. That takes their work in every other class too. */
   @tidied(asInBody) @IsBoolean() erase: boolean = false;
 }
 
@@ -78,6 +80,8 @@ export class MemberDto extends RegisterRowDto {
   belongs!: boolean;
   /** Whether this class made the player, so that its teachers may also erase them. */
   madeByClass!: boolean;
+  /** False while their card, which was made in another class, does not open this one. Replace the card, or accept it. */
+  cardOpensClass!: boolean;
   joinedAt!: Date;
 }
 

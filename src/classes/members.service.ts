@@ -3,6 +3,7 @@ import { isUUID } from 'class-validator';
 import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
+import { cardOpens } from '../platform/access/card-scope.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
@@ -10,6 +11,7 @@ import { notFound, Problem } from '../platform/problem.js';
 import { newNickname } from '../players/nicknames.js';
 import type { NicknameDto } from '../players/players.dto.js';
 import { belongs } from './belonging.js';
+import { OPEN_TO_CARD, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
 import { entriesOf, entryOf, registerPage, registerRow, type RegisterEntry } from './register.js';
@@ -20,6 +22,7 @@ export const memberView = (caller: PlayerOrSite, entry: RegisterEntry): MemberDt
   publicName: entry.player.name,
   belongs: belongs(entry),
   madeByClass: entry.player.madeByClassId === entry.classId,
+  cardOpensClass: cardOpens(entry),
   joinedAt: entry.joinedAt,
 });
 
@@ -39,18 +42,37 @@ export class MembersService {
 
   async change(caller: PlayerOrSite, classId: string, playerId: string, changes: MemberChangeDto): Promise<MemberDto> {
     await classTaught(this.db, caller, classId);
-    await this.db.member.updateMany({ where: { classId, playerId }, data: { ...changes } });
+    const { acceptCard, ...data } = changes;
+    await this.db.member.updateMany({
+      where: { classId, playerId },
+      data: { ...data, ...(acceptCard && OPEN_TO_CARD) },
+    });
     return memberView(caller, await entryOf(this.db, classId, playerId));
   }
 
   /** A pupil may leave by themselves, unless they belong to the class. Those who made the account may end any enrolment. */
   async remove(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
+    if (await this.db.class.count({ where: { id: classId, ...taughtBy(caller) } }))
+      return this.removeRestorably(classId, playerId);
+    // The class's teachers cannot undo what follows, since it was not their choice.
     const enrolment = { classId, playerId, enrolled: true, player: { madeBy: taughtBy(caller) } };
     if ((await this.db.member.deleteMany({ where: enrolment })).count) return;
+    if ((await this.db.removedMember.deleteMany({ where: enrolment })).count) return;
     const found = await classSeen(this.db, caller, classId);
     if (playerId !== caller.id || found.fromPlatform || belongs(await entryOf(this.db, classId, playerId)))
       checkTeaches(caller, found);
     if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
+  }
+
+  private removeRestorably(classId: string, playerId: string): Promise<void> {
+    return withClassLocked(this.db, classId, [playerId], async (tx) => {
+      const where = { classId, playerId };
+      const member = (await tx.member.findFirst({ where })) ?? notFound('member');
+      const { name, reference, enrolled, nicknamed, place, joinedAt } = member;
+      const kept = { name, reference, enrolled, nicknamed, place, joinedAt, cardFromElsewhere: !cardOpens(member) };
+      await tx.member.deleteMany({ where });
+      await tx.removedMember.create({ data: { ...where, ...kept, removedAt: new Date() } });
+    });
   }
 
   /** It holds for a pupil who has been removed too, or their account could never be erased. */
@@ -91,6 +113,7 @@ export class MembersService {
         FROM unnest(${playerIds}::uuid[], ${cards.map(({ signInCode }) => hashOf(signInCode))}::text[]) AS card (id, hash)
         WHERE players.id = card.id`;
       await tx.token.deleteMany({ where: { playerId: { in: playerIds } } });
+      await scopeNewCards(tx, caller, classId, playerIds);
       return cards;
     });
     this.callers.forget(...playerIds);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite } from '../platform/access/callers.js';
+import { cardOpens } from '../platform/access/card-scope.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
@@ -12,7 +13,7 @@ import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
 import { belongs } from './belonging.js';
 import type { EnterClassDto, EnteredDto } from './classes.dto.js';
-import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
+import { checkNameIsFree, checkTakesMembers, enrol, findTeacherIds, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import type { EnrolledDto, NewMembersDto, NewPupilDto } from './members.dto.js';
 import { memberView } from './members.service.js';
@@ -31,6 +32,12 @@ function checkEach(list: string, entries: string[], faultIn: FaultFinder<string>
       return message ? { field: `${list}.${index}`, message } : [];
     }),
   );
+}
+
+/** The class must be locked, so that nobody accepts an invitation meanwhile. */
+async function refuseTeachers(tx: Transaction, classId: string, list: string, playerIds: string[]): Promise<void> {
+  const teacherIds = await findTeacherIds(tx, classId);
+  checkEach(list, playerIds, (id, field) => (teacherIds.has(id) ? say('field.teaches-class', { field }) : undefined));
 }
 
 function pupilsNamed(typed: string[]): NewPupilDto[] {
@@ -106,21 +113,25 @@ export class Newcomers {
 
   private moveUp(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<Added[]> {
     const playerId = { in: playerIds };
+    const include = { player: { select: { madeByClassId: true } } };
     return withClassLocked(this.db, classId, playerIds, async (tx, locked) => {
       const taught = await tx.member.findMany({
         where: { playerId, class: taughtBy(caller) },
         orderBy: { place: 'asc' },
-        include: { player: { select: { madeByClassId: true } } },
+        include,
       });
+      const removed = await tx.removedMember.findMany({ where: { classId, playerId }, include });
+      const known = [...removed.map((row) => ({ ...row, cardTeacherPlace: null })), ...taught];
       // The latest class has the name that the pupil goes by now.
-      const latest = new Map(taught.filter(belongs).map((member) => [member.playerId, member]));
+      const latest = new Map(known.filter(belongs).map((member) => [member.playerId, member]));
       if (latest.size < playerIds.length) throw new Problem('forbidden', say('class.not-yours-to-enrol'));
-      const pupils = playerIds.map((id) => latest.get(id)!);
-      await enrol(
-        tx,
-        locked,
-        pupils.map(({ playerId, name, reference }) => ({ playerId, name, reference })),
-      );
+      await refuseTeachers(tx, classId, 'playerIds', playerIds);
+      const pupils = playerIds.map((id) => {
+        const from = latest.get(id)!;
+        // A card that does not open the old class does not open the new one either.
+        return { playerId: id, name: from.name, reference: from.reference, cardFromElsewhere: !cardOpens(from) };
+      });
+      await enrol(tx, locked, pupils);
       await tx.member.updateMany({ where: { classId, playerId }, data: { enrolled: true } });
       const joined = await tx.member.groupBy({ by: 'playerId', where: { playerId }, _count: true });
       keepWithin(MOST_CLASSES.player, Math.max(...joined.map(({ _count }) => _count)), 'limit.classes-enrolled');
@@ -128,7 +139,7 @@ export class Newcomers {
     });
   }
 
-  /** Not for teachers, since any player can become one and could then gather a site's names. */
+  /** Not for teachers, who could otherwise gather the names of a whole site. */
   private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
     checkEach('externalIds', externalIds, (id, field) => faultInText(id, field, LONGEST_EXTERNAL_ID));
@@ -139,7 +150,10 @@ export class Newcomers {
     );
     const pupils = externalIds.map((id) => known.get(id)!);
     const ids = pupils.map(({ playerId }) => playerId);
-    await withClassLocked(this.db, classId, ids, (tx, locked) => enrol(tx, locked, pupils));
+    await withClassLocked(this.db, classId, ids, async (tx, locked) => {
+      await refuseTeachers(tx, classId, 'externalIds', ids);
+      await enrol(tx, locked, pupils);
+    });
     return ids.map((id) => ({ id }));
   }
 }

@@ -2,6 +2,7 @@ import { say } from '../domain/sentence.js';
 import type { Class, Member, Prisma } from '../generated/prisma/client.js';
 import { DEFAULT_CURRENCY } from '../messages/formats.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { CLOSED_TO_CARD } from '../platform/access/card-scope.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 
@@ -18,11 +19,12 @@ export interface Roles {
 }
 
 type Own = { where: { playerId: string } };
+type OwnMembership = { where: Prisma.MemberWhereInput };
 
 export const ownRows = ({
   id,
-}: PlayerOrSite): { members: Own; teachers: Own; site: { select: { currency: true } } } => ({
-  members: { where: { playerId: id } },
+}: PlayerOrSite): { members: OwnMembership; teachers: Own; site: { select: { currency: true } } } => ({
+  members: { where: { playerId: id, NOT: CLOSED_TO_CARD } },
   teachers: { where: { playerId: id } },
   site: { select: { currency: true } },
 });
@@ -37,6 +39,10 @@ export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles)
   kind === 'site' ? siteId === id : teachers.length > 0;
 
 export const isIn = (caller: PlayerOrSite, found: Roles): boolean => teaches(caller, found) || found.members.length > 0;
+
+/** For a caller who is in the class. Whoever is not one of its members is a teacher, or the site's key. */
+export const seesNamesInClass = ({ members, shareNames }: Pick<Roles, 'members'> & { shareNames: boolean }): boolean =>
+  shareNames || members.length === 0;
 
 export function checkTeaches(caller: PlayerOrSite, found: Roles): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));

@@ -24,7 +24,7 @@ export class BoardQueryDto {
   @OneOf(PERIODS) period: Period = 'all';
   /** Picks the day, week or month that holds this date, instead of today's. */
   @Optional() @tidied((text) => text.trim()) @Checked(faultInDate, { type: 'string', format: 'date' }) date?: string;
-  /** Shows only this class's members, under their names in class. */
+  /** Shows only this class's members. Its teachers see their names in class, and so do members if it has `shareNames`. */
   @Optional() @Uuid() classId?: string;
 }
 
@@ -42,7 +42,7 @@ export class StandingDto {
   @Integer() rank!: number;
   @Uuid() playerId!: string;
   name!: string;
-  /** On a class's board, for members who share a name: 1, 2 and so on. */
+  /** Beside names in class, for members who share a name: 1, 2 and so on. */
   @Optional() @Integer() namesake?: number;
   /** For a site's key. */
   externalId?: string | null;

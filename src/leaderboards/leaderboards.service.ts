@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { gameCalled } from '../catalogue/catalogue.js';
 import { readRegister } from '../classes/register.js';
-import { classSeen } from '../classes/roles.js';
+import { classSeen, seesNamesInClass } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
 import { isMean } from '../domain/marks.js';
 import { anyOf, say } from '../domain/sentence.js';
@@ -25,6 +25,8 @@ export interface Leaderboard extends Omit<Board, 'parked'> {
   /** Gives the `id` and `status` of the sessions that will enter it. */
   sessions: Prisma.Sql;
   showsErrors?: boolean;
+  /** Whether the entrants appear under their names in class. Otherwise everyone has their public name. */
+  showsNamesInClass: boolean;
 }
 
 export function checkMetric(game: Game, metric: Metric): void {
@@ -48,7 +50,7 @@ export class LeaderboardsService {
     checkMetric(game, metric);
     const playerOrSite = 'siteId' in caller ? caller : undefined;
     if (classId && caller.kind === 'anonymous') throw new Problem('unauthenticated', say('leaderboard.needs-token'));
-    if (classId) await classSeen(this.db, playerOrSite ?? notFound('class'), classId);
+    const ownClass = classId ? await classSeen(this.db, playerOrSite ?? notFound('class'), classId) : undefined;
 
     const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
@@ -58,6 +60,7 @@ export class LeaderboardsService {
       metric,
       rows: standingsOn(name),
       ...(classId ? { entrants: await readRegister(this.db, classId) } : { name }),
+      showsNamesInClass: ownClass !== undefined && seesNamesInClass(ownClass),
       sessions: Prisma.sql`
         SELECT id, status FROM sessions
         WHERE site_id IS NOT DISTINCT FROM ${site.id}::uuid AND game = ${game.id} AND preset = ${preset} AND unranked_reasons = '{}'`,
@@ -83,8 +86,9 @@ export class LeaderboardsService {
   }
 }
 
-function viewOf({ game, metric, entrants = [], showsErrors }: Leaderboard): (row: Row) => StandingDto {
-  const inClass = new Map(entrants.map((entrant) => [entrant.playerId, entrant]));
+function viewOf(board: Leaderboard): (row: Row) => StandingDto {
+  const { game, metric, entrants = [], showsErrors, showsNamesInClass } = board;
+  const inClass = new Map(showsNamesInClass ? entrants.map((entrant) => [entrant.playerId, entrant]) : []);
   return ({ rank, playerId, name, sort, games, error }) => ({
     rank,
     playerId,

@@ -9,7 +9,7 @@ export interface Board {
   rows: Prisma.Sql;
   /** Set if they are all the `standings` of this name. Such a board may be too long to go through. */
   name?: string;
-  /** If set, only these players are on the board, under these names. */
+  /** If set, only these players are on the board. */
   entrants?: { playerId: string; name: string; namesake: number | null }[];
   /** Those who are left off for their unfinished games. */
   parked: string[];

@@ -39,7 +39,7 @@ export class OwnSiteController {
 
   /** Change what your players may do for themselves */
   @Patch()
-  @Examples(OwnSiteChangeDto, { 'For a contest': { playersMayRename: false, playersMayErase: false } })
+  @Examples(OwnSiteChangeDto, { 'For a contest': { playersMayRename: false } })
   changeOwnSite(@Who() { id }: SiteCaller, @Body() changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
     return this.site.change(id, changes);
   }

@@ -8,8 +8,10 @@ import { LONGEST_EXTERNAL_ID, PlayerDto, SignedInDto } from '../players/players.
 export class OwnSiteChangeDto {
   /** Whether a player may change their own public name. */
   @Optional() @IsBoolean() playersMayRename?: boolean;
-  /** Whether a player may erase themselves, and so come back with fresh attempts. */
+  /** Whether a player may erase themselves, and so come back with fresh attempts. False on a new site. */
   @Optional() @IsBoolean() playersMayErase?: boolean;
+  /** Whether a player may make a class, and so set assignments. False on a new site. The key can make anyone a teacher. */
+  @Optional() @IsBoolean() playersMayTeach?: boolean;
   /** How its play money is written, as an ISO 4217 code. */
   @Optional() @Currency() currency?: string;
 }
@@ -22,6 +24,7 @@ export class OwnSiteDto {
   currency!: string;
   playersMayRename!: boolean;
   playersMayErase!: boolean;
+  playersMayTeach!: boolean;
 }
 
 export class SiteSignInDto extends SignedInDto {

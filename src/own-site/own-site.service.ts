@@ -29,6 +29,7 @@ const SHOWN = {
   currency: true,
   playersMayRename: true,
   playersMayErase: true,
+  playersMayTeach: true,
 };
 
 const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({

@@ -64,7 +64,7 @@ export class PlayersController {
     return this.players.rename(caller, name);
   }
 
-  /** Get a code for signing in on another device, in place of any earlier one */
+  /** Get a code for signing in on another device, in place of any earlier one, and revoke every token of yours but this one */
   @Post('me/sign-in-code')
   @Access('player')
   createSignInCode(@Who() caller: PlayerCaller): Promise<SignInCodeDto> {

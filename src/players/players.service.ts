@@ -86,11 +86,18 @@ export class PlayersService {
     });
   }
 
-  async renewSignInCode({ id, siteId }: PlayerCaller): Promise<SignInCodeDto> {
+  /** Every other device is signed out, since any of them may have used the old code. */
+  async renewSignInCode({ id, siteId, tokenHash }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
     const data = { signInCodeHash: hashOf(signInCode) };
-    await this.change(id, 'sign-in-code', (tx) => tx.player.update({ where: { id }, data }));
+    await this.change(id, 'sign-in-code', async (tx) => {
+      // Of two devices that replace the code at once, the second has just been signed out by the first.
+      if (!(await tx.token.count({ where: { hash: tokenHash } }))) throw tokenNotValid();
+      await tx.player.update({ where: { id }, data });
+      await tx.token.deleteMany({ where: { playerId: id, hash: { not: tokenHash } } });
+    });
+    this.callers.forget(id);
     return { signInCode };
   }
 

@@ -8,7 +8,8 @@ const { items: games } = await ok(anyone().get('/v1/games'));
 
 // Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
 // attempt at its assignment. The colleague teaches the class too, and the removed did.
-// The rival teaches another class there. The alien and the alien key are another site's.
+// The rival teaches another class there. The alien and the alien key are another site's, whose players may
+// neither teach nor erase themselves.
 const TABLE = `
   nobody player mate teacher colleague removed rival alien key alienKey admin
   ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /health
@@ -23,8 +24,8 @@ const TABLE = `
   401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/sign-out
   401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/me/sign-out-others
   401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me
-  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
-  401 403 ok  ok  ok  ok  ok  ok  403 403 403  DELETE /v1/players/me
+  401 403 ok  ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
+  401 403 ok  ok  ok  ok  ok  403 403 403 403  DELETE /v1/players/me
   401 403 403 403 403 403 403 403 403 403 403  POST /v1/players/me/sign-in-code
   401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank
   401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank/entries
@@ -72,7 +73,7 @@ const TABLE = `
   401 403 403 403 403 403 403 403 ok  404 403  POST /v1/site/webhooks/{id}/secret
   401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
 
-  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/classes
+  401 ok  ok  ok  ok  ok  ok  403 ok  ok  403  POST /v1/classes
   401 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
   404 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/check-code
   404 404 404 404 404 404 404 404 404 404 404  POST /v1/classes/enter
@@ -90,6 +91,9 @@ const TABLE = `
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/sign-in-code
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/nickname
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members/{playerId}/enrolments
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/removed-members
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/removed-members/{playerId}/restore
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/removed-members/{playerId}
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/invitations
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/teachers
@@ -156,6 +160,7 @@ const needsFor = (route: string) => ({
 
 async function newSchool({ staff, waiting, finished, question }: ReturnType<typeof needsFor>) {
   const key = await newSite();
+  await ok(key.patch('/v1/site', { playersMayTeach: true, playersMayErase: true }));
   const [teacher, mate, rival, colleague, removed] = await Promise.all([
     key.signIn('teacher'),
     key.signIn('mate'),
@@ -203,6 +208,10 @@ async function school(route: string) {
   };
   const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
   if (route.includes('/teachers/')) parts.playerId = colleague.id;
+  if (route.includes('/removed-members/')) {
+    parts.playerId = (await maths.addPupil('Delta')).id;
+    await ok(teacher.delete(`${maths.path}/members/${parts.playerId}`));
+  }
   parts.questionId = work.questions[0]?.id + (route.startsWith('DELETE') ? `?playerId=${player.id}` : '');
   parts.externalId = route.startsWith('PUT') ? 'newcomer' : 'mate';
   const [method, path] = route

@@ -38,6 +38,7 @@ async function playEverything(pupil: Player & { traces: string[] }, friend: Play
 async function school() {
   const [siteName, className, title] = [unique(), unique(), unique()];
   const site = await newSite({ name: siteName }, server);
+  await ok(site.patch('/v1/site', { playersMayTeach: true, playersMayErase: true }));
   const webhook = await addWebhook(site, receiver.url);
   const person = async () => {
     const player = await site.signIn(unique(), unique());
@@ -45,7 +46,7 @@ async function school() {
   };
   const [teacher, joiner, friend] = [await person(), await person(), await person()];
   const maths = await newClass(teacher, server);
-  await ok(teacher.patch(maths.path, { name: className }));
+  await ok(teacher.patch(maths.path, { name: className, lockNames: false }));
   const work = await maths.assign({ title, rules: { rounds: 3 }, questions: [{ kind: 'text', prompt: 'Why?' }] });
   const listed = { ...(await maths.addPupil('Alpha')), traces: [] as string[] };
   listed.traces.push(listed.id, (await ok(listed.patch('/v1/players/me', { name: unique() }))).name);
@@ -65,6 +66,15 @@ async function school() {
   for (const pupil of [joiner, listed]) await begin(pupil, cup.attempt);
   await ok(teacher.patch(cup.path, { closesAt: '2020-01-01T00:00:00Z' }));
   await until(async () => (await ok(teacher.get(cup.path))).final);
+
+  // The joiner was once a teacher of another class, and both pupils have been removed from it.
+  const club = await newClass(site, server);
+  await club.addTeacher(joiner);
+  await ok(site.delete(`${club.path}/teachers/${joiner.id}`));
+  for (const pupil of [joiner, listed]) {
+    pupil.traces.push((await ok(club.join(pupil, unique()))).nameInClass);
+    await ok(site.delete(`${club.path}/members/${pupil.id}`));
+  }
 
   const all = [
     site.id,

@@ -44,6 +44,7 @@ describe('a site', () => {
 
   test('that is erased while its players play shuts them all out', async () => {
     const site = await newSite();
+    await ok(site.patch('/v1/site', { playersMayTeach: true }));
     const games = await atOnce(8, async (index) => {
       const pupil = await site.signIn(`${index}`);
       return { pupil, game: await begin(pupil) };
@@ -94,11 +95,12 @@ describe("a site's player", () => {
 });
 
 test('join codes work only within their own site, the public one included', async () => {
-  const site = await newSite();
-  const hosts = [await site.signIn('1'), await (await newSite()).signIn('1'), await signUp()];
+  const [site, other] = [await newSite(), await newSite()];
+  for (const key of [site, other]) await ok(key.patch('/v1/site', { playersMayTeach: true }));
+  const hosts = [await site.signIn('1'), await other.signIn('1'), await signUp()];
   for (const host of hosts) {
     const [{ session }, maths] = [await begin(host, withOpenSeats(1)), await newClass(host)];
-    for (const guest of hosts.filter((other) => other !== host))
+    for (const guest of hosts.filter((player) => player !== host))
       for (const answer of [await join(guest, session), await maths.join(guest)])
         expect(answer).toMatchObject(problem(404, 'not-found'));
     if (host === hosts[0]) await ok(join(await site.signIn('2'), session));
@@ -168,7 +170,7 @@ test('100 sessions made in one millisecond have 100 seeds, and are each listed o
 
 test('a site erases a pupil from a class list by their id, and no other site can', async () => {
   const [site, other] = [await newSite(), await newSite()];
-  const pupil = await (await newClass(await site.signIn('teacher'))).addPupil('Alpha');
+  const pupil = await (await newClass(site)).addPupil('Alpha');
   expect(await other.delete(`/v1/site/players/${pupil.id}`)).toMatchObject(problem(404, 'not-found'));
   await ok(site.delete(`/v1/site/players/${pupil.id}`));
   expect(await pupil.get('/v1/players/me')).toMatchObject(SIGNED_OUT);

@@ -120,8 +120,9 @@ describe('a pupil', () => {
   });
 });
 
-test("a class's leaderboard ranks its present members by their names in class, which no other board shows", async () => {
-  const { teacher, maths, alpha, beta, work } = await lesson();
+test("a class's leaderboard ranks its present members by their names in class if it shares them, which no other board shows", async () => {
+  const { teacher, maths, alpha, beta, work } = await lesson({ ranked: true });
+  await ok(teacher.patch(maths.path, { shareNames: true }));
   const board = '/v1/leaderboards/shut-the-box/golf';
   await ok(teacher.patch(`${maths.path}/members/${alpha.id}`, { name: 'Ada Listed' }));
   const { session } = await giveUp(alpha, work.attempt);

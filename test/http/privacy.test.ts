@@ -33,6 +33,7 @@ test('the export has the player, their sessions, events and winnings, and no sec
 test("the export has a player's site, classes and attempts, and a teacher's has nothing of their pupils", async () => {
   const site = await newSite();
   const [teacher, pupil] = [await site.signIn('teacher-1'), await site.signIn('pupil-1')];
+  await ok(site.patch('/v1/site', { playersMayTeach: true }));
   const maths = await newClass(teacher);
   const work = await maths.assign();
   await ok(maths.join(pupil, 'Ada Listed'));

@@ -42,7 +42,9 @@ test('pupils who share a name are told apart in every list, on their cards and i
   const rows: object[] = parse((await resultsFile(teacher, work)).text, { bom: true, columns: true });
   expect(rows[2]).toMatchObject({ name: 'alpha', namesake: '2', reference: '417' });
   await ok((await begin(alpha, work.attempt)).resign());
-  expect((await ok(alpha.get(`${work.path}/leaderboard`))).items).toMatchObject([{ name: 'Alpha', namesake: 1 }]);
+  expect((await ok(teacher.get(`${work.path}/leaderboard?metric=best`))).items).toMatchObject([
+    { name: 'Alpha', namesake: 1 },
+  ]);
   expect((await ok(teacher.post(`${maths.path}/cards`, { playerIds: [alpha.id] }))).items[0].namesake).toBe(1);
 
   const path = `${maths.path}/members/${items[0].playerId}`;
@@ -126,6 +128,8 @@ test("a join code gives a teacher no powers, and the makers of an account can en
 test('locked names hold those who belong, and a nickname holds anyone', async () => {
   const { teacher, maths, alpha, beta } = await lesson();
   const rename = (pupil: Client) => pupil.patch('/v1/players/me', { name: 'Rude' });
+  expect(await rename(alpha)).toMatchObject(FORBIDDEN);
+  await ok(teacher.patch(maths.path, { lockNames: false }));
   await ok(rename(alpha));
   await ok(teacher.patch(maths.path, { lockNames: true }));
   expect(await rename(alpha)).toMatchObject(FORBIDDEN);

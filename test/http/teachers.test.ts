@@ -63,6 +63,7 @@ test('a class is erased with its last teacher, even if the last two go at once',
 
 test("the last teacher may leave a site's class, which its key then runs", async () => {
   const site = await newSite();
+  await ok(site.patch('/v1/site', { playersMayTeach: true }));
   const teacher = await site.signIn('teacher');
   const maths = await newClass(teacher);
   await ok(teacher.delete(`${maths.path}/teachers/${teacher.id}`));

@@ -13,6 +13,8 @@ export interface PlayerCaller {
   /** Null on the public site. */
   siteId: string | null;
   tokenHash: string;
+  /** Whether their card might not open all of their classes. It saves everyone else a query on each move. */
+  hasLimitedCard: boolean;
 }
 
 export interface SiteCaller {
@@ -129,7 +131,7 @@ export class Callers {
 
   private async findPlayer(tokenHash: string): Promise<Known | undefined> {
     const [now, seenAt] = [new Date(), this.clock.stamp()];
-    const [player] = await this.db.$queryRaw<{ id: string; siteId: string | null; expiresAt: Date | null }[]>`
+    const [player] = await this.db.$queryRaw<(Omit<PlayerCaller, 'kind' | 'tokenHash'> & { expiresAt: Date | null })[]>`
       WITH token AS (
         SELECT player_id AS id, expires_at FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
       ), seen AS (
@@ -137,7 +139,11 @@ export class Callers {
         WHERE id = (SELECT id FROM token)
           AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - this.precisionMs)}::timestamp, 'infinity')
       )
-      SELECT id, site_id AS "siteId", expires_at AS "expiresAt" FROM token JOIN players USING (id)`;
+      SELECT id, site_id AS "siteId", expires_at AS "expiresAt", EXISTS (
+        SELECT FROM members WHERE player_id = players.id AND card_from_elsewhere
+        UNION ALL SELECT FROM removed_members WHERE player_id = players.id AND card_from_elsewhere
+      ) AS "hasLimitedCard"
+      FROM token JOIN players USING (id)`;
     return player && { kind: 'player', ...player, tokenHash };
   }
 

@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { say } from '../domain/sentence.js';
+import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
+import { Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
+import { Clock, horizon } from '../platform/clock.js';
+import { Database } from '../platform/database/database.js';
+import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { keepWithin, notFound, Problem } from '../platform/problem.js';
+import { enrol, MOST_CLASSES } from './enrolment.js';
+import { withClassLocked } from './locking.js';
+import type { MemberDto } from './members.dto.js';
+import { memberView } from './members.service.js';
+import { entryOf } from './register.js';
+import type { RemovedMemberListDto } from './removed-members.dto.js';
+import { classTaught } from './roles.js';
+
+/** Long enough for a summer holiday. A child's name is not kept for longer than it is likely to be needed. */
+const RESTORABLE_MS = 90 * DAY_MS;
+
+/** Pupils whom a teacher has removed. Their work belongs to their account, so it shows again once they are members. */
+@Injectable()
+export class RemovedMembersService {
+  constructor(
+    private readonly db: Database,
+    chores: Chores,
+    clock: Clock,
+  ) {
+    clock.whileTrusted('forget removed pupils', HOUR_MS, async (now) => {
+      // One who was removed while the clock was ahead counts from now.
+      const ahead = { removedAt: { gt: horizon(now) } };
+      await chores.inBatches((limit) => db.removedMember.updateMany({ where: ahead, data: { removedAt: now }, limit }));
+      const expired = { removedAt: { lt: new Date(+now - RESTORABLE_MS) } };
+      await chores.inBatches((limit) => db.removedMember.deleteMany({ where: expired, limit }));
+    });
+  }
+
+  async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<RemovedMemberListDto> {
+    await classTaught(this.db, caller, classId);
+    const rows = await this.db.removedMember.findMany({
+      where: { classId, place: { gt: keyAfter(query, isUUID) }, player: { teaches: { none: { classId } } } },
+      orderBy: { place: 'asc' },
+      take: query.limit + 1,
+      include: { player: true },
+    });
+    return pageOf(
+      rows,
+      query,
+      ({ place }) => place,
+      ({ playerId, name, reference, player, removedAt }) => ({
+        playerId,
+        name,
+        reference,
+        ...externalIdFor(caller, player),
+        madeByClass: player.madeByClassId === classId,
+        removedAt,
+        restorableUntil: new Date(+removedAt + RESTORABLE_MS),
+      }),
+    );
+  }
+
+  async restore(caller: PlayerOrSite, classId: string, playerId: string): Promise<MemberDto> {
+    await classTaught(this.db, caller, classId);
+    const where = { classId, playerId };
+    const entry = await withClassLocked(this.db, classId, [playerId], async (tx, locked) => {
+      const removed = await tx.removedMember.findFirst({ where });
+      if (removed) {
+        if (await tx.teacher.count({ where })) throw new Problem('forbidden', say('class.teacher-not-pupil'));
+        await enrol(tx, locked, [{ playerId, name: removed.name, enrolled: removed.enrolled }]);
+        keepWithin(MOST_CLASSES.player, await tx.member.count({ where: { playerId } }), 'limit.classes-enrolled');
+      }
+      return entryOf(tx, classId, playerId);
+    });
+    return memberView(caller, entry);
+  }
+
+  async forget(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
+    await classTaught(this.db, caller, classId);
+    if (!(await this.db.removedMember.deleteMany({ where: { classId, playerId } })).count) notFound('member');
+  }
+}
