@@ -5,7 +5,7 @@ import { useDraftAction } from '../common/drafts.js';
 import { worded } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus, Title } from '../common/parts.js';
 import { CurrencyField } from './currency-field.js';
-import { setCodeKept } from './keep-code.js';
+import { replaceCode } from './keep-code.js';
 import { goTo, linkTo } from './place.js';
 import { Risky } from './risky.js';
 import { SignIn } from './sign-in.js';
@@ -17,7 +17,7 @@ export function Classes(): JSX.Element {
   const { data: archived = [] } = useTaught(true);
   const create = useDraftAction('new-class', ({ name, currency }) =>
     asTeacher(async (headers) => {
-      const { id } = await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, currency }, headers }));
+      const { id } = await must(api.POST('/v1/classes', { body: { name: name!, currency }, headers }));
       goTo(id, 'start');
     }),
   );
@@ -42,7 +42,7 @@ export function Classes(): JSX.Element {
           <section class="card stack">
             <h2>{worded('teach.sign-in.code')}</h2>
             <div class="row">
-              <Risky deed="replace-own-code" act={async () => setCodeKept(false)} />
+              <Risky deed="replace-own-code" act={replaceCode} />
             </div>
           </section>
         ) : (

@@ -18,6 +18,12 @@ export function setCodeKept(kept: boolean): void {
   remember(KEY, keeper.value);
 }
 
+/** Ends the old code and its sign-ins at once. The new one is not shown until the teacher asks, as a projector may be on. */
+export async function replaceCode(): Promise<void> {
+  await newSignInCode();
+  setCodeKept(false);
+}
+
 /** Stands before everything else until the teacher has a way back in. */
 export function KeepCode(): JSX.Element {
   const [code, setCode] = useState<string>();

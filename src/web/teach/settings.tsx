@@ -8,6 +8,7 @@ import { CurrencyField } from './currency-field.js';
 import { goTo } from './place.js';
 import { Rename } from './rename.js';
 import { Risky } from './risky.js';
+import { ShareNames } from './share-names.js';
 
 interface Props {
   own: Schemas['Class'];
@@ -35,6 +36,7 @@ export function Settings(props: Props): JSX.Element {
         </button>
       </div>
       <Refusal text={lock.refusal} />
+      <ShareNames {...props} />
       <div class="row">
         {!archived && <Risky deed="archive-class" act={() => change(props, { archived: true })} />}
         <Risky

@@ -7,6 +7,15 @@ export const readMembers = (id: string): Promise<Schemas['Member'][]> =>
 /** A class's members, kept up to date as they join. */
 export const useMembers = (id: string): Loaded<Schemas['Member'][]> => useFollowed(() => readMembers(id), [id]);
 
+/** The other classes that a pupil, whom this class made, has been moved up into. */
+export const readEnrolments = (id: string, playerId: string): Promise<Schemas['Enrolment'][]> =>
+  everyItem((query) =>
+    must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params: { path: { id, playerId }, query } })),
+  );
+
+export const removeMember = (id: string, playerId: string, erase = false): Promise<unknown> =>
+  must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path: { id, playerId }, query: { erase } } }));
+
 export const idsOf = (members: { playerId: string }[]): string[] => members.map(({ playerId }) => playerId);
 
 /** The props of a dialog that does one thing for many pupils. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { api, everyItem, must, type Schemas } from '../../common/api.js';
+import { api, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
@@ -7,6 +7,8 @@ import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { Risky } from '../risky.js';
 import { makeCards } from './cards.js';
+import { ErasePupil } from './erase-pupil.js';
+import { readEnrolments, removeMember } from './members.js';
 
 interface Props {
   classId: string;
@@ -14,9 +16,6 @@ interface Props {
   onChange: () => void;
   onClose: () => void;
 }
-
-const remove = (id: string, playerId: string, erase = false): Promise<unknown> =>
-  must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path: { id, playerId }, query: { erase } } }));
 
 export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Element {
   const { playerId, belongs, madeByClass } = member;
@@ -56,29 +55,37 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
           act={() => must(api.POST('/v1/classes/{id}/members/{playerId}/nickname', { params })).then(onChange)}
         />
       </div>
+      {!member.cardOpensClass && (
+        <div class="row spread">
+          <p>{worded('teach.pupils.card-closed.about')}</p>
+          <Risky
+            deed="accept-card"
+            act={() =>
+              must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: { acceptCard: true } })).then(done)
+            }
+          />
+        </div>
+      )}
       {madeByClass && <Enrolments classId={classId} playerId={playerId} />}
       {!belongs && <p class="hint">{worded('teach.pupils.own-account.about')}</p>}
       <div class="row">
         {belongs && <Risky deed="replace-card" act={() => makeCards(classId, [member]).then(done)} />}
-        <Risky deed="remove-pupil" act={() => remove(classId, playerId).then(done)} />
-        {madeByClass && <Risky deed="erase-pupil" act={() => remove(classId, playerId, true).then(done)} />}
+        <Risky deed="remove-pupil" act={() => removeMember(classId, playerId).then(done)} />
+        {madeByClass && <ErasePupil classId={classId} playerId={playerId} onErased={done} />}
       </div>
     </Dialog>
   );
 }
 
 function Enrolments({ classId, playerId }: { classId: string; playerId: string }): JSX.Element {
-  const path = { id: classId, playerId };
-  const read = (): Promise<Schemas['Enrolment'][]> =>
-    everyItem((query) => must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params: { path, query } })));
-  const { data: enrolments = [], refusal, reload } = useFollowed(read, [playerId]);
+  const { data: enrolments = [], refusal, reload } = useFollowed(() => readEnrolments(classId, playerId), [playerId]);
   return (
     <>
       <Refusal text={refusal} />
       {enrolments.map((other) => (
         <div class="row spread" key={other.classId}>
           <p>{worded('teach.pupils.also-in', { name: other.className })}</p>
-          <Risky deed="end-enrolment" act={() => remove(other.classId, playerId).then(reload)} />
+          <Risky deed="end-enrolment" act={() => removeMember(other.classId, playerId).then(reload)} />
         </div>
       ))}
     </>

@@ -7,6 +7,7 @@ import { useMembers } from './members.js';
 import { PasteList } from './paste-list.js';
 import './pupils.css';
 import { Register } from './register.js';
+import { RemovedPupils } from './removed-pupils.js';
 
 export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
   const { data: members, refusal, reload } = useMembers(own.id);
@@ -22,6 +23,7 @@ export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
             <PasteList classId={own.id} members={members} onChange={reload} />
           )}
           <Register classId={own.id} members={members} onChange={reload} />
+          <RemovedPupils own={own} memberCount={members.length} onChange={reload} />
         </>
       )}
     </>

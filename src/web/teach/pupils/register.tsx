@@ -62,6 +62,7 @@ export function Register({ classId, members, onChange }: Props): JSX.Element {
               </span>
             </label>
             {!member.belongs && <span class="badge">{worded('teach.pupils.own-account')}</span>}
+            {!member.cardOpensClass && <span class="badge">{worded('teach.pupils.card-closed')}</span>}
             <span class="hint who">{worded('teach.pupils.in-public', { name: member.publicName })}</span>
             <button class="quiet" aria-describedby={member.playerId} onClick={() => setOpenId(member.playerId)}>
               {worded('teach.change')}

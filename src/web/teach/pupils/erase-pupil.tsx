@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useAction, useFollowed } from '../../common/hooks.js';
+import { worded } from '../../common/messages.js';
+import { Dialog, Refusal } from '../../common/parts.js';
+import { readEnrolments, removeMember } from './members.js';
+
+interface Props {
+  classId: string;
+  playerId: string;
+  onErased: () => void;
+}
+
+export function ErasePupil(props: Props): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="quiet danger" onClick={() => setAsking(true)}>
+        {worded('teach.risky.erase-pupil.button')}
+      </button>
+      {asking && <EraseDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** Erasure reaches every class of the pupil's, so it cannot be confirmed until those have been read and shown. */
+function EraseDialog({ classId, playerId, onErased, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const { data: others, refusal } = useFollowed(() => readEnrolments(classId, playerId), [playerId]);
+  const erase = useAction(() => removeMember(classId, playerId, true).then(onErased));
+  return (
+    <Dialog title={worded('teach.risky.erase-pupil.question')} onClose={onClose}>
+      <p>{worded('teach.risky.erase-pupil.warning')}</p>
+      {others && others.length > 0 && (
+        <div class="card stack warning">
+          <strong>{worded('teach.pupils.erase-elsewhere', { count: others.length })}</strong>
+          <ul>
+            {others.map(({ classId, className }) => (
+              <li key={classId} class="who">
+                <bdi>{className}</bdi>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <button type="button" class="danger" disabled={!others} aria-busy={erase.busy} onClick={() => erase.run()}>
+        {worded('teach.risky.erase-pupil.yes')}
+      </button>
+      <Refusal text={erase.refusal ?? refusal} />
+    </Dialog>
+  );
+}

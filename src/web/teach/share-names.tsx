@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, must, type Schemas } from '../common/api.js';
+import { useAction } from '../common/hooks.js';
+import { worded } from '../common/messages.js';
+import { Dialog, Refusal } from '../common/parts.js';
+
+/** Lets pupils see each other's real names. Anyone with the join code would see them too, so it offers to close that first. */
+export function ShareNames({ own, onChange }: { own: Schemas['Class']; onChange: () => void }): JSX.Element {
+  const { id, shareNames, joinCode } = own;
+  const params = { path: { id } };
+  const [asking, setAsking] = useState(false);
+  const save = useAction(async (share: boolean, closeCode: boolean) => {
+    if (closeCode) await must(api.DELETE('/v1/classes/{id}/join-code', { params }));
+    await must(api.PATCH('/v1/classes/{id}', { params, body: { shareNames: share } }));
+    setAsking(false);
+    onChange();
+  });
+  const toggle = (): void => (!shareNames && joinCode ? setAsking(true) : save.run(!shareNames, false));
+  return (
+    <>
+      <p>{worded('teach.share-names.state', { shared: shareNames })}</p>
+      <div class="row">
+        <button aria-busy={save.busy} onClick={toggle}>
+          {shareNames ? worded('teach.share-names.stop') : worded('teach.share-names.start')}
+        </button>
+      </div>
+      {asking ? (
+        <Dialog title={worded('teach.share-names.question')} onClose={() => setAsking(false)}>
+          <p>{worded('teach.share-names.warning')}</p>
+          <button class="primary" aria-busy={save.busy} onClick={() => save.run(true, true)}>
+            {worded('teach.share-names.close-code')}
+          </button>
+          <button aria-busy={save.busy} onClick={() => save.run(true, false)}>
+            {worded('teach.share-names.keep-code')}
+          </button>
+          <Refusal text={save.refusal} />
+        </Dialog>
+      ) : (
+        <Refusal text={save.refusal} />
+      )}
+    </>
+  );
+}
