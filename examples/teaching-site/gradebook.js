@@ -1,15 +1,30 @@
 // Keeps the gradebook in step with the site's feed.
 import { ask, askForAll } from './oddsbox.js';
-import { feed, grades, players, save } from './records.js';
+import { feed, grades, players, save, users } from './records.js';
 
-// A pupil can choose the seed or rules of any other game. A teacher's preview is practice, as is a game with advice.
-const counts = ({ ranked, assignmentId, unrankedReasons }) =>
-  ranked || (assignmentId && !unrankedReasons.includes('practice'));
+/** Every user of this site is a pupil, so an assignment counts only if none of them teaches its class. */
+async function isSetBySite(assignmentId) {
+  try {
+    const { classId } = await ask(`assignments/${assignmentId}`);
+    const teachers = await askForAll(`classes/${classId}/teachers`);
+    return !teachers.some(({ externalId }) => users.has(externalId));
+  } catch (error) {
+    if (error.code === 'not-found') return false; // It has been deleted.
+    throw error;
+  }
+}
 
-function enterGame(session) {
+// A pupil can choose the seed or rules of an unranked game. An assignment's may be unranked only because the assignment
+// is: a preview and a game with advice are practice, and under other rules a score is not the preset's.
+async function counts({ ranked, assignmentId, unrankedReasons }) {
+  if (!assignmentId) return ranked;
+  return unrankedReasons.every((reason) => reason === 'assignment') && isSetBySite(assignmentId);
+}
+
+async function enterGame(session) {
   const { id, game, preset, result } = session;
   const seats = session.seats.filter(({ externalId }) => externalId);
-  if (!counts(session) || !seats.length) return;
+  if (!seats.length || !(await counts(session))) return;
   grades.set(id, { game, preset, result, seats });
   // A seat has the name that its player had on joining, so any that is known is newer.
   for (const { playerId, externalId, name } of seats)
@@ -31,9 +46,9 @@ const ENTRIES = { 'session.finished': enterGame, 'player.renamed': enterName, 'p
 
 async function readOn() {
   for (;;) {
-    const { items } = await ask(feed.after ? `changes?after=${encodeURIComponent(feed.after)}` : 'changes');
+    const { items } = await ask(feed.after ? `site/changes?after=${encodeURIComponent(feed.after)}` : 'site/changes');
     if (!items.length) return;
-    for (const { type, data } of items) ENTRIES[type]?.(data);
+    for (const { type, data } of items) await ENTRIES[type]?.(data);
     feed.after = items.at(-1).id;
     save();
   }
@@ -41,11 +56,11 @@ async function readOn() {
 
 /** For what is older than the feed. The feed then brings whatever changed meanwhile, and a repeat does no harm. */
 async function startAfresh() {
-  const [everyone, games] = [await askForAll('players'), await askForAll('sessions', { status: 'finished' })];
+  const [everyone, games] = [await askForAll('site/players'), await askForAll('site/sessions', { status: 'finished' })];
   players.clear();
   grades.clear();
   everyone.forEach(enterName);
-  games.reverse().forEach(enterGame);
+  for (const game of games.reverse()) await enterGame(game);
   feed.after = undefined;
   save();
 }

@@ -1,8 +1,8 @@
 export const { ODDSBOX_URL = 'http://127.0.0.1:3000', ODDSBOX_SITE, ODDSBOX_KEY } = process.env;
 
-/** Calls a route under /v1/site with the key. A refusal is thrown, with its `code`. */
+/** Calls a route under /v1 with the key. A refusal is thrown, with its `code`. */
 export async function ask(path, method = 'GET') {
-  const response = await fetch(`${ODDSBOX_URL}/v1/site/${path}`, {
+  const response = await fetch(`${ODDSBOX_URL}/v1/${path}`, {
     method,
     headers: { authorization: `Bearer ${ODDSBOX_KEY}` },
     signal: AbortSignal.timeout(10_000),

@@ -115,7 +115,7 @@ const routes = {
   'POST /token': async (request) => {
     const user = userOf(request);
     if (!user) return { status: 401, body: 'Sign in first' };
-    const { token } = await ask(`players/${encodeURIComponent(user.id)}`, 'PUT');
+    const { token } = await ask(`site/players/${encodeURIComponent(user.id)}`, 'PUT');
     return { headers: { 'content-type': 'application/json' }, body: JSON.stringify({ token }) };
   },
 
