@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { MAX, v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
+import { deleteAssignments, runDeletion } from '../classes/deletion.store.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
 import { classSeen, classTaught, currencyOf } from '../classes/roles.js';
@@ -161,7 +162,7 @@ export class AssignmentsService {
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await assignmentTaught(this.db, caller, id);
-    await retrying([DEADLOCK], () => this.db.assignment.deleteMany({ where: { id } }));
+    await runDeletion(this.db, (tx) => deleteAssignments(tx, { id }));
   }
 
   async allow(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {

@@ -52,7 +52,7 @@ export class ResultsController {
     return this.results.summary(caller, id);
   }
 
-  /** Read an assignment's leaderboard, with the names in class */
+  /** Read an assignment's leaderboard. Members see names in class only if the class has `shareNames` */
   @Get('leaderboard')
   @Access('player', 'site')
   getAssignmentLeaderboard(

@@ -27,7 +27,8 @@ export async function readAssignments(
       SELECT json_build_object(
         'siteId', site_id, 'archived', archived, 'currency', currency,
         'site', (SELECT json_build_object('currency', currency) FROM sites WHERE id = site_id),
-        'members', ARRAY(SELECT player_id FROM members WHERE class_id = classes.id AND player_id = ${id}::uuid),
+        'members', ARRAY(SELECT player_id FROM members WHERE class_id = classes.id AND player_id = ${id}::uuid
+          AND (NOT card_from_elsewhere OR card_teacher_place IS NOT NULL)),
         'teachers', ARRAY(SELECT player_id FROM teachers WHERE class_id = classes.id AND player_id = ${id}::uuid)
       ) FROM classes WHERE id = a.class_id
     ) AS class

@@ -50,6 +50,14 @@ export class StoredMembershipDto {
   joinedAt!: Date;
 }
 
+export class StoredRemovalDto extends StoredMembershipDto {
+  removedAt!: Date;
+}
+
+export class StoredFormerClassDto {
+  @Uuid() classId!: string;
+}
+
 export class StoredInvitationDto {
   @Uuid() classId!: string;
   expiresAt!: Date;
@@ -118,8 +126,14 @@ export class PlayerExportDto {
   player!: StoredPlayerDto;
   tokens!: StoredTokenDto[];
   classesTaught!: StoredClassDto[];
+  /** Those that you used to teach. */
+  classesLeft!: StoredFormerClassDto[];
   invitations!: StoredInvitationDto[];
   memberships!: StoredMembershipDto[];
+  /** Classes whose teachers have removed you, and can still restore you. */
+  removals!: StoredRemovalDto[];
+  /** How many of your classes are left out, with your work in them, because your card does not open them. */
+  @Integer() classesWithheld!: number;
   allowances!: StoredAllowanceDto[];
   attempts!: StoredAttemptDto[];
   answers!: StoredAnswerDto[];

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { tokenNotValid } from '../platform/access/access.js';
+import { classesClosedTo, CLOSED_TO_CARD, sessionsOpenTo } from '../platform/access/card-scope.js';
 import { Database } from '../platform/database/database.js';
 import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { sessionView } from '../sessions/session-view.js';
@@ -12,6 +13,8 @@ export class ExportService {
   constructor(private readonly db: Database) {}
 
   async export(id: string): Promise<StreamableFile> {
+    const where = { assignment: { class: { NOT: classesClosedTo(id) } } };
+    const omit = { playerId: true, place: true, cardFromElsewhere: true } as const;
     const stored = await this.db.player.findUnique({
       where: { id },
       include: {
@@ -29,9 +32,13 @@ export class ExportService {
             },
           },
         },
-        memberships: { omit: { playerId: true, place: true } },
-        answers: { orderBy: { place: 'asc' }, include: { assignment: { select: { showTheory: true } } } },
+        classesLeft: { select: { classId: true } },
+        memberships: { where: { NOT: CLOSED_TO_CARD }, omit: { ...omit, cardTeacherPlace: true } },
+        removals: { omit },
+        _count: { select: { memberships: { where: CLOSED_TO_CARD } } },
+        answers: { where, orderBy: { place: 'asc' }, include: { assignment: { select: { showTheory: true } } } },
         grades: {
+          where: { link: where },
           select: {
             assignmentId: true,
             sentMark: true,
@@ -39,10 +46,10 @@ export class ExportService {
             link: { select: { assignment: { select: { showTheory: true } } } },
           },
         },
-        finals: { omit: { playerId: true } },
+        finals: { where, omit: { playerId: true } },
         renames: { select: { at: true, data: true } },
-        allowances: { omit: { playerId: true } },
-        attempts: { select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
+        allowances: { where, omit: { playerId: true } },
+        attempts: { where, select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
       },
     });
     if (!stored) throw tokenNotValid();
@@ -62,7 +69,10 @@ export class ExportService {
       tokens,
       classesTaught: stored.teaches.map((teacher) => ({ ...teacher.class, teacherName: teacher.name })),
       invitations: stored.teaches.flatMap(({ invitations }) => invitations),
+      classesLeft: stored.classesLeft,
       memberships,
+      removals: stored.removals,
+      classesWithheld: stored._count.memberships,
       allowances: stored.allowances,
       finals: stored.finals,
       grades: stored.grades.map(({ link, sentMark, ...grade }) => ({
@@ -90,7 +100,11 @@ export class ExportService {
     yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
     let last: string | undefined;
     for (let take = SESSIONS_AT_ONCE; ;) {
-      const next = await readSessions(this.db, { ...playedBy(playerId), id: { lt: last } }, take);
+      const next = await readSessions(
+        this.db,
+        { ...playedBy(playerId), ...sessionsOpenTo(playerId), id: { lt: last } },
+        take,
+      );
       if (!next.length) break;
       let events = 0;
       const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { say } from '../domain/sentence.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
+import { sessionsOpenTo } from '../platform/access/card-scope.js';
 import { Database } from '../platform/database/database.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, Problem } from '../platform/problem.js';
@@ -31,6 +32,7 @@ export class SessionsService {
   async list(caller: PlayerCaller, query: OwnSessionQueryDto): Promise<SessionListDto> {
     const where = {
       ...(query.unfinished ? stillPlayedBy : playedBy)(caller.id),
+      ...(caller.hasLimitedCard && sessionsOpenTo(caller.id)),
       assignmentId: query.assignmentId,
       status: query.status,
       game: query.game,

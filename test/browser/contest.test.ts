@@ -14,6 +14,7 @@ describeInBrowser('a contest', () => {
   test('is set on the page, ranks choices, closes hard in the middle of a game, and is then final', async () => {
     const owner = await signUp();
     const maths = await newClass(owner);
+    await ok(owner.patch(maths.path, { shareNames: true }));
     const [alpha, beta] = [await maths.addPupil('Alpha'), await maths.addPupil('Beta')];
     const teacher = await teaching(owner, `/teach#/${maths.id}/assignments`, { timezoneId: 'UTC' });
     const [rankBy, sameDice] = [teacher.getByLabel('Rank by'), field(teacher, 'Same dice for everyone')];

@@ -96,6 +96,7 @@ describeInBrowser('a lesson', () => {
   test('passes a shared device from pupil to pupil, each with an account of their own', async () => {
     const teacher = await signUp();
     const [maths, other] = [await newClass(teacher), await newClass(teacher)];
+    for (const { path } of [maths, other]) await ok(teacher.patch(path, { lockNames: false }));
     const members = async ({ path }: { path: string }) => (await ok(teacher.get(`${path}/members`))).items;
 
     const page = await deviceAt('/play?view=code');

@@ -20,6 +20,7 @@ describeInBrowser('a pupil', () => {
   test('is one row, through a reload, a second device, a lost answer and a shared device', async () => {
     const teacher = await signUp();
     const maths = await newClass(teacher);
+    await ok(teacher.patch(maths.path, { lockNames: false }));
     const link = onSchoolNetwork(`/play?join=${maths.joinCode}`);
 
     const first = await deviceAt(link);
@@ -92,7 +93,7 @@ describeInBrowser('a pupil', () => {
   test("reads their own terms, is untouched by a teacher's preview, and has their results once the class is archived", async () => {
     const { teacher, maths, alpha, work } = await lesson({ attempts: 1, ranked: false });
     await maths.addPupil('alpha');
-    await ok(teacher.patch(maths.path, { lockNames: true }));
+    await ok(teacher.patch(maths.path, { shareNames: true }));
     const page = await deviceAt('/play?view=code');
     await enterCode(page, alpha.signInCode);
     await see(page, 'You have 1 attempt left.');

@@ -87,6 +87,7 @@ describeInBrowser('a class’s pupils', () => {
     const { page, teacher, maths, members } = await pupilsPage();
     const [alpha, beta] = [await maths.addPupil('Alpha'), await maths.addPupil('Beta')];
     await ok(maths.join(await signUp(), 'Gamma'));
+    await ok(teacher.patch(maths.path, { lockNames: false }));
     await ok(alpha.patch('/v1/players/me', { name: 'Rude' }));
     await see(page, 'In public: Rude');
 

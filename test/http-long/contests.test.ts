@@ -65,7 +65,7 @@ test("an assignment's mean needs its `games`, and comes with its standard error"
   const [one, other] = [await giveUp(alpha, work.attempt), await playGame(alpha, work.attempt)];
   const [high, low] = [one.session.result.scores[0], other.result.scores[0]];
   expect((await ok(beta.get(`${work.path}/leaderboard`))).items).toMatchObject([
-    { name: 'Alpha', value: (high + low) / 2, standardError: expect.closeTo((high - low) / 2, 9) },
+    { playerId: alpha.id, value: (high + low) / 2, standardError: expect.closeTo((high - low) / 2, 9) },
   ]);
 });
 
@@ -84,6 +84,7 @@ test.each<[object, string]>([
 test('the same dice stay secret until the contest is final, and then prove every game', async () => {
   const site = await newSite();
   const [teacher, alpha, beta] = await Promise.all([site.signIn('t'), site.signIn('a'), site.signIn('b')]);
+  await ok(site.patch('/v1/site', { playersMayTeach: true }));
   const maths = await newClass(teacher);
   await Promise.all([ok(maths.join(alpha, 'Alpha')), ok(maths.join(beta, 'Beta'))]);
   const work = await maths.assign({ ...CONTEST, metric: 'best' });

@@ -27,6 +27,7 @@ test('the feed tells of games, names and erasures, once each and in order', asyn
   expect((await ok(site.get(`/v1/site/sessions?assignmentId=${work.id}`))).items).toEqual([items[0].data]);
   expect((await ok(other.get('/v1/site/changes'))).items).toEqual([]);
 
+  await ok(site.patch('/v1/site', { playersMayErase: true }));
   await ok(beta.delete('/v1/players/me'));
   const erased = {
     id: expect.any(String),
@@ -51,7 +52,8 @@ test('a site can keep its players from renaming or erasing themselves', async ()
   expect(await ok(site.get('/v1/site'))).toMatchObject({
     timeZone: 'Europe/Paris',
     playersMayRename: true,
-    playersMayErase: true,
+    playersMayErase: false,
+    playersMayTeach: false,
   });
   expect(await site.patch('/v1/site', { origins: [] })).toMatchObject(invalid('origins'));
   expect(await ok(site.patch('/v1/site', locks))).toMatchObject(locks);

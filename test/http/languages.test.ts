@@ -105,6 +105,7 @@ describe('a currency', () => {
   test("is the nearest of the query's, the class's and the site's, and converts nothing", async () => {
     const site = await newSite({ currency: 'GBP' });
     const [teacher, pupil] = [await site.signIn('teacher'), await site.signIn('pupil')];
+    await ok(site.patch('/v1/site', { playersMayTeach: true }));
     const maths = await newClass(teacher);
     await ok(maths.join(pupil, 'Alpha'));
     const work = await maths.assign({ ...TEN_CASES, showTheory: true });

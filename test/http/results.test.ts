@@ -41,12 +41,12 @@ describe('results and the leaderboard', () => {
     expect((await results(teacher, work))[0]).toMatchObject({ best, average, accuracy, latest: scores.at(-1) });
 
     const first = { rank: 1, playerId: alpha.id, name: 'Alpha', games: scores.length };
-    expect(await board(beta, work, 'best')).toEqual([
+    expect(await board(teacher, work, 'best')).toEqual([
       { ...first, value: best },
       { rank: 2, playerId: beta.id, name: 'Beta', value: 90, games: 4 },
     ]);
-    expect(await board(beta, work, 'average')).toMatchObject([{ ...first, value: average }]);
-    expect(await board(beta, work, 'accuracy')).toEqual([{ ...first, value: accuracy, games: 5 }]);
+    expect(await board(teacher, work, 'average')).toMatchObject([{ ...first, value: average }]);
+    expect(await board(teacher, work, 'accuracy')).toEqual([{ ...first, value: accuracy, games: 5 }]);
     expect(await beta.get(`${work.path}/leaderboard?metric=total`)).toMatchObject(invalid('metric'));
   });
 
@@ -75,7 +75,7 @@ describe('results and the leaderboard', () => {
     expect((await results(teacher, work))[1]).toMatchObject({ best: values.best, average: values.average, latest: 0 });
     for (const [metric, value] of Object.entries(values)) {
       const last = metric === 'average' ? [] : [{ rank: 2, name: 'Alpha', value: 0 }];
-      expect(await board(alpha, work, metric)).toMatchObject([{ rank: 1, name: 'Beta', value, games: 5 }, ...last]);
+      expect(await board(teacher, work, metric)).toMatchObject([{ rank: 1, name: 'Beta', value, games: 5 }, ...last]);
     }
   });
 });

@@ -58,9 +58,19 @@ test('the example site signs a user in and out, and keeps its gradebook in step 
   const zoe = client(token, server);
   const names = async () => (await browser.get('/gradebook')).text.match(/(?<=plays as ).*?(?=<\/li>)/g);
   await restart(async () => {
+    await ok(site.patch('/v1/site', { playersMayTeach: true, playersMayErase: true }));
     const [taught, attended] = [await newClass(zoe, server), await newClass(site, server)];
     await ok(attended.join(zoe));
     await giveUp(zoe, (await taught.assign()).attempt);
+    // An assignment of her own making does not count, even if she leaves its class and comes back as a pupil.
+    const oneTile = await taught.assign({ rules: { tiles: [1] } });
+    await ok(zoe.delete(`${taught.path}/teachers/${session.seats[0].playerId}`));
+    await ok(taught.join(zoe));
+    await giveUp(zoe, oneTile.attempt);
+    // Nor does a classmate's game in a class that she teaches.
+    const [club, classmate] = [await newClass(zoe, server), await site.signIn('classmate')];
+    await ok(club.join(classmate));
+    await giveUp(classmate, (await club.assign()).attempt);
     const { attempt } = await attended.assign({ ranked: false });
     await giveUp(zoe, attempt);
     await ok(zoe.patch('/v1/players/me', { name: '<i>Alpha' }));
@@ -68,6 +78,8 @@ test('the example site signs a user in and out, and keeps its gradebook in step 
   const givenUp = '<tr><td>&#60;b&#62;Zoë<td>shut-the-box<td>golf<td>78<td>resigned';
   expect(await grades()).toEqual([row, givenUp]);
   expect(await names()).toEqual(['&#60;i&#62;Alpha']);
+
+  await restart((file) => expect(JSON.parse(readFileSync(file, 'utf8')).grades).toHaveLength(2));
 
   // Records from long ago, with a game whose erasure the feed has forgotten.
   await restart((file) => {

@@ -52,6 +52,11 @@ async function stageClass({ method, path }: Operation): Staged {
     path = `${work.path}/answers/${work.questions[0].id}`;
     return method === 'PUT' ? { caller: pupil, path } : { caller: teacher, path: `${path}?playerId=${pupil.id}` };
   }
+  if (path.includes('/removed-members/')) {
+    const { id } = await maths.addPupil('Alpha');
+    await ok(teacher.delete(`${maths.path}/members/${id}`));
+    path = path.replace('{playerId}', id);
+  }
   if (path.includes('{playerId}')) path = path.replace('{playerId}', (await maths.addPupil('Alpha')).id);
   if (path.startsWith('/v1/assignments')) path = path.replace('{id}', (await maths.assign()).id);
   return { caller: teacher, path: path.replace('{id}', maths.id) };

@@ -39,7 +39,6 @@ export class Courses {
         siteId: platform.siteId,
         name,
         fromPlatform: true,
-        lockNames: true,
         createdAt: new Date(),
       };
       const made = await this.db.class.create({

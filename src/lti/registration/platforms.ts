@@ -33,7 +33,7 @@ export class Platforms {
     private readonly settings: Settings,
   ) {}
 
-  /** Nobody is given its site's key. Its pupils cannot shed attempts by erasing themselves. */
+  /** Nobody is given its site's key. */
   async create(
     { name, deploymentIds = [], ...asked }: NewPlatformDto,
     trustedHosts = hostsOf(asked),
@@ -45,7 +45,6 @@ export class Platforms {
       timeZone: this.settings.TIME_ZONE,
       keyHash: hashOf(newToken(SITE_KEY_PREFIX)),
       playersMayRename: false,
-      playersMayErase: false,
       createdAt: new Date(),
     };
     const data = { ...asked, id: uuid(), deploymentIds, trustedHosts, site: { create: site } };

@@ -13,8 +13,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
   const { data: taught = [], refusal, reload } = useTaught();
   const [into, setInto] = useState('');
   const move = useAction(async ({ name }: Record<string, string>) => {
-    const id =
-      into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, ...inCurrency() } }))).id;
+    const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, ...inCurrency() } }))).id;
     // Should the rest fail, another try must not make another class.
     setInto(id);
     reload();
