@@ -33,5 +33,6 @@ test('references decide where both pupils have one', () => {
   const findSimilar = indexSimilarPupils([ben]);
   expect(findSimilar({ name: 'Ben', reference: '2' })).toEqual([]);
   expect(findSimilar({ name: 'Benjamin', reference: '1' })).toEqual([ben]);
+  expect(findSimilar({ name: 'Ben', reference: '001' })).toEqual([ben]);
   expect(findSimilar({ name: 'Ben', reference: null })).toEqual([ben]);
 });

@@ -32,6 +32,9 @@ export interface NamedPupil {
   reference?: string | null;
 }
 
+/** A spreadsheet stores 00417 as 417. */
+const dropLeadingZeros = (reference: string): string => reference.replace(/^0+(?=\d+$)/, '');
+
 /**
  * Gives a function that finds who, among `pupils`, may be the same person as another pupil. Where both have a
  * reference, the references decide.
@@ -40,7 +43,7 @@ export function indexSimilarPupils<Pupil extends NamedPupil>(pupils: Pupil[]): (
   const listKeys = ({ name, reference }: NamedPupil): string[] => [
     ...listSimilarityKeys(name),
     // No name's key holds a space.
-    ...(reference ? [`reference ${reference}`] : []),
+    ...(reference ? [`reference ${dropLeadingZeros(reference)}`] : []),
   ];
   const byKey = new Map<string, Pupil[]>();
   for (const pupil of pupils) {
@@ -51,6 +54,7 @@ export function indexSimilarPupils<Pupil extends NamedPupil>(pupils: Pupil[]): (
   }
   return (other) =>
     [...new Set(listKeys(other).flatMap((key) => byKey.get(key) ?? []))].filter(
-      ({ reference }) => !reference || !other.reference || reference === other.reference,
+      ({ reference }) =>
+        !reference || !other.reference || dropLeadingZeros(reference) === dropLeadingZeros(other.reference),
     );
 }

@@ -42,7 +42,10 @@ export class Retention {
   }
 
   private async eraseIdleSince(since: Date): Promise<void> {
-    const where = { lastSeenAt: { lt: since } };
+    // Erasing its only teacher deletes a class, which must not happen while pupils still work in it.
+    const isInUse = { fromPlatform: false, members: { some: { player: { lastSeenAt: { gte: since } } } } };
+    const hasActiveTeacher = { teachers: { some: { player: { lastSeenAt: { gte: since } } } } };
+    const where = { lastSeenAt: { lt: since }, teaches: { none: { class: { ...isInUse, NOT: hasActiveTeacher } } } };
     await oneByOne(await this.db.player.findMany({ where, select: { id: true }, take: CHORE_SIZE }), async ({ id }) => {
       // They may have come back meanwhile.
       if (await this.db.player.count({ where: { ...where, id } })) await this.erasure.erasePlayerIfThere(id);

@@ -40,7 +40,6 @@ export class Courses {
         siteId: platform.siteId,
         name,
         fromPlatform: true,
-        lockNames: true,
         createdAt: new Date(),
       };
       const made = await this.db.class.create({

@@ -51,8 +51,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
     const found = into ? await findMatches(into, pupils) : [];
     setMatches(found);
     if (found.some(({ pupil }) => !isMatched(pupil, matches))) return;
-    const id =
-      into || (await must(api.POST('/v1/classes', { body: { name: name!, lockNames: true, ...inCurrency() } }))).id;
+    const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, ...inCurrency() } }))).id;
     // Should the rest fail, another try must not make another class.
     setInto(id);
     reload();
