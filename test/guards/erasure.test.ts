@@ -150,7 +150,7 @@ test('these schools fill every table, so that the search can miss none', () => {
   // until it is done. None of those has room for a name, and nor have a learning platform's tables.
   const empty = tables.filter(
     ({ name, rows }) =>
-      !rows.includes('<row>') && !/^(clock|choice_backlog|band_changes|pending_erasures|lti_.*)$/.test(name),
+      !rows.includes('<row>') && !/^(clock|choice_backlog|band_changes|pending_(erasures|upgrades)|lti_.*)$/.test(name),
   );
   expect(empty).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { anyone, client, ok, problem, signUp } from '../support/client.js';
 import { fakeClock, HELD, RELEASED, timesSaid } from '../support/clock.js';
 import { until } from '../support/instances.js';
 import { begin, giveUp, GOLF, join, ROLL, TEN_CASES, withOpenSeats } from '../support/play.js';
-import { newSite } from '../support/school.js';
+import { newClass, newSite } from '../support/school.js';
 import { startServer } from '../support/server.js';
 import { openStream } from '../support/stream.js';
 
@@ -107,4 +107,26 @@ test("a session's times stand still while the clock steps back", async () => {
     session: { createdAt, updatedAt: createdAt, finishedAt: createdAt },
     events: [{ at: createdAt }, { at: createdAt }],
   });
+});
+
+test('an idle teacher is kept, with their class, for as long as a pupil of theirs is active', async () => {
+  const site = await newSite({}, server);
+  const [teacher, idler, pupil] = [
+    await site.signIn('teacher'),
+    await site.signIn('idler'),
+    await site.signIn('pupil'),
+  ];
+  const maths = await newClass(site, server);
+  await maths.addTeacher(teacher);
+  await ok(maths.join(pupil));
+  const isErased = async ({ externalId }: typeof teacher) =>
+    (await site.get(`/v1/site/players/${externalId}`)).status === 404;
+  for (let second = 0; second < 5; second++) {
+    clock.advance(1000);
+    await site.signIn('pupil');
+  }
+  await until(() => isErased(idler));
+  expect([await isErased(teacher), (await site.get(maths.path)).status]).toEqual([false, 200]);
+  clock.advance(5000);
+  await until(() => isErased(teacher));
 });
