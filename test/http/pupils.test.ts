@@ -167,7 +167,7 @@ test('an archived class keeps its results, takes no attempts or members, and is 
     teacher.post(`${maths.path}/members`, { names: ['Gamma'] }),
   ])
     expect(await refused).toMatchObject(problem(409, 'class-archived'));
-  expect((await ok(teacher.get(`${work.path}/results`))).items[0]).toMatchObject({ status: 'finished' });
+  expect((await ok(teacher.get(`${work.path}/results`))).items[0]).toMatchObject({ attempts: 1, best: 78 });
   expect((await ok(teacher.get('/v1/classes'))).items).toEqual([]);
   expect((await ok(alpha.get('/v1/classes?archived=true'))).items).toMatchObject([{ id: maths.id }]);
   await ok(enrol(teacher, await newClass(teacher), alpha));
