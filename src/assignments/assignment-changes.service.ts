@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { setupAsked } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { currencyOf } from '../classes/roles.js';
 import { judgesChoices } from '../domain/lessons/marking.js';
 import { say } from '../domain/sentence.js';
 import type { Assignment } from '../generated/prisma/client.js';
@@ -18,7 +17,7 @@ import {
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { Problem } from '../platform/problem.js';
-import { inCurrency, type Reader } from '../platform/reader.js';
+import type { Reader } from '../platform/reader.js';
 import { assignmentViews } from './assignment-view.js';
 import { NewAssignmentDto, type AssignmentChangeDto, type AssignmentDto } from './assignments.dto.js';
 import { checkContestChange, reopenedContest } from './contests/contest-terms.js';
@@ -32,7 +31,7 @@ import {
 import { questionsOf } from './lessons/questions.js';
 import { assignmentSeen, assignmentTaught, type OwnAssignment } from './roles.js';
 import { asAsked, countMarkedQuestions, findStage, setupOf, termsAsked } from './terms.js';
-import { readyWordsIn } from './units/ready-words.js';
+import { listReadyTexts } from './units/ready-texts.js';
 
 const omitUndefined = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
@@ -45,7 +44,8 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
   const marking = { ...(old.marking as object), ...omitUndefined(changes.marking ?? {}) };
   const questions = changes.questions ?? questionsOf(old).filter(({ id }) => !removeQuestions.includes(id));
   const body = { ...asAsked(old), ...omitUndefined(changes), preset, rules, marking, questions };
-  const merged = validated(NewAssignmentDto, body);
+  const readyTexts = [...listReadyTexts(old), ...(changes.readyTexts ?? [])];
+  const merged = { ...validated(NewAssignmentDto, body), readyTexts };
   // A leaderboard of choices would rank nothing under rules that no longer leave any.
   const losesChoices = old.metric === 'decisions' && judgesChoices(setupOf(old)) && !judgesChoices(setupAsked(merged));
   return sameGame && !losesChoices ? merged : { ...merged, metric: changes.metric };
@@ -121,7 +121,6 @@ export class AssignmentChangesService {
       ...(reopens && reopenedContest()),
       markedQuestions: countMarkedQuestions(terms),
       hasHiddenTheory: old.hasHiddenTheory || !terms.showTheory,
-      readyWords: readyWordsIn(terms, inCurrency(reader, currencyOf(old.class)), old.readyWords),
       version: old.version + Number(differs(...Object.keys(terms))),
       revision: old.revision + Number(hasNewRules || reopens || differs('sameDice', 'hardClose')),
     };

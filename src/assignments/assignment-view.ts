@@ -9,7 +9,7 @@ import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
 import { seesTheory, type OwnAssignment } from './roles.js';
 import { ownTerms } from './terms.js';
-import { asReadBy } from './units/ready-words.js';
+import { asReadBy, listReadyTexts } from './units/ready-texts.js';
 
 export async function assignmentViews(
   db: Transaction,
@@ -49,6 +49,7 @@ function assignmentView(caller: PlayerOrSite, assignment: OwnAssignment, work: W
     questions: questionsOf(assignment).map((question) =>
       questionView(lesson, question, teaches(caller, assignment.class)),
     ),
+    readyTexts: teaches(caller, assignment.class) ? listReadyTexts(assignment) : [],
     marking: lesson.weights,
     metric: assignment.metric,
     gamesForAMean: gamesForAMean(assignment),

@@ -9,6 +9,7 @@ import {
   Moment,
   Name,
   Nested,
+  NestedList,
   Objects,
   OneOf,
   Optional,
@@ -32,6 +33,16 @@ const LONGEST_INSTRUCTIONS = 5000;
 const STAGES = ['upcoming', 'open', 'closed'] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** Room for every text of an assignment, in each of several languages. */
+const MOST_READY_TEXTS = 500;
+
+export class ReadyTextDto {
+  /** Which text of a ready-made lesson this is. Treat it as opaque. */
+  @Text(200) id!: string;
+  /** As it stands in the assignment. */
+  @Lines(LONGEST_INSTRUCTIONS) text!: string;
+}
+
 export class NewAssignmentDto extends SetupDto {
   @Name(100) title!: string;
   /** For each member. By default there is no limit. */
@@ -50,6 +61,8 @@ export class NewAssignmentDto extends SetupDto {
   /** How many must be played to the end: by default 1, and at most `attempts`. 0 sets questions alone. */
   @Optional() @Integer([0, MOST_ATTEMPTS]) games?: number;
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
+  /** Send these on as they came. Each text that is listed here, and is unchanged, is shown in its reader's language. */
+  @Optional() @NestedList(ReadyTextDto, [0, MOST_READY_TEXTS]) readyTexts?: ReadyTextDto[];
   /** The weights of a mark's parts, each 1 by default. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
   /** What its leaderboard ranks by, unless asked for another. By default `decisions`, or `best` if the rules leave no choice to judge. */
@@ -96,6 +109,8 @@ export class AssignmentChangeDto {
   @Optional() @Objects(NewQuestionDto, [0, MOST_QUESTIONS]) questions?: NewQuestionDto[];
   /** The ids of questions to remove, with their answers. An answered question cannot be removed in any other way. */
   @Optional() @Uuids([0, MOST_QUESTIONS]) removeQuestions?: string[];
+  /** Those that you read with the assignment. Texts that you send back in that language then stay ready-made. */
+  @Optional() @NestedList(ReadyTextDto, [0, MOST_READY_TEXTS]) readyTexts?: ReadyTextDto[];
   /** A weight that is left out stays as it is. */
   @Optional() @Nested(NewMarkingDto) marking?: NewMarkingDto;
   /** This and `games` can change only until it is final. */
@@ -127,6 +142,8 @@ export class AssignmentDto {
   instructions!: string | null;
   @Integer() games!: number;
   questions!: QuestionDto[];
+  /** Those of its texts that are unchanged from a ready-made lesson. Empty for a member. */
+  readyTexts!: ReadyTextDto[];
   marking!: MarkingDto;
   @OneOf(METRICS) metric!: string;
   /** How many finished games a mean needs on its leaderboard: `games`, and at least 1. */

@@ -5,7 +5,7 @@ import { SolverQuota } from '../catalogue/solver-quota.js';
 import { deleteAssignments, runDeletion } from '../classes/deletion.store.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
-import { classSeen, classTaught, currencyOf } from '../classes/roles.js';
+import { classSeen, classTaught } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import { Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
@@ -13,7 +13,7 @@ import { Database, type Transaction } from '../platform/database/database.js';
 import { DEADLOCK, retrying } from '../platform/database/errors.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin } from '../platform/problem.js';
-import { inCurrency, type Reader } from '../platform/reader.js';
+import type { Reader } from '../platform/reader.js';
 import { assignmentViews } from './assignment-view.js';
 import type {
   AllowanceDto,
@@ -25,25 +25,16 @@ import type {
 import { MarkWatchers } from './lessons/mark-watchers.js';
 import { assignmentSeen, assignmentTaught, readAssignments } from './roles.js';
 import { checkAttempts, checkTimes, countMarkedQuestions, setupOf, termsAsked, type Terms } from './terms.js';
-import { readyWordsIn } from './units/ready-words.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
 /** Adds to a class that is locked, and gives the new ids. */
-export async function addAssignments(
-  tx: Transaction,
-  classId: string,
-  all: Terms[],
-  reader: Reader,
-): Promise<string[]> {
+export async function addAssignments(tx: Transaction, classId: string, all: Terms[]): Promise<string[]> {
   keepWithin(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
-  const found = await tx.class.findUniqueOrThrow({ where: { id: classId }, include: { site: true } });
-  const teacher = inCurrency(reader, currencyOf(found));
   const data = all.map((terms) => ({
     ...terms,
     markedQuestions: countMarkedQuestions(terms),
     hasHiddenTheory: !terms.showTheory,
-    readyWords: readyWordsIn(terms, teacher),
     id: uuid(),
     classId,
     revision: 1,
@@ -71,7 +62,7 @@ export class AssignmentsService {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
     return withClassLocked(this.db, classId, [], async (tx) => {
-      const ids = await addAssignments(tx, classId, all, reader);
+      const ids = await addAssignments(tx, classId, all);
       const added = await readAssignments(tx, caller, Prisma.sql`a.id = ANY (${ids}::uuid[]) ORDER BY a.id`);
       return assignmentViews(tx, caller, added, reader);
     });

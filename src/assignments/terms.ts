@@ -3,7 +3,7 @@ import type { Metric } from '../domain/game.js';
 import { judgesChoices, type Weights } from '../domain/lessons/marking.js';
 import { isMarked } from '../domain/lessons/questions.js';
 import { say } from '../domain/sentence.js';
-import type { Assignment } from '../generated/prisma/client.js';
+import type { Allowance, Assignment } from '../generated/prisma/client.js';
 import { checkMetric } from '../leaderboards/leaderboards.service.js';
 import { notationOf } from '../platform/notation.js';
 import { invalidField, Problem } from '../platform/problem.js';
@@ -12,6 +12,7 @@ import type { NewAssignmentDto, Stage } from './assignments.dto.js';
 import { checkContest } from './contests/contest-terms.js';
 import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
 import type { OwnAssignment } from './roles.js';
+import { findReadyWords, listReadyTexts, type ReadyWords } from './units/ready-texts.js';
 
 /** All that a teacher chooses about an assignment, as it is stored. */
 export type Terms = Omit<
@@ -34,6 +35,7 @@ export type Terms = Omit<
 > & {
   rules: object;
   questions: SetQuestion[] & object[];
+  readyWords: ReadyWords;
   marking: Weights;
 };
 
@@ -51,8 +53,14 @@ export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQ
   checkContest(setup.game, { metric, sameDice, hardClose, attempts, closesAt, games });
   checkTimes(opensAt, closesAt);
   checkAttempts(games, attempts, 'games');
-  return {
+  const texts = {
     title,
+    instructions: asked.instructions ?? null,
+    questions: questionsAsked(setup, asked.questions ?? [], notationOf(reader), before),
+  };
+  return {
+    ...texts,
+    readyWords: findReadyWords(texts, asked.readyTexts),
     game: setup.game.id,
     preset: setup.preset,
     rules: setup.rules,
@@ -62,9 +70,7 @@ export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQ
     advice,
     showTheory,
     ranked,
-    instructions: asked.instructions ?? null,
     games,
-    questions: questionsAsked(setup, asked.questions ?? [], notationOf(reader), before),
     marking: { play, choices, questions },
     metric,
     sameDice,
@@ -100,6 +106,7 @@ export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
   instructions: assignment.instructions ?? undefined,
   games: assignment.games,
   questions: questionsOf(assignment),
+  readyTexts: Object.keys(assignment.readyWords!).length ? listReadyTexts(assignment) : undefined,
   marking: assignment.marking as Weights,
   metric: assignment.metric as Metric,
   sameDice: assignment.sameDice,
@@ -123,10 +130,16 @@ export function findStage(
 const chooseLarger = <Limit extends number | Date>(ofClass: Limit | null, allowed: Limit | null): Limit | null =>
   ofClass !== null && allowed !== null && allowed > ofClass ? allowed : ofClass;
 
+/** When an assignment closes for one pupil. Under a hard close, that is the same for everyone. */
+export const findDeadline = (
+  { closesAt, hardClose }: Assignment,
+  allowance?: Pick<Allowance, 'closesAt'>,
+): Date | null => chooseLarger(closesAt, (!hardClose && allowance?.closesAt) || null);
+
 /** The limits that hold for the caller, given any allowance. */
 export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
-  const { opensAt, final, hardClose, allowance } = assignment;
-  const closesAt = chooseLarger(assignment.closesAt, hardClose ? null : allowance.closesAt);
+  const { opensAt, final, allowance } = assignment;
+  const closesAt = findDeadline(assignment, allowance);
   const stage = findStage({ opensAt, closesAt, final }, assignment.class.archived);
   return { attempts: chooseLarger(assignment.attempts, allowance.attempts), closesAt, stage };
 }

@@ -20,6 +20,11 @@ import { newKeyedLock } from '../platform/keyed-lock.js';
 /** A platform may hold something that the old key signed, or an old copy of the key set. */
 const OVERLAP_MS = 7 * DAY_MS;
 const TOKEN_LIFE_SECONDS = 300;
+/**
+ * Moodle refuses a token that was issued even a second in its future, and Canvas one that is over five minutes old. So
+ * a token is dated half of that earlier, and the two clocks may then differ by as much either way.
+ */
+export const BACKDATE_SECONDS = 150;
 const MOST_SEALED_BYTES = 2 * 1024 * 1024;
 
 type Use = 'sig' | 'enc';
@@ -63,7 +68,7 @@ export class Keys {
     return new SignJWT(claims)
       .setProtectedHeader({ alg: 'RS256', typ: 'JWT', kid: id })
       .setJti(nanoid())
-      .setIssuedAt()
+      .setIssuedAt(`${BACKDATE_SECONDS}s ago`)
       .setExpirationTime(`${TOKEN_LIFE_SECONDS}s`)
       .sign(jwk as JWK);
   }

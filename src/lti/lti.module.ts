@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { Courses } from './courses/courses.js';
+import { Links } from './courses/links.js';
+import { PresentLinks } from './courses/present-links.js';
 import { Rosters } from './courses/rosters.js';
 import { GradeSender } from './grades/grade-sender.js';
 import { GradesController } from './grades/grades.controller.js';
@@ -28,6 +30,8 @@ import { Platforms } from './registration/platforms.js';
     Launches,
     DeepLinks,
     Courses,
+    Links,
+    PresentLinks,
     Rosters,
     GradeSender,
     GradesService,

@@ -4,11 +4,13 @@ import { LRUCache } from 'lru-cache';
 import type { LtiPlatform } from '../generated/prisma/client.js';
 import { isSuccess, NoReply, send, type OutgoingRequest, type Reply } from '../platform/outbox/send.js';
 import { Settings } from '../platform/settings.js';
-import { Keys } from './keys.js';
+import { BACKDATE_SECONDS, Keys } from './keys.js';
 import { jsonIn, listIn, textIn, type Fields } from './reading.js';
 
 const MOST_REPLY_BYTES = 2 * 1024 * 1024;
 const KEY_SET_LIFE_MS = 10 * 60_000;
+/** Anyone can post a token with an unknown key, so that may cause one fetch in this time and no more. */
+const REFETCH_PAUSE_MS = 30_000;
 /** A token is dropped this long before it would run out. */
 const TOKEN_MARGIN_SECONDS = 30;
 
@@ -23,6 +25,14 @@ export class PlatformCalls {
     ttl: KEY_SET_LIFE_MS,
     noDeleteOnFetchRejection: true,
     fetchMethod: (_key, _old, { context }) => this.fetchKeySet(context),
+  });
+  private readonly refetches = new LRUCache<string, JWTVerifyGetKey, LtiPlatform>({
+    max: 1000,
+    ttl: REFETCH_PAUSE_MS,
+    fetchMethod: (key, _old, { context }) =>
+      this.keySets
+        .forceFetch(key, { context, forceRefresh: true })
+        .catch((error: unknown) => () => Promise.reject(error)),
   });
   private readonly tokens = new LRUCache<string, string, { platform: LtiPlatform; scope: string }>({
     max: 1000,
@@ -41,9 +51,10 @@ export class PlatformCalls {
   ) {}
 
   /** Only a host that the admin gave may be private, since any other address came from the platform. */
-  send({ trustedHosts }: Trust, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
+  async send({ trustedHosts }: Trust, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
     const allowPrivate = this.settings.WEBHOOK_ALLOW_PRIVATE || trustedHosts.includes(new URL(request.url).host);
-    return send(request, { allowPrivate, signal, mostBytes: MOST_REPLY_BYTES });
+    const reply = await send(request, { allowPrivate, signal, mostBytes: MOST_REPLY_BYTES });
+    return isThrottled(reply) ? { ...reply, status: 429 } : reply;
   }
 
   async readJson(trust: Trust, request: OutgoingRequest): Promise<Fields> {
@@ -58,16 +69,16 @@ export class PlatformCalls {
   /** A key that is not in the set may be new, so the set is fetched again. */
   keyOf(platform: LtiPlatform): JWTVerifyGetKey {
     const key = `${platform.id} ${platform.keysUrl}`;
-    const find = async (
-      forceRefresh: boolean,
-      ...token: Parameters<JWTVerifyGetKey>
-    ): Promise<Awaited<ReturnType<JWTVerifyGetKey>>> =>
-      (await this.keySets.forceFetch(key, { context: platform, forceRefresh }))(...token);
-    return (...token) =>
-      find(false, ...token).catch((error: unknown) => {
-        if (error instanceof errors.JWKSNoMatchingKey) return find(true, ...token);
-        throw error;
-      });
+    return async (...token) => {
+      try {
+        return await (
+          await this.keySets.forceFetch(key, { context: platform })
+        )(...token);
+      } catch (error) {
+        if (!(error instanceof errors.JWKSNoMatchingKey)) throw error;
+        return (await this.refetches.forceFetch(key, { context: platform }))(...token);
+      }
+    };
   }
 
   /** Calls a service with an access token, and once more with a new one if that is refused. */
@@ -97,12 +108,15 @@ export class PlatformCalls {
       client_assertion: await this.keys.sign({ iss: clientId, sub: clientId, aud: tokenAudience ?? tokenUrl }),
       scope,
     });
-    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
-    const granted = await this.readJson(platform, { url: tokenUrl, headers, body: form.toString() }).catch(
+    const headers = { accept: 'application/json', 'content-type': 'application/x-www-form-urlencoded' };
+    const reply = await this.send(platform, { url: tokenUrl, headers, body: form.toString() }).catch(
       (error: unknown) => {
         throw error instanceof NoReply ? new NoReply(`token-${error.message}`) : error;
       },
     );
+    if (!isSuccess(reply.status))
+      throw new NoReply(blamesClock(reply) ? 'clocks-differ' : `token-status-${reply.status}`);
+    const granted = jsonIn(reply.text);
     const token = textIn(granted.access_token, 10_000);
     if (!token || /[^!-~]/.test(token)) throw new NoReply('token-missing');
     // OAuth lets an answer leave the scope out when it is the one asked for.
@@ -111,6 +125,14 @@ export class PlatformCalls {
     return { token, seconds: Math.min(Number(granted.expires_in) || 3600, 86_400) };
   }
 }
+
+/** Canvas throttles with 403, which would otherwise read as a missing permission. */
+const isThrottled = ({ status, headers, text }: Reply): boolean =>
+  status === 403 && (/rate limit exceeded/i.test(text) || Number(headers['x-rate-limit-remaining']) <= 0);
+
+/** Whether a token was refused by a platform whose clock is further from ours than backdating allows for. */
+const blamesClock = ({ status, headers: { date = '' } }: Reply): boolean =>
+  (status === 400 || status === 401) && Math.abs(Date.parse(date) - Date.now()) >= (BACKDATE_SECONDS - 2) * 1000;
 
 /** Stops waiting, and leaves the work to any others who share it. */
 function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {

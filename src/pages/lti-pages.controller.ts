@@ -1,9 +1,10 @@
 import { Controller, Get, Param, Post, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { decodeJwt } from 'jose';
 import { say } from '../domain/sentence.js';
 import { Keys } from '../lti/keys.js';
-import { refusal } from '../lti/launch/claims.js';
+import { readLocale, refusal } from '../lti/launch/claims.js';
 import { Logins } from '../lti/launch/logins.js';
 import { fieldsIn, textIn, type Fields } from '../lti/reading.js';
 import { DynamicRegistration } from '../lti/registration/dynamic-registration.js';
@@ -98,6 +99,15 @@ export class LtiPagesController {
 const showStep = (reply: FastifyReply, lti: object, locale?: string): void =>
   sendHtml(reply, POLICY, htmlOf('lti', visitorOf(reply, locale), { lti, root: rootOf(reply) }, rootOf(reply)));
 
+/** The locale in a launch's token, which may not be genuine. It chooses only the language of a refusal. */
+function guessLocale(reply: FastifyReply): string | undefined {
+  try {
+    return readLocale(decodeJwt(String(fieldsOf(reply).id_token)));
+  } catch {
+    return undefined;
+  }
+}
+
 /** A person is looking, so a refusal is a page. */
 async function explaining(reply: FastifyReply, work: () => Promise<void>): Promise<void> {
   await work().catch((error: unknown) => {
@@ -106,7 +116,7 @@ async function explaining(reply: FastifyReply, work: () => Promise<void>): Promi
     sendHtml(
       reply.status(PROBLEMS[error.code]),
       NOTICE_POLICY,
-      refusalHtml(rootOf(reply), visitorOf(reply), error.detail),
+      refusalHtml(rootOf(reply), visitorOf(reply, guessLocale(reply)), error.detail),
     );
   });
 }

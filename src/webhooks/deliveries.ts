@@ -17,6 +17,7 @@ export class Deliveries implements OutboxKind {
     subjectColumn: 'change_id',
     receivers: 'webhooks',
   };
+  readonly mostAtOnce = 20;
 
   constructor(
     private readonly db: Database,

@@ -16,7 +16,7 @@ import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
 import { inCurrency, type Reader } from '../../platform/reader.js';
 import { assignmentSeen, assignmentTaught, readAssignmentAs, seesTheory, type OwnAssignment } from '../roles.js';
 import { checkOpen, ownTerms, setupOf } from '../terms.js';
-import { asReadBy } from '../units/ready-words.js';
+import { asReadBy } from '../units/ready-texts.js';
 import { MarkWatchers } from './mark-watchers.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
 import { lessonOf, movesFor, questionAsked, questionsOf, solutionView, type SetQuestion } from './questions.js';

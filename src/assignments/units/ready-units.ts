@@ -5,6 +5,7 @@ import { idOf, keyAfter, pageOf, type PageQueryDto } from '../../platform/http/l
 import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';
 import type { NewQuestionDto } from '../lessons/questions.dto.js';
+import { identifySentence, listTexts } from './ready-texts.js';
 import type { ReadyUnitDto, ReadyUnitListDto } from './units.dto.js';
 
 type Wording = (text: Sentence) => string;
@@ -40,6 +41,9 @@ const unitView = (
     showTheory: false,
     ranked: false,
     questions: plan.questions.map((question) => questionBody(question, worded)),
+    readyTexts: [...new Map(listTexts<Sentence>(plan).map((text) => [worded(text), identifySentence(text)]))].map(
+      ([text, id]) => ({ id, text }),
+    ),
   })),
 });
 

@@ -13,7 +13,7 @@ import { siteWith } from '../../sites/site-rows.js';
 import { NewAssignmentDto } from '../assignments.dto.js';
 import { AssignmentsService } from '../assignments.service.js';
 import { asAsked, termsAsked, type Terms } from '../terms.js';
-import { asReadBy } from './ready-words.js';
+import { asReadBy } from './ready-texts.js';
 import { MOST_IN_A_UNIT, type NewUnitDto, type SetUnitDto, type UnitDto } from './units.dto.js';
 
 const ASSIGNMENTS_AT_ONCE = 10;

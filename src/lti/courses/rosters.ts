@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { decodeHTMLStrict } from 'entities';
 import { MOST_MEMBERS } from '../../classes/members.dto.js';
 import type { LtiPlatform } from '../../generated/prisma/client.js';
 import { Clock } from '../../platform/clock.js';
@@ -9,7 +10,7 @@ import { Problem } from '../../platform/problem.js';
 import { SCOPE } from '../names.js';
 import { nameIn, roleAmong, type Person } from '../people.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { fieldsIn, jsonIn, textIn, urlIn } from '../reading.js';
+import { fieldsIn, jsonIn, textIn, urlIn, type Fields } from '../reading.js';
 import { placeInClass, playersFor } from './people-in-class.js';
 
 const MEDIA_TYPE = 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json';
@@ -65,12 +66,18 @@ export class Rosters implements OnModuleDestroy {
           classId,
           known.filter(({ playerId }) => !teachers.has(playerId)),
         );
-        listed.push(...known.map(({ playerId }) => playerId));
+        const playerIds = known.map(({ playerId }) => playerId);
+        await this.db.teacher.updateMany({
+          where: { classId, playerId: { in: playerIds }, onRoster: false },
+          data: { onRoster: true },
+        });
+        listed.push(...playerIds);
       }
       // Only a roster that was read whole can say who has left.
       const gone = { classId, playerId: { notIn: listed }, player: { externalId: { not: null } } };
       await this.db.member.deleteMany({ where: { ...gone, joinedAt: { lt: began } } });
-      await this.db.teacher.deleteMany({ where: gone });
+      // Some rosters leave out a teacher, such as one who has the role for a whole category of courses.
+      await this.db.teacher.deleteMany({ where: { ...gone, onRoster: true } });
     } catch (error) {
       if (!(error instanceof NoReply || error instanceof Problem)) throw error;
       data = { rosterError: error instanceof Problem ? error.code : error.message };
@@ -104,8 +111,19 @@ function personIn(member: unknown): Person[] {
   const fields = fieldsIn(member);
   const [sub, role] = [textIn(fields.user_id), roleAmong(fields.roles)];
   const isActive = (textIn(fields.status) ?? 'active').toLowerCase() === 'active';
-  return sub && isActive && (role === 'teacher' || role === 'pupil') ? [{ sub, role, name: nameIn(fields) }] : [];
+  return sub && isActive && (role === 'teacher' || role === 'pupil')
+    ? [{ sub, role, name: nameIn(unescapeNames(fields)) }]
+    : [];
 }
+
+/** Moodle escapes the names in its roster as HTML, though not those in a launch. */
+const unescapeNames = ({ name, given_name, family_name }: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries({ name, given_name, family_name }).map(([part, text]) => [
+      part,
+      typeof text === 'string' ? decodeHTMLStrict(text) : text,
+    ]),
+  );
 
 function nextIn(links: string, from: string): string | undefined {
   const next = /<([^<>]*)>[^<]*?;\s*rel\s*=\s*"?(?:[\w ]* )?next\b/i.exec(links)?.[1];

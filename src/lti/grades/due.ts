@@ -19,7 +19,7 @@ export const gradesDue = (marks: Prisma.Sql, again?: 'again'): Prisma.Sql => Pri
     ) AS due
     ON CONFLICT (assignment_id, player_id) DO UPDATE
     SET due_at = greatest(excluded.due_at, old.stamped_at + interval '1 second'), tries = 0,
-      sent_progress = CASE WHEN ${again !== undefined} AND old.sent_progress IS NOT NULL THEN ${UNKNOWN} ELSE old.sent_progress END`;
+      sent_progress = CASE WHEN ${again !== undefined} AND old.sent_progress <> 'Initialized' THEN ${UNKNOWN} ELSE old.sent_progress END`;
 
 export async function markGradesDue(tx: Transaction, marks: WhoseMark[], again?: 'again'): Promise<void> {
   if (marks.length) await tx.$executeRaw(gradesDue(markRows(marks), again));

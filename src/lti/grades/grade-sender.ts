@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { MarkWatchers } from '../../assignments/lessons/mark-watchers.js';
 import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
+import { Chores } from '../../platform/chores.js';
 import { Database } from '../../platform/database/database.js';
 import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.js';
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
 import { gradesDue, UNKNOWN } from './due.js';
-import { lastWorkedAt, readScores, scoreBody, scoresUrl } from './scores.js';
+import { lastWorkedAt, readScores, scoreBody, scoresUrl, waitsForPupil } from './scores.js';
+
+const DEADLINE_CHECK_MS = 5000;
 
 /** Sends each pupil's latest mark to their platform. */
 @Injectable()
@@ -19,15 +22,28 @@ export class GradeSender implements OutboxKind {
     receivers: 'lti_platforms',
     lasting: true,
   };
+  /** Canvas throttles a client at about twelve, which a second instance and a roster must also fit into. */
+  readonly mostAtOnce = 4;
 
   constructor(
     private readonly db: Database,
     private readonly calls: PlatformCalls,
+    private readonly chores: Chores,
     watchers: MarkWatchers,
     outbox: Outbox,
   ) {
     watchers.add(gradesDue);
     outbox.add(this);
+    chores.every('release grades at their deadlines', DEADLINE_CHECK_MS, () => this.releaseHeldGrades());
+  }
+
+  private releaseHeldGrades(): Promise<void> {
+    const now = new Date();
+    // One that is being looked at has a due time, which would be lost when that look is settled.
+    const where = { heldUntil: { lte: now }, dueAt: null };
+    return this.chores.inBatches((limit) =>
+      this.db.ltiGrade.updateMany({ where, data: { heldUntil: null, dueAt: now, tries: 0 }, limit }),
+    );
   }
 
   async triesAt(platformId: string, ids: string[]): Promise<Map<string, Try>> {
@@ -54,15 +70,19 @@ export class GradeSender implements OutboxKind {
     const score = (await readScores(this.db, link.assignment, [playerId]))(playerId);
     const isThere = score.mark === sentMark && score.progress === (sentProgress ?? 'Initialized');
     if (!pupil?.externalId || isThere) return null;
+    if (waitsForPupil(score, grade)) {
+      await this.db.ltiGrade.updateMany({ where: { id }, data: { heldUntil: score.deadline } });
+      return null;
+    }
 
     const request = {
       url: scoresUrl(link.lineItemUrl),
       headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
       body: JSON.stringify(
-        scoreBody(pupil.externalId, score, stampedAt!, await lastWorkedAt(this.db, assignmentId, playerId)),
+        scoreBody(pupil.externalId, score, grade, await lastWorkedAt(this.db, assignmentId, playerId)),
       ),
     };
-    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN } });
+    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN, heldUntil: null } });
     return async (stopping) => {
       const reply = await this.calls.call(
         platform,

@@ -31,7 +31,7 @@ export class GradesController {
     return this.grades.list(caller, id, query);
   }
 
-  /** Send marks to the platform's gradebook again */
+  /** Send marks to the platform's gradebook now, including those of unfinished work */
   @Post('assignments/:id/grades/send')
   @HttpCode(204)
   @Examples(SendGradesDto, { "Everyone's": {} })

@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { assignmentTaught } from '../../assignments/roles.js';
-import { registerPage, registerRow } from '../../classes/register.js';
+import { readRegister, registerPage, registerRow } from '../../classes/register.js';
 import type { LtiGrade } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import type { PageQueryDto } from '../../platform/http/lists.dto.js';
-import { markGradesDue } from './due.js';
+import { markGradesDue, UNKNOWN } from './due.js';
 import type { GradeListDto } from './grades.dto.js';
-import { readScores, type Score } from './scores.js';
+import { readScores, waitsForPupil, type Score } from './scores.js';
 
-function statusOf({ mark, progress }: Score, grade: LtiGrade | undefined, held: boolean): string {
+function statusOf(score: Score, grade: LtiGrade | undefined, held: boolean): string {
+  const { mark, progress } = score;
   if (mark === (grade?.sentMark ?? null) && progress === (grade?.sentProgress ?? 'Initialized'))
     return mark === null ? 'none' : 'sent';
   if (held) return 'held';
-  return grade?.dueAt ? 'pending' : 'failed';
+  if (waitsForPupil(score, grade)) return 'unfinished';
+  return grade?.dueAt || grade?.heldUntil ? 'pending' : 'failed';
 }
 
 @Injectable()
@@ -52,7 +54,19 @@ export class GradesService {
   }
 
   async sendAgain(caller: PlayerOrSite, assignmentId: string, playerId?: string): Promise<void> {
-    await assignmentTaught(this.db, caller, assignmentId);
-    await markGradesDue(this.db, [{ assignmentId, playerId }], 'again');
+    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    const asked = playerId
+      ? [playerId]
+      : (await readRegister(this.db, assignment.classId)).map((entry) => entry.playerId);
+    const scoreOf = await readScores(this.db, assignment, asked);
+    const marked = asked.filter((id) => scoreOf(id).mark !== null);
+    await this.db.$transaction(async (tx) => {
+      await markGradesDue(tx, [{ assignmentId, playerId }], 'again');
+      // A mark that the platform may have is always sent, so this ends the wait of those who have not finished.
+      await tx.ltiGrade.updateMany({
+        where: { assignmentId, playerId: { in: marked } },
+        data: { sentProgress: UNKNOWN },
+      });
+    });
   }
 }

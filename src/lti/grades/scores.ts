@@ -1,14 +1,27 @@
 import { lessonOf } from '../../assignments/lessons/questions.js';
 import { markFor, readWork } from '../../assignments/lessons/work.js';
+import { findDeadline } from '../../assignments/terms.js';
 import { isComplete } from '../../domain/lessons/marking.js';
-import type { Assignment } from '../../generated/prisma/client.js';
+import type { Assignment, LtiGrade } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
 
 /** What a platform should hold for a pupil. With no mark, that is nothing. */
 export interface Score {
   mark: number | null;
   progress: 'Initialized' | 'InProgress' | 'Completed';
+  /** The pupil's own. */
+  deadline: Date | null;
 }
+
+/** Whether the platform has a mark for this pupil, or may have one. */
+const mayHoldMark = (grade?: LtiGrade): boolean => (grade?.sentProgress ?? 'Initialized') !== 'Initialized';
+
+/**
+ * Moodle counts any grade as completing an activity, so the mark of unfinished work waits for the deadline. Once a
+ * platform has a mark it is kept up to date, since a stale one would be wrong.
+ */
+export const waitsForPupil = ({ progress, deadline }: Score, grade?: LtiGrade): boolean =>
+  progress === 'InProgress' && !mayHoldMark(grade) && (!deadline || deadline > new Date());
 
 export async function readScores(
   db: Database,
@@ -20,12 +33,10 @@ export async function readScores(
   const allowances = await db.allowance.findMany({ where: { assignmentId: id, playerId: { in: playerIds } } });
   return (playerId) => {
     const work = workOf(id, playerId);
-    const mark = markFor(
-      lesson,
-      work,
-      allowances.find((allowance) => allowance.playerId === playerId),
-    );
-    return { mark, progress: mark === null ? 'Initialized' : isComplete(lesson, work) ? 'Completed' : 'InProgress' };
+    const allowance = allowances.find((allowance) => allowance.playerId === playerId);
+    const mark = markFor(lesson, work, allowance);
+    const progress = mark === null ? 'Initialized' : isComplete(lesson, work) ? 'Completed' : 'InProgress';
+    return { mark, progress, deadline: findDeadline(assignment, allowance) };
   };
 }
 
@@ -39,18 +50,21 @@ export async function lastWorkedAt(db: Database, assignmentId: string, playerId:
   return at;
 }
 
-export const scoreBody = (
-  userId: string,
-  { mark, progress }: Score,
-  timestamp: Date,
-  submittedAt: Date | null,
-): object => ({
+/**
+ * Canvas makes a submission of each score unless it is told not to, and an assignment may allow only one. It refuses
+ * another with 422, as it would the retry of a first mark whose answer was lost.
+ */
+const isFirstSubmission = ({ mark }: Score, { sentMark, lastStatus }: LtiGrade): boolean =>
+  mark !== null && sentMark === null && lastStatus !== 422;
+
+export const scoreBody = (userId: string, score: Score, grade: LtiGrade, submittedAt: Date | null): object => ({
   userId,
-  timestamp,
-  activityProgress: progress,
-  ...(mark === null
+  timestamp: grade.stampedAt,
+  activityProgress: score.progress,
+  'https://canvas.instructure.com/lti/submission': { new_submission: isFirstSubmission(score, grade) },
+  ...(score.mark === null
     ? { gradingProgress: 'NotReady' }
-    : { gradingProgress: 'FullyGraded', scoreGiven: mark, scoreMaximum: 100, submission: { submittedAt } }),
+    : { gradingProgress: 'FullyGraded', scoreGiven: score.mark, scoreMaximum: 100, submission: { submittedAt } }),
 });
 
 /** Moodle's line item has a query, which must stay at the end. */

@@ -4,6 +4,12 @@ import { CLAIM, SCOPE, VERSION } from '../names.js';
 import { labelIn, nameIn, roleAmong, type Person } from '../people.js';
 import { fieldsIn, listIn, textIn, urlIn, type Fields } from '../reading.js';
 
+export interface Course {
+  id: string;
+  title?: string;
+  rosterUrl?: string;
+}
+
 export interface LinkLaunch {
   id: string;
   title?: string;
@@ -11,7 +17,7 @@ export interface LinkLaunch {
   custom: Fields;
   /** Set if the platform offers to take its grades. */
   lineItemUrl?: string;
-  course: { id: string; title?: string; rosterUrl?: string };
+  course: Course;
 }
 
 export interface DeepLinking {
@@ -21,10 +27,21 @@ export interface DeepLinking {
   data?: unknown;
 }
 
+/** What the platform's dialog tells of the link that is being edited, if any. Moodle gives only its title. */
+export interface LinkHints {
+  id?: string;
+  title?: string;
+  custom: Fields;
+}
+
+export interface DialogLaunch {
+  deepLinking: DeepLinking;
+  course?: Course;
+  hints: LinkHints;
+}
+
 /** All that Oddsbox takes from a launch. An e-mail address is never among it. */
-export type Launch = { person: Person; deploymentId: string; locale?: string } & (
-  { link: LinkLaunch } | { deepLinking: DeepLinking }
-);
+export type Launch = { person: Person; deploymentId: string; locale?: string } & ({ link: LinkLaunch } | DialogLaunch);
 
 export const refusal = (why: Sentence): Problem => new Problem('invalid-request', why);
 
@@ -45,12 +62,36 @@ export function readLaunch(claims: Fields): Launch {
   const launch = {
     person: { sub, role: roleAmong(claims[CLAIM.roles]), name: nameIn(claims) },
     deploymentId: textIn(claims[CLAIM.deploymentId]) ?? lacks('deployment_id'),
-    locale: textIn(fieldsIn(claims[CLAIM.presentation]).locale ?? claims.locale, 35)?.replace('_', '-'),
+    locale: readLocale(claims),
   };
   if (claims[CLAIM.messageType] === 'LtiResourceLinkRequest') return { ...launch, link: linkIn(claims) };
   if (claims[CLAIM.messageType] !== 'LtiDeepLinkingRequest') refuse('message-type');
   if (!['teacher', 'designer'].includes(launch.person.role)) refuse('not-teacher');
-  return { ...launch, deepLinking: deepLinkingIn(fieldsIn(claims[CLAIM.deepLinking])) };
+  const settings = fieldsIn(claims[CLAIM.deepLinking]);
+  const hints = {
+    id: textIn(fieldsIn(claims[CLAIM.resourceLink]).id),
+    title: labelIn(settings.title, 100),
+    custom: fieldsIn(claims[CLAIM.custom]),
+  };
+  const courseId = textIn(fieldsIn(claims[CLAIM.context]).id);
+  return {
+    ...launch,
+    deepLinking: deepLinkingIn(settings),
+    course: courseId ? readCourse(claims, courseId) : undefined,
+    hints,
+  };
+}
+
+export const readLocale = (claims: Fields): string | undefined =>
+  textIn(fieldsIn(claims[CLAIM.presentation]).locale ?? claims.locale, 35)?.replace('_', '-');
+
+function readCourse(claims: Fields, id: string): Course {
+  const context = fieldsIn(claims[CLAIM.context]);
+  return {
+    id,
+    title: labelIn(context.title, 100) ?? labelIn(context.label, 100),
+    rosterUrl: urlIn(fieldsIn(claims[CLAIM.roster]).context_memberships_url),
+  };
 }
 
 function linkIn(claims: Fields): LinkLaunch {
@@ -65,11 +106,7 @@ function linkIn(claims: Fields): LinkLaunch {
     custom: { ...(target && Object.fromEntries(new URL(target).searchParams)), ...fieldsIn(claims[CLAIM.custom]) },
     lineItemUrl: listIn(grades.scope).includes(SCOPE.score) ? urlIn(grades.lineitem) : undefined,
     // A link outside any course is a course of its own.
-    course: {
-      id: textIn(context.id) ?? `link ${id}`,
-      title: labelIn(context.title, 100) ?? labelIn(context.label, 100),
-      rosterUrl: urlIn(fieldsIn(claims[CLAIM.roster]).context_memberships_url),
-    },
+    course: readCourse(claims, textIn(context.id) ?? `link ${id}`),
   };
 }
 

@@ -1,66 +1,104 @@
 import { Injectable } from '@nestjs/common';
 import { nanoid } from 'nanoid';
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { asAsked, termsAsked } from '../../assignments/terms.js';
 import { say } from '../../domain/sentence.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { validated } from '../../platform/http/validation.js';
 import { asEntry, invalidField, notFound } from '../../platform/problem.js';
-import type { Reader } from '../../platform/reader.js';
+import { inCurrency, type Reader } from '../../platform/reader.js';
+import { SITE_TOKEN_LIFE_MS } from '../../players/players.service.js';
+import { PresentLinks } from '../courses/present-links.js';
 import { Keys } from '../keys.js';
 import { CLAIM, VERSION } from '../names.js';
 import { toolUrls } from '../registration/tool.js';
-import type { DeepLinking } from './claims.js';
+import type { DeepLinking, DialogLaunch } from './claims.js';
 import type { DeepLinkingDto, DeepLinksDto, NewDeepLinksDto } from './launch.dto.js';
-import { SITE_TOKEN_LIFE_MS } from '../../players/players.service.js';
+import { sealLink, settleBody, type LinkEdit } from './link-terms.js';
 
 interface Ticket extends DeepLinking {
   playerId: string;
   deploymentId: string;
   expiresAt: number;
+  classId?: string;
+  edit?: LinkEdit;
 }
 
-/** The body as it was settled, so that it means the same at every launch. Questions get their ids with each course. */
-function settled(body: object, reader: Reader): NewAssignmentDto {
-  const terms = termsAsked(validated(NewAssignmentDto, body), reader);
-  return { ...asAsked(terms), questions: terms.questions.map(({ id, ...question }) => question) };
+/** Who has opened the dialog, and where. */
+interface Visit {
+  playerId: string;
+  deploymentId: string;
+  classId?: string;
+  suggestedCurrency: string;
 }
 
-/** Makes the links that a teacher chooses in a platform's dialog. Nothing is stored until one is opened. */
+/** Makes the links that a teacher chooses in a platform's dialog. No assignment is made until one is opened. */
 @Injectable()
 export class DeepLinks {
   constructor(
     private readonly db: Database,
     private readonly keys: Keys,
+    private readonly presentLinks: PresentLinks,
   ) {}
 
-  async begin(playerId: string, deploymentId: string, asked: DeepLinking): Promise<DeepLinkingDto> {
-    const ticket: Ticket = { ...asked, playerId, deploymentId, expiresAt: Date.now() + SITE_TOKEN_LIFE_MS };
-    return { ticket: await this.keys.seal('deep-linking', ticket), acceptsMany: asked.acceptsMany };
+  async begin(
+    { suggestedCurrency, ...visit }: Visit,
+    { deepLinking, hints }: DialogLaunch,
+    reader: Reader,
+  ): Promise<DeepLinkingDto> {
+    const { classId: id } = visit;
+    const course = id ? await this.db.class.findUnique({ where: { id } }) : null;
+    const currency = course?.currency ?? suggestedCurrency;
+    const present = id ? await this.presentLinks.find(id, hints, inCurrency(reader, currency)) : undefined;
+    const ticket: Ticket = {
+      ...deepLinking,
+      ...visit,
+      edit: present?.edit,
+      expiresAt: Date.now() + SITE_TOKEN_LIFE_MS,
+    };
+    return {
+      ticket: await this.keys.seal('deep-linking', ticket),
+      acceptsMany: deepLinking.acceptsMany,
+      currency,
+      present: present?.view ?? null,
+    };
   }
 
   async finish(caller: PlayerCaller, asked: NewDeepLinksDto, reader: Reader, base: string): Promise<DeepLinksDto> {
     const ticket = (await this.keys.open('deep-linking', asked.ticket)) as Ticket | undefined;
     if (ticket?.playerId !== caller.id || ticket.expiresAt < Date.now())
       throw invalidField('ticket', say('lti.link.ticket'));
-    if (asked.assignments.length > 1 && !ticket.acceptsMany)
+    if (asked.assignments.length > 1 && (asked.editsPresent || !ticket.acceptsMany))
       throw invalidField('assignments', say('lti.link.only-one'));
     const platform =
       (await this.db.ltiPlatform.findUnique({ where: { siteId: caller.siteId! } })) ?? notFound('platform');
 
+    const { classId } = ticket;
+    const { currency, editsPresent, removeQuestions = [] } = asked;
+    const edit =
+      editsPresent && ticket.edit
+        ? { ...ticket.edit, removeQuestions: [...new Set([...ticket.edit.removeQuestions, ...removeQuestions])] }
+        : undefined;
+    const bodies = asked.assignments.map((body, index) =>
+      asEntry('assignments', index, () =>
+        settleBody(validated(NewAssignmentDto, body), reader, edit?.shownQuestionIds),
+      ),
+    );
     const items = [];
-    for (const [index, body] of asked.assignments.entries()) {
-      const assignment = asEntry('assignments', index, () => settled(body, reader));
+    for (const body of bodies) {
+      // A pupil can read their own launch, and this holds the answers.
+      const sealed = await sealLink({ body, edit, currency }, this.keys);
+      if (classId) await this.presentLinks.rememberChoice(classId, body.title, sealed);
       items.push({
         type: 'ltiResourceLink',
-        title: assignment.title,
+        title: body.title,
         url: toolUrls(base).launch,
-        // A pupil can read their own launch, and this holds the answers.
-        custom: { assignment: await this.keys.seal('assignment', assignment) },
-        lineItem: { label: assignment.title, scoreMaximum: 100 },
+        custom: { assignment: sealed },
+        lineItem: { label: body.title, scoreMaximum: 100 },
       });
     }
+    if (classId && currency && items.length)
+      await this.db.class.updateMany({ where: { id: classId }, data: { currency } });
     const jwt = await this.keys.sign({
       iss: platform.clientId,
       aud: platform.issuer,

@@ -1,29 +1,32 @@
-import { Body, Controller, Post, Req } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access, Open, Who } from '../../platform/access/access.js';
-import type { PlayerCaller } from '../../platform/access/callers.js';
+import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { ownUrl } from '../../platform/addresses.js';
 import { LargeBody } from '../../platform/http/body.js';
+import { Id } from '../../platform/http/fields.js';
 import { Reading } from '../../platform/http/language.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import type { Reader } from '../../platform/reader.js';
 import { Settings } from '../../platform/settings.js';
+import { Links } from '../courses/links.js';
 import { DeepLinks } from './deep-links.js';
 import { DeepLinksDto, LaunchedDto, NewDeepLinksDto, NewLaunchDto } from './launch.dto.js';
 import { Launches } from './launches.js';
 
 @ApiTags('Learning platforms')
-@Controller('v1/lti')
+@Controller('v1')
 export class LaunchController {
   constructor(
     private readonly launches: Launches,
     private readonly deepLinks: DeepLinks,
+    private readonly links: Links,
     private readonly settings: Settings,
   ) {}
 
   /** Finish a launch, as the page at `/lti/launch` does, for a 12-hour token */
-  @Post('launches')
+  @Post('lti/launches')
   @Open()
   @LargeBody()
   @Refuses('limit-reached', 'class-archived')
@@ -32,7 +35,7 @@ export class LaunchController {
   }
 
   /** Turn a teacher's choices into a signed answer for the platform's dialog */
-  @Post('deep-links')
+  @Post('lti/deep-links')
   @Access('player')
   @LargeBody()
   createDeepLinks(
@@ -42,5 +45,13 @@ export class LaunchController {
     @Req() request: FastifyRequest,
   ): Promise<DeepLinksDto> {
     return this.deepLinks.finish(caller, asked, reader, ownUrl(request, this.settings));
+  }
+
+  /** Dismiss the notice that an assignment could not follow its link, and keep the assignment as it is */
+  @Delete('assignments/:id/link-notice')
+  @HttpCode(204)
+  @Access('player', 'site')
+  dismissLinkNotice(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
+    return this.links.dismissRefusal(caller, id);
   }
 }

@@ -1,5 +1,8 @@
+import { IsBoolean } from 'class-validator';
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { Objects, OneOf, Text, Uuid } from '../../platform/http/fields.js';
+import { MOST_QUESTIONS } from '../../assignments/lessons/questions.dto.js';
+import { Currency } from '../../platform/http/currency.dto.js';
+import { Objects, OneOf, Optional, Text, Uuid, Uuids } from '../../platform/http/fields.js';
 import { SignedInDto } from '../../players/players.dto.js';
 
 const LONGEST_TOKEN = 1_000_000;
@@ -11,6 +14,15 @@ export class NewLaunchDto {
   @Text(LONGEST_TOKEN) idToken!: string;
   /** What the login's page gave this browser to keep. */
   @Text(100) binding!: string;
+  /** The browser's own, such as `en-GB`. A platform's often names no country, which a course's first currency needs. */
+  @Optional() @Text(100) deviceLocale?: string;
+}
+
+export class PresentLinkDto {
+  settings!: NewAssignmentDto;
+  answeredQuestionIds!: string[];
+  /** Whether a pupil has begun a game of it. */
+  isPlayed!: boolean;
 }
 
 export class DeepLinkingDto {
@@ -18,6 +30,10 @@ export class DeepLinkingDto {
   ticket!: string;
   /** Whether the platform takes several links at once. */
   acceptsMany!: boolean;
+  /** The course's, or else that of the teacher's region. */
+  currency!: string;
+  /** The link that is being edited, where the platform tells enough to find it. */
+  present!: PresentLinkDto | null;
 }
 
 export class GuestGameDto {
@@ -45,6 +61,12 @@ export class NewDeepLinksDto {
   @Text(LONGEST_TOKEN) ticket!: string;
   /** A link is made of each. None cancels. */
   @Objects(NewAssignmentDto, [0, MOST_LINKS]) assignments!: NewAssignmentDto[];
+  /** The one assignment was made from `present`, so a question that it leaves out is to be removed. */
+  @Optional() @IsBoolean() editsPresent?: boolean;
+  /** With `editsPresent`: the ids of answered questions to remove, with their answers. */
+  @Optional() @Uuids([0, MOST_QUESTIONS]) removeQuestions?: string[];
+  /** How the course writes play money from now on. */
+  @Optional() @Currency() currency?: string;
 }
 
 export class DeepLinksDto {

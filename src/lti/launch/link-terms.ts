@@ -1,4 +1,5 @@
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
+import { asAsked, termsAsked } from '../../assignments/terms.js';
 import { games } from '../../domain/games/registry.js';
 import { say } from '../../domain/sentence.js';
 import { hashOf } from '../../platform/access/secrets.js';
@@ -13,7 +14,7 @@ import { refusal, type LinkLaunch } from './claims.js';
 const PARAMETERS = ['assignment', 'game', 'preset', 'games', 'attempts'];
 
 /** As a teacher types them: in any case, with stray spaces or quotes. A variable that the platform left unfilled is none. */
-function parametersOf({ custom }: LinkLaunch): Partial<Record<string, string>> {
+export function parametersOf({ custom }: Pick<LinkLaunch, 'custom'>): Partial<Record<string, string>> {
   const given = Object.entries(custom).map(([name, value]): [string, string | undefined] => [
     name.trim().toLowerCase(),
     textIn(typeof value === 'string' ? value.trim() : value, Infinity)?.replace(/^["']|["']$/g, ''),
@@ -23,22 +24,62 @@ function parametersOf({ custom }: LinkLaunch): Partial<Record<string, string>> {
   );
 }
 
-export const customHashOf = (link: LinkLaunch): string => hashOf(JSON.stringify(parametersOf(link)));
+export const customHashOf = (link: Pick<LinkLaunch, 'custom'>): string => hashOf(JSON.stringify(parametersOf(link)));
 
 const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 
-/** The assignment that a link asks for. It holds no id of ours, so a copied course gets a new one. */
-export async function askedBy(link: LinkLaunch, keys: Keys, reader: Reader): Promise<NewAssignmentDto> {
+/** Says that a link was made from an assignment's own settings, so the teacher saw all that it replaces. */
+export interface LinkEdit {
+  assignmentId: string;
+  shownQuestionIds: string[];
+  /** Those whose answers the teacher agreed to lose. */
+  removeQuestions: string[];
+}
+
+/** What a link asks for. No id of ours binds it to an assignment, so a copied course gets a new one. */
+export interface LinkContent {
+  body: NewAssignmentDto;
+  /** Its parameters were typed by hand, and so can set only the game, `games` and `attempts`. */
+  isTyped: boolean;
+  edit?: LinkEdit;
+  /** For a course that has none yet. */
+  currency?: string;
+}
+
+/**
+ * Checks a body and fills in its defaults, so that it means the same at every launch. Questions get their ids with each
+ * course, so only those in `keptIds` stay.
+ */
+export function settleBody(body: NewAssignmentDto, reader: Reader, keptIds: string[] = []): NewAssignmentDto {
+  const settled = asAsked(termsAsked(body, reader));
+  const questions = settled.questions!.map((question, index) => {
+    const { id = '' } = body.questions![index]!;
+    return { ...question, id: keptIds.includes(id) ? id : undefined };
+  });
+  return { ...settled, questions };
+}
+
+export const sealLink = ({ body, edit, currency }: Omit<LinkContent, 'isTyped'>, keys: Keys): Promise<string> =>
+  keys.seal('assignment', { ...body, edit, currency });
+
+export async function openLink(sealed: string, keys: Keys): Promise<LinkContent | undefined> {
+  const opened = await keys.open('assignment', sealed);
+  if (!opened) return undefined;
+  const { edit, currency, ...body } = opened as Pick<LinkContent, 'edit' | 'currency'>;
+  return { body: validated(NewAssignmentDto, body), isTyped: false, edit, currency };
+}
+
+export async function readLinkContent(link: LinkLaunch, keys: Keys, reader: Reader): Promise<LinkContent> {
   const { assignment, ...typed } = parametersOf(link);
   if (assignment) {
-    const body = await keys.open('assignment', assignment);
-    if (!body) throw refusal(say('lti.link.sealed'));
-    return validated(NewAssignmentDto, body);
+    const content = await openLink(assignment, keys);
+    if (!content) throw refusal(say('lti.link.sealed'));
+    return content;
   }
   const preset = asId(typed.preset);
   const likeliest = games.find(({ presets }) => presets.some(({ id }) => id === preset)) ?? games[0]!;
   const game = asId(typed.game) ?? likeliest.id;
-  return validated(NewAssignmentDto, {
+  const body = validated(NewAssignmentDto, {
     title: link.title ?? inWords((games.find(({ id }) => id === game) ?? likeliest).name, reader),
     game,
     preset,
@@ -46,4 +87,5 @@ export async function askedBy(link: LinkLaunch, keys: Keys, reader: Reader): Pro
     // Canvas writes "no limit" as -1.
     attempts: typed.attempts && typed.attempts !== '-1' ? asInBody(typed.attempts) : undefined,
   });
+  return { body, isTyped: true };
 }

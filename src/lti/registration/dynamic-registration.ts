@@ -78,6 +78,10 @@ export class DynamicRegistration {
       body: JSON.stringify(registrationOf(base, scopes)),
     });
     const clientId = textIn(client.client_id) ?? lacks('client_id');
+    // Moodle keeps the client id when a tool is registered again. Its stored addresses stay as they are, since with
+    // other keys the holder of an invitation could sign in as anyone at that school.
+    const same = await this.db.ltiPlatform.findUnique({ where: { issuer_clientId: { issuer, clientId } } });
+    if (same) return this.platforms.read(same.id);
     // A token service knows Oddsbox by the client id and our one key, so a platform that chose another's would get its rosters.
     if (await this.db.ltiPlatform.count({ where: { clientId } }))
       throw new Problem('already-registered', say('lti.register.client-id-taken', { clientId }));

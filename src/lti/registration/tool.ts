@@ -32,14 +32,15 @@ export function registrationOf(base: string, scopes: string[]): object {
       description: inEnglish(say('lti.description')),
       claims: ['iss', 'sub', 'name', 'given_name', 'family_name'],
       'https://canvas.instructure.com/lti/privacy_level': 'name_only',
+      // Canvas keeps only the first message for each placement, and gives `link_selection` to one that names none.
       messages: [
-        { type: 'LtiResourceLinkRequest' },
         {
           type: 'LtiDeepLinkingRequest',
           target_link_uri: launch,
           label: NAME,
           placements: ['ContentArea', 'assignment_selection', 'link_selection'],
         },
+        { type: 'LtiResourceLinkRequest' },
       ],
     },
   };

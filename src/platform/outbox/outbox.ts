@@ -9,8 +9,6 @@ import { receiptFor, type Reply } from './send.js';
 
 const POLL_MS = 500;
 const TIDY_MS = 60_000;
-/** Requests to one receiver from one instance. */
-const AT_ONCE = 20;
 
 /** Sends one item, within `TIME_OUT_MS`. Null settles an item that has nothing to send. */
 export type Try = ((stopping: AbortSignal) => Promise<Reply>) | null;
@@ -18,6 +16,8 @@ export type Try = ((stopping: AbortSignal) => Promise<Reply>) | null;
 /** One kind of item. Its own folder adds the items, in the commit that causes them. */
 export interface OutboxKind {
   table: QueueTable;
+  /** How many requests one instance may have open to one receiver. */
+  mostAtOnce: number;
   /** By subject. They are made as they are sent, so no stored item holds a name. A subject that is gone has none. */
   triesAt(receiverId: string, subjectIds: string[]): Promise<Map<string, Try>>;
 }
@@ -60,7 +60,7 @@ export class Outbox implements OnModuleDestroy {
   /** Goes on while the receiver takes something. A dead one waits for the next poll, so its backlog costs little. */
   private async makeRound(kind: OutboxKind, queue: DeliveryQueue, receiverId: string): Promise<void> {
     while (!this.stopping.signal.aborted) {
-      const claims = new Map((await queue.claim(receiverId, AT_ONCE)).map((claim) => [claim.subjectId, claim]));
+      const claims = new Map((await queue.claim(receiverId, kind.mostAtOnce)).map((claim) => [claim.subjectId, claim]));
       if (!claims.size) return;
       const due = await kind.triesAt(receiverId, [...claims.keys()]);
       const tries = [...due].map(([subjectId, send]) => this.make(queue, claims.get(subjectId)!, send));

@@ -1,6 +1,10 @@
+import { signal } from '@preact/signals';
 import type { Joint } from '../../messages/formats.js';
 import type { Schemas } from './api.js';
 import { numeral, worded, writer } from './messages.js';
+
+/** What to call the player's own seat, on a page where they have never been shown their public name. */
+export const ownName = signal<{ playerId: string; name: string } | undefined>(undefined);
 
 /** "1, 2 and 5" */
 export const listed = (items: readonly (string | number)[], joint: Joint = 'and'): string =>
@@ -23,7 +27,8 @@ export const grainOf = ({ score }: Pick<Schemas['Game'], 'score'>): number => (s
 export const scoreIn = (game: Schemas['Game'], score: number, by = writer.value): string =>
   game.score.unit === 'cents' ? by.money(Math.round(score)) : numeral(score, { maximumFractionDigits: 1 });
 
-export function nameOf({ kind, name, strategy }: Schemas['Seat']): string {
+export function nameOf({ kind, name, strategy, playerId }: Schemas['Seat']): string {
+  if (ownName.value && ownName.value.playerId === playerId) return ownName.value.name;
   if (kind === 'bot') return worded('page.seat.bot', { strategy: strategy! });
   return name ?? (kind === 'open' ? worded('page.seat.open') : worded('page.seat.left'));
 }

@@ -73,10 +73,13 @@ export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): 
               {maySend(grade) && (
                 <button
                   class="quiet"
-                  aria-label={worded('launch.grades.send-for', { name: pupilName(grade) })}
+                  aria-label={worded('launch.grades.send-for', {
+                    name: pupilName(grade),
+                    unfinished: grade.status === 'unfinished',
+                  })}
                   onClick={() => send.run(grade.playerId)}
                 >
-                  {worded('launch.grades.send')}
+                  {worded('launch.grades.send', { unfinished: grade.status === 'unfinished' })}
                 </button>
               )}
             </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { me, signOut } from '../common/account.js';
 import { api, must } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
@@ -8,6 +9,7 @@ import { lazy } from '../common/lazy.js';
 import { bold, markedUp, worded } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal, takeFocus } from '../common/parts.js';
+import { ownName } from '../common/words.js';
 import { asked } from '../play/asked.js';
 import { Notice } from './notice.js';
 import { goTo } from './views.js';
@@ -51,7 +53,7 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
 }
 
 function Part({ role, deepLinking, practice, classId, assignmentId, notice }: Launched): JSX.Element {
-  if (role === 'pupil') return <Pupil />;
+  if (role === 'pupil') return <Pupil assignmentId={assignmentId!} />;
   if (!practice && asked('view') !== 'preview') {
     if (deepLinking) return <Picker {...deepLinking} />;
     return <Teacher id={assignmentId!} classId={classId!} notice={notice} />;
@@ -72,13 +74,14 @@ function Part({ role, deepLinking, practice, classId, assignmentId, notice }: La
 }
 
 /** A frame goes when its user signs out of the platform. A window of its own stays, and so needs a way out. */
-function Who({ classId: id, role, name: nickname }: Launched): JSX.Element {
+function Who({ id: playerId, classId: id, role, name: nickname }: Launched): JSX.Element {
   const { data: own } = useLoad(
     async () => (id ? must(api.GET('/v1/classes/{id}', { params: { path: { id } } })) : undefined),
     [],
   );
   const name = <bdi>{own?.nameInClass ?? nickname}</bdi>;
   useCurrency('class', own?.currency);
+  useLayoutEffect(() => void (own?.nameInClass && (ownName.value = { playerId, name: own.nameInClass })), [own]);
   return (
     <div class="row">
       {role === 'pupil' ? (

@@ -5,6 +5,7 @@ import { worded } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { keepBinding, type RoundTrip } from './binding.js';
 import { Notice } from './notice.js';
+import { awaitChoiceFromWindow, FORCED_FIELD, noteForcedWindow } from './return-to-platform.js';
 
 export interface Begun extends RoundTrip {
   binding: string;
@@ -17,7 +18,9 @@ export interface Begun extends RoundTrip {
 export function Login(begun: Begun): JSX.Element {
   const { data: kept } = useLoad(async () => {
     const kept = await keepBinding(begun, begun.binding);
+    noteForcedWindow(FORCED_FIELD in begun.fields);
     if (kept) location.replace(begun.authUrl);
+    else awaitChoiceFromWindow();
     return kept;
   }, []);
   if (kept !== false) return <Notice />;
@@ -29,11 +32,14 @@ export function Login(begun: Begun): JSX.Element {
     );
   }
   // A window of its own has storage, and needs none of the platform's.
-  const fields = Object.entries(begun.fields).filter(([name]) => name !== 'lti_storage_target');
+  const fields = Object.entries({ ...begun.fields, [FORCED_FIELD]: 'true' }).filter(
+    ([name]) => name !== 'lti_storage_target',
+  );
   return (
     <Notice title={worded('launch.window.title')}>
       <p>{worded('launch.window.why')}</p>
-      <form method="post" action={`${baseUrl}/lti/login`} target="_blank">
+      {/* Unlike `_blank`, a named window can reach the frame that opened it. */}
+      <form method="post" action={`${baseUrl}/lti/login`} target={`oddsbox-${begun.state}`}>
         {fields.map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}

@@ -1,47 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { useCurrency } from '../common/currency.js';
 import { useDraft } from '../common/drafts.js';
 import { useAction } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
 import { asked } from '../play/asked.js';
-import { AssignmentForm } from '../teach/assignments/form.js';
+import { CurrencyField } from '../teach/currency-field.js';
 import { UnitShelf } from '../teach/units/shelf.js';
+import { LinkForm, type LinkChoice } from './link-form.js';
+import { returnToPlatform } from './return-to-platform.js';
 import { Tabs } from './tabs.js';
-import { goTo, previewOf } from './views.js';
 
-type Link = Schemas['NewAssignment'];
-
-const submit = (form: HTMLFormElement | null): void => queueMicrotask(() => form?.submit());
-
-/** The form knows its fields by their own names, and not by their place in a list. */
-function blameForm(error: unknown): never {
-  if (error instanceof OddsboxError)
-    for (const fault of error.problem?.errors ?? []) fault.field = fault.field.replace(/^assignments\W0\W+/, '');
-  throw error;
-}
-
-/** In the platform's dialog, the teacher chooses what to add to the course. */
-export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Element {
+/** In the platform's dialog, the teacher chooses what to add to the course, or edits a link that is there. */
+export function Picker({ ticket, acceptsMany, present, ...course }: Schemas['DeepLinking']): JSX.Element {
   const { data: games, refusal } = useGames();
-  const [hidden, hide] = useDraft('link-theory', false);
-  const [answer, setAnswer] = useState<Schemas['DeepLinks']>();
-  const link = async (assignments: Link[]): Promise<void> =>
-    setAnswer(await must(api.POST('/v1/lti/deep-links', { body: { ticket, assignments } })));
-  const add = useAction(link);
-  const cancel = useAction(() => link([]));
-  if (answer) {
-    return (
-      <form method="post" action={answer.returnUrl} ref={submit}>
-        <h1 class="waiting">{worded('launch.pick.returning')}</h1>
-        <input type="hidden" name="JWT" value={answer.jwt} />
-      </form>
-    );
+  const [currency, setCurrency] = useDraft(`link-currency ${ticket.slice(-20)}`, course.currency);
+  useCurrency('assignment', currency);
+  const [isReturning, setReturning] = useState(false);
+  async function choose(choice: LinkChoice): Promise<void> {
+    const answer = await must(api.POST('/v1/lti/deep-links', { body: { ticket, currency, ...choice } }));
+    if (!(await returnToPlatform(answer)))
+      throw new OddsboxError(new Response(), { detail: worded('launch.pick.dialog-closed') });
+    setReturning(true);
   }
+  const add = useAction((assignments: Schemas['NewAssignment'][]) => choose({ assignments }));
+  const cancel = useAction(() => choose({ assignments: [] }));
+  if (isReturning) return <h1 class="waiting">{worded('launch.pick.returning')}</h1>;
 
-  const addButton = (words: string, links: Link[]): JSX.Element => (
+  const addButton = (words: string, links: Schemas['NewAssignment'][]): JSX.Element => (
     <button class="primary" aria-busy={add.busy} onClick={() => add.run(links)}>
       {words}
     </button>
@@ -50,40 +39,32 @@ export function Picker({ ticket, acceptsMany }: Schemas['DeepLinking']): JSX.Ele
     acceptsMany || parts.length === 1
       ? addButton(worded('launch.pick.add-lesson'), parts)
       : parts.map((part) => addButton(worded('launch.pick.add-part', { title: part.title }), [part]));
-  const view = asked('view') === 'lessons' ? 'lessons' : 'game';
+  const views = {
+    ...(present && { present: worded('launch.pick.present') }),
+    game: worded('teach.assignments.set-title'),
+    lessons: worded('teach.units.title'),
+  };
+  const view = Object.keys(views).find((name) => name === asked('view')) ?? Object.keys(views)[0]!;
   return (
     <>
       <div class="row spread">
-        <Title>{worded('launch.pick.title')}</Title>
+        <Title>{present ? worded('launch.pick.edit-title') : worded('launch.pick.title')}</Title>
         <button onClick={() => cancel.run()}>{worded('launch.pick.cancel')}</button>
       </div>
-      <Tabs
-        label={worded('launch.pick.kinds')}
-        views={{ game: worded('teach.assignments.set-title'), lessons: worded('teach.units.title') }}
-        current={view}
-      />
+      <Tabs label={worded('launch.pick.kinds')} views={views} current={view} />
       <Refusal text={cancel.refusal ?? refusal} />
+      {view !== 'present' && <p class="hint">{worded('launch.pick.replaces', { known: Boolean(present) })}</p>}
+      <div class="form">
+        <CurrencyField current={currency} onChange={setCurrency} />
+      </div>
       {view === 'lessons' && (
         <>
           <p class="hint">{worded('launch.pick.about-lessons', { acceptsMany })}</p>
           <UnitShelf draft="link-notes" offer={offer} refused={add.refusal} />
         </>
       )}
-      {view === 'game' && games && (
-        <section class="card stack">
-          <h2>{worded('teach.assignments.set-title')}</h2>
-          <label class="check">
-            <input type="checkbox" checked={hidden} onChange={() => hide(!hidden)} />
-            {worded('launch.pick.hide-theory')}
-          </label>
-          <AssignmentForm
-            games={games}
-            draft="link"
-            submit={worded('launch.pick.add')}
-            save={(terms) => link([{ ...terms, showTheory: !hidden } as Link]).catch(blameForm)}
-            preview={(terms) => goTo(previewOf(terms))}
-          />
-        </section>
+      {view !== 'lessons' && games && (
+        <LinkForm key={view} games={games} present={view === 'present' ? present! : undefined} choose={choose} />
       )}
     </>
   );

@@ -50,6 +50,13 @@ function windowNamed(target: string): Window | null | undefined {
   }
 }
 
+/** A frame that is as tall as its page does not scroll, so the course's own page must bring the next step into view. */
+export function scrollCourseToTop(): void {
+  if (!framed) return;
+  parent.postMessage({ subject: 'lti.scrollToTop' }, '*');
+  document.querySelector('header')?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Asks for a frame as tall as the page, from now on. */
 export function askForRoom(): void {
   if (!framed) return;

@@ -1,24 +1,74 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { useLoad } from '../common/hooks.js';
+import type { Schemas } from '../common/api.js';
+import { useFollowed, useLoad } from '../common/hooks.js';
+import { lazy } from '../common/lazy.js';
 import { worded } from '../common/messages.js';
-import { Refusal } from '../common/parts.js';
-import { useGames } from '../common/reads.js';
+import { Refusal, takeFocus } from '../common/parts.js';
+import { readAssignment, useGames } from '../common/reads.js';
+import { asked, noteInAddress } from '../play/asked.js';
 import { openGame } from '../play/game.js';
 import { PupilPath } from '../play/path/pupil-path.js';
+import { scrollCourseToTop } from './platform.js';
 import { goTo } from './views.js';
 
-/** The link's assignment and nothing else: the course leads to the others. */
-export function Pupil(): JSX.Element {
+const Experiment = lazy(async () => (await import('../play/experiment.js')).Experiment);
+
+function showView(view?: 'experiment'): void {
+  noteInAddress({ view });
+  scrollCourseToTop();
+}
+
+/** The link's assignment, and Experiment. The course leads to the other assignments. */
+export const Pupil = ({ assignmentId }: { assignmentId: string }): JSX.Element =>
+  asked('view') === 'experiment' ? <PupilExperiment assignmentId={assignmentId} /> : <PupilAssignment />;
+
+/** Experiment shows the exact odds, so it waits until this link's theory is shown. */
+const offerExperiment = ({ showTheory }: Schemas['Assignment']): JSX.Element | false =>
+  showTheory && (
+    <div class="row centred">
+      <button onClick={() => showView('experiment')}>{worded('play.experiment.title')}</button>
+    </div>
+  );
+
+function PupilAssignment(): JSX.Element {
   const { data: games, refusal: noGames } = useGames();
   const { data, refusal = noGames } = useLoad(async () => games && openGame(games, me.peek()!.id, false), [!games]);
   if (games && data !== 'outside-class' && data?.work) {
-    return <PupilPath {...data} work={data.work} hasOthers={false} games={games} classes={[]} go={goTo} />;
+    return (
+      <PupilPath
+        {...data}
+        work={data.work}
+        hasOthers={false}
+        games={games}
+        classes={[]}
+        go={goTo}
+        onStep={scrollCourseToTop}
+        footer={offerExperiment}
+      />
+    );
   }
   return (
     <>
       <h1 class="waiting">{data || refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
       <Refusal text={data ? worded('launch.visit.gone') : refusal} />
+    </>
+  );
+}
+
+function PupilExperiment({ assignmentId }: { assignmentId: string }): JSX.Element {
+  const games = useGames();
+  const { data: assignment, refusal = games.refusal } = useFollowed(() => readAssignment(assignmentId), [assignmentId]);
+  return (
+    <>
+      <div class="row">
+        <button ref={takeFocus} onClick={() => showView()}>
+          {worded('launch.visit.back')}
+        </button>
+      </div>
+      <Refusal text={refusal} />
+      {assignment?.showTheory && games.data && <Experiment games={games.data} />}
+      {assignment?.showTheory === false && <h1 class="waiting">{worded('play.experiment.hidden')}</h1>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
+import { useCurrency } from '../common/currency.js';
 import { useFollowed } from '../common/hooks.js';
 import { worded } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
@@ -16,7 +17,9 @@ import { Insights } from '../teach/reports/insights.js';
 import { Projector } from '../teach/reports/projector.js';
 import { useSnapshot } from '../teach/reports/snapshot.js';
 import { TheorySwitch } from '../teach/reports/theory-switch.js';
+import { CourseCurrency } from './course-currency.js';
 import { Grades, gradesWarning, useGrades } from './grades.js';
+import { LinkNotice } from './link-notice.js';
 import { Roster } from './roster.js';
 import { Tabs } from './tabs.js';
 import { goTo, previewOf } from './views.js';
@@ -25,6 +28,7 @@ import { goTo, previewOf } from './views.js';
 export function Teacher({ id, classId, notice }: { id: string; classId: string; notice: string | null }): JSX.Element {
   const games = useGames();
   const { data: work, refusal, gone, reload } = useFollowed(() => readAssignment(id), [id]);
+  useCurrency('assignment', work?.currency);
   const game = games.data?.find((each) => each.id === work?.game);
   const trouble = gone ? worded('launch.visit.gone') : (refusal ?? games.refusal);
   if (!work || !game || gone) {
@@ -38,6 +42,7 @@ export function Teacher({ id, classId, notice }: { id: string; classId: string; 
   return (
     <>
       <Refusal text={trouble} />
+      {notice && <LinkNotice assignmentId={id} notice={notice} />}
       {asked('view') === 'projector' ? (
         <>
           <Projector work={work} game={game} onChange={reload} />
@@ -47,9 +52,9 @@ export function Teacher({ id, classId, notice }: { id: string; classId: string; 
         </>
       ) : (
         <>
-          <Refusal text={notice ?? undefined} />
           <Assignment work={work} game={game} games={games.data!} onChange={reload} />
           <Roster classId={classId} />
+          <CourseCurrency classId={classId} currency={work.currency} onChange={reload} />
         </>
       )}
     </>

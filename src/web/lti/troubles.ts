@@ -1,6 +1,7 @@
 import { worded } from '../common/messages.js';
 
 const CAUSES = [
+  ['clocks', /^clocks-differ/],
   ['key', /^token-(status-4(?!08|29)|missing)/],
   ['forbidden', /^(scope-not-granted|status-40[13])/],
   ['missing', /^status-4(04|10)/],

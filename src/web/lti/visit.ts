@@ -17,7 +17,9 @@ export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promi
   const { state, idToken } = trip;
   const binding = await takeBinding(trip);
   if (!binding) throw new OddsboxError(new Response(), { detail: worded('launch.visit.no-binding') });
-  const launched = await must(api.POST('/v1/lti/launches', { body: { state, idToken, binding } }));
+  const launched = await must(
+    api.POST('/v1/lti/launches', { body: { state, idToken, binding, deviceLocale: navigator.language } }),
+  );
   const given = launched.practice ? previewOf(launched.practice) : { assignment: launched.assignmentId ?? undefined };
   // The parts of /play look there for what was `given`. This also makes a reload a GET, which posts no used token.
   noteInAddress(given, { given, launched });
@@ -42,6 +44,13 @@ async function enter(launched: Launched): Promise<Launched> {
   addEventListener('pagehide', ({ persisted }) => persisted && void adopt(undefined));
   askForRoom();
   return launched;
+}
+
+/** So that a notice which has been dismissed does not come back with a reload. */
+export function forgetNotice(): void {
+  const { launched } = history.state as { launched: Launched };
+  launched.notice = null;
+  noteInAddress({}, { ...history.state, launched });
 }
 
 const forget = (): void => history.replaceState(null, '');

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
-import { DEFAULT_CURRENCY } from '../../messages/formats.js';
+import { COMMON_CURRENCIES, suggestCurrency } from '../../messages/currencies.js';
 import { reading, worded } from '../common/messages.js';
 import { Field } from '../common/parts.js';
-import { COMMON_CURRENCIES, currencyOf } from './currencies.js';
 
-/** A locale that names its country says more than one that is only a language. */
-function suggested(): string {
-  const locales = [reading.value.locale, navigator.language];
-  return currencyOf([...locales.filter((locale) => locale.includes('-')), ...locales]) ?? DEFAULT_CURRENCY;
+interface Props {
+  current?: string;
+  onChange?: (currency: string) => void;
 }
 
 /** For a `Form`. Without a `current` one, it suggests the teacher's own. */
-export function CurrencyField({ current = suggested() }: { current?: string }): JSX.Element {
+export function CurrencyField({
+  current = suggestCurrency([reading.value.locale, navigator.language]),
+  onChange,
+}: Props): JSX.Element {
   const { locale } = reading.value;
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
   const choices = [...new Set([...COMMON_CURRENCIES, current])]
@@ -19,7 +20,7 @@ export function CurrencyField({ current = suggested() }: { current?: string }): 
     .sort((one, other) => one.name.localeCompare(other.name, locale));
   return (
     <Field label={worded('teach.currency')}>
-      <select name="currency">
+      <select name="currency" onChange={({ currentTarget }) => onChange?.(currentTarget.value)}>
         {choices.map(({ code, name }) => (
           <option key={code} value={code} {...{ defaultSelected: code === current }}>
             {name}

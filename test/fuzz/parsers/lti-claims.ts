@@ -4,7 +4,7 @@ import { changed, changes } from './mutations.js';
 import { assertStorable, built, unlessRefused, type Parser } from './parser.js';
 
 const { readLaunch } = await built('lti/launch/claims');
-const { askedBy, customHashOf } = await built('lti/launch/link-terms');
+const { readLinkContent, customHashOf } = await built('lti/launch/link-terms');
 const { CLAIM, SCOPE } = await built('lti/names');
 const { DEFAULT_READER } = await built('platform/reader');
 
@@ -72,7 +72,7 @@ export const parser: Parser<typeof inputs> = {
     if (deepLinking) assert.equal(person.role, 'teacher');
     else {
       assertStorable(customHashOf(link));
-      assertStorable(await unlessRefused(() => askedBy(link, { open() {} }, DEFAULT_READER)));
+      assertStorable(await unlessRefused(() => readLinkContent(link, { open() {} }, DEFAULT_READER)));
     }
     return true;
   },

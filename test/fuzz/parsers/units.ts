@@ -6,7 +6,6 @@ import { assertStorable, built, unlessRefused, type Parser } from './parser.js';
 const { NewAssignmentDto } = await built('assignments/assignments.dto');
 const { asAsked, termsAsked } = await built('assignments/terms');
 const { listReadyUnits } = await built('assignments/units/ready-units');
-const { readyWordsIn } = await built('assignments/units/ready-words');
 const { NewUnitDto } = await built('assignments/units/units.dto');
 const { checkKeys } = await built('platform/http/body');
 const { validated } = await built('platform/http/validation');
@@ -62,7 +61,7 @@ export const parser: Parser<typeof inputs> = {
     const teacher = READERS[reader];
     const all = await unlessRefused(() => termsIn(changed(FILES[file % FILES.length]!, faults), teacher));
     if (!all) return false;
-    assertStorable([all, all.map((terms) => readyWordsIn(terms, teacher))]);
+    assertStorable(all);
     // What was set can be exported, and sets the same again.
     assert.deepEqual(lessIds(termsIn(exported(all), teacher)), lessIds(all));
     return true;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { useCurrency } from '../../common/currency.js';
@@ -17,10 +17,16 @@ import './path.css';
 
 const ClassBoard = lazy(async () => (await import('../later.js')).ClassBoard);
 
-export type PathProps = RoomProps & { work: Schemas['Assignment'] };
+export type PathProps = RoomProps & {
+  work: Schemas['Assignment'];
+  /** Is told when the pupil goes to another step. */
+  onStep?: () => void;
+  /** Is drawn last, for the assignment as it now is. */
+  footer?: (work: Schemas['Assignment']) => ComponentChildren;
+};
 
 /** An assignment, one step at a time. One that sets nothing but a game is only its room, and then its mark. */
-export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.Element {
+export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: Keeper }): JSX.Element {
   const { progress, refusal, notice } = keeper;
   const work = progress?.work ?? room.work;
   useCurrency('assignment', work.currency);
@@ -38,6 +44,7 @@ export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.E
   function goTo(next: Step): void {
     noteInAddress({ step: next });
     moveFocus(top.current);
+    onStep?.();
   }
   const next = isLesson(work) && step && reachable[reachable.indexOf(step) + 1];
   const onward = next && (
@@ -105,6 +112,7 @@ export function Path({ keeper, ...room }: PathProps & { keeper: Keeper }): JSX.E
           {onward}
         </div>
       )}
+      {footer?.(work)}
     </>
   );
 }

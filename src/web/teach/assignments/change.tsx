@@ -50,6 +50,7 @@ export function ChangeButton({ work, changing }: { work: Work; changing: Changin
 const sense = (terms: Terms): Terms => ({
   ...terms,
   removeQuestions: undefined,
+  readyTexts: undefined,
   questions: terms.questions?.map((each) => ({ ...bodyOf(each), id: undefined })),
 });
 

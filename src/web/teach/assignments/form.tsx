@@ -76,7 +76,7 @@ export function AssignmentForm({
   const preset = game.presets.find(({ id }) => id === chosen.preset) ?? game.presets[0]!;
   const rules = work?.game === game.id && work.preset === preset.id ? work.rules : preset.rules;
   const fields = pagesOf(game.id).ruleFields?.() ?? [];
-  const { all: written, removedWithAnswers, change: setQuestions } = useQuestions(draft, work, answered);
+  const { all: written, removedWithAnswers, readyTexts, change: setQuestions } = useQuestions(draft, work, answered);
   const questions = written.map((question) => fittedTo(game, question));
   const [changed, setChanged] = useState<{ version: string; rules: object }>();
   const version = `${game.id} ${preset.id}`;
@@ -106,6 +106,7 @@ export function AssignmentForm({
     instructions: form.instructions?.trim() || null,
     games: isFinal ? undefined : Number(form.games),
     questions: questions.map(bodyOf),
+    readyTexts,
     removeQuestions: removedWithAnswers.length ? removedWithAnswers : undefined,
     marking: Object.fromEntries(MARK_PARTS.map((part) => [part, numberIn(form[`marking.${part}`]!)])),
   });

@@ -15,6 +15,8 @@ interface Edits {
   removed: string[];
   /** Those of the removed whose answers the teacher has agreed to lose. */
   removedWithAnswers?: string[];
+  /** A kept question stays in the language that it was read in, though the page's may change. */
+  readyTexts?: Schemas['ReadyText'][];
 }
 
 const keptAs = (draft: string): string => `${draft} questions`;
@@ -25,6 +27,7 @@ interface Questions {
   all: Written[];
   /** For `removeQuestions`. */
   removedWithAnswers: string[];
+  readyTexts: Schemas['ReadyText'][];
   change: (all: Written[]) => void;
 }
 
@@ -39,15 +42,18 @@ export function useQuestions(draft: string, work: Schemas['Assignment'] | undefi
   const seen = [...removed, ...questions.map(({ id }) => id)];
   const unseen = work?.questions.filter(({ id }) => !seen.includes(id)).map((each) => ({ ...each, game: work.game }));
   const all = [...questions, ...((unseen ?? []) as Written[])];
+  const known = [...(edits.readyTexts ?? []), ...(work?.readyTexts ?? [])];
+  const readyTexts = [...new Map(known.map((each) => [each.text, each])).values()];
   function change(now: Written[]): void {
     const gone = all.map(({ id }) => id).filter((id) => !now.some((each) => each.id === id));
     keep({
       questions: now,
+      readyTexts,
       removed: [...removed, ...gone],
       removedWithAnswers: [...removedWithAnswers, ...gone.filter((id) => answered.includes(id))],
     });
   }
-  return { all, removedWithAnswers, change };
+  return { all, removedWithAnswers, readyTexts, change };
 }
 
 /** What the server is sent, in which a blank field is left out. */

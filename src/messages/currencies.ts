@@ -1,3 +1,5 @@
+import { DEFAULT_CURRENCY } from './formats.js';
+
 /** `Intl` does not know which money a country uses. */
 const COUNTRIES: Record<string, string> = {
   AED: 'AE',
@@ -60,10 +62,11 @@ const COUNTRIES: Record<string, string> = {
 
 export const COMMON_CURRENCIES = Object.keys(COUNTRIES);
 
-/** That of the first of these locales whose country is known. With no region, a language's likeliest country counts. */
-export function currencyOf(locales: readonly string[]): string | undefined {
-  const countries = locales.map((locale) => new Intl.Locale(locale).maximize().region ?? '');
-  return countries.flatMap((country) =>
-    COMMON_CURRENCIES.filter((code) => COUNTRIES[code]!.split(' ').includes(country)),
-  )[0];
+/** The money of the first of these locales whose country is known. One that names its country comes before one that is only a language. */
+export function suggestCurrency(locales: readonly string[]): string {
+  const parsed = locales.map((locale) => new Intl.Locale(locale));
+  const countries = [...parsed.map(({ region }) => region), ...parsed.map((locale) => locale.maximize().region)];
+  const currencyIn = (country = ''): string | undefined =>
+    COMMON_CURRENCIES.find((code) => COUNTRIES[code]!.split(' ').includes(country));
+  return countries.map(currencyIn).find(Boolean) ?? DEFAULT_CURRENCY;
 }

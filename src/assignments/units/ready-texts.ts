@@ -1,0 +1,79 @@
+import { hash } from 'node:crypto';
+import { games } from '../../domain/games/registry.js';
+import type { Sentence } from '../../domain/sentence.js';
+import type { Assignment } from '../../generated/prisma/client.js';
+import type { Reader } from '../../platform/reader.js';
+import { inWords } from '../../platform/wording.js';
+import type { ReadyTextDto } from '../assignments.dto.js';
+import { questionsOf, type SetQuestion } from '../lessons/questions.js';
+
+// A ready-made lesson is set as plain text, like any other, with `readyTexts` to say which sentence of the catalogue
+// each text is. A text that the teacher has not changed is then shown in each pupil's own language and currency.
+
+/** The sentence behind each text, as it is stored. */
+export type ReadyWords = Record<string, object>;
+
+interface Texts<Text> {
+  title: Text;
+  instructions?: Text | null;
+  questions: { prompt?: Text; options?: Text[]; explanation?: Text }[];
+}
+
+export const listTexts = <Text>({ title, instructions, questions }: Texts<Text>): Text[] =>
+  [
+    title,
+    instructions,
+    ...questions.flatMap(({ prompt, options = [], explanation }) => [prompt, ...options, explanation]),
+  ].flatMap((text) => text ?? []);
+
+/** It covers the sentence's figures, so a text stays as it was set if a later release changes them. */
+export const identifySentence = ({ id, values }: Sentence): string =>
+  values ? `${id}:${hash('sha256', JSON.stringify(values)).slice(0, 8)}` : id;
+
+const SENTENCES = new Map(
+  games
+    .flatMap(({ teaching }) => teaching.units)
+    .flatMap(({ assignments }) => assignments.flatMap((plan) => listTexts<Sentence>(plan)))
+    .map((sentence) => [identifySentence(sentence), sentence]),
+);
+
+/** Keeps those of `readyTexts` that the lesson still has, and that this release knows. */
+export function findReadyWords(lesson: Texts<string>, readyTexts: ReadyTextDto[] = []): ReadyWords {
+  const texts = new Set(listTexts(lesson));
+  const kept = readyTexts.filter(({ id, text }) => texts.has(text) && SENTENCES.has(id));
+  // A sentence with no values must equal the one that comes back from the database.
+  return JSON.parse(
+    JSON.stringify(Object.fromEntries(kept.map(({ id, text }) => [text, SENTENCES.get(id)]))),
+  ) as ReadyWords;
+}
+
+export const listReadyTexts = ({ readyWords }: { readyWords: unknown }): ReadyTextDto[] =>
+  Object.entries(readyWords as Record<string, Sentence>).map(([text, sentence]) => ({
+    id: identifySentence(sentence),
+    text,
+  }));
+
+/** One of an assignment's texts in the reader's language. One who asks for no language gets it as it was set. */
+export function translateText({ readyWords }: Pick<Assignment, 'readyWords'>, text: string, reader: Reader): string {
+  const sentence =
+    reader.hasChosen && Object.hasOwn(readyWords as ReadyWords, text) && (readyWords as ReadyWords)[text];
+  return sentence && SENTENCES.has(identifySentence(sentence as Sentence))
+    ? inWords(sentence as Sentence, reader)
+    : text;
+}
+
+export function asReadBy<Stored extends Assignment>(assignment: Stored, reader: Reader): Stored {
+  if (!reader.hasChosen || !Object.keys(assignment.readyWords as ReadyWords).length) return assignment;
+  const read = (text: string): string => translateText(assignment, text, reader);
+  const questions = questionsOf(assignment).map(({ prompt, options, explanation, ...question }): SetQuestion => ({
+    ...question,
+    prompt: prompt && read(prompt),
+    options: options?.map(read),
+    explanation: explanation && read(explanation),
+  }));
+  const { title, instructions } = assignment;
+  const readyWords = Object.fromEntries(
+    Object.entries(assignment.readyWords as ReadyWords).map(([text, sentence]) => [read(text), sentence]),
+  );
+  return { ...assignment, title: read(title), instructions: instructions && read(instructions), questions, readyWords };
+}

@@ -1,0 +1,160 @@
+import { Injectable } from '@nestjs/common';
+import { AssignmentChangesService } from '../../assignments/assignment-changes.service.js';
+import type { NewAssignmentDto } from '../../assignments/assignments.dto.js';
+import { addAssignments } from '../../assignments/assignments.service.js';
+import { questionsOf } from '../../assignments/lessons/questions.js';
+import { assignmentTaught } from '../../assignments/roles.js';
+import { setupOf, termsAsked } from '../../assignments/terms.js';
+import { SolverQuota } from '../../catalogue/solver-quota.js';
+import { withClassLocked } from '../../classes/locking.js';
+import { say } from '../../domain/sentence.js';
+import type { LtiLink } from '../../generated/prisma/client.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
+import { Database } from '../../platform/database/database.js';
+import { etagOf } from '../../platform/http/versions.js';
+import { Problem } from '../../platform/problem.js';
+import type { Reader } from '../../platform/reader.js';
+import { inWords } from '../../platform/wording.js';
+import { markGradesDue } from '../grades/due.js';
+import { Keys } from '../keys.js';
+import { refusal, type LinkLaunch } from '../launch/claims.js';
+import { customHashOf, parametersOf, readLinkContent, settleBody } from '../launch/link-terms.js';
+import { Courses } from './courses.js';
+import { planChange } from './link-changes.js';
+
+/** A link being opened, in a course that is known. */
+export interface Opening {
+  siteId: string;
+  classId: string;
+  link: LinkLaunch;
+  reader: Reader;
+}
+
+/** A platform speaks for its whole site. */
+export const actAsSite = (siteId: string): PlayerOrSite => ({ kind: 'site', id: siteId, siteId, tokenHash: '' });
+
+/** Makes an assignment of each link for whoever opens it first, and keeps it in step with the link. */
+@Injectable()
+export class Links {
+  constructor(
+    private readonly db: Database,
+    private readonly keys: Keys,
+    private readonly courses: Courses,
+    private readonly changes: AssignmentChangesService,
+    private readonly solverQuota: SolverQuota,
+  ) {}
+
+  /** `notice` says why the assignment has not followed a change to its link. */
+  async open(opening: Opening): Promise<{ assignmentId: string; notice?: string }> {
+    const { classId, link } = opening;
+    const where = { classId_resourceLinkId: { classId, resourceLinkId: link.id } };
+    let known = (await this.db.ltiLink.findUnique({ where })) ?? (await this.add(opening));
+    const { assignmentId } = known;
+    const isChanged = known.customHash !== customHashOf(link);
+    if (!isChanged && !known.terms) known = await this.recordTerms(known, opening);
+    const notice = isChanged ? await this.followParameters(known, opening) : undefined;
+    await this.followTitle(known, opening);
+
+    const { lineItemUrl } = link;
+    if (lineItemUrl && lineItemUrl !== known.lineItemUrl)
+      await this.db.$transaction(async (tx) => {
+        await tx.ltiLink.update({ where, data: { lineItemUrl } });
+        await markGradesDue(tx, [{ assignmentId }], 'again');
+      });
+    // The platform has now said what this link holds, whether or not the teacher saved their last choice there.
+    const OR = [{ title: link.title ?? '' }, { sealed: parametersOf(link).assignment ?? '' }];
+    await this.db.ltiChoice.deleteMany({ where: { classId, OR } });
+    return { assignmentId, notice };
+  }
+
+  /** The teacher accepts that the assignment stays as it is. It follows the link again at its next change. */
+  async dismissRefusal(caller: PlayerOrSite, assignmentId: string): Promise<void> {
+    await assignmentTaught(this.db, caller, assignmentId);
+    const { refusedHash } = (await this.db.ltiLink.findUnique({ where: { assignmentId } })) ?? {};
+    if (!refusedHash) return;
+    await this.db.ltiLink.updateMany({
+      where: { assignmentId, refusedHash },
+      data: { customHash: refusedHash, refusedHash: null },
+    });
+  }
+
+  private async add({ siteId, classId, link, reader }: Opening): Promise<LtiLink> {
+    const { body, currency, terms } = await readLinkContent(link, this.keys, reader)
+      .then((content) => ({
+        ...content,
+        terms: termsAsked({ ...content.body, title: link.title ?? content.body.title }, reader),
+      }))
+      .catch((error: unknown) => {
+        throw error instanceof Problem ? refusal(say('lti.link.wrong', { why: error.detail })) : error;
+      });
+    if (currency) await this.courses.setDefaultCurrency(classId, currency);
+    const key = { classId, resourceLinkId: link.id };
+    const data = {
+      ...key,
+      customHash: customHashOf(link),
+      terms: settleBody(body, reader) as object,
+      title: link.title,
+      lineItemUrl: link.lineItemUrl,
+    };
+    return withClassLocked(this.db, classId, [], async (tx) => {
+      const raced = await tx.ltiLink.findUnique({ where: { classId_resourceLinkId: key } });
+      if (raced) return raced;
+      await this.solverQuota.admit(siteId, setupOf(terms));
+      const [assignmentId] = await addAssignments(tx, classId, [terms]);
+      return tx.ltiLink.create({ data: { ...data, assignmentId: assignmentId! } });
+    });
+  }
+
+  /** Only a launch carries a link's parameters, so no migration could fill in `terms` or `title`. */
+  private async recordTerms(known: LtiLink, { link, reader }: Opening): Promise<LtiLink> {
+    try {
+      const { body, isTyped } = await readLinkContent(link, this.keys, reader);
+      const data = { terms: settleBody(body, reader) as object, title: known.title ?? (isTyped ? null : body.title) };
+      return await this.db.ltiLink.update({ where: { assignmentId: known.assignmentId }, data });
+    } catch (error) {
+      if (error instanceof Problem) return known;
+      throw error;
+    }
+  }
+
+  /** The teacher has edited the link. The assignment follows, unless work that has been done forbids it. */
+  private async followParameters(known: LtiLink, opening: Opening): Promise<string | undefined> {
+    const { siteId, link, reader } = opening;
+    const { assignmentId } = known;
+    const [site, where] = [actAsSite(siteId), { assignmentId }];
+    try {
+      const { body, isTyped, edit } = await readLinkContent(link, this.keys, reader);
+      const ownEdit = edit?.assignmentId === assignmentId ? edit : undefined;
+      const wanted = settleBody(body, reader, ownEdit?.shownQuestionIds);
+      const assignment = await assignmentTaught(this.db, site, assignmentId);
+      const previous = known.terms as unknown as NewAssignmentDto | null;
+      const change = planChange({ wanted, previous, isTyped, edit: ownEdit, present: questionsOf(assignment) });
+      await this.changes.change(
+        site,
+        assignmentId,
+        { ...change, title: link.title ?? change.title },
+        reader,
+        etagOf(assignment),
+      );
+      const data = { customHash: customHashOf(link), terms: wanted as object, refusedHash: null };
+      await this.db.ltiLink.update({ where, data });
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      // A class opens a link all at once, and a classmate's launch may have made this same change first.
+      if (error.code === 'stale-version') return this.followParameters(known, opening);
+      await this.db.ltiLink.updateMany({ where, data: { refusedHash: customHashOf(link) } });
+      return inWords(say('lti.link.unchanged', { why: error.detail }), reader);
+    }
+  }
+
+  /** A title that was changed in Oddsbox's frame stays until the activity is next renamed in the platform. */
+  private async followTitle(
+    { assignmentId, title: before }: LtiLink,
+    { siteId, link, reader }: Opening,
+  ): Promise<void> {
+    const { title } = link;
+    if (!title || title === before) return;
+    await this.changes.change(actAsSite(siteId), assignmentId, { title }, reader);
+    await this.db.ltiLink.update({ where: { assignmentId }, data: { title } });
+  }
+}

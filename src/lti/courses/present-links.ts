@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import type { NewAssignmentDto } from '../../assignments/assignments.dto.js';
+import { questionsOf } from '../../assignments/lessons/questions.js';
+import { asAsked } from '../../assignments/terms.js';
+import { asReadBy } from '../../assignments/units/ready-texts.js';
+import type { LtiLink } from '../../generated/prisma/client.js';
+import { Database } from '../../platform/database/database.js';
+import type { Reader } from '../../platform/reader.js';
+import { Keys } from '../keys.js';
+import type { LinkHints } from '../launch/claims.js';
+import type { PresentLinkDto } from '../launch/launch.dto.js';
+import { customHashOf, openLink, parametersOf, type LinkEdit } from '../launch/link-terms.js';
+
+/** More than a teacher adds to one course before opening any of them. */
+const MOST_CHOICES = 200;
+
+export interface PresentLink {
+  view: PresentLinkDto;
+  /** For the link that replaces it. */
+  edit?: LinkEdit;
+}
+
+/** Finds the settings of the link that a teacher has come to the platform's dialog to edit. */
+@Injectable()
+export class PresentLinks {
+  constructor(
+    private readonly db: Database,
+    private readonly keys: Keys,
+  ) {}
+
+  async find(classId: string, hints: LinkHints, reader: Reader): Promise<PresentLink | undefined> {
+    const link = await this.findLink(classId, hints);
+    // A choice that has not been opened yet is newer than the assignment.
+    const choice = await this.db.ltiChoice.findUnique({
+      where: { classId_title: { classId, title: hints.title ?? '' } },
+    });
+    const sealed = parametersOf(hints).assignment ?? choice?.sealed;
+    const isFollowed = sealed && link?.customHash === customHashOf({ custom: { assignment: sealed } });
+    const unopened = sealed && !isFollowed ? await openLink(sealed, this.keys) : undefined;
+    if (unopened) {
+      const { body, edit } = unopened;
+      return { view: await this.describe(body, edit?.assignmentId ?? link?.assignmentId), edit };
+    }
+    if (!link) return undefined;
+
+    const { assignmentId } = link;
+    const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
+    // The link, and not the assignment, says whether a copy of the course starts with the theory hidden.
+    const showTheory = (link.terms as { showTheory?: boolean } | null)?.showTheory ?? !assignment.hasHiddenTheory;
+    const shownQuestionIds = questionsOf(assignment).map(({ id }) => id);
+    return {
+      view: await this.describe({ ...asAsked(asReadBy(assignment, reader)), showTheory }, assignmentId),
+      edit: { assignmentId, shownQuestionIds, removeQuestions: [] },
+    };
+  }
+
+  /** Keeps a choice until its link is opened, in case the teacher edits it before then. */
+  async rememberChoice(classId: string, title: string, sealed: string): Promise<void> {
+    const choice = { sealed, chosenAt: new Date() };
+    await this.db.ltiChoice.upsert({
+      where: { classId_title: { classId, title } },
+      create: { classId, title, ...choice },
+      update: choice,
+    });
+    const oldest = await this.db.ltiChoice.findMany({
+      where: { classId },
+      select: { title: true },
+      orderBy: { chosenAt: 'desc' },
+      skip: MOST_CHOICES,
+    });
+    if (oldest.length) await this.db.ltiChoice.deleteMany({ where: { classId, OR: oldest } });
+  }
+
+  /** A title tells which link is meant only if no other link of the course has it. */
+  private async findLink(classId: string, { id, title }: LinkHints): Promise<LtiLink | undefined> {
+    if (!id && !title) return undefined;
+    const named = id ? { resourceLinkId: id } : { OR: [{ title }, { title: null, assignment: { title } }] };
+    const [link, other] = await this.db.ltiLink.findMany({ where: { classId, ...named }, take: 2 });
+    return other ? undefined : link;
+  }
+
+  private async describe(settings: NewAssignmentDto, assignmentId?: string): Promise<PresentLinkDto> {
+    if (!assignmentId) return { settings, answeredQuestionIds: [], isPlayed: false };
+    const answered = await this.db.answer.groupBy({ by: 'questionId', where: { assignmentId } });
+    const attempt = await this.db.attempt.findFirst({ where: { assignmentId } });
+    return { settings, answeredQuestionIds: answered.map(({ questionId }) => questionId), isPlayed: attempt !== null };
+  }
+}

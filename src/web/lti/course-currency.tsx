@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { api, must } from '../common/api.js';
+import { useDraftAction } from '../common/drafts.js';
+import { worded } from '../common/messages.js';
+import { Form } from '../common/parts.js';
+import { CurrencyField } from '../teach/currency-field.js';
+
+interface Props {
+  classId: string;
+  currency: string;
+  onChange: () => void;
+}
+
+/** A launched teacher has no page of class settings, so this one setting stands with the assignment. */
+export function CourseCurrency({ classId: id, currency, onChange }: Props): JSX.Element {
+  const save = useDraftAction(`currency ${id}`, (body) =>
+    must(api.PATCH('/v1/classes/{id}', { params: { path: { id } }, body })).then(onChange),
+  );
+  return (
+    <section class="card stack">
+      <Form action={save} submit={worded('launch.currency.save')}>
+        <CurrencyField current={currency} />
+      </Form>
+      <p class="hint">{worded('teach.currency.note')}</p>
+    </section>
+  );
+}
