@@ -1,30 +1,12 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { checkScreen, describeInBrowser, newDevice, onSchoolNetwork } from '../support/browser.js';
+import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser.js';
 import { admin, client, ok, sharedServer } from '../support/client.js';
+import { deviceWithoutCookies, openIn } from '../support/lti/frames.js';
 import { pupil, teacher, visit } from '../support/lti/launching.js';
 import { startPlatform } from '../support/lti/platform.js';
 import { playGame } from '../support/play.js';
 import { field, press, see } from '../support/teaching.js';
-
-/** As Chrome does to another site's frame when its user blocks third-party cookies. */
-const NO_STORAGE_IN_FRAMES = `if (parent !== window) for (const store of ['localStorage', 'sessionStorage'])
-  Object.defineProperty(window, store, { get() { throw new DOMException('Access is denied', 'SecurityError'); } })`;
-
-async function deviceWithoutCookies({ framesHaveStorage = false } = {}) {
-  const page = await newDevice();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Network.enable');
-  await devTools.send('Network.setCookieControls', { enableThirdPartyCookieRestriction: true } as never);
-  if (!framesHaveStorage) await page.context().addInitScript(NO_STORAGE_IN_FRAMES);
-  return page;
-}
-
-/** Gives the course page's frame, with a page's ways of finding things. */
-async function openIn(page: Page, url: string) {
-  await page.goto(url);
-  return page.frames()[1] as unknown as Page;
-}
 
 const reload = (tool: Page) =>
   Promise.all([tool.waitForNavigation(), tool.evaluate('setTimeout(() => location.reload())')]);
@@ -80,7 +62,7 @@ describeInBrowser('a learning platform, with third-party cookies blocked', () =>
     const token = await tokenIn(path);
     expect(path.url()).not.toContain(token);
     expect(new Set(await tablet.evaluate<string[]>('heard'))).toEqual(
-      new Set(['lti.put_data', 'lti.get_data', 'lti.frameResize']),
+      new Set(['lti.put_data', 'lti.get_data', 'lti.frameResize', 'lti.scrollToTop']),
     );
     const alpha = client(token);
     const [begun] = (await ok(alpha.get('/v1/sessions'))).items;

@@ -27,7 +27,7 @@ async function runLesson(server: Server) {
   const teacher = await signUp(undefined, server);
   const maths = await newClass(teacher, server);
   const [pupil, closesAt] = [await maths.addPupil('Thư'), '2999-03-04T09:00:00.000Z'];
-  const work = await maths.assign({ opensAt: new Date(began - 1000), closesAt });
+  const work = await maths.assign({ opensAt: new Date(began - 1000), closesAt, ranked: true });
   const played = await playGame(pupil, work.attempt);
   expect(await ok(pupil.get(work.path))).toMatchObject({ closesAt, stage: 'open' });
   expect(await ok(pupil.get(`/v1/sessions/${played.id}`))).toEqual(played);

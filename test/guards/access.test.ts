@@ -138,6 +138,7 @@ const TABLE = `
   401 400 400 400 400 400 400 400 403 403 403  POST /v1/lti/deep-links
   401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/grades
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/assignments/{id}/grades/send
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/link-notice
   401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/roster`;
 
 const [columns, ...lines] = TABLE.trim()

@@ -97,18 +97,6 @@ test.each([
   },
 );
 
-test("a session's times stand still while the clock steps back", async () => {
-  const ada = await signUp('Ada', server);
-  const game = await begin(ada, GOLF);
-  const { createdAt } = game.session;
-  clock.advance(-3_600_000);
-  await ok(game.move(ROLL));
-  expect(await ok(game.resign())).toMatchObject({
-    session: { createdAt, updatedAt: createdAt, finishedAt: createdAt },
-    events: [{ at: createdAt }, { at: createdAt }],
-  });
-});
-
 test('an idle teacher is kept, with their class, for as long as a pupil of theirs is active', async () => {
   const site = await newSite({}, server);
   const [teacher, idler, pupil] = [
@@ -129,4 +117,16 @@ test('an idle teacher is kept, with their class, for as long as a pupil of their
   expect([await isErased(teacher), (await site.get(maths.path)).status]).toEqual([false, 200]);
   clock.advance(5000);
   await until(() => isErased(teacher));
+});
+
+test("a session's times stand still while the clock steps back", async () => {
+  const ada = await signUp('Ada', server);
+  const game = await begin(ada, GOLF);
+  const { createdAt } = game.session;
+  clock.advance(-3_600_000);
+  await ok(game.move(ROLL));
+  expect(await ok(game.resign())).toMatchObject({
+    session: { createdAt, updatedAt: createdAt, finishedAt: createdAt },
+    events: [{ at: createdAt }, { at: createdAt }],
+  });
 });

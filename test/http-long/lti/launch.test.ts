@@ -3,7 +3,8 @@ import { describe, expect, test } from '@jest/globals';
 import { exportSPKI, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { admin, atOnce, invalid, ok, problem, sharedServer } from '../../support/client.js';
 import { pupil, registeredPlatform, teacher, visit } from '../../support/lti/launching.js';
-import { claim, startPlatform } from '../../support/lti/platform.js';
+import { claim } from '../../support/lti/messages.js';
+import { startPlatform } from '../../support/lti/platform.js';
 import { playGame } from '../../support/play.js';
 import { startReceiver } from '../../support/receiver.js';
 

@@ -24,6 +24,7 @@ test.concurrent(
     const { platform, services, head, alpha, grade, taken } = await school({ games: '2' });
     await playGame(head, head.attempt);
     const { finishedAt } = await playGame(alpha, alpha.attempt);
+    await ok(head.post(`${head.work}/grades/send`));
     await taken(1);
     expect(services.scores).toMatchObject([
       {

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { createLocalJWKSet, exportJWK, generateKeyPair, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { checkIssuedAt, checkRegistration, claim, dialogClaims, linkClaims } from './messages.js';
 import { autoPost, framing, page } from './pages.js';
 import { insist, Refusal, ROSTER_SCOPE, SCORE_SCOPE, Services, SPEC, type Member } from './services.js';
 
@@ -11,8 +13,6 @@ export const ROLES = {
   teacher: ['http://purl.imsglobal.org/vocab/lis/v2/membership#Instructor'],
   pupil: ['http://purl.imsglobal.org/vocab/lis/v2/membership#Learner'],
 };
-
-export const claim = (name: string) => `${SPEC}/lti/claim/${name}`;
 
 export interface Link {
   id: string;
@@ -32,6 +32,8 @@ export interface Opening {
   course: Course;
   userId: string;
   link?: Link;
+  /** The link that the dialog's choice replaces. */
+  editing?: Link;
 }
 
 export type Platform = Awaited<ReturnType<typeof startPlatform>>;
@@ -50,7 +52,7 @@ export async function startPlatform() {
       },
       (error: Refusal) => {
         if (error.status !== 503 && error.status !== 404) platform.refused.push(`${request.url}: ${error.message}`);
-        response.writeHead(error.status ?? 400).end(error.message);
+        response.writeHead(error.status ?? 400, { date: new Date(platform.now()).toUTCString() }).end(error.message);
       },
     );
   });
@@ -67,6 +69,11 @@ export async function startPlatform() {
     refused: [] as string[],
     /** Its services answer 503. */
     down: false,
+    clockAheadMs: 0,
+    now: (): number => Date.now() + platform.clockAheadMs,
+    keyFetches: 0,
+    /** As in Canvas, scores beyond this many at once get 403. */
+    mostScoresAtOnce: 12,
     /** Laid over its OpenID configuration. */
     configuration: {} as Record<string, unknown>,
     /** Oddsbox's addresses, once it is registered. */
@@ -136,9 +143,9 @@ export async function startPlatform() {
       const opening = openings.get(query.get('lti_message_hint')!);
       insist(opening && opening.userId === query.get('login_hint'), 'hints');
       insist(query.get('nonce') && query.get('state'), 'nonce and state');
-      const { course, link, userId } = opening;
+      const { course, link, editing, userId } = opening;
       const { roles, name, email } = course.members.find(({ user_id }) => user_id === userId)!;
-      const now = Math.floor(Date.now() / 1000);
+      const now = Math.floor(platform.now() / 1000);
       return {
         ...{
           iss: url,
@@ -155,7 +162,7 @@ export async function startPlatform() {
         [claim('target_link_uri')]: platform.tool.launch,
         [claim('roles')]: roles,
         [claim('context')]: { id: course.id, title: course.title },
-        ...(link ? linkClaims(course, link) : dialogClaims(course)),
+        ...(link ? linkClaims(url, course, link) : dialogClaims(url, course, editing)),
       };
     },
 
@@ -163,26 +170,7 @@ export async function startPlatform() {
       new SignJWT(claims).setProtectedHeader({ alg: 'RS256', kid: key.kid }).sign(key.privateKey),
   };
 
-  const linkClaims = (course: Course, { id, title, custom }: Link) => ({
-    [claim('message_type')]: 'LtiResourceLinkRequest',
-    [claim('resource_link')]: { id, title },
-    [claim('custom')]: custom,
-    [`${SPEC}/lti-ags/claim/endpoint`]: {
-      scope: [SCORE_SCOPE],
-      lineitem: `${url}/lineitem/${course.id}/${id}?type_id=1`,
-    },
-    [`${SPEC}/lti-nrps/claim/namesroleservice`]: { context_memberships_url: `${url}/roster/${course.id}` },
-  });
-
-  const dialogClaims = (course: Course) => ({
-    [claim('message_type')]: 'LtiDeepLinkingRequest',
-    [`${SPEC}/lti-dl/claim/deep_linking_settings`]: {
-      accept_types: ['ltiResourceLink'],
-      accept_multiple: false,
-      deep_link_return_url: `${url}/return/${course.id}`,
-      data: `for ${course.id}`,
-    },
-  });
+  let scoresInFlight = 0;
 
   /** A name in .test reaches loopback only in the browser. */
   async function fromTool(jwt: string | null) {
@@ -192,22 +180,21 @@ export async function startPlatform() {
       'a private key is published',
     );
     const options = { algorithms: ['RS256'], requiredClaims: ['exp', 'iat'] };
-    return (await jwtVerify(jwt!, createLocalJWKSet(keys), options)).payload;
+    const { payload } = await jwtVerify(jwt!, createLocalJWKSet(keys), {
+      ...options,
+      currentDate: new Date(platform.now()),
+    });
+    checkIssuedAt(payload, platform.now());
+    return payload;
   }
 
   function register(tool: any) {
-    const { domain, target_link_uri, claims } = tool[`${SPEC}/lti-tool-configuration`];
-    insist(
-      tool.response_types.includes('id_token') && tool.token_endpoint_auth_method === 'private_key_jwt',
-      'methods',
-    );
-    insist(tool.client_name && domain === new URL(target_link_uri).host, 'name and domain');
-    insist(claims.includes('name') && !claims.includes('email'), 'claims');
+    checkRegistration(tool);
     platform.tool = { login: tool.initiate_login_uri, launch: tool.redirect_uris[0], keys: tool.jwks_uri };
     return { ...tool, client_id: platform.settings.clientId };
   }
 
-  function takeLinks(course: Course, response: JWTPayload) {
+  function takeLinks(course: Course, editedId: string | undefined, response: JWTPayload) {
     insist(response.iss === platform.settings.clientId && response.aud === url && response.nonce, 'iss, aud and nonce');
     insist(
       response[claim('message_type')] === 'LtiDeepLinkingResponse' && response[claim('version')] === '1.3.0',
@@ -220,7 +207,10 @@ export async function startPlatform() {
       items.length <= 1 && items.every((item) => item.type === 'ltiResourceLink' && item.url === platform.tool.launch),
       'items',
     );
-    course.links.push(...items.map(({ title, custom }) => ({ id: randomUUID(), title, custom })));
+    const edited = course.links.find(({ id }) => id === editedId);
+    for (const { title, custom } of items)
+      if (edited) Object.assign(edited, { title, custom });
+      else course.links.push({ id: randomUUID(), title, custom });
     return page(`<h1>${items.length ? 'Added' : 'Nothing added'}</h1>`);
   }
 
@@ -245,6 +235,7 @@ export async function startPlatform() {
           }),
         };
       case 'keys':
+        platform.keyFetches++;
         return { body: { keys: [{ ...(await exportJWK(key.publicKey)), kid: key.kid }] } };
       case 'openid-configuration': {
         const endpoints = {
@@ -267,7 +258,7 @@ export async function startPlatform() {
         insist(request.headers.authorization === 'Bearer may-register', 'registration token', 401);
         return { body: register(JSON.parse(sent)) };
       case 'return':
-        return { body: takeLinks(course, await fromTool(form.get('JWT'))) };
+        return { body: takeLinks(course, linkId, await fromTool(form.get('JWT'))) };
       case 'token':
         return {
           body: services.token(
@@ -279,6 +270,10 @@ export async function startPlatform() {
         };
       case 'lineitem':
         insist(last === 'scores', 'path');
+        insist(scoresInFlight < platform.mostScoresAtOnce, '403 Forbidden (Rate Limit Exceeded)', 403);
+        // A real platform takes a while over each, so they overlap.
+        scoresInFlight++;
+        await setTimeout(50).finally(() => scoresInFlight--);
         return { body: services.score(request, asked, linkId!, course.members, JSON.parse(sent)) };
       case 'roster':
         return services.roster(request, asked, course.members);

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { JWTPayload } from 'jose';
+import { escaped } from './pages.js';
 
 export const SPEC = 'https://purl.imsglobal.org/spec';
 export const SCORE_SCOPE = `${SPEC}/lti-ags/scope/score`;
 export const ROSTER_SCOPE = `${SPEC}/lti-nrps/scope/contextmembership.readonly`;
+const CANVAS_SUBMISSION = 'https://canvas.instructure.com/lti/submission';
 const ROSTER_TYPE = 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json';
 
 export class Refusal extends Error {
@@ -21,6 +23,8 @@ export function insist(holds: unknown, why: string, status = 400): asserts holds
 }
 
 export interface Member {
+  /** As Moodle leaves out a teacher whose role is for a whole category. */
+  offRoster?: boolean;
   user_id: string;
   roles: string[];
   name?: string;
@@ -38,6 +42,8 @@ export class Services {
   pageSize = 2;
   /** The number of a roster's page that fails. */
   brokenPage?: number;
+  /** As in Canvas: how many submissions an assignment allows. */
+  allowedSubmissions = Infinity;
   private readonly usedIds = new Set<unknown>();
 
   token(form: URLSearchParams, assertion: JWTPayload, clientId: string, audience: string) {
@@ -78,7 +84,10 @@ export class Services {
     const second = ({ timestamp }: Record<string, any>) => Math.floor(Date.parse(timestamp) / 1000);
     const last = this.latest(linkId, score.userId);
     insist(!last || second(score) > second(last), 'timestamp is not later', 409);
-    this.scores.push({ ...score, linkId });
+    const submits = score[CANVAS_SUBMISSION]?.new_submission !== false;
+    const submitted = this.scores.filter((old) => old.linkId === linkId && old.userId === score.userId && old.submits);
+    insist(!submits || submitted.length < this.allowedSubmissions, 'no submissions left', 422);
+    this.scores.push({ ...score, linkId, submits });
   }
 
   latest = (linkId: string, userId: string) =>
@@ -89,7 +98,11 @@ export class Services {
     insist(headers.accept === ROSTER_TYPE, 'media type', 406);
     const page = Number(url.searchParams.get('Page') ?? 0);
     if (page === this.brokenPage) throw new Refusal(503, 'broken page');
-    const rest = members.slice(page * this.pageSize);
+    // Moodle escapes these names as HTML.
+    const listed = members
+      .filter(({ offRoster }) => !offRoster)
+      .map((member) => ({ ...member, name: member.name && escaped(member.name) }));
+    const rest = listed.slice(page * this.pageSize);
     const links = [`<${url.origin}${url.pathname}>; rel="first"`];
     if (rest.length > this.pageSize) links.push(`<${url.origin}${url.pathname}?Page=${page + 1}>; rel="next"`);
     return {
