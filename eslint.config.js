@@ -17,7 +17,6 @@ const NOT_READ = [
   'CallExpression[callee.name="variantOf"]',
   'CallExpression[callee.property.name=/^(querySelector|info$|error$)/]',
 ].map((around) => `${around} *`);
-const CHORE_NAME = 'CallExpression[callee.property.name=/^(every|whileTrusted)$/] > Literal';
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';
 
 export default defineConfig(
@@ -61,7 +60,7 @@ export default defineConfig(
         'error',
         ...[
           `:matches(JSXText, ${READ_OUT} > Literal)[value=/[a-z]/i]`,
-          `:matches(Literal[raw=/^['"]/][value=${ENGLISH}], TemplateElement[value.raw=${ENGLISH}]):not(${NOT_READ}, ${CHORE_NAME})`,
+          `:matches(Literal[raw=/^['"]/][value=${ENGLISH}], TemplateElement[value.raw=${ENGLISH}]):not(${NOT_READ})`,
         ].map((selector) => ({ selector, message: 'Words belong in the catalogue: see docs/languages.md.' })),
       ],
     },

@@ -10,7 +10,7 @@ import { Injectable, type OnApplicationShutdown, type OnModuleDestroy, type OnMo
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { DateTime } from 'luxon';
-import { Chores } from '../platform/chores.js';
+import { Job } from '../platform/jobs/job.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Checkpoints } from '../platform/database/embedded/checkpoints.js';
@@ -43,10 +43,13 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly http: HttpAdapterHost,
-    chores: Chores,
   ) {
-    const folder = (this.folder = findBackupFolder(settings));
-    if (folder) chores.every("write the day's backup", PACE_MS, () => this.backUpIfDue(folder), DELAY_MS);
+    this.folder = findBackupFolder(settings);
+  }
+
+  @Job({ pauseMs: PACE_MS, firstDelayMs: DELAY_MS })
+  async writeDailyBackup(): Promise<void> {
+    if (this.folder) await this.backUpIfDue(this.folder);
   }
 
   onModuleInit(): void {

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { say } from '../domain/sentence.js';
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
-import { Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
-import { Clock, horizon } from '../platform/clock.js';
+import { Batches } from '../platform/jobs/batches.js';
+import { Job } from '../platform/jobs/job.js';
+import { DAY_MS, HOUR_MS } from '../platform/time.js';
+import { horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { keepWithin, notFound, Problem } from '../platform/problem.js';
@@ -23,16 +25,18 @@ const RESTORABLE_MS = 90 * DAY_MS;
 export class RemovedMembersService {
   constructor(
     private readonly db: Database,
-    chores: Chores,
-    clock: Clock,
-  ) {
-    clock.whileTrusted('forget removed pupils', HOUR_MS, async (now) => {
-      // One who was removed while the clock was ahead counts from now.
-      const ahead = { removedAt: { gt: horizon(now) } };
-      await chores.inBatches((limit) => db.removedMember.updateMany({ where: ahead, data: { removedAt: now }, limit }));
-      const expired = { removedAt: { lt: new Date(+now - RESTORABLE_MS) } };
-      await chores.inBatches((limit) => db.removedMember.deleteMany({ where: expired, limit }));
-    });
+    private readonly batches: Batches,
+  ) {}
+
+  @Job({ pauseMs: HOUR_MS, needsTrustedClock: true })
+  async forgetOldRemovals(now: Date): Promise<void> {
+    // One who was removed while the clock was ahead counts from now.
+    const ahead = { removedAt: { gt: horizon(now) } };
+    await this.batches.repeat((limit) =>
+      this.db.removedMember.updateMany({ where: ahead, data: { removedAt: now }, limit }),
+    );
+    const expired = { removedAt: { lt: new Date(+now - RESTORABLE_MS) } };
+    await this.batches.repeat((limit) => this.db.removedMember.deleteMany({ where: expired, limit }));
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<RemovedMemberListDto> {

@@ -5,7 +5,7 @@ import { say } from '../domain/sentence.js';
 import type { Player, Teacher } from '../generated/prisma/client.js';
 import { externalIdFor, type PlayerCaller, type PlayerOrSite } from '../platform/access/callers.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
-import { DAY_MS } from '../platform/chores.js';
+import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { keepWithin, notFound, Problem } from '../platform/problem.js';

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Chores } from '../platform/chores.js';
+import { Batches } from '../platform/jobs/batches.js';
+import { Job } from '../platform/jobs/job.js';
 import { Database } from '../platform/database/database.js';
 
 const PACE_MS = 10_000;
@@ -9,13 +10,12 @@ const PACE_MS = 10_000;
 export class BandSizes {
   constructor(
     private readonly db: Database,
-    private readonly chores: Chores,
-  ) {
-    chores.every("add up the leaderboards' bands", PACE_MS, () => this.addUp(), PACE_MS);
-  }
+    private readonly batches: Batches,
+  ) {}
 
+  @Job({ pauseMs: PACE_MS, firstDelayMs: PACE_MS })
   addUp(): Promise<void> {
-    return this.chores.inBatches(async (limit) => {
+    return this.batches.repeat(async (limit) => {
       const [{ count, emptied }] = await this.db.$queryRaw<[{ count: number; emptied: string[] }]>`
         WITH taken AS (
           DELETE FROM band_changes WHERE ctid = ANY (ARRAY(SELECT ctid FROM band_changes LIMIT ${limit} FOR UPDATE SKIP LOCKED))

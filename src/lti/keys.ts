@@ -13,7 +13,7 @@ import {
 import { nanoid } from 'nanoid';
 import { v7 as uuid } from 'uuid';
 import type { LtiKey } from '../generated/prisma/client.js';
-import { DAY_MS } from '../platform/chores.js';
+import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { newKeyedLock } from '../platform/keyed-lock.js';
 

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { ChangeLog, type NewChange } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
 import type { Change, Prisma } from '../generated/prisma/client.js';
-import { CHORE_SIZE, Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
-import { Clock, horizon } from '../platform/clock.js';
+import { BATCH_SIZE, Batches } from '../platform/jobs/batches.js';
+import { Job } from '../platform/jobs/job.js';
+import { DAY_MS, HOUR_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import { finishes, type Commit } from '../sessions/session.js';
@@ -29,15 +30,17 @@ export class Feed implements Consequence {
   constructor(
     private readonly db: Database,
     private readonly log: ChangeLog,
+    private readonly batches: Batches,
     writer: CommitWriter,
-    chores: Chores,
-    clock: Clock,
   ) {
     writer.add(this);
-    clock.whileTrusted('forget old changes', HOUR_MS, async (now) => {
-      for (const at of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
-        await chores.inBatches((limit) => db.change.deleteMany({ where: { at, deliveries: { none: {} } }, limit }));
-    });
+  }
+
+  @Job({ pauseMs: HOUR_MS, needsTrustedClock: true })
+  deleteOldItems(now: Date): Promise<void> {
+    return this.batches.deleteOlderThan(now, KEPT_MS, (at, limit) =>
+      this.db.change.deleteMany({ where: { at, deliveries: { none: {} } }, limit }),
+    );
   }
 
   writesAfter(commits: Commit[]): Prisma.Sql[] {
@@ -89,14 +92,14 @@ export class Feed implements Consequence {
       const count = await tx.$executeRaw`
         WITH next AS (
           SELECT id, at FROM changes WHERE site_id = ${siteId}::uuid AND number IS NULL
-          ORDER BY at, id LIMIT ${CHORE_SIZE} FOR NO KEY UPDATE SKIP LOCKED
+          ORDER BY at, id LIMIT ${BATCH_SIZE} FOR NO KEY UPDATE SKIP LOCKED
         )
         UPDATE changes SET number = (SELECT changes_numbered FROM sites WHERE id = ${siteId}::uuid) + nth
         FROM (SELECT id, row_number() OVER (ORDER BY at, id) AS nth FROM next) AS next WHERE changes.id = next.id`;
       await tx.site.updateMany({ where: { id: siteId }, data: { changesNumbered: { increment: count } } });
       return count;
     });
-    return count === CHORE_SIZE;
+    return count === BATCH_SIZE;
   }
 
   private async itemsOf(changes: Change[]): Promise<Map<string, Item>> {

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Chores, DAY_MS } from './chores.js';
+import { Job } from './jobs/job.js';
+import { DAY_MS } from './time.js';
 import { Database } from './database/database.js';
 import { log } from './logger.js';
 
@@ -29,12 +30,7 @@ export class Clock implements OnModuleInit {
   private lastTrusted: number | undefined;
   private saidHeld = false;
 
-  constructor(
-    private readonly db: Database,
-    private readonly chores: Chores,
-  ) {
-    chores.every('check the clock', CHECK_MS, () => this.isTrusted(), 500);
-  }
+  constructor(private readonly db: Database) {}
 
   /** Before any request can stamp a row. A database that takes no writes just now must not stop the start. */
   async onModuleInit(): Promise<void> {
@@ -42,6 +38,7 @@ export class Clock implements OnModuleInit {
   }
 
   /** While this is false, nothing may be deleted or ended for its age. */
+  @Job({ pauseMs: CHECK_MS, firstDelayMs: 500 })
   async isTrusted(now = new Date()): Promise<boolean> {
     const recorded = (await this.db.clock.findFirst())?.trustedAt.getTime();
     const last = recorded ?? this.lastTrusted ?? (await this.lastVisit());
@@ -55,15 +52,7 @@ export class Clock implements OnModuleInit {
     return trusted;
   }
 
-  /** A chore that deletes or ends things by their age. It must measure from the time that it is given. */
-  whileTrusted(name: string, pauseMs: number, work: (now: Date) => Promise<unknown>): void {
-    this.chores.every(name, pauseMs, async () => {
-      const now = new Date();
-      if (await this.isTrusted(now)) await work(now);
-    });
-  }
-
-  /** The time to count idleness from. Null while the clock is behind, and a chore fills it in once that is over. */
+  /** The time to count idleness from. Null while the clock is behind, and a job fills it in once that is over. */
   stamp(): Date | null {
     const now = new Date();
     return this.isBehind(now) ? null : now;

@@ -1,21 +1,26 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
+import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { AccessGuard } from './access/access.js';
 import { Callers } from './access/callers.js';
 import { RateLimits } from './access/rate-limits.js';
-import { Chores } from './chores.js';
+import { Batches } from './jobs/batches.js';
 import { Clock } from './clock.js';
 import { Checkpoints } from './database/embedded/checkpoints.js';
 import { Upkeep } from './database/embedded/upkeep.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { TlsCheck } from './database/tls-check.js';
+import { JobRunner } from './jobs/job-runner.js';
 import { Metrics } from './metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { ServiceController } from './service.controller.js';
 import { Settings } from './settings.js';
 
-@Module({ controllers: [ServiceController], providers: [{ provide: APP_GUARD, useClass: AccessGuard }] })
+@Module({
+  imports: [DiscoveryModule],
+  controllers: [ServiceController],
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }],
+})
 export class PlatformModule {
   static on(settings: Settings, db: Database): DynamicModule {
     const providers = [
@@ -24,7 +29,8 @@ export class PlatformModule {
       Callers,
       Metrics,
       RateLimits,
-      Chores,
+      Batches,
+      JobRunner,
       Clock,
       Streams,
       Outbox,

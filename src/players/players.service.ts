@@ -6,7 +6,7 @@ import { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
-import { HOUR_MS } from '../platform/chores.js';
+import { HOUR_MS } from '../platform/time.js';
 import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PendingErasure } from '../generated/prisma/client.js';
-import { CHORE_SIZE, Chores, oneByOne } from '../platform/chores.js';
+import { BATCH_SIZE, processEach } from '../platform/jobs/batches.js';
+import { Job } from '../platform/jobs/job.js';
 import { Database } from '../platform/database/database.js';
 import { isVanished } from '../platform/database/errors.js';
 import { log } from '../platform/logger.js';
@@ -25,12 +26,7 @@ export class PendingErasures {
   private lastHeartbeats = new Map<string, number>();
   private takingOver: Promise<void> | undefined;
 
-  constructor(
-    private readonly db: Database,
-    chores: Chores,
-  ) {
-    chores.every('look for erasures that were cut short', CHECK_MS, () => this.resumeAbandoned());
-  }
+  constructor(private readonly db: Database) {}
 
   setEraser(subject: Subject, eraser: Eraser): void {
     this.erasers.set(subject, eraser);
@@ -72,12 +68,13 @@ export class PendingErasures {
     return count > 0;
   }
 
-  private async resumeAbandoned(): Promise<void> {
-    const pending = await this.db.pendingErasure.findMany({ orderBy: { id: 'asc' }, take: CHORE_SIZE });
+  @Job({ pauseMs: CHECK_MS })
+  async resumeAbandoned(): Promise<void> {
+    const pending = await this.db.pendingErasure.findMany({ orderBy: { id: 'asc' }, take: BATCH_SIZE });
     const abandoned = pending.filter(({ id, heartbeats }) => this.lastHeartbeats.get(id) === heartbeats);
     this.lastHeartbeats = new Map(pending.map(({ id, heartbeats }) => [id, heartbeats]));
     // Not awaited, because stopping the server waits for each chore, and a large erasure can take minutes.
-    this.takingOver ??= oneByOne(abandoned, (erasure) => this.takeOver(erasure))
+    this.takingOver ??= processEach(abandoned, (erasure) => this.takeOver(erasure))
       .catch((err: unknown) => log.warn({ err }, 'Could not finish an erasure that was cut short'))
       .finally(() => (this.takingOver = undefined));
   }

@@ -1,6 +1,6 @@
 // A large erasure goes in small steps, so that no move waits for it.
 import { Prisma } from '../generated/prisma/client.js';
-import { CHORE_SIZE } from '../platform/chores.js';
+import { BATCH_SIZE } from '../platform/jobs/batches.js';
 import type { Database } from '../platform/database/database.js';
 import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION } from '../platform/database/errors.js';
 import { EVENTS_AT_ONCE, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
@@ -16,7 +16,7 @@ export const aBatchOf = (sessions: Prisma.Sql): Prisma.Sql => Prisma.sql`
   ) AS counted WHERE before < ${EVENTS_AT_ONCE}`;
 
 export async function deleteLongLists(db: Database, player: Prisma.PlayerWhereInput): Promise<void> {
-  const some = { where: { player }, limit: CHORE_SIZE };
+  const some = { where: { player }, limit: BATCH_SIZE };
   while ((await db.reply.deleteMany(some)).count);
   while ((await db.standing.deleteMany(some)).count);
   while ((await db.answer.deleteMany(some)).count);

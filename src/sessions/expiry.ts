@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { expire } from '../domain/table.js';
-import { CHORE_SIZE, Chores, DAY_MS, oneByOne, paceFor } from '../platform/chores.js';
-import { Clock, horizon } from '../platform/clock.js';
+import { BATCH_SIZE, Batches, processEach } from '../platform/jobs/batches.js';
+import { choosePauseForIdleDays, Job } from '../platform/jobs/job.js';
+import { DAY_MS } from '../platform/time.js';
+import { horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { advance, unchanged } from './session.js';
@@ -13,19 +15,19 @@ export class Expiry {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
-    { SESSION_IDLE_DAYS }: Settings,
-    private readonly chores: Chores,
-    clock: Clock,
-  ) {
-    clock.whileTrusted('end idle sessions', paceFor(SESSION_IDLE_DAYS), async (now) => {
-      await this.restamp(now);
-      await this.endIdleSince(new Date(+now - SESSION_IDLE_DAYS * DAY_MS));
-    });
+    private readonly settings: Settings,
+    private readonly batches: Batches,
+  ) {}
+
+  @Job({ pauseMs: ({ SESSION_IDLE_DAYS }) => choosePauseForIdleDays(SESSION_IDLE_DAYS), needsTrustedClock: true })
+  async endIdleSessions(now: Date): Promise<void> {
+    await this.restamp(now);
+    await this.endIdleSince(new Date(+now - this.settings.SESSION_IDLE_DAYS * DAY_MS));
   }
 
   /** A session last played under a wrong clock is idle from now. It passes over any that a move has locked. */
   private restamp(now: Date): Promise<void> {
-    return this.chores.inBatches(async (limit) => ({
+    return this.batches.repeat(async (limit) => ({
       count: await this.db.$executeRaw`
         UPDATE sessions SET idle_since = ${now} WHERE id = ANY (ARRAY(
           SELECT id FROM sessions
@@ -39,9 +41,9 @@ export class Expiry {
     const idle = await this.db.session.findMany({
       where: { status: { in: ['waiting', 'active'] }, idleSince: { lt: since } },
       select: { id: true, status: true, version: true },
-      take: CHORE_SIZE,
+      take: BATCH_SIZE,
     });
-    await oneByOne(idle, ({ id, status, version }) =>
+    await processEach(idle, ({ id, status, version }) =>
       status === 'waiting'
         ? this.store.deleteWaiting(id, version)
         : this.store.change(id, (session) =>

@@ -3,7 +3,7 @@ import { isUUID } from 'class-validator';
 import { NIL, v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
 import type { Change, Delivery } from '../generated/prisma/client.js';
-import { DAY_MS } from '../platform/chores.js';
+import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, retrying } from '../platform/database/errors.js';
 import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';

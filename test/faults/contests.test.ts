@@ -72,7 +72,9 @@ describeOnPostgres('a site and its contest, on two instances', (cluster) => {
 
   test("a platform's launch finishes once, on either instance, within ten minutes, and its mark outlasts a day's outage", async () => {
     const school = await registeredPlatform({}, servers[0]);
+    platform.now = clock.now;
     const { platform } = school;
+    platform.now = clock.now;
     const { opening, open } = school.courseWith({}, teacher(), pupil('Alpha'));
     const times = () => ({ iat: Math.floor(clock.now() / 1000), exp: Math.floor(clock.now() / 1000) + 3600 });
     const [crossing, raced, late] = await atOnce(3, () => school.begin(opening(1), times()));

@@ -3,8 +3,8 @@ import { ChangeLog } from '../../changes/change-log.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
 import { resignToMove, statusOf } from '../../domain/table.js';
-import { CHORE_SIZE, oneByOne } from '../../platform/chores.js';
-import { Clock } from '../../platform/clock.js';
+import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
+import { Job } from '../../platform/jobs/job.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { advance, unchanged } from '../../sessions/session.js';
 import { SessionStore } from '../../sessions/store/session.store.js';
@@ -20,15 +20,15 @@ export class Closing {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly changes: ChangeLog,
-    clock: Clock,
-  ) {
-    clock.whileTrusted('close contests', PAUSE_MS, async (now) => {
-      const due = { hardClose: true, final: false, closesAt: { lte: now } };
-      const closed = await db.assignment.findMany({ where: due, select: { id: true }, take: CHORE_SIZE });
-      await oneByOne(closed, async ({ id }) => {
-        await this.endGames(id, due);
-        await db.$transaction((tx) => this.makeFinal(tx, id, due));
-      });
+  ) {}
+
+  @Job({ pauseMs: PAUSE_MS, needsTrustedClock: true })
+  async closeContests(now: Date): Promise<void> {
+    const due = { hardClose: true, final: false, closesAt: { lte: now } };
+    const closed = await this.db.assignment.findMany({ where: due, select: { id: true }, take: BATCH_SIZE });
+    await processEach(closed, async ({ id }) => {
+      await this.endGames(id, due);
+      await this.db.$transaction((tx) => this.makeFinal(tx, id, due));
     });
   }
 

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { MarkWatchers } from '../../assignments/lessons/mark-watchers.js';
 import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
-import { Chores } from '../../platform/chores.js';
+import { Batches } from '../../platform/jobs/batches.js';
+import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
 import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.js';
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
@@ -28,20 +29,19 @@ export class GradeSender implements OutboxKind {
   constructor(
     private readonly db: Database,
     private readonly calls: PlatformCalls,
-    private readonly chores: Chores,
+    private readonly batches: Batches,
     watchers: MarkWatchers,
     outbox: Outbox,
   ) {
     watchers.add(gradesDue);
     outbox.add(this);
-    chores.every('release grades at their deadlines', DEADLINE_CHECK_MS, () => this.releaseHeldGrades());
   }
 
-  private releaseHeldGrades(): Promise<void> {
-    const now = new Date();
+  @Job({ pauseMs: DEADLINE_CHECK_MS })
+  releaseHeldGrades(now: Date): Promise<void> {
     // One that is being looked at has a due time, which would be lost when that look is settled.
     const where = { heldUntil: { lte: now }, dueAt: null };
-    return this.chores.inBatches((limit) =>
+    return this.batches.repeat((limit) =>
       this.db.ltiGrade.updateMany({ where, data: { heldUntil: null, dueAt: now, tries: 0 }, limit }),
     );
   }

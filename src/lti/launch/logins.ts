@@ -4,8 +4,8 @@ import { nanoid } from 'nanoid';
 import { say, type Sentence } from '../../domain/sentence.js';
 import type { LtiLogin, LtiPlatform } from '../../generated/prisma/client.js';
 import { hashOf } from '../../platform/access/secrets.js';
-import { Chores } from '../../platform/chores.js';
-import { Clock, horizon } from '../../platform/clock.js';
+import { Batches } from '../../platform/jobs/batches.js';
+import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
 import { NoReply } from '../../platform/outbox/send.js';
 import { PlatformCalls } from '../platform-calls.js';
@@ -46,13 +46,14 @@ export class Logins {
   constructor(
     private readonly db: Database,
     private readonly calls: PlatformCalls,
-    chores: Chores,
-    clock: Clock,
-  ) {
-    clock.whileTrusted('forget unfinished launches', LOGIN_LIFE_MS, async (now) => {
-      for (const expiresAt of [{ lt: now }, { gt: horizon(now, LOGIN_LIFE_MS) }])
-        await chores.inBatches((limit) => db.ltiLogin.deleteMany({ where: { expiresAt }, limit }));
-    });
+    private readonly batches: Batches,
+  ) {}
+
+  @Job({ pauseMs: LOGIN_LIFE_MS, needsTrustedClock: true })
+  deleteUnfinishedLogins(now: Date): Promise<void> {
+    return this.batches.deleteExpired(now, LOGIN_LIFE_MS, (expiresAt, limit) =>
+      this.db.ltiLogin.deleteMany({ where: { expiresAt }, limit }),
+    );
   }
 
   async begin(fields: Fields, base: string): Promise<Begun> {

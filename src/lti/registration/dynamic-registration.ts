@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { nanoid } from 'nanoid';
 import { say } from '../../domain/sentence.js';
 import { hashOf } from '../../platform/access/secrets.js';
-import { DAY_MS } from '../../platform/chores.js';
+import { DAY_MS } from '../../platform/time.js';
 import { Database } from '../../platform/database/database.js';
 import { NoReply, type OutgoingRequest } from '../../platform/outbox/send.js';
 import { Problem } from '../../platform/problem.js';

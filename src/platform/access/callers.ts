@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { DAY_MS, HOUR_MS } from '../chores.js';
+import { DAY_MS, HOUR_MS } from '../time.js';
 import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';

@@ -8,9 +8,10 @@ import { newStatementNamer } from './statement-names.js';
 
 export type Transaction = Prisma.TransactionClient;
 
-/** As for Prisma, a stored time is in UTC. */
+/** Values come back as they do from Prisma: a stored time is in UTC, and a `bigint`, such as `count(*)`, is one. */
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text.replace(' ', 'T')}Z`));
+types.setTypeParser(pg.types.builtins.INT8, BigInt);
 const inUtc = (value: unknown): unknown => (value instanceof Date ? value.toISOString() : value);
 
 export class Database extends PrismaClient {
@@ -32,12 +33,19 @@ export class Database extends PrismaClient {
     });
   }
 
-  /** Outside a transaction, SQL goes straight to the pool. Prisma's way there costs more than a short statement does. */
-  override $queryRaw<Rows>(query: TemplateStringsArray | Prisma.Sql, ...parts: unknown[]): Prisma.PrismaPromise<Rows> {
-    // Prisma makes a transaction's client from this one, less `$connect`.
-    if (!this.$connect) return super.$queryRaw(query, ...parts);
-    const { text, values } = 'raw' in query ? Prisma.sql(query, ...parts) : query;
-    const result = this.pool.query({ name: this.nameOf?.({ sql: text }), text, values: values.map(inUtc), types });
-    return result.then(({ rows }) => rows) as Prisma.PrismaPromise<Rows>;
+  /**
+   * Runs one of the statements that a lesson makes all the time. With no transaction it goes straight to the pool, since
+   * Prisma's way there costs more than a short statement does. Any other raw SQL uses `$queryRaw`.
+   */
+  async queryDirectly<Row>(sql: Prisma.Sql, tx?: Transaction): Promise<Row[]> {
+    if (tx) return tx.$queryRaw<Row[]>(sql);
+    const { text, values } = sql;
+    const { rows } = await this.pool.query({
+      name: this.nameOf?.({ sql: text }),
+      text,
+      values: values.map(inUtc),
+      types,
+    });
+    return rows as Row[];
   }
 }

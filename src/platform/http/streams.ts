@@ -5,7 +5,7 @@ import { applyDecorators, Injectable, type OnModuleDestroy, type Type } from '@n
 import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Callers, type PlayerOrSite } from '../access/callers.js';
-import { Chores } from '../chores.js';
+import { Job } from '../jobs/job.js';
 import { isOutage } from '../database/errors.js';
 import { log } from '../logger.js';
 import { Refuses } from '../openapi/refuses.js';
@@ -72,13 +72,7 @@ export class Stream {
 export class Streams implements OnModuleDestroy {
   private readonly open = new Set<Stream>();
 
-  constructor(
-    private readonly callers: Callers,
-    chores: Chores,
-  ) {
-    chores.every('send heartbeats', HEARTBEAT_MS, async () => this.open.forEach((stream) => stream.beat()));
-    chores.every("check streams' tokens", RECHECK_MS, () => this.endRevoked());
-  }
+  constructor(private readonly callers: Callers) {}
 
   get count(): number {
     return this.open.size;
@@ -101,7 +95,13 @@ export class Streams implements OnModuleDestroy {
     this.open.forEach((stream) => stream.end());
   }
 
-  private async endRevoked(): Promise<void> {
+  @Job({ pauseMs: HEARTBEAT_MS })
+  sendHeartbeats(): void {
+    this.open.forEach((stream) => stream.beat());
+  }
+
+  @Job({ pauseMs: RECHECK_MS })
+  async endRevoked(): Promise<void> {
     const streams = [...this.open];
     if (!streams.length) return;
     const valid = await this.callers.stillValid(streams.map(({ caller }) => caller));

@@ -1,5 +1,6 @@
 import { Prisma } from '../../generated/prisma/client.js';
-import { DAY_MS, type Chores } from '../chores.js';
+import { Batches } from '../jobs/batches.js';
+import { DAY_MS } from '../time.js';
 import { horizon } from '../clock.js';
 import type { Database } from '../database/database.js';
 import { isSuccess, TIME_OUT_MS, type Receipt } from './send.js';
@@ -88,10 +89,10 @@ export class DeliveryQueue {
   }
 
   /** Brings forward what a wrong clock put off, and forgets what was settled long ago. */
-  async tidy(now: Date, chores: Chores): Promise<void> {
+  async tidy(now: Date, batches: Batches): Promise<void> {
     const { items } = this.sql;
     const inBatches = (change: Prisma.Sql, where: Prisma.Sql): Promise<void> =>
-      chores.inBatches(async (limit) => ({
+      batches.repeat(async (limit) => ({
         count: await this.db.$executeRaw`
           ${change} WHERE ctid = ANY (ARRAY(SELECT ctid FROM ${items} WHERE ${where} LIMIT ${limit}))`,
       }));

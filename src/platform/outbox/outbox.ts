@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Chores } from '../chores.js';
-import { Clock } from '../clock.js';
+import { Batches } from '../jobs/batches.js';
+import { Job } from '../jobs/job.js';
 import { Database } from '../database/database.js';
 import { log } from '../logger.js';
 import { DeliveryQueue, type Claim, type QueueTable } from './delivery-queue.js';
@@ -25,21 +25,29 @@ export interface OutboxKind {
 /** Sends all that leaves the server. Each receiver has a round of its own, so that none waits for another. */
 @Injectable()
 export class Outbox implements OnModuleDestroy {
+  private readonly queues = new Map<OutboxKind, DeliveryQueue>();
   private readonly rounds = new Map<string, Promise<unknown>>();
   private readonly stopping = new AbortController();
 
   constructor(
     private readonly db: Database,
-    private readonly chores: Chores,
-    private readonly clock: Clock,
+    private readonly batches: Batches,
   ) {
     setMaxListeners(0, this.stopping.signal);
   }
 
   add(kind: OutboxKind): void {
-    const queue = new DeliveryQueue(this.db, kind.table);
-    this.chores.every(`look for due ${kind.table.name}`, POLL_MS, () => this.startRounds(kind, queue));
-    this.clock.whileTrusted(`tidy ${kind.table.name}`, TIDY_MS, (now) => queue.tidy(now, this.chores));
+    this.queues.set(kind, new DeliveryQueue(this.db, kind.table));
+  }
+
+  @Job({ pauseMs: POLL_MS })
+  async sendDueItems(): Promise<void> {
+    for (const [kind, queue] of this.queues) await this.startRounds(kind, queue);
+  }
+
+  @Job({ pauseMs: TIDY_MS, needsTrustedClock: true })
+  async tidyQueues(now: Date): Promise<void> {
+    for (const queue of this.queues.values()) await queue.tidy(now, this.batches);
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { DateTime } from 'luxon';
-import { DAY_MS } from '../chores.js';
+import { DAY_MS } from '../time.js';
 
 /** The wait after each failed try. After the last, the delivery is given up. */
 const WAITS_IN_SECONDS = [5, 30, 120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 12 * 3600, 24 * 3600];

@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import pg from 'pg';
-import { Chores } from '../../platform/chores.js';
+import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
 import { RECHECK_MS } from '../../platform/http/streams.js';
 import type { SessionEvent } from '../session.js';
@@ -18,13 +18,7 @@ export class SessionNotifier implements OnApplicationShutdown {
   private readonly followers = new Map<string, Set<Follower>>();
   private listener: pg.Client | undefined;
 
-  constructor(
-    private readonly db: Database,
-    chores: Chores,
-  ) {
-    chores.every('poll followed sessions', RECHECK_MS, () => this.poll());
-    if (db.postgres.kind === 'server') chores.every('listen for moves', RECHECK_MS, () => this.listen());
-  }
+  constructor(private readonly db: Database) {}
 
   follow(id: string, follower: Follower, until: AbortSignal): void {
     if (until.aborted) return;
@@ -44,7 +38,8 @@ export class SessionNotifier implements OnApplicationShutdown {
     await this.listener?.end();
   }
 
-  private async poll(): Promise<void> {
+  @Job({ pauseMs: RECHECK_MS })
+  async poll(): Promise<void> {
     const ids = [...this.followers.keys()];
     if (!ids.length) return;
     const rows = await this.db.$queryRaw<{ id: string; version: number | null }[]>`
@@ -53,7 +48,9 @@ export class SessionNotifier implements OnApplicationShutdown {
   }
 
   /** Asking again each round also finds a connection that has died without a word. */
-  private async listen(): Promise<void> {
+  @Job({ pauseMs: RECHECK_MS })
+  async listen(): Promise<void> {
+    if (this.db.postgres.kind !== 'server') return;
     try {
       if (!this.listener) {
         this.listener = new pg.Client({ ...this.db.postgres.config, query_timeout: RECHECK_MS })

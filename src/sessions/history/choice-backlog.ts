@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Prisma } from '../../generated/prisma/client.js';
-import { Chores, HOUR_MS, oneByOne } from '../../platform/chores.js';
+import { Batches, processEach } from '../../platform/jobs/batches.js';
+import { Job } from '../../platform/jobs/job.js';
+import { HOUR_MS } from '../../platform/time.js';
 import { Database } from '../../platform/database/database.js';
 import { log } from '../../platform/logger.js';
 import { countsChoices, type Session } from '../session.js';
@@ -16,16 +18,17 @@ export class ChoiceBacklog {
   constructor(
     private readonly db: Database,
     private readonly histories: Histories,
-    private readonly chores: Chores,
+    private readonly batches: Batches,
     private readonly writer: CommitWriter,
-  ) {
-    chores.every("work out old games' choices", HOUR_MS, async () => {
-      const sessions = await this.workThrough();
-      if (sessions) log.info({ sessions }, 'Worked out the choices of games from before the upgrade');
-    });
+  ) {}
+
+  @Job({ pauseMs: HOUR_MS })
+  async workOutChoices(): Promise<void> {
+    const sessions = await this.workThrough();
+    if (sessions) log.info({ sessions }, 'Worked out the choices of games from before the upgrade');
   }
 
-  /** For a session that is about to change, and cannot wait for the chore. */
+  /** For a session that is about to change, and cannot wait for the job. */
   async caughtUp(session: Session): Promise<Session> {
     if (session.choices || !countsChoices(session)) return session;
     return { ...session, choices: await this.histories.workOut(session.id, 'choices', session) };
@@ -41,7 +44,7 @@ export class ChoiceBacklog {
   private async workThrough(): Promise<number> {
     let count = 0;
     let last: string | undefined;
-    await this.chores.inBatches(async (limit) => {
+    await this.batches.repeat(async (limit) => {
       const listed = await this.db.choiceBacklog.findMany({
         where: { sessionId: { lt: last } },
         orderBy: { sessionId: 'desc' },
@@ -50,7 +53,7 @@ export class ChoiceBacklog {
       const ids = listed.map(({ sessionId }) => sessionId);
       last = ids.at(-1);
       count += ids.length;
-      if (last) await oneByOne(await readSessions(this.db, { id: { in: ids } }), (session) => this.store(session));
+      if (last) await processEach(await readSessions(this.db, { id: { in: ids } }), (session) => this.store(session));
       return { count: ids.length };
     }, AT_ONCE);
     return count;

@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { say } from '../../domain/sentence.js';
 import type { Seat } from '../../domain/table.js';
-import { Chores, DAY_MS, HOUR_MS } from '../../platform/chores.js';
-import { Clock, horizon } from '../../platform/clock.js';
+import { Batches } from '../../platform/jobs/batches.js';
+import { Job } from '../../platform/jobs/job.js';
+import { DAY_MS, HOUR_MS } from '../../platform/time.js';
 import { Database } from '../../platform/database/database.js';
 import { invalidField, Problem } from '../../platform/problem.js';
 import { Histories } from '../history/histories.js';
@@ -36,13 +37,14 @@ export class Replies {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly histories: Histories,
-    chores: Chores,
-    clock: Clock,
-  ) {
-    clock.whileTrusted('forget old keys', HOUR_MS, async (now) => {
-      for (const createdAt of [{ lt: new Date(+now - KEPT_MS) }, { gt: horizon(now, KEPT_MS) }])
-        await chores.inBatches((limit) => db.reply.deleteMany({ where: { createdAt }, limit }));
-    });
+    private readonly batches: Batches,
+  ) {}
+
+  @Job({ pauseMs: HOUR_MS, needsTrustedClock: true })
+  deleteOldKeys(now: Date): Promise<void> {
+    return this.batches.deleteOlderThan(now, KEPT_MS, (createdAt, limit) =>
+      this.db.reply.deleteMany({ where: { createdAt }, limit }),
+    );
   }
 
   /** A repeat can only be refused or fail to commit, so only then is its key looked up, and a first request costs no more. */

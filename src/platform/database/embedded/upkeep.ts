@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Chores } from '../../chores.js';
+import { Job } from '../../jobs/job.js';
 import { log } from '../../logger.js';
 import { Database } from '../database.js';
 import { Checkpoints } from './checkpoints.js';
@@ -14,12 +14,10 @@ export class Upkeep {
   constructor(
     private readonly db: Database,
     private readonly checkpoints: Checkpoints,
-    chores: Chores,
-  ) {
-    chores.every('tidy the database', PACE_MS, () => this.catchUp(), PACE_MS);
-  }
+  ) {}
 
   /** Work that changes rows quickly calls this between its steps, so that no long vacuum builds up. */
+  @Job({ pauseMs: PACE_MS, firstDelayMs: PACE_MS })
   async catchUp(): Promise<void> {
     if (this.db.postgres.kind === 'embedded')
       await this.tidy().catch((err: unknown) => log.warn({ err }, 'Could not tidy the database'));
