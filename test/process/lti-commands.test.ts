@@ -18,7 +18,7 @@ test('a backup keeps the keys, and the commands replace one, register a platform
   const first = await startServer();
   const school = await registeredPlatform({}, first);
   const head = await school.launch({ course: school.platform.addCourse([teacher()]), userId: 'teacher' });
-  const assignments = [{ title: 'Sealed', game: 'shut-the-box' }];
+  const assignments = [{ title: 'Monday', instructions: 'Sealed', game: 'shut-the-box' }];
   const { jwt } = await ok(head.post('/v1/lti/deep-links', { ticket: head.deepLinking.ticket, assignments }));
   await visit(`${school.platform.url}/return/${school.platform.courses[0]!.id}`, { JWT: jwt });
   const { custom } = school.platform.courses[0]!.links[0]!;
@@ -46,5 +46,5 @@ test('a backup keeps the keys, and the commands replace one, register a platform
   const invited = (await startPlatform()).registrationUrl(invitation.url.replace('https://odds.example', second.url));
   expect((await visit(invited)).status).toBe(200);
   const copier = await (await registeredPlatform({}, second)).courseWith(custom, teacher()).open(0);
-  expect((await ok(copier.get(copier.work))).title).toBe('Sealed');
+  expect((await ok(copier.get(copier.work))).instructions).toBe('Sealed');
 });

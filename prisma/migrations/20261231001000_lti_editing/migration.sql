@@ -2,7 +2,7 @@ ALTER TABLE teachers ADD on_roster boolean NOT NULL DEFAULT false;
 
 ALTER TABLE lti_courses ADD title text;
 
-ALTER TABLE lti_links ADD terms json, ADD refused_hash text, ADD title text;
+ALTER TABLE lti_links ADD terms json, ADD question_ids uuid[] DEFAULT '{}', ADD refused_hash text, ADD title text;
 
 CREATE TABLE lti_choices (
   class_id uuid REFERENCES lti_courses ON DELETE CASCADE ON UPDATE CASCADE,

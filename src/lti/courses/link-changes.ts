@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AssignmentChangeDto, NewAssignmentDto } from '../../assignments/assignments.dto.js';
 import type { NewQuestionDto } from '../../assignments/lessons/questions.dto.js';
-import type { LinkEdit } from '../launch/link-terms.js';
+import { listQuestionIds, type LinkEdit } from '../launch/link-terms.js';
 
 // An assignment can be changed in two places: through its link, in the platform, and in Oddsbox's own frame. When the
 // link changes, this works out what the teacher meant by it, so that what they did in the frame is not undone.
@@ -16,6 +16,8 @@ export interface LinkChange {
   edit?: LinkEdit;
   /** The assignment's questions, with their ids. */
   present: NewQuestionDto[];
+  /** The ids of those that came from the link. The rest were written in the frame. */
+  fromLink: string[];
 }
 
 type Field = keyof NewAssignmentDto;
@@ -29,6 +31,7 @@ const OTHER_FIELDS: Field[][] = [
   ['closesAt'],
   ['advice'],
   ['ranked'],
+  ['showTheory'],
   ['marking'],
   ['metric'],
   ['sameDice', 'hardClose'],
@@ -38,44 +41,57 @@ const OTHER_FIELDS: Field[][] = [
 const isSame = (one: unknown, other: unknown): boolean =>
   isDeepStrictEqual(JSON.parse(JSON.stringify(one ?? null)), JSON.parse(JSON.stringify(other ?? null)));
 
-const hasSameContent = (one: NewQuestionDto, other: NewQuestionDto): boolean =>
+export const hasSameContent = (one: NewQuestionDto, other: NewQuestionDto): boolean =>
   isSame({ ...one, id: undefined }, { ...other, id: undefined });
 
-/** The change that makes an assignment follow its link. */
+/** The change that makes an assignment follow its link. It holds only what the teacher changed. */
 export function planChange(change: LinkChange): AssignmentChangeDto {
   const { wanted, previous, isTyped, edit } = change;
-  const linkChanges = (field: Field): boolean => !previous || !isSame(previous[field], wanted[field]);
+  const before = edit?.shown ?? previous;
+  const isNewContent = !edit && !isTyped && !hasSameQuestions(change);
+  // Other content must not open with the last lesson's dates, or with its answers revealed.
+  const isReplaced = (field: Field): boolean => isNewContent && ['opensAt', 'closesAt', 'showTheory'].includes(field);
+  const isChanged = (field: Field): boolean => !before || isReplaced(field) || !isSame(before[field], wanted[field]);
   const groups = isTyped ? TYPED_FIELDS : [...TYPED_FIELDS, ...OTHER_FIELDS];
-  const fields = groups.filter((group) => edit || group.some(linkChanges)).flat();
+  const fields = groups.filter((group) => group.some(isChanged)).flat();
   // Null clears what the link no longer has, such as a deadline.
   const settings = Object.fromEntries(fields.map((field) => [field, wanted[field] ?? null]));
   if (isTyped) return settings;
   return {
     ...settings,
-    // A link goes on hiding the theory, for copies of the course, after this class has been shown it.
-    showTheory: linkChanges('showTheory') ? wanted.showTheory : undefined,
-    questions: mergeQuestions(change),
+    questions: edit ? applyEdits(change, edit) : isNewContent ? replaceQuestions(change) : undefined,
     removeQuestions: edit?.removeQuestions,
     readyTexts: wanted.readyTexts,
   };
 }
 
-/** The link's questions, and after them any that were written in the frame and that the teacher has not removed. */
-function mergeQuestions({ wanted, previous, edit, present }: LinkChange): NewQuestionDto[] {
-  const wasInLink = (question: NewQuestionDto): boolean =>
-    previous?.questions?.some((old) => hasSameContent(old, question)) ?? false;
-  const withoutIds = (questions: NewQuestionDto[] = []): object[] => questions.map(({ id, ...content }) => content);
-  if (!edit && previous && isSame(withoutIds(previous.questions), withoutIds(wanted.questions))) return present;
+function hasSameQuestions({ wanted, previous }: LinkChange): boolean {
+  const listContent = ({ questions = [] }: NewAssignmentDto): object[] =>
+    questions.map(({ id, ...content }) => content);
+  return previous !== null && isSame(listContent(previous), listContent(wanted));
+}
 
-  const unmatched = new Set(present);
-  const fromLink = (wanted.questions ?? []).map((question) => {
-    const same =
-      [...unmatched].find(({ id }) => edit && id === question.id) ??
-      [...unmatched].find((other) => hasSameContent(other, question));
-    if (same) unmatched.delete(same);
-    return { ...question, id: same?.id };
+/** What the teacher left alone in the dialog stays as it now is, even if it has since been changed in the frame. */
+function applyEdits({ wanted, present }: LinkChange, { shown }: LinkEdit): NewQuestionDto[] {
+  const unshown = new Set(present.filter(({ id }) => !listQuestionIds(shown).includes(id!)));
+  const edited = (wanted.questions ?? []).flatMap((question) => {
+    if (!question.id) return adoptTwin(question, unshown);
+    const isUntouched = shown.questions!.some((old) => isSame(old, question));
+    return isUntouched ? present.filter(({ id }) => id === question.id) : question;
   });
-  const isReplaced = (question: NewQuestionDto): boolean =>
-    edit ? edit.shownQuestionIds.includes(question.id!) : wasInLink(question);
-  return [...fromLink, ...[...unmatched].filter((question) => !isReplaced(question))];
+  return [...edited, ...unshown];
+}
+
+/** The link's new questions, and after them those that were written in the frame. */
+function replaceQuestions({ wanted, present, fromLink }: LinkChange): NewQuestionDto[] {
+  const others = new Set(present);
+  const chosen = (wanted.questions ?? []).map((question) => adoptTwin(question, others));
+  return [...chosen, ...[...others].filter(({ id }) => !fromLink.includes(id!))];
+}
+
+/** If the same question is among `candidates`, it is taken from them, so that it keeps its id and its answers. */
+function adoptTwin(question: NewQuestionDto, candidates: Set<NewQuestionDto>): NewQuestionDto {
+  const twin = [...candidates].find((other) => hasSameContent(other, question));
+  if (twin) candidates.delete(twin);
+  return twin ?? question;
 }

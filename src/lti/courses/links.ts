@@ -18,9 +18,9 @@ import { inWords } from '../../platform/wording.js';
 import { markGradesDue } from '../grades/due.js';
 import { Keys } from '../keys.js';
 import { refusal, type LinkLaunch } from '../launch/claims.js';
-import { customHashOf, parametersOf, readLinkContent, settleBody } from '../launch/link-terms.js';
+import { customHashOf, listQuestionIds, parametersOf, readLinkContent, settleBody } from '../launch/link-terms.js';
 import { Courses } from './courses.js';
-import { planChange } from './link-changes.js';
+import { hasSameContent, planChange } from './link-changes.js';
 
 /** A link being opened, in a course that is known. */
 export interface Opening {
@@ -53,7 +53,7 @@ export class Links {
     const isChanged = known.customHash !== customHashOf(link);
     if (!isChanged && !known.terms) known = await this.recordTerms(known, opening);
     const notice = isChanged ? await this.followParameters(known, opening) : undefined;
-    await this.followTitle(known, opening);
+    if (!notice) await this.followTitle(known, opening);
 
     const { lineItemUrl } = link;
     if (lineItemUrl && lineItemUrl !== known.lineItemUrl)
@@ -93,6 +93,7 @@ export class Links {
       ...key,
       customHash: customHashOf(link),
       terms: settleBody(body, reader) as object,
+      questionIds: terms.questions.map(({ id }) => id),
       title: link.title,
       lineItemUrl: link.lineItemUrl,
     };
@@ -109,7 +110,12 @@ export class Links {
   private async recordTerms(known: LtiLink, { link, reader }: Opening): Promise<LtiLink> {
     try {
       const { body, isTyped } = await readLinkContent(link, this.keys, reader);
-      const data = { terms: settleBody(body, reader) as object, title: known.title ?? (isTyped ? null : body.title) };
+      const terms = settleBody(body, reader);
+      const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: known.assignmentId } });
+      const questionIds = questionsOf(assignment)
+        .filter((question) => terms.questions!.some((linked) => hasSameContent(linked, question)))
+        .map(({ id }) => id);
+      const data = { terms: terms as object, questionIds, title: known.title ?? (isTyped ? null : body.title) };
       return await this.db.ltiLink.update({ where: { assignmentId: known.assignmentId }, data });
     } catch (error) {
       if (error instanceof Problem) return known;
@@ -123,27 +129,33 @@ export class Links {
     const { assignmentId } = known;
     const [site, where] = [actAsSite(siteId), { assignmentId }];
     try {
-      const { body, isTyped, edit } = await readLinkContent(link, this.keys, reader);
-      const ownEdit = edit?.assignmentId === assignmentId ? edit : undefined;
-      const wanted = settleBody(body, reader, ownEdit?.shownQuestionIds);
+      const { body, isTyped, replaces, ...content } = await readLinkContent(link, this.keys, reader);
+      const edit = replaces === assignmentId ? content.edit : undefined;
+      const wanted = settleBody(body, reader, listQuestionIds(edit?.shown));
       const assignment = await assignmentTaught(this.db, site, assignmentId);
+      const [present, fromLink] = [questionsOf(assignment), known.questionIds];
       const previous = known.terms as unknown as NewAssignmentDto | null;
-      const change = planChange({ wanted, previous, isTyped, edit: ownEdit, present: questionsOf(assignment) });
-      await this.changes.change(
+      const change = planChange({ wanted, previous, isTyped, edit, present, fromLink });
+      // The platform's own form may have renamed the link after it was chosen.
+      const title = change.title && (link.title ?? change.title);
+      const { questions } = await this.changes.change(
         site,
         assignmentId,
-        { ...change, title: link.title ?? change.title },
+        { ...change, title },
         reader,
         etagOf(assignment),
       );
-      const data = { customHash: customHashOf(link), terms: wanted as object, refusedHash: null };
+      const isFromFrame = (id: string): boolean => !fromLink.includes(id) && present.some((old) => old.id === id);
+      const questionIds = questions.map(({ id }) => id).filter((id) => !isFromFrame(id));
+      const data = { customHash: customHashOf(link), terms: wanted as object, questionIds, refusedHash: null };
       await this.db.ltiLink.update({ where, data });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       // A class opens a link all at once, and a classmate's launch may have made this same change first.
       if (error.code === 'stale-version') return this.followParameters(known, opening);
+      const why = error.detail.id === 'assignment.question-left-out' ? say('lti.link.answered') : error.detail;
       await this.db.ltiLink.updateMany({ where, data: { refusedHash: customHashOf(link) } });
-      return inWords(say('lti.link.unchanged', { why: error.detail }), reader);
+      return inWords(say('lti.link.unchanged', { why }), reader);
     }
   }
 

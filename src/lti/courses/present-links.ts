@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { questionsOf } from '../../assignments/lessons/questions.js';
 import { asAsked } from '../../assignments/terms.js';
 import { asReadBy } from '../../assignments/units/ready-texts.js';
 import type { LtiLink } from '../../generated/prisma/client.js';
@@ -9,14 +8,15 @@ import type { Reader } from '../../platform/reader.js';
 import { Keys } from '../keys.js';
 import type { LinkHints } from '../launch/claims.js';
 import type { PresentLinkDto } from '../launch/launch.dto.js';
-import { customHashOf, openLink, parametersOf, type LinkEdit } from '../launch/link-terms.js';
+import { customHashOf, openLink, parametersOf, type LinkContent, type LinkEdit } from '../launch/link-terms.js';
 
 /** More than a teacher adds to one course before opening any of them. */
 const MOST_CHOICES = 200;
 
 export interface PresentLink {
   view: PresentLinkDto;
-  /** For the link that replaces it. */
+  /** These two are for the link that takes its place. */
+  assignmentId?: string;
   edit?: LinkEdit;
 }
 
@@ -37,21 +37,25 @@ export class PresentLinks {
     const sealed = parametersOf(hints).assignment ?? choice?.sealed;
     const isFollowed = sealed && link?.customHash === customHashOf({ custom: { assignment: sealed } });
     const unopened = sealed && !isFollowed ? await openLink(sealed, this.keys) : undefined;
-    if (unopened) {
-      const { body, edit } = unopened;
-      return { view: await this.describe(body, edit?.assignmentId ?? link?.assignmentId), edit };
-    }
+    // Another activity may have been chosen under this one's title.
+    const isForThisLink = !link || unopened?.replaces === link.assignmentId || sealed !== choice?.sealed;
+    if (unopened && isForThisLink) return this.describeUnopened(unopened, link);
     if (!link) return undefined;
 
     const { assignmentId } = link;
     const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
-    // The link, and not the assignment, says whether a copy of the course starts with the theory hidden.
+    // A link goes on hiding the theory, for copies of the course, after this class has been shown it.
     const showTheory = (link.terms as { showTheory?: boolean } | null)?.showTheory ?? !assignment.hasHiddenTheory;
-    const shownQuestionIds = questionsOf(assignment).map(({ id }) => id);
-    return {
-      view: await this.describe({ ...asAsked(asReadBy(assignment, reader)), showTheory }, assignmentId),
-      edit: { assignmentId, shownQuestionIds, removeQuestions: [] },
-    };
+    const shown = { ...asAsked(asReadBy(assignment, reader)), showTheory };
+    return { view: await this.describe(shown, assignmentId), assignmentId, edit: { shown, removeQuestions: [] } };
+  }
+
+  /** The teacher may have cancelled this choice in the platform, so they must agree again before any answer is lost. */
+  private async describeUnopened({ body, replaces, edit }: LinkContent, link?: LtiLink): Promise<PresentLink> {
+    const assignmentId = replaces ?? link?.assignmentId;
+    const answered = edit?.shown.questions!.filter(({ id }) => edit.removeQuestions.includes(id!)) ?? [];
+    const view = await this.describe({ ...body, questions: [...body.questions!, ...answered] }, assignmentId);
+    return { view, assignmentId, edit: edit && { ...edit, removeQuestions: [] } };
   }
 
   /** Keeps a choice until its link is opened, in case the teacher edits it before then. */

@@ -2,7 +2,7 @@ import { markRows, type WhoseMark } from '../../assignments/lessons/mark-watcher
 import { Prisma } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
 
-/** Stands in `sent_progress` while the platform may or may not have a mark. */
+/** Stands in `sent_progress` when what the platform holds cannot be relied on, so that the mark is sent whatever it is. */
 export const UNKNOWN = 'Unknown';
 
 /**

@@ -14,13 +14,14 @@ import { CLAIM, VERSION } from '../names.js';
 import { toolUrls } from '../registration/tool.js';
 import type { DeepLinking, DialogLaunch } from './claims.js';
 import type { DeepLinkingDto, DeepLinksDto, NewDeepLinksDto } from './launch.dto.js';
-import { sealLink, settleBody, type LinkEdit } from './link-terms.js';
+import { listQuestionIds, sealLink, settleBody, type LinkEdit } from './link-terms.js';
 
 interface Ticket extends DeepLinking {
   playerId: string;
   deploymentId: string;
   expiresAt: number;
   classId?: string;
+  replaces?: string;
   edit?: LinkEdit;
 }
 
@@ -53,6 +54,7 @@ export class DeepLinks {
     const ticket: Ticket = {
       ...deepLinking,
       ...visit,
+      replaces: present?.assignmentId,
       edit: present?.edit,
       expiresAt: Date.now() + SITE_TOKEN_LIFE_MS,
     };
@@ -73,21 +75,18 @@ export class DeepLinks {
     const platform =
       (await this.db.ltiPlatform.findUnique({ where: { siteId: caller.siteId! } })) ?? notFound('platform');
 
-    const { classId } = ticket;
+    const { classId, replaces } = ticket;
     const { currency, editsPresent, removeQuestions = [] } = asked;
-    const edit =
-      editsPresent && ticket.edit
-        ? { ...ticket.edit, removeQuestions: [...new Set([...ticket.edit.removeQuestions, ...removeQuestions])] }
-        : undefined;
+    const edit = editsPresent && ticket.edit ? { ...ticket.edit, removeQuestions } : undefined;
     const bodies = asked.assignments.map((body, index) =>
       asEntry('assignments', index, () =>
-        settleBody(validated(NewAssignmentDto, body), reader, edit?.shownQuestionIds),
+        settleBody(validated(NewAssignmentDto, body), reader, listQuestionIds(edit?.shown)),
       ),
     );
     const items = [];
     for (const body of bodies) {
       // A pupil can read their own launch, and this holds the answers.
-      const sealed = await sealLink({ body, edit, currency }, this.keys);
+      const sealed = await sealLink({ body, replaces, edit, currency }, this.keys);
       if (classId) await this.presentLinks.rememberChoice(classId, body.title, sealed);
       items.push({
         type: 'ltiResourceLink',

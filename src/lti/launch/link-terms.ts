@@ -28,19 +28,24 @@ export const customHashOf = (link: Pick<LinkLaunch, 'custom'>): string => hashOf
 
 const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 
-/** Says that a link was made from an assignment's own settings, so the teacher saw all that it replaces. */
+/** Says that a link was made by editing an assignment's own settings. */
 export interface LinkEdit {
-  assignmentId: string;
-  shownQuestionIds: string[];
-  /** Those whose answers the teacher agreed to lose. */
+  /** The settings that the dialog showed, so that what the teacher changed there can be told from what they left. */
+  shown: NewAssignmentDto;
+  /** The ids of questions whose answers the teacher agreed to lose. */
   removeQuestions: string[];
 }
+
+export const listQuestionIds = (body?: NewAssignmentDto): string[] =>
+  body?.questions?.flatMap(({ id }) => id ?? []) ?? [];
 
 /** What a link asks for. No id of ours binds it to an assignment, so a copied course gets a new one. */
 export interface LinkContent {
   body: NewAssignmentDto;
   /** Its parameters were typed by hand, and so can set only the game, `games` and `attempts`. */
   isTyped: boolean;
+  /** The assignment whose dialog this was chosen in. `edit` means nothing for any other. */
+  replaces?: string;
   edit?: LinkEdit;
   /** For a course that has none yet. */
   currency?: string;
@@ -59,14 +64,14 @@ export function settleBody(body: NewAssignmentDto, reader: Reader, keptIds: stri
   return { ...settled, questions };
 }
 
-export const sealLink = ({ body, edit, currency }: Omit<LinkContent, 'isTyped'>, keys: Keys): Promise<string> =>
-  keys.seal('assignment', { ...body, edit, currency });
+export const sealLink = ({ body, ...notes }: Omit<LinkContent, 'isTyped'>, keys: Keys): Promise<string> =>
+  keys.seal('assignment', { ...body, ...notes });
 
 export async function openLink(sealed: string, keys: Keys): Promise<LinkContent | undefined> {
   const opened = await keys.open('assignment', sealed);
   if (!opened) return undefined;
-  const { edit, currency, ...body } = opened as Pick<LinkContent, 'edit' | 'currency'>;
-  return { body: validated(NewAssignmentDto, body), isTyped: false, edit, currency };
+  const { replaces, edit, currency, ...body } = opened as Pick<LinkContent, 'replaces' | 'edit' | 'currency'>;
+  return { body: validated(NewAssignmentDto, body), isTyped: false, replaces, edit, currency };
 }
 
 export async function readLinkContent(link: LinkLaunch, keys: Keys, reader: Reader): Promise<LinkContent> {

@@ -87,6 +87,44 @@ test('other content takes the place of what the link had, and keeps what was don
   expect(prompts(now)).toEqual(['How few?', 'Why?']);
 });
 
+test("the frame's questions outlast an edit and then other content, which starts with its theory hidden", async () => {
+  const { open, read, openDialog } = await courseWithLink({ showTheory: false, questions: [NUMBER] });
+  const head = await open();
+  const questions = [...(await read()).questions, { kind: 'text', prompt: 'Why?' }];
+  await ok(head.patch(head.work, { questions, showTheory: true }));
+  await (await openDialog()).edit({ games: 2 });
+  await open();
+  await (
+    await openDialog()
+  ).choose({ title: 'Tuesday', ...GOLF, showTheory: false, questions: [{ ...NUMBER, prompt: 'How few?' }] });
+  const now = await read();
+  expect([prompts(now), now.showTheory]).toEqual([['How few?', 'Why?'], false]);
+});
+
+test('what is changed in the frame while the dialog is open is not undone by it', async () => {
+  const { open, read, openDialog } = await courseWithLink({ questions: [NUMBER] });
+  const head = await open();
+  const [question] = (await read()).questions;
+  await (await openDialog()).edit({ games: 2 });
+  await ok(head.patch(head.work, { closesAt: FUTURE, questions: [{ ...question, answer: 8 }] }));
+  expect(await read()).toMatchObject({ games: 2, closesAt: FUTURE, questions: [{ answer: 8 }] });
+});
+
+test("the dialog shows neither another activity's choice nor a removal that was cancelled", async () => {
+  const { course, link, open, read, openDialog } = await courseWithLink({ games: 3, questions: [NUMBER] });
+  const alpha = await open('id-of-Alpha');
+  const [{ id }] = (await read()).questions;
+  await ok(alpha.put(`${alpha.work}/answers/${id}`, { value: 7 }));
+  await (await openDialog({ id: 'new', custom: {} })).choose({ title: 'Monday', ...GOLF });
+  expect([course.links.length, (await openDialog()).present.settings.games]).toEqual([2, 3]);
+
+  const { custom } = link;
+  await (await openDialog()).edit({ questions: [] }, { removeQuestions: [id] });
+  link.custom = custom;
+  await (await openDialog()).edit({ closesAt: FUTURE });
+  expect(await read('id-of-Alpha')).toMatchObject({ closesAt: FUTURE, answered: 1 });
+});
+
 test('a title that two links have opens neither of them', async () => {
   const { launch, course, link, open, openDialog } = await courseWithLink();
   await open();
