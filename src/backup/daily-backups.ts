@@ -17,6 +17,7 @@ import { Checkpoints } from '../platform/database/embedded/checkpoints.js';
 import { log } from '../platform/logger.js';
 import { Settings } from '../platform/settings.js';
 import { deleteOldBackups, findBackupFolder, nameBackup, openFolder, replaceBackup } from './backup-folder.js';
+import { mayHaveWritten } from './new-work.js';
 
 const PACE_MS = 600_000;
 /** Out of the way of start-up. */
@@ -25,7 +26,6 @@ const DELAY_MS = 10_000;
 const REST_FACTOR = 5;
 /** How long the last backup may hold up a stop. `docker-compose.yml` allows for it. */
 const LAST_BACKUP_MS = 60_000;
-const READING_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 const COMMAND = fileURLToPath(new URL('../main.js', import.meta.url));
 
 /** Keeps one file for each day, and writes it again as work comes in and when the server stops. */
@@ -52,8 +52,8 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
   onModuleInit(): void {
     if (!this.folder) return;
     // This hook runs after a request's commit, and even if its caller has hung up.
-    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', ({ method }, _reply, _payload, done) => {
-      if (!READING_METHODS.includes(method)) this.hasNewWork = true;
+    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, reply, _payload, done) => {
+      if (mayHaveWritten(request.method, request.routeOptions.url, reply.statusCode)) this.hasNewWork = true;
       done();
     });
   }

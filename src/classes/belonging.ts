@@ -13,10 +13,11 @@ export const belongs = ({
   classId,
   enrolled,
   player,
-}: Member & { player: { madeByClassId: string | null } }): boolean => enrolled || player.madeByClassId === classId;
+}: Pick<Member, 'classId' | 'enrolled'> & { player: { madeByClassId: string | null } }): boolean =>
+  enrolled || player.madeByClassId === classId;
 
 /** The memberships by which one pupil belongs. */
-export const belongingOf = (playerId: string): Prisma.MemberWhereInput => ({
+export const belongingOf = (playerId: string): Prisma.MemberWhereInput & Prisma.RemovedMemberWhereInput => ({
   playerId,
   OR: [{ enrolled: true }, { class: { made: { some: { id: playerId } } } }],
 });
@@ -26,7 +27,9 @@ export class ClassLocks implements AccountLocks {
   async check(tx: Transaction, playerId: string, change: OwnChange): Promise<void> {
     const locked = { ...belongingOf(playerId), class: { lockNames: true } };
     const where = change === 'name' ? { OR: [locked, { playerId, nicknamed: true }] } : locked;
-    if (await tx.member.count({ where })) throw new Problem('forbidden', say(`class.locked.${change}`));
+    // A removed pupil is held too while they can be restored, so that they come back with a nickname and a working card.
+    if ((await tx.member.count({ where })) || (await tx.removedMember.count({ where: locked })))
+      throw new Problem('forbidden', say(`class.locked.${change}`));
   }
 }
 

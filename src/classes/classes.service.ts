@@ -110,7 +110,7 @@ export class ClassesService {
     await withClassLocked(this.db, found.id, [caller.id], async (tx, locked) => {
       if (locked.joinCode !== code) notFound('join-code');
       await enrol(tx, locked, [pupil]);
-      if (await tx.member.count({ where: { classId: found.id, playerId: caller.id, ...CLOSED_TO_CARD } }))
+      if (await tx.cardLimit.count({ where: { classId: found.id, playerId: caller.id, ...CLOSED_TO_CARD } }))
         throw new Problem('forbidden', say('class.card-from-elsewhere'));
     });
     return this.read(caller, found.id);

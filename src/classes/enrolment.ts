@@ -13,15 +13,13 @@ export interface Pupil {
   playerId: string;
   name: string;
   reference?: string | null;
-  enrolled?: boolean;
-  cardFromElsewhere?: boolean;
 }
 
 export function checkTakesMembers({ archived }: Class): void {
   if (archived) throw new Problem('class-archived', say('class.archived'));
 }
 
-/** One who is a member already needs no name. */
+/** One who is a member already needs no name. A removed pupil's name is kept for them while they can be restored. */
 export async function checkNameIsFree(
   db: Transaction,
   classId: string,
@@ -31,7 +29,8 @@ export async function checkNameIsFree(
 ): Promise<void> {
   const members = await db.member.findMany({ where: { classId }, select: { playerId: true, name: true } });
   if (members.some(({ playerId }) => playerId === askerId)) return;
-  const similar = indexSimilarPupils(members)({ name });
+  const removed = await db.removedMember.findMany({ where: { classId }, select: { playerId: true, name: true } });
+  const similar = indexSimilarPupils([...members, ...removed.filter(({ playerId }) => playerId !== askerId)])({ name });
   if (similar.some((member) => refuseSimilar || nameKey(member.name) === nameKey(name)))
     throw new Problem('name-taken', say('class.name-taken'));
 }
@@ -43,7 +42,7 @@ export async function findTeacherIds(db: Transaction, classId: string): Promise<
 
 /**
  * Adds pupils to a class that is locked. Those already in it, as members or as teachers, stay as they are. One who was
- * removed has their old place on the register again.
+ * removed comes back as they were, whichever way they return.
  */
 export async function enrol(tx: Transaction, locked: Class, pupils: Pupil[]): Promise<void> {
   checkTakesMembers(locked);
@@ -51,15 +50,18 @@ export async function enrol(tx: Transaction, locked: Class, pupils: Pupil[]): Pr
   const teacherIds = await findTeacherIds(tx, classId);
   const newcomers = pupils.filter(({ playerId }) => !teacherIds.has(playerId));
   const where = { classId, playerId: { in: newcomers.map(({ playerId }) => playerId) } };
-  const removed = new Map((await tx.removedMember.findMany({ where })).map((row) => [row.playerId, row]));
+  const removals = await tx.removedMember.findMany({ where, include: { player: { select: { name: true } } } });
+  const removed = new Map(removals.map((row) => [row.playerId, row]));
   const data = newcomers.map((pupil) => {
     const before = removed.get(pupil.playerId);
     return {
       ...pupil,
       classId,
-      reference: pupil.reference ?? before?.reference,
+      // A public name only stood in for a name in class, so a new one may replace it.
+      name: before && before.name !== before.player.name ? before.name : pupil.name,
+      reference: before?.reference ?? pupil.reference,
       nicknamed: before?.nicknamed,
-      cardFromElsewhere: pupil.cardFromElsewhere || before?.cardFromElsewhere,
+      enrolled: before?.enrolled,
       place: before?.place ?? uuid(),
       joinedAt: new Date(),
     };

@@ -117,4 +117,7 @@ export class EnrolmentDto {
   joinedAt!: Date;
 }
 
-export class EnrolmentListDto extends listOf(EnrolmentDto) {}
+export class EnrolmentListDto extends listOf(EnrolmentDto) {
+  /** How many further classes hold the pupil: those that they joined by a code, and those that can still restore them. */
+  @Integer() unlistedClasses!: number;
+}

@@ -3,7 +3,6 @@ import { isUUID } from 'class-validator';
 import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
-import { cardOpens } from '../platform/access/card-scope.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
@@ -11,7 +10,7 @@ import { notFound, Problem } from '../platform/problem.js';
 import { newNickname } from '../players/nicknames.js';
 import type { NicknameDto } from '../players/players.dto.js';
 import { belongs } from './belonging.js';
-import { OPEN_TO_CARD, scopeNewCards } from './cards.js';
+import { findClassesLeft, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
 import { entriesOf, entryOf, registerPage, registerRow, type RegisterEntry } from './register.js';
@@ -22,7 +21,7 @@ export const memberView = (caller: PlayerOrSite, entry: RegisterEntry): MemberDt
   publicName: entry.player.name,
   belongs: belongs(entry),
   madeByClass: entry.player.madeByClassId === entry.classId,
-  cardOpensClass: cardOpens(entry),
+  cardOpensClass: entry.cardOpensClass,
   joinedAt: entry.joinedAt,
 });
 
@@ -43,35 +42,56 @@ export class MembersService {
   async change(caller: PlayerOrSite, classId: string, playerId: string, changes: MemberChangeDto): Promise<MemberDto> {
     await classTaught(this.db, caller, classId);
     const { acceptCard, ...data } = changes;
-    await this.db.member.updateMany({
-      where: { classId, playerId },
-      data: { ...data, ...(acceptCard && OPEN_TO_CARD) },
-    });
+    const where = { classId, playerId };
+    await this.db.member.updateMany({ where, data });
+    if (acceptCard && (await this.db.member.count({ where }))) await this.db.cardLimit.deleteMany({ where });
     return memberView(caller, await entryOf(this.db, classId, playerId));
   }
 
-  /** A pupil may leave by themselves, unless they belong to the class. Those who made the account may end any enrolment. */
   async remove(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     if (await this.db.class.count({ where: { id: classId, ...taughtBy(caller) } }))
       return this.removeRestorably(classId, playerId);
-    // The class's teachers cannot undo what follows, since it was not their choice.
-    const enrolment = { classId, playerId, enrolled: true, player: { madeBy: taughtBy(caller) } };
-    if ((await this.db.member.deleteMany({ where: enrolment })).count) return;
-    if ((await this.db.removedMember.deleteMany({ where: enrolment })).count) return;
+    if (!(await this.endEnrolment(caller, classId, playerId))) await this.leaveClass(caller, classId, playerId);
+  }
+
+  /** Teachers of the class that made an account may end its other enrolments. Gives whether the caller had one to end. */
+  private async endEnrolment(caller: PlayerOrSite, classId: string, playerId: string): Promise<boolean> {
+    const where = { classId, playerId, enrolled: true, player: { madeBy: taughtBy(caller) } };
+    const isMember = (await this.db.member.count({ where })) > 0;
+    if (!isMember && !(await this.db.removedMember.count({ where }))) return false;
+
+    const makers = { teaches: { some: { class: { made: { some: { id: playerId } } } } } };
+    if ((await findClassesLeft(this.db, makers)).has(classId)) {
+      // Someone who has left a class must not have the last word on who is in it.
+      if (isMember) await this.removeRestorably(classId, playerId);
+    } else {
+      await this.removeForGood(classId, playerId);
+    }
+    return true;
+  }
+
+  /** A pupil may leave by themselves, unless they belong to the class. */
+  private async leaveClass(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     const found = await classSeen(this.db, caller, classId);
     if (playerId !== caller.id || found.fromPlatform || belongs(await entryOf(this.db, classId, playerId)))
       checkTeaches(caller, found);
-    if (!(await this.db.member.deleteMany({ where: { classId, playerId } })).count) notFound('member');
+    await this.removeForGood(classId, playerId);
+  }
+
+  /** The class's teachers cannot undo this, since it was not their choice. */
+  private removeForGood(classId: string, playerId: string): Promise<void> {
+    return withClassLocked(this.db, classId, [playerId], async (tx) => {
+      await tx.member.deleteMany({ where: { classId, playerId } });
+      await tx.removedMember.deleteMany({ where: { classId, playerId } });
+    });
   }
 
   private removeRestorably(classId: string, playerId: string): Promise<void> {
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const where = { classId, playerId };
       const member = (await tx.member.findFirst({ where })) ?? notFound('member');
-      const { name, reference, enrolled, nicknamed, place, joinedAt } = member;
-      const kept = { name, reference, enrolled, nicknamed, place, joinedAt, cardFromElsewhere: !cardOpens(member) };
       await tx.member.deleteMany({ where });
-      await tx.removedMember.create({ data: { ...where, ...kept, removedAt: new Date() } });
+      await tx.removedMember.create({ data: { ...member, removedAt: new Date() } });
     });
   }
 
@@ -91,12 +111,16 @@ export class MembersService {
       take: query.limit + 1,
       include: { class: true },
     });
-    return pageOf(
+    const elsewhere = { playerId, classId: { not: id } };
+    const joined = await this.db.member.count({ where: { ...elsewhere, enrolled: false } });
+    const removed = await this.db.removedMember.count({ where: elsewhere });
+    const page = pageOf(
       enrolments,
       query,
       ({ place }) => place,
       ({ classId, class: { name }, joinedAt }) => ({ classId, className: name, joinedAt }),
     );
+    return { ...page, unlistedClasses: joined + removed };
   }
 
   /** The old cards stop working, and whoever used them is signed out. */
@@ -113,6 +137,7 @@ export class MembersService {
         FROM unnest(${playerIds}::uuid[], ${cards.map(({ signInCode }) => hashOf(signInCode))}::text[]) AS card (id, hash)
         WHERE players.id = card.id`;
       await tx.token.deleteMany({ where: { playerId: { in: playerIds } } });
+      await tx.invitation.deleteMany({ where: { inviterId: { in: playerIds } } });
       await scopeNewCards(tx, caller, classId, playerIds);
       return cards;
     });

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite } from '../platform/access/callers.js';
-import { cardOpens } from '../platform/access/card-scope.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
@@ -12,6 +11,7 @@ import { invalidField, keepWithin, notFound, Problem, refuseFields } from '../pl
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
 import { belongs } from './belonging.js';
+import { carryClosures } from './cards.js';
 import type { EnterClassDto, EnteredDto } from './classes.dto.js';
 import { checkNameIsFree, checkTakesMembers, enrol, findTeacherIds, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
@@ -121,16 +121,16 @@ export class Newcomers {
         include,
       });
       const removed = await tx.removedMember.findMany({ where: { classId, playerId }, include });
-      const known = [...removed.map((row) => ({ ...row, cardTeacherPlace: null })), ...taught];
+      const known = [...removed, ...taught];
       // The latest class has the name that the pupil goes by now.
       const latest = new Map(known.filter(belongs).map((member) => [member.playerId, member]));
       if (latest.size < playerIds.length) throw new Problem('forbidden', say('class.not-yours-to-enrol'));
       await refuseTeachers(tx, classId, 'playerIds', playerIds);
       const pupils = playerIds.map((id) => {
         const from = latest.get(id)!;
-        // A card that does not open the old class does not open the new one either.
-        return { playerId: id, name: from.name, reference: from.reference, cardFromElsewhere: !cardOpens(from) };
+        return { playerId: id, name: from.name, reference: from.reference };
       });
+      await carryClosures(tx, classId, [...latest.values()]);
       await enrol(tx, locked, pupils);
       await tx.member.updateMany({ where: { classId, playerId }, data: { enrolled: true } });
       const joined = await tx.member.groupBy({ by: 'playerId', where: { playerId }, _count: true });

@@ -10,6 +10,7 @@ import type { RegisterRowDto } from './members.dto.js';
 
 export type RegisterEntry = Member & {
   namesake: number | null;
+  cardOpensClass: boolean;
   player: { name: string; externalId: string | null; madeByClassId: string | null };
 };
 
@@ -21,7 +22,10 @@ export async function readRegister(db: Transaction, classId: string): Promise<Re
     SELECT ${COLUMNS}, (
       SELECT json_build_object('name', name, 'externalId', external_id, 'madeByClassId', made_by_class_id)
       FROM players WHERE id = player_id
-    ) AS player
+    ) AS player, NOT EXISTS (
+      SELECT FROM card_limits
+      WHERE class_id = members.class_id AND player_id = members.player_id AND teacher_place IS NULL
+    ) AS "cardOpensClass"
     FROM members WHERE class_id = ${classId}::uuid ORDER BY place`;
   const numbers = namesakeNumbers(members.map(({ name }) => name));
   return members.map((member, index) => ({ ...member, namesake: numbers[index]! }));

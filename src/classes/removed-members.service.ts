@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { say } from '../domain/sentence.js';
+import { markGradesDue } from '../lti/grades/due.js';
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import { Chores, DAY_MS, HOUR_MS } from '../platform/chores.js';
 import { Clock, horizon } from '../platform/clock.js';
@@ -66,8 +67,10 @@ export class RemovedMembersService {
       const removed = await tx.removedMember.findFirst({ where });
       if (removed) {
         if (await tx.teacher.count({ where })) throw new Problem('forbidden', say('class.teacher-not-pupil'));
-        await enrol(tx, locked, [{ playerId, name: removed.name, enrolled: removed.enrolled }]);
+        await enrol(tx, locked, [{ playerId, name: removed.name }]);
         keepWithin(MOST_CLASSES.player, await tx.member.count({ where: { playerId } }), 'limit.classes-enrolled');
+        // A learning platform is sent no mark for a pupil who is out of the class.
+        await markGradesDue(tx, await tx.ltiGrade.findMany({ where: { playerId, link: { classId } } }));
       }
       return entryOf(tx, classId, playerId);
     });

@@ -2,7 +2,7 @@ import { say } from '../domain/sentence.js';
 import type { Class, Member, Prisma } from '../generated/prisma/client.js';
 import { DEFAULT_CURRENCY } from '../messages/formats.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { CLOSED_TO_CARD } from '../platform/access/card-scope.js';
+import { classesClosedTo } from '../platform/access/card-scope.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 
@@ -24,7 +24,7 @@ type OwnMembership = { where: Prisma.MemberWhereInput };
 export const ownRows = ({
   id,
 }: PlayerOrSite): { members: OwnMembership; teachers: Own; site: { select: { currency: true } } } => ({
-  members: { where: { playerId: id, NOT: CLOSED_TO_CARD } },
+  members: { where: { playerId: id, class: { NOT: classesClosedTo(id) } } },
   teachers: { where: { playerId: id } },
   site: { select: { currency: true } },
 });
@@ -40,9 +40,8 @@ export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles)
 
 export const isIn = (caller: PlayerOrSite, found: Roles): boolean => teaches(caller, found) || found.members.length > 0;
 
-/** For a caller who is in the class. Whoever is not one of its members is a teacher, or the site's key. */
-export const seesNamesInClass = ({ members, shareNames }: Pick<Roles, 'members'> & { shareNames: boolean }): boolean =>
-  shareNames || members.length === 0;
+export const seesNamesInClass = (caller: PlayerOrSite, found: Roles & { shareNames: boolean }): boolean =>
+  found.shareNames || teaches(caller, found);
 
 export function checkTeaches(caller: PlayerOrSite, found: Roles): void {
   if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));

@@ -55,6 +55,7 @@ export class TeachersService {
       keepWithin(MOST_TEACHERS, await tx.teacher.count({ where: { classId } }), 'limit.teachers');
       keepWithin(MOST_CLASSES.player, await tx.teacher.count({ where: { playerId } }), 'limit.classes-taught');
       await tx.member.deleteMany({ where: { classId, playerId } });
+      await tx.cardLimit.deleteMany({ where: { classId, playerId } });
       // Teachers are equals, so the others can no longer erase this one.
       await handOn(tx, [classId], playerId);
     });

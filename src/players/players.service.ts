@@ -86,7 +86,7 @@ export class PlayersService {
     });
   }
 
-  /** Every other device is signed out, since any of them may have used the old code. */
+  /** Every other device is signed out, since any of them may have used the old code. Any invitation may be theirs too. */
   async renewSignInCode({ id, siteId, tokenHash }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
@@ -96,6 +96,7 @@ export class PlayersService {
       if (!(await tx.token.count({ where: { hash: tokenHash } }))) throw tokenNotValid();
       await tx.player.update({ where: { id }, data });
       await tx.token.deleteMany({ where: { playerId: id, hash: { not: tokenHash } } });
+      await tx.invitation.deleteMany({ where: { inviterId: id } });
     });
     this.callers.forget(id);
     return { signInCode };

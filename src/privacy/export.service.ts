@@ -13,8 +13,9 @@ export class ExportService {
   constructor(private readonly db: Database) {}
 
   async export(id: string): Promise<StreamableFile> {
-    const where = { assignment: { class: { NOT: classesClosedTo(id) } } };
-    const omit = { playerId: true, place: true, cardFromElsewhere: true } as const;
+    const inOpenClass = { class: { NOT: classesClosedTo(id) } };
+    const where = { assignment: inOpenClass };
+    const omit = { playerId: true, place: true } as const;
     const stored = await this.db.player.findUnique({
       where: { id },
       include: {
@@ -33,9 +34,9 @@ export class ExportService {
           },
         },
         classesLeft: { select: { classId: true } },
-        memberships: { where: { NOT: CLOSED_TO_CARD }, omit: { ...omit, cardTeacherPlace: true } },
-        removals: { omit },
-        _count: { select: { memberships: { where: CLOSED_TO_CARD } } },
+        memberships: { where: inOpenClass, omit },
+        removals: { where: inOpenClass, omit },
+        _count: { select: { cardLimits: { where: CLOSED_TO_CARD } } },
         answers: { where, orderBy: { place: 'asc' }, include: { assignment: { select: { showTheory: true } } } },
         grades: {
           where: { link: where },
@@ -72,7 +73,7 @@ export class ExportService {
       classesLeft: stored.classesLeft,
       memberships,
       removals: stored.removals,
-      classesWithheld: stored._count.memberships,
+      classesWithheld: stored._count.cardLimits,
       allowances: stored.allowances,
       finals: stored.finals,
       grades: stored.grades.map(({ link, sentMark, ...grade }) => ({

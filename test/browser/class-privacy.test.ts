@@ -39,16 +39,49 @@ describeInBrowser("a class's names and pupils", () => {
     await page.getByText('Removed pupils').waitFor({ state: 'detached' });
   });
 
+  test("pasting or moving up a removed pupil's name offers to restore them", async () => {
+    const { teacher, maths, alpha } = await lesson();
+    const remove = () => ok(teacher.delete(`${maths.path}/members/${alpha.id}`));
+    await remove();
+    const page = await teaching(teacher, `/teach#/${maths.id}/pupils`);
+    await page.getByLabel('Paste names').fill('Alpha\nGamma');
+    const offer = page.locator('.warning', { hasText: 'was removed from this class' });
+    await offer.waitFor();
+    await page.getByRole('button', { name: /^Add 1/ }).waitFor();
+    await checkScreen(page, 'restore-offer');
+    await offer.getByRole('button', { name: 'Restore' }).click();
+    await offer.waitFor({ state: 'detached' });
+    await ok(alpha.get(maths.path));
+
+    await remove();
+    const older = await newClass(teacher);
+    await older.addPupil('Alpha');
+    await page.goto(page.url().replace(maths.id, older.id));
+    await see(page, '1 pupil');
+    await page.getByRole('checkbox').first().check();
+    await page.getByRole('button', { name: /^Move/ }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('combobox').selectOption(maths.id);
+    await dialog.getByRole('button', { name: /^Move/ }).click();
+    await offer.waitFor();
+    await checkScreen(page, 'restore-offer-move-up');
+    await offer.getByRole('button', { name: 'Restore' }).click();
+    await offer.waitFor({ state: 'detached' });
+    await ok(alpha.get(maths.path));
+  });
+
   test("erasing a pupil in an archived class names this year's class first", async () => {
     const { teacher, maths, alpha } = await lesson();
     const next = await newClass(teacher);
     await ok(teacher.patch(next.path, { name: 'Year 8' }));
     await ok(teacher.post(`${next.path}/members`, { playerIds: [alpha.id] }));
     await ok(teacher.patch(maths.path, { archived: true }));
+    await ok((await newClass(await signUp())).join(alpha));
     const page = await teaching(teacher, `/teach#/${maths.id}/pupils`);
     await page.getByRole('button', { name: 'Change' }).first().click();
     await press(page, 'Erase');
     await page.getByRole('dialog', { name: 'Erase this pupil?' }).getByText('Year 8').waitFor();
+    await page.getByText('in 1 class that they joined by a code').waitFor();
     await checkScreen(page, 'erase-pupil');
     await press(page, 'Yes, erase');
     await until(async () => !(await alpha.get('/v1/players/me')).ok);

@@ -121,3 +121,55 @@ test('replacing your own code signs out whoever used the old one, and keeps you 
   expect(await other.get('/v1/classes')).toMatchObject(problem(401, 'unauthenticated'));
   await ok(teacher.get('/v1/classes'));
 });
+
+test('replacing your own code ends the invitations that were made before', async () => {
+  const { teacher, maths } = await lesson();
+  const { code } = await ok(teacher.post(`${maths.path}/invitations`));
+  await ok(teacher.post('/v1/players/me/sign-in-code'));
+  expect(await (await signUp()).post('/v1/invitations/accept', { code })).toMatchObject(NOT_FOUND);
+});
+
+test.each(['before', 'after'])(
+  'a class stays closed to a card made %s its pupil is removed and forgotten',
+  async (when) => {
+    const { teacher, maths, alpha, work, cover, club, coverPath } = await withCoverTeacher();
+    const game = await begin(alpha, work.attempt);
+    await ok(teacher.delete(coverPath));
+    let holder = when === 'before' ? await useNewCard(cover, club, alpha) : alpha;
+    for (const list of ['members', 'removed-members']) await ok(teacher.delete(`${maths.path}/${list}/${alpha.id}`));
+    if (when === 'after') holder = await useNewCard(cover, club, alpha);
+    expect(await opens(holder, game, club)).toEqual([false, true]);
+    expect(await ok(holder.get('/v1/players/me/export'))).toMatchObject({ attempts: [], classesWithheld: 1 });
+    expect(await maths.join(holder)).toMatchObject(problem(403, 'forbidden'));
+  },
+);
+
+test("the class that made a pupil is no way back for a teacher's second account, and its take-out can be undone", async () => {
+  const { teacher, maths, alpha } = await lesson();
+  const [next, colleague, second] = [await newClass(teacher), await signUp(), await signUp()];
+  await moveUp(teacher, next, alpha);
+  await next.addTeacher(colleague);
+  await maths.addTeacher(second);
+  const earlier = await useNewCard(second, maths, alpha);
+  expect(await opens(earlier, next)).toEqual([true]);
+  await ok(colleague.delete(`${next.path}/teachers/${teacher.id}`));
+  expect(await opens(earlier, next)).toEqual([false]);
+  expect(await opens(await useNewCard(second, maths, alpha), maths, next)).toEqual([true, false]);
+
+  for (const taker of [teacher, second]) await ok(taker.delete(`${next.path}/members/${alpha.id}`));
+  expect(await ok(colleague.post(`${next.path}/removed-members/${alpha.id}/restore`))).toMatchObject({ belongs: true });
+});
+
+test.each(['before', 'during'])(
+  'a card made %s a removal opens the class for as long as its maker teaches it',
+  async (when) => {
+    const { teacher, maths, alpha, cover, club, coverPath } = await withCoverTeacher();
+    let holder = when === 'before' ? await useNewCard(cover, club, alpha) : alpha;
+    await ok(teacher.delete(`${maths.path}/members/${alpha.id}`));
+    if (when === 'during') holder = await useNewCard(cover, club, alpha);
+    await ok(teacher.post(`${maths.path}/removed-members/${alpha.id}/restore`));
+    expect(await opens(holder, maths)).toEqual([true]);
+    await ok(teacher.delete(coverPath));
+    expect(await opens(holder, maths)).toEqual([false]);
+  },
+);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { atOnce, type Client, ok, problem, signUp } from '../support/client.js';
+import { anyone, atOnce, type Client, ok, problem, signUp } from '../support/client.js';
 import { giveUp } from '../support/play.js';
 import { lesson, newClass } from '../support/school.js';
 
@@ -35,7 +35,7 @@ test('one who comes back by card and code leaves the list, and can be removed ag
   await ok(maths.join(alpha, 'Alpha B'));
   expect(await listRemoved(teacher, maths)).toEqual([]);
   await ok(teacher.delete(`${maths.path}/members/${alpha.id}`));
-  expect(await listRemoved(teacher, maths)).toMatchObject([{ name: 'Alpha B' }]);
+  expect(await listRemoved(teacher, maths)).toMatchObject([{ name: 'Alpha' }]);
 });
 
 test('enrolling a removed pupil restores them too, but gives no powers over one with their own account', async () => {
@@ -48,17 +48,17 @@ test('enrolling a removed pupil restores them too, but gives no powers over one 
 });
 
 test('a moved-up pupil is restored as one who belongs, unless their own class ended the enrolment', async () => {
-  const { teacher, alpha } = await lesson();
+  const { teacher, maths, alpha } = await lesson();
   const [club, colleague] = [await newClass(teacher), await signUp()];
   const memberPath = `${club.path}/members/${alpha.id}`;
   await ok(teacher.post(`${club.path}/members`, { playerIds: [alpha.id] }));
   await ok(teacher.delete(memberPath));
   expect(await ok(restore(teacher, club, alpha))).toMatchObject({ belongs: true, madeByClass: false });
 
-  await club.addTeacher(colleague);
-  await ok(teacher.delete(`${club.path}/teachers/${teacher.id}`));
   await ok(teacher.delete(memberPath));
-  expect(await restore(colleague, club, alpha)).toMatchObject(NOT_FOUND);
+  await maths.addTeacher(colleague);
+  await ok(colleague.delete(memberPath));
+  expect(await restore(teacher, club, alpha)).toMatchObject(NOT_FOUND);
 });
 
 test('nobody is restored who left by choice, was erased or forgotten, or was never there', async () => {
@@ -79,4 +79,48 @@ test('an archived class restores nobody, and keeps them on its list', async () =
   await ok(teacher.patch(maths.path, { archived: true }));
   expect(await restore(teacher, maths, alpha)).toMatchObject(problem(409, 'class-archived'));
   expect(await listRemoved(teacher, maths)).toHaveLength(1);
+});
+
+test("a removed pupil's name makes no new pupil until they are forgotten", async () => {
+  const { teacher, maths, alpha } = await lesson();
+  await ok(teacher.delete(`${maths.path}/members/${alpha.id}`));
+  const body = { code: maths.joinCode, name: 'alpha' };
+  for (const route of ['check-code', 'enter'])
+    expect(await anyone().post(`/v1/classes/${route}`, body)).toMatchObject(problem(409, 'name-taken'));
+  await ok(alpha.post('/v1/classes/check-code', body));
+  await ok(anyone().post('/v1/classes/enter', { ...body, name: 'Álpha' }));
+  await ok(teacher.delete(`${maths.path}/removed-members/${alpha.id}`));
+  await ok(anyone().post('/v1/classes/enter', body));
+});
+
+test('a moved-up pupil who returns by the join code has their name, and still belongs', async () => {
+  const { teacher, alpha } = await lesson();
+  const next = await newClass(teacher);
+  await ok(teacher.post(`${next.path}/members`, { playerIds: [alpha.id] }));
+  await ok(teacher.delete(`${next.path}/members/${alpha.id}`));
+  expect(await ok(alpha.post('/v1/classes/join', { code: next.joinCode }))).toMatchObject({
+    nameInClass: 'Alpha',
+    belongs: true,
+  });
+});
+
+test('locked names hold a removed pupil until they are forgotten', async () => {
+  const { teacher, maths, alpha } = await lesson();
+  await ok(teacher.delete(`${maths.path}/members/${alpha.id}`));
+  expect(await alpha.patch('/v1/players/me', { name: 'Alpha' })).toMatchObject(problem(403, 'forbidden'));
+  expect(await alpha.post('/v1/players/me/sign-in-code')).toMatchObject(problem(403, 'forbidden'));
+  await ok(teacher.delete(`${maths.path}/removed-members/${alpha.id}`));
+  await ok(alpha.patch('/v1/players/me', { name: 'Alpha' }));
+});
+
+test('the list of enrolments counts the classes that a pupil joined or was removed from', async () => {
+  const { teacher, maths, alpha } = await lesson();
+  const next = await newClass(teacher);
+  await ok(teacher.post(`${next.path}/members`, { playerIds: [alpha.id] }));
+  await ok(teacher.delete(`${next.path}/members/${alpha.id}`));
+  await ok((await newClass(await signUp())).join(alpha));
+  expect(await ok(teacher.get(`${maths.path}/members/${alpha.id}/enrolments`))).toMatchObject({
+    items: [],
+    unlistedClasses: 2,
+  });
 });

@@ -24,6 +24,13 @@ test.concurrent('a connection that has sent nothing is closed without an answer'
   expect(await listStatuses('')).toEqual([]);
 });
 
+test.concurrent.each([
+  ['a blank line', '\r\n'],
+  ['half its headers', 'GET /health HTTP/1.1\r\nHo'],
+])('a connection that falls silent after %s is closed without an answer', async (_name, bytes) => {
+  expect(await Promise.all([listStatuses(bytes), listStatuses(HEALTH, bytes)])).toEqual([[], [200]]);
+});
+
 test.concurrent('a request that was answered before its body ended gets no second answer', async () => {
   const unreadable = halfABody('/v1/%');
   expect(await listStatuses(unreadable)).toEqual([400]);
@@ -34,7 +41,6 @@ test.concurrent('bad bytes behind a request are not given as the answer to it', 
 });
 
 test.concurrent.each([
-  ['half its headers', 'GET /health HTTP/1.1\r\nHo'],
   ['half its body', halfABody('/v1/players')],
   ['no HTTP in it', 'nonsense\r\n\r\n'],
 ])('a request with %s is told so, as the first on its connection or a later one', async (_name, bytes) => {

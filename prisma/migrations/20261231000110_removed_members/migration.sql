@@ -5,7 +5,6 @@ CREATE TABLE removed_members (
   reference text,
   enrolled boolean NOT NULL DEFAULT false,
   nicknamed boolean NOT NULL DEFAULT false,
-  card_from_elsewhere boolean NOT NULL DEFAULT false,
   place uuid NOT NULL,
   joined_at timestamp(3) NOT NULL,
   removed_at timestamp(3) NOT NULL,

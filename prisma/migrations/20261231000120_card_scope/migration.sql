@@ -1,9 +1,13 @@
 CREATE UNIQUE INDEX ON teachers (place);
 
-ALTER TABLE members
-  ADD card_from_elsewhere boolean NOT NULL DEFAULT false,
-  ADD card_teacher_place uuid REFERENCES teachers (place) ON DELETE SET NULL ON UPDATE CASCADE;
-CREATE INDEX ON members (card_teacher_place);
+CREATE TABLE card_limits (
+  class_id uuid REFERENCES classes ON DELETE CASCADE ON UPDATE CASCADE,
+  player_id uuid REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+  teacher_place uuid REFERENCES teachers (place) ON DELETE SET NULL ON UPDATE CASCADE,
+  PRIMARY KEY (class_id, player_id)
+);
+CREATE INDEX ON card_limits (player_id);
+CREATE INDEX ON card_limits (teacher_place);
 
 CREATE TABLE former_teachers (
   class_id uuid REFERENCES classes ON DELETE CASCADE ON UPDATE CASCADE,

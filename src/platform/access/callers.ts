@@ -140,8 +140,7 @@ export class Callers {
           AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - this.precisionMs)}::timestamp, 'infinity')
       )
       SELECT id, site_id AS "siteId", expires_at AS "expiresAt", EXISTS (
-        SELECT FROM members WHERE player_id = players.id AND card_from_elsewhere
-        UNION ALL SELECT FROM removed_members WHERE player_id = players.id AND card_from_elsewhere
+        SELECT FROM card_limits WHERE player_id = players.id
       ) AS "hasLimitedCard"
       FROM token JOIN players USING (id)`;
     return player && { kind: 'player', ...player, tokenHash };

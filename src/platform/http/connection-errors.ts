@@ -12,10 +12,11 @@ export function trackResponses(server: Server): void {
  * Whether an error that is written to this connection now would be the answer to the request that caused it. If not,
  * the client would take it for the answer to another request, so the connection must be closed without a word.
  */
-export function isAwaitingAnswer(socket: Socket): boolean {
+export function isAwaitingAnswer(socket: Socket, errorCode: string): boolean {
   const response = latestResponses.get(socket);
-  // Node times out a connection that has sent nothing, as if its request were slow.
-  if (!response) return socket.bytesRead > 0;
-  // The fault is in the next request if this one arrived whole, and otherwise in this one's body.
-  return response.req.complete ? response.writableEnded : !response.headersSent;
+  // The fault is in this request's body.
+  if (response && !response.req.complete) return !response.headersSent;
+  // Node times out an idle connection, or one that sent only blank lines, just as it does unfinished headers.
+  if (errorCode === 'ERR_HTTP_REQUEST_TIMEOUT') return false;
+  return !response || response.writableEnded;
 }

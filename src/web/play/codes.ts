@@ -26,6 +26,12 @@ export async function hasSimilarMember(body: { code: string; name: string }, asN
   return true;
 }
 
+/** For someone who is signed in but in no class: whether this name is being kept for them, because they were removed. */
+export async function isOwnRemovedName(body: { code: string; name: string }): Promise<boolean> {
+  const asStranger = await api.POST('/v1/classes/check-code', { body, headers: { authorization: '' } });
+  return asStranger.error?.code === 'name-taken' && !(await api.POST('/v1/classes/check-code', { body })).error;
+}
+
 /** With the account that is signed in. */
 export const joinClass = (body: { code: string; name?: string }): Promise<unknown> =>
   must(api.POST('/v1/classes/join', { body })).catch(classRefusal());

@@ -7,7 +7,7 @@ import { useAction, useLoad } from '../common/hooks.js';
 import { markedUp, worded } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
 import type { Go } from './asked.js';
-import { checkClassCode, enterClass, hasSimilarMember, joinClass } from './codes.js';
+import { checkClassCode, enterClass, hasSimilarMember, isOwnRemovedName, joinClass } from './codes.js';
 import { jot, jottings } from './jottings.js';
 import { classesJoined } from './own-classes.js';
 import { intoClass } from './place.js';
@@ -30,7 +30,9 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
   const [similarName, setSimilarName] = useState<string>();
 
   async function joinAs({ name = '', account, someoneElse }: Record<string, string>): Promise<void> {
-    const isOwnName = here!.names.map(nameKey).includes(nameKey(name));
+    const isOwnName = here!.names.length
+      ? here!.names.map(nameKey).includes(nameKey(name))
+      : Boolean(me.value) && (await isOwnRemovedName({ code, name }));
     const isSignedIn = account === 'keep' || isOwnName;
     if (!isOwnName && !someoneElse && (await hasSimilarMember({ code, name }, !isSignedIn)))
       return setSimilarName(name);

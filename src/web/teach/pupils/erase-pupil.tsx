@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useAction, useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Dialog, Refusal } from '../../common/parts.js';
-import { readEnrolments, removeMember } from './members.js';
+import { countUnlistedClasses, readEnrolments, removeMember } from './members.js';
 
 interface Props {
   classId: string;
@@ -25,7 +25,11 @@ export function ErasePupil(props: Props): JSX.Element {
 
 /** Erasure reaches every class of the pupil's, so it cannot be confirmed until those have been read and shown. */
 function EraseDialog({ classId, playerId, onErased, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const { data: others, refusal } = useFollowed(() => readEnrolments(classId, playerId), [playerId]);
+  const { data, refusal } = useFollowed(
+    () => Promise.all([readEnrolments(classId, playerId), countUnlistedClasses(classId, playerId)]),
+    [playerId],
+  );
+  const [others, unlisted = 0] = data ?? [];
   const erase = useAction(() => removeMember(classId, playerId, true).then(onErased));
   return (
     <Dialog title={worded('teach.risky.erase-pupil.question')} onClose={onClose}>
@@ -41,6 +45,11 @@ function EraseDialog({ classId, playerId, onErased, onClose }: Props & { onClose
             ))}
           </ul>
         </div>
+      )}
+      {unlisted > 0 && (
+        <p class="card warning">
+          <strong>{worded('teach.pupils.erase-unlisted', { count: unlisted })}</strong>
+        </p>
       )}
       <button type="button" class="danger" disabled={!others} aria-busy={erase.busy} onClick={() => erase.run()}>
         {worded('teach.risky.erase-pupil.yes')}

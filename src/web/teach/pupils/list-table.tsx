@@ -2,18 +2,25 @@ import type { JSX } from 'preact';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
-import type { Choices, Row } from './class-list.js';
+import type { Choices, Pupil, Row } from './class-list.js';
 import { USES, type Use } from './headings.js';
 
 interface Props {
   rows: Row[];
   choices: Choices & { uses: Use[] };
   choose: (changes: Choices) => void;
+  removed: Pupil[];
   faultIn: (row: Row) => string | undefined;
 }
 
 /** The list as it came, beside the name that each row would add. */
-export function ListTable({ rows, choices: { uses, ticks, corrections }, choose, faultIn }: Props): JSX.Element {
+export function ListTable({
+  rows,
+  choices: { uses, ticks, corrections },
+  choose,
+  faultIn,
+  removed,
+}: Props): JSX.Element {
   function pick(column: number, use: Use): void {
     const others = uses.map((other) => (other === 'reference' && use === 'reference' ? 'unused' : other));
     choose({ uses: others.map((other, at) => (at === column ? use : other)) });
@@ -42,9 +49,11 @@ export function ListTable({ rows, choices: { uses, ticks, corrections }, choose,
         <tbody>
           {rows.map((row, at) => {
             const { key, name, ticked, tick } = row;
+            const member = row.similar.find((pupil) => !removed.includes(pupil));
             const remarks = paragraph(
-              row.present && worded('teach.list.present'),
-              !row.present && row.similar[0] && worded('teach.list.similar', { name: row.similar[0].name }),
+              member && row.present && worded('teach.list.present'),
+              member && !row.present && worded('teach.list.similar', { name: member.name }),
+              !member && row.similar[0] && worded('teach.list.removed', { name: row.similar[0].name }),
               row.mayBeMissed && !row.similar.length && worded('teach.list.may-be-pupil'),
               row.repeated && worded('teach.list.namesake'),
               ticked && row.doubtful && worded('teach.list.doubtful'),

@@ -13,6 +13,18 @@ export const readEnrolments = (id: string, playerId: string): Promise<Schemas['E
     must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params: { path: { id, playerId }, query } })),
   );
 
+/** How many more classes hold the pupil, beyond those enrolments. */
+export async function countUnlistedClasses(id: string, playerId: string): Promise<number> {
+  const params = { path: { id, playerId }, query: { limit: 1 } };
+  return (await must(api.GET('/v1/classes/{id}/members/{playerId}/enrolments', { params }))).unlistedClasses;
+}
+
+export const readRemoved = (id: string): Promise<Schemas['RemovedMember'][]> =>
+  everyItem((query) => must(api.GET('/v1/classes/{id}/removed-members', { params: { path: { id }, query } })));
+
+export const restoreMember = (id: string, playerId: string): Promise<unknown> =>
+  must(api.POST('/v1/classes/{id}/removed-members/{playerId}/restore', { params: { path: { id, playerId } } }));
+
 export const removeMember = (id: string, playerId: string, erase = false): Promise<unknown> =>
   must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path: { id, playerId }, query: { erase } } }));
 

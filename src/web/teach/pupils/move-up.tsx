@@ -9,18 +9,19 @@ import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { goTo } from '../place.js';
 import { useTaught } from '../taught.js';
-import { idsOf, readMembers, type ForMany } from './members.js';
+import { idsOf, readMembers, readRemoved, type ForMany } from './members.js';
+import { RestoreOffer } from './restore-offer.js';
 
 type Member = Schemas['Member'];
 
-/** A pupil who is moving up, and a member of the other class who may be the same child. */
+/** A pupil who is moving up, and a member or removed pupil of the other class who may be the same child. */
 interface Match {
   pupil: Member;
-  listed: Member;
+  listed: Member | Schemas['RemovedMember'];
 }
 
 async function findMatches(classId: string, pupils: Member[]): Promise<Match[]> {
-  const members = await readMembers(classId);
+  const members = (await Promise.all([readMembers(classId), readRemoved(classId)])).flat();
   const [movingIds, memberIds] = [idsOf(pupils), idsOf(members)];
   const findSimilar = indexSimilarPupils(members.filter(({ playerId }) => !movingIds.includes(playerId)));
   return pupils.flatMap((pupil) => {
@@ -47,6 +48,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
     setDifferentIds([]);
   }
 
+  const recheck = useAction(async () => setMatches(await findMatches(into, pupils)));
   const move = useAction(async ({ name }: Record<string, string>) => {
     const found = into ? await findMatches(into, pupils) : [];
     setMatches(found);
@@ -85,13 +87,22 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
                   checked={differentIds.includes(pupil.playerId)}
                   onChange={() => toggle(pupil.playerId)}
                 />
-                {worded('teach.move-up.different', { name: numberedName(pupil), other: numberedName(listed) })}
+                {worded('teach.move-up.different', {
+                  name: numberedName(pupil),
+                  other: numberedName({ namesake: null, ...listed }),
+                })}
               </label>
             ))}
           </div>
         )}
+        {matches.map(
+          ({ pupil, listed }) =>
+            'removedAt' in listed && (
+              <RestoreOffer key={pupil.playerId} classId={into} pupil={listed} onRestored={() => recheck.run()} />
+            ),
+        )}
       </Form>
-      <Refusal text={refusal} />
+      <Refusal text={recheck.refusal ?? refusal} />
     </Dialog>
   );
 }

@@ -14,7 +14,8 @@ import { useListDraft, useSavePupils } from './list-draft.js';
 import { ListFile } from './list-file.js';
 import { ListQuestionCard, nameRows } from './list-questions.js';
 import { ListTable } from './list-table.js';
-import { idsOf, readMembers } from './members.js';
+import { idsOf, readMembers, readRemoved } from './members.js';
+import { RestoreOffer } from './restore-offer.js';
 import type { ListDraft } from './saved-list.js';
 
 const MOST_PUPILS = 200;
@@ -25,19 +26,21 @@ type Unanswered = { before: string[]; names: string[] } | undefined;
 interface Props {
   classId: string;
   members: Schemas['Member'][];
+  removed: Schemas['RemovedMember'][];
   onChange: () => void;
 }
 
 const firstLine = (text: string): string | undefined => text.split('\n', 1)[0];
 
-export function PasteList({ classId, members, onChange }: Props): JSX.Element {
+export function PasteList({ classId, members, removed, onChange }: Props): JSX.Element {
   const [draft, setDraft] = useListDraft(classId);
   const [unanswered, setUnanswered] = useDraft<Unanswered>(`class-list-sent-${classId}`, undefined);
   const { text, oneEach } = draft;
   const change = (changes: Partial<ListDraft>): void => setDraft({ ...draft, ...changes });
   const sheet = useMemo(() => sheetOf(text, oneEach), [text, oneEach]);
   const uses = sheet.uses.map((use, column) => (draft.uses ? (draft.uses[column] ?? 'unused') : use));
-  const rows = useMemo(() => rowsOf(sheet, draft, members), [sheet, draft, members]);
+  const rows = useMemo(() => rowsOf(sheet, draft, [...members, ...removed]), [sheet, draft, members, removed]);
+  const restorable = removed.filter((pupil) => rows.some(({ similar }) => similar.includes(pupil)));
   const pupils = toAdd(rows);
   const leftOut = rows.filter((row, at) => !pupils.includes(row) && at !== sheet.heading);
 
@@ -66,8 +69,8 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
   const [overtaken, setOvertaken] = useState(false);
   const add = useAction(async () => {
     // A list that is sent twice is added twice, so look first for a colleague's, or one whose answer was lost.
-    const now = await readMembers(classId);
-    const isOvertaken = toAdd(rowsOf(sheet, draft, now)).length !== pupils.length;
+    const [now, removedNow] = await Promise.all([readMembers(classId), readRemoved(classId)]);
+    const isOvertaken = toAdd(rowsOf(sheet, draft, [...now, ...removedNow])).length !== pupils.length;
     setOvertaken(isOvertaken);
     if (isOvertaken) return onChange();
     setSent(pupils);
@@ -139,7 +142,10 @@ export function PasteList({ classId, members, onChange }: Props): JSX.Element {
         rows.length > 0 && (
           <>
             <h3>{worded('teach.list.check')}</h3>
-            <ListTable rows={rows} choices={{ ...draft, uses }} choose={change} faultIn={faultIn} />
+            <ListTable rows={rows} choices={{ ...draft, uses }} choose={change} faultIn={faultIn} removed={removed} />
+            {restorable.map((pupil) => (
+              <RestoreOffer key={pupil.playerId} classId={classId} pupil={pupil} onRestored={onChange} />
+            ))}
             <div class="row">
               <button onClick={() => change({ uses: swapped(uses) })}>{worded('teach.list.swap')}</button>
               {(sheet.oneEach || uses.length > 1) && (

@@ -1,29 +1,36 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
+import { useFollowed } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { Cards } from './cards.js';
-import { useMembers } from './members.js';
+import { readRemoved, useMembers } from './members.js';
 import { PasteList } from './paste-list.js';
 import './pupils.css';
 import { Register } from './register.js';
 import { RemovedPupils } from './removed-pupils.js';
 
 export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
-  const { data: members, refusal, reload } = useMembers(own.id);
+  const { data: members, refusal, reload: reloadMembers } = useMembers(own.id);
+  const removals = useFollowed(() => readRemoved(own.id), [own.id]);
+  const removed = removals.data ?? [];
+  function reload(): void {
+    reloadMembers();
+    removals.reload();
+  }
   return (
     <>
-      <Refusal text={refusal} />
+      <Refusal text={refusal ?? removals.refusal} />
       {members && (
         <>
           <Cards classId={own.id} members={members} className={own.name} />
           {own.archived ? (
             <p class="card">{worded('teach.pupils.archived')}</p>
           ) : (
-            <PasteList classId={own.id} members={members} onChange={reload} />
+            <PasteList classId={own.id} members={members} removed={removed} onChange={reload} />
           )}
           <Register classId={own.id} members={members} onChange={reload} />
-          <RemovedPupils own={own} memberCount={members.length} onChange={reload} />
+          <RemovedPupils own={own} removed={removed} onChange={reload} />
         </>
       )}
     </>

@@ -1,40 +1,35 @@
 import type { JSX } from 'preact';
-import { api, everyItem, must, type Schemas } from '../../common/api.js';
-import { useAction, useFollowed } from '../../common/hooks.js';
+import { api, must, type Schemas } from '../../common/api.js';
+import { useAction } from '../../common/hooks.js';
 import { worded } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { timeInWords } from '../../common/words.js';
 import { Risky } from '../risky.js';
 import { ErasePupil } from './erase-pupil.js';
+import { restoreMember } from './members.js';
 import './removed-pupils.css';
 
 interface Props {
   own: Schemas['Class'];
-  /** The list is read again as soon as this changes. */
-  memberCount: number;
+  removed: Schemas['RemovedMember'][];
   onChange: () => void;
 }
 
-const readRemoved = (id: string): Promise<Schemas['RemovedMember'][]> =>
-  everyItem((query) => must(api.GET('/v1/classes/{id}/removed-members', { params: { path: { id }, query } })));
-
-export function RemovedPupils({ own: { id, archived }, memberCount, onChange }: Props): JSX.Element {
-  const { data: removed = [], refusal, reload } = useFollowed(() => readRemoved(id), [id, memberCount]);
+export function RemovedPupils({ own: { id, archived }, removed, onChange }: Props): JSX.Element | null {
   const paramsFor = (playerId: string): { params: { path: { id: string; playerId: string } } } => ({
     params: { path: { id, playerId } },
   });
   const restore = useAction(async (playerId: string) => {
-    await must(api.POST('/v1/classes/{id}/removed-members/{playerId}/restore', paramsFor(playerId)));
+    await restoreMember(id, playerId);
     // The button that had the focus is about to go.
     moveFocus(document.querySelector<HTMLElement>('h1'));
     onChange();
-    reload();
   });
   const forget = (playerId: string): Promise<void> =>
-    must(api.DELETE('/v1/classes/{id}/removed-members/{playerId}', paramsFor(playerId))).then(reload);
+    must(api.DELETE('/v1/classes/{id}/removed-members/{playerId}', paramsFor(playerId))).then(onChange);
 
-  if (!removed.length) return <Refusal text={refusal} />;
+  if (!removed.length) return null;
   return (
     <section class="card stack">
       <h2>{worded('teach.removed.title')}</h2>
@@ -53,12 +48,12 @@ export function RemovedPupils({ own: { id, archived }, memberCount, onChange }: 
                 </button>
               )}
               <Risky deed="forget-pupil" act={() => forget(pupil.playerId)} />
-              {pupil.madeByClass && <ErasePupil classId={id} playerId={pupil.playerId} onErased={reload} />}
+              {pupil.madeByClass && <ErasePupil classId={id} playerId={pupil.playerId} onErased={onChange} />}
             </div>
           </li>
         ))}
       </ul>
-      <Refusal text={restore.refusal ?? refusal} />
+      <Refusal text={restore.refusal} />
     </section>
   );
 }
