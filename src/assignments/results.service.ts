@@ -40,12 +40,12 @@ export class ResultsService {
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
-    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
+    const board = await boardOf(this.db, caller, await assignmentSeen(this.db, caller, id), query.metric);
     return this.leaderboards.page(caller, board, query);
   }
 
   async standing(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
-    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
+    const board = await boardOf(this.db, caller, await assignmentSeen(this.db, caller, id), query.metric);
     return this.leaderboards.around(caller.id, board, query.around);
   }
 }

@@ -28,7 +28,9 @@ export async function readAssignments(
         'siteId', site_id, 'archived', archived, 'currency', currency,
         'site', (SELECT json_build_object('currency', currency) FROM sites WHERE id = site_id),
         'members', ARRAY(SELECT player_id FROM members WHERE class_id = classes.id AND player_id = ${id}::uuid
-          AND (NOT card_from_elsewhere OR card_teacher_place IS NOT NULL)),
+          AND NOT EXISTS (
+            SELECT FROM card_limits WHERE class_id = classes.id AND player_id = ${id}::uuid AND teacher_place IS NULL
+          )),
         'teachers', ARRAY(SELECT player_id FROM teachers WHERE class_id = classes.id AND player_id = ${id}::uuid)
       ) FROM classes WHERE id = a.class_id
     ) AS class

@@ -60,7 +60,7 @@ export class LeaderboardsService {
       metric,
       rows: standingsOn(name),
       ...(classId ? { entrants: await readRegister(this.db, classId) } : { name }),
-      showsNamesInClass: ownClass !== undefined && seesNamesInClass(ownClass),
+      showsNamesInClass: !!playerOrSite && !!ownClass && seesNamesInClass(playerOrSite, ownClass),
       sessions: Prisma.sql`
         SELECT id, status FROM sessions
         WHERE site_id IS NOT DISTINCT FROM ${site.id}::uuid AND game = ${game.id} AND preset = ${preset} AND unranked_reasons = '{}'`,

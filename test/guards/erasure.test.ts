@@ -76,6 +76,11 @@ async function school() {
     await ok(site.delete(`${club.path}/members/${pupil.id}`));
   }
 
+  // A card from another class opens the first one only while its maker teaches that.
+  const next = await newClass(teacher, server);
+  await ok(teacher.post(`${next.path}/members`, { playerIds: [listed.id] }));
+  await ok(teacher.post(`${next.path}/cards`, { playerIds: [listed.id] }));
+
   const all = [
     site.id,
     siteName,

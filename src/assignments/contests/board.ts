@@ -5,13 +5,19 @@ import type { Metric } from '../../domain/game.js';
 import { isMean, lowIsGood } from '../../domain/marks.js';
 import { Prisma } from '../../generated/prisma/client.js';
 import { checkMetric, type Leaderboard } from '../../leaderboards/leaderboards.service.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
 import type { Database } from '../../platform/database/database.js';
 import { markBy } from '../attempts.js';
 import type { OwnAssignment } from '../roles.js';
 import { gamesForAMean } from './contest-terms.js';
 
 /** Works out from the attempts what `standings` keeps for a preset's board. */
-export async function boardOf(db: Database, assignment: OwnAssignment, asked?: Metric): Promise<Leaderboard> {
+export async function boardOf(
+  db: Database,
+  caller: PlayerOrSite,
+  assignment: OwnAssignment,
+  asked?: Metric,
+): Promise<Leaderboard> {
   const { id, classId, final } = assignment;
   const [game, metric] = [gameCalled(assignment.game), asked ?? (assignment.metric as Metric)];
   checkMetric(game, metric);
@@ -31,7 +37,7 @@ export async function boardOf(db: Database, assignment: OwnAssignment, asked?: M
       FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
       WHERE value IS NOT NULL GROUP BY player_id`,
     entrants: await (final ? db.finalist.findMany({ where: { assignmentId: id } }) : readRegister(db, classId)),
-    showsNamesInClass: seesNamesInClass({ ...assignment.class, shareNames: ownClass?.shareNames ?? false }),
+    showsNamesInClass: seesNamesInClass(caller, { ...assignment.class, shareNames: ownClass?.shareNames ?? false }),
     sessions: Prisma.sql`
       SELECT DISTINCT session_id AS id, (SELECT status FROM sessions WHERE id = session_id)
       FROM attempts WHERE assignment_id = ${id}::uuid AND finished_at IS NULL`,

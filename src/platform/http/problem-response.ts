@@ -58,7 +58,7 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
     connection: 'close',
   };
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
-  if (socket.writable && isAwaitingAnswer(socket))
+  if (socket.writable && isAwaitingAnswer(socket, code))
     socket.write([`HTTP/1.1 ${body.status} ${STATUS_CODES[body.status]}`, ...lines, '', json].join('\r\n'));
   socket.destroy();
 }
