@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 
-async function inOrder(...commands) {
+async function runInOrder(...commands) {
   for (const command of commands) {
     const [status] = await once(spawn(process.execPath, command.split(' '), { stdio: 'inherit' }), 'exit');
     if (status !== 0) throw new Error(`The build failed at: ${command}`);
@@ -11,9 +11,6 @@ async function inOrder(...commands) {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([inOrder('scripts/generate-prisma.js'), inOrder('scripts/generate-messages.js')]);
-await Promise.all([inOrder('node_modules/@nestjs/cli/bin/nest.js build'), inOrder('scripts/build-web.js')]);
-await Promise.all([
-  inOrder('scripts/generate-client.js', 'node_modules/typescript/bin/tsc -p src/client --noCheck'),
-  inOrder('scripts/bundle-server.js'),
-]);
+await Promise.all([runInOrder('scripts/generate-prisma.js'), runInOrder('scripts/generate-messages.js')]);
+await Promise.all([runInOrder('node_modules/@nestjs/cli/bin/nest.js build'), runInOrder('scripts/build-web.js')]);
+await runInOrder('scripts/generate-client.js', 'node_modules/typescript/bin/tsc -p src/client --noCheck');
