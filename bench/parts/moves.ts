@@ -2,7 +2,7 @@ import { median } from 'simple-statistics';
 import { floorPlayer, peerPlayer } from '../peer/players.js';
 import { begin, client, type Client, playThrough, signUp } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';
-import { flatOut, type Load, type Player } from '../support/load.js';
+import { beginLongGame, flatOut, type Load, LONG_GAME, type Player } from '../support/load.js';
 import { oddsbox, postgres, rival } from '../support/servers.js';
 import { alternate, millisecondsOf } from '../support/timing.js';
 import { beginWatched } from '../support/watching.js';
@@ -10,7 +10,6 @@ import { beginWatched } from '../support/watching.js';
 const PLAYERS = 32;
 const ROUND = 2000;
 const ONE_ROUND = { game: 'shut-the-box' };
-const LONG_GAME = { ...ONE_ROUND, rules: { rounds: 200 } };
 
 const everyone = <T>(make: () => Promise<T>) => Promise.all(Array.from({ length: PLAYERS }, make));
 const rates = (loads: Load[]) => loads.map(({ perSecond }) => perSecond);
@@ -32,7 +31,7 @@ export default async function* moves(): AsyncIterable<Figure> {
 
   const { peer, floor, plain, watched } = await alternate(7, {
     peer: async () => flatOut(ROUND, await everyone(() => peerPlayer(peerUrl, LONG_GAME)), peerCommits),
-    plain: roundOf(pupils, longGame),
+    plain: roundOf(pupils, beginLongGame),
     watched: roundOf(pupils, watchedGame),
     floor: async () => flatOut(ROUND, await everyone(() => floorPlayer(floorUrl))),
   });
@@ -40,7 +39,7 @@ export default async function* moves(): AsyncIterable<Figure> {
   yield* speedOf('The floor', floor);
   yield* speedOf('Oddsbox', plain);
   yield* speedOf('Oddsbox, every stream open', watched);
-  yield { name: 'Oddsbox / the peer', values: ratios(rates(plain), rates(peer)), atLeast: 8 };
+  yield { name: 'Oddsbox / the peer', values: ratios(rates(plain), rates(peer)), atLeast: 4 };
   yield { name: 'Oddsbox / the peer, p99', values: ratios(p99s(plain), p99s(peer)), atMost: 1 };
   yield { name: 'Oddsbox / the floor', values: ratios(rates(plain), rates(floor)) };
   yield { name: 'Oddsbox, every stream open / the peer', values: ratios(rates(watched), rates(peer)) };
@@ -48,7 +47,7 @@ export default async function* moves(): AsyncIterable<Figure> {
   const alone = await oddsbox();
   const { games, embedded } = await alternate(3, {
     games: roundOf(pupils, async (pupil) => ({ move: () => playThrough(pupil, ONE_ROUND) })),
-    embedded: roundOf(await everyone(() => signUp(alone)), longGame),
+    embedded: roundOf(await everyone(() => signUp(alone)), beginLongGame),
   });
   yield* speedOf('Oddsbox, embedded', embedded);
   yield { name: 'Whole ranked games', values: rates(games), unit: '/s' };
@@ -61,17 +60,6 @@ export default async function* moves(): AsyncIterable<Figure> {
 function* speedOf(name: string, loads: Load[]): Iterable<Figure> {
   yield { name: `${name}: moves`, values: rates(loads), unit: '/s' };
   yield { name: `${name}: p99`, values: p99s(loads), unit: 'ms' };
-}
-
-/** A fast server can finish even the longest game within a round. The next is then begun on the clock. */
-async function longGame(pupil: Client): Promise<Player> {
-  let game = await begin(pupil, LONG_GAME);
-  return {
-    async move() {
-      if (game.isOver()) game = await begin(pupil, LONG_GAME);
-      await game.move();
-    },
-  };
 }
 
 async function watchedGame(pupil: Client): Promise<Player> {

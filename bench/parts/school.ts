@@ -17,7 +17,7 @@ export default () => onEachDatabase(school);
 
 async function* school(server: Server): AsyncIterable<Figure> {
   const lessons: Lesson[] = [];
-  while (lessons.length < MOST_CLASSES) lessons.push(await newLesson(server, PUPILS, TRADITIONAL));
+  while (lessons.length < MOST_CLASSES) lessons.push(await newLesson(server, PUPILS, { ...TRADITIONAL, ranked: true }));
   const day = new Day();
   await day.stage(lessons.splice(0, 2));
 

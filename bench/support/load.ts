@@ -1,4 +1,5 @@
 import { quantile } from 'simple-statistics';
+import { begin, type Client } from './client.js';
 import { millisecondsOf } from './timing.js';
 
 export interface Player {
@@ -7,6 +8,7 @@ export interface Player {
 }
 
 export interface Load {
+  moves: number;
   perSecond: number;
   p99: number;
 }
@@ -31,5 +33,18 @@ export async function flatOut(
   const moves = committed ? (await committed()) - before : waits.length;
   const seconds = (performance.now() - start) / 1000;
   await Promise.all(players.map((player) => player.leave?.()));
-  return { perSecond: moves / seconds, p99: quantile(waits, 0.99) };
+  return { moves, perSecond: moves / seconds, p99: quantile(waits, 0.99) };
+}
+
+export const LONG_GAME = { game: 'shut-the-box', rules: { rounds: 200 } };
+
+/** A fast server can finish even the longest game within a round. The next is then begun on the clock. */
+export async function beginLongGame(pupil: Client): Promise<Player> {
+  let game = await begin(pupil, LONG_GAME);
+  return {
+    async move() {
+      if (game.isOver()) game = await begin(pupil, LONG_GAME);
+      await game.move();
+    },
+  };
 }

@@ -18,23 +18,32 @@ export async function postgres(settings?: Record<string, string>) {
 }
 
 /** `BENCH_MAIN` names the `dist/main.js` of another build to measure. */
-export const serve = (settings: Settings, flags = '') =>
-  startServer({ ...settings, NODE_OPTIONS: `${NODE_OPTIONS} ${flags}` }, [], process.env.BENCH_MAIN);
+export const serve = (settings: Settings, flags = '', main = process.env.BENCH_MAIN) =>
+  startServer({ ...settings, NODE_OPTIONS: `${NODE_OPTIONS} ${flags}` }, [], main);
+
+/** The settings for this PostgreSQL, or else for a new embedded database. No backup may begin during a measurement. */
+export const chooseDatabase = (cluster?: Cluster): Settings =>
+  cluster
+    ? { DATABASE_URL: cluster.url }
+    : { DATA_DIR: scratchFolder(), DAILY_BACKUPS: 'off', BACKUP_DIR: makeFolderWithBackup() };
 
 /** The server as `npm start` runs it, with its rate limits off: on this PostgreSQL, or else embedded. It lasts until its part ends. */
-export const oddsbox = (cluster?: Cluster, flags = '') =>
-  serve(cluster ? { DATABASE_URL: cluster.url } : { DATA_DIR: scratchFolder(), BACKUP_DIR: backedUp() }, flags);
+export const oddsbox = (cluster?: Cluster, flags = '') => serve(chooseDatabase(cluster), flags);
 
-/** The day's backup would otherwise begin ten seconds into a measurement. */
-function backedUp() {
+/** Another build may have no `DAILY_BACKUPS`. It writes no backup if it finds today's. */
+function makeFolderWithBackup() {
   const folder = scratchFolder();
   writeFileSync(join(folder, `oddsbox-${new Date().toISOString().slice(0, 10)}.oddsbox`), '');
   return folder;
 }
 
-/** Each kind of database in turn, with nothing else running. `BENCH_ON` keeps to one. */
+/** Both kinds, unless `BENCH_ON` names one. */
+export const listDatabaseKinds = () =>
+  ['embedded', 'PostgreSQL'].filter((kind) => kind === (process.env.BENCH_ON ?? kind));
+
+/** Each kind of database in turn, with nothing else running. */
 export async function* onEachDatabase(figures: (server: Server) => AsyncIterable<Figure>): AsyncIterable<Figure> {
-  for (const kind of ['embedded', 'PostgreSQL'].filter((kind) => kind === (process.env.BENCH_ON ?? kind))) {
+  for (const kind of listDatabaseKinds()) {
     for await (const figure of figures(await oddsbox(kind === 'embedded' ? undefined : await postgres())))
       yield { ...figure, name: `${figure.name}, ${kind}` };
     await stopServers();
