@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { discriminate } from '../platform/openapi/unions.js';
 import { validated } from '../platform/http/validation.js';
 import type { Game } from '../domain/game.js';
@@ -25,21 +24,12 @@ for (const { name, moves, events } of everyGame) {
   discriminate(variantOf(EventDto, `${name}EventDto`, {}), 'type', Object.entries({ ...TABLE_EVENTS, ...events }));
 }
 
-/** There are few moves, and everyone sends the same ones. */
-const wellShaped = new LRUCache<string, MoveDto>({
-  maxSize: 100_000,
-  sizeCalculation: (_move, json) => json.length,
-  memoMethod: (json) => validated(MoveDto, JSON.parse(json) as object),
-});
-
 /** A body's shape is checked before its session is read, so it may be a move of any game. */
 export function anyMove(body: object): MoveDto {
-  const json = JSON.stringify(body);
-  // JSON also writes a number that is too large as null.
-  return json.includes('null') ? validated(MoveDto, body) : wellShaped.memo(json);
+  return validated(MoveDto, body);
 }
 
-/** Two games may each have a move of one name, and then the session's game has the say. */
+/** Two games may have moves of the same type, so a move is checked again if its shape is not that of the session's game. */
 export function moveIn({ id }: Game, move: MoveDto): MoveDto {
   const own = gameShapes[id]!.moves[move.type];
   return own && move.constructor !== own ? validated(own, { ...move }) : move;
