@@ -46,7 +46,7 @@ program
       (await import('./sites/command.js')).printNewSite({ name, origins, ...rest }, readSettings(process.env)),
   );
 
-const ltiCommands = (): Promise<typeof import('./lti/registration/commands.js')> =>
+const loadLtiCommands = (): Promise<typeof import('./lti/registration/commands.js')> =>
   import('./lti/registration/commands.js');
 
 program
@@ -61,18 +61,18 @@ program
   .option('--deployment-ids <ids...>', 'the only deployments to take')
   .option('--token-audience <audience>', 'if that is not the token address, as on Brightspace')
   .action(async (name: string, options: object) =>
-    (await ltiCommands()).printNewPlatform({ name, ...options }, readSettings(process.env)),
+    (await loadLtiCommands()).printNewPlatform({ name, ...options }, readSettings(process.env)),
   );
 
 program
   .command('invite-platform')
   .description('print an address with which one learning platform can register itself')
-  .action(async () => (await ltiCommands()).printInvitation(readSettings(process.env)));
+  .action(async () => (await loadLtiCommands()).printInvitation(readSettings(process.env)));
 
 program
   .command('rotate-lti-key')
   .description('replace the key with which Oddsbox signs for learning platforms')
-  .action(async () => (await ltiCommands()).printNewKey(readSettings(process.env)));
+  .action(async () => (await loadLtiCommands()).printNewKey(readSettings(process.env)));
 
 program
   .command('trust-clock')

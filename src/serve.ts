@@ -38,10 +38,10 @@ export async function serve(settings: Settings, postgres: Postgres): Promise<voi
   // SIGHUP comes when the terminal's window is closed.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
-  console.error(banner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
+  console.error(formatBanner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
 }
 
-function banner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {
+function formatBanner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {
   const { PUBLIC_URL, DATABASE_URL, DATA_DIR } = settings;
   const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
   return [

@@ -20,7 +20,7 @@ import { deleteOldBackups, findBackupFolder, nameBackup, openFolder, replaceBack
 import { mayHaveWritten } from './new-work.js';
 
 const PACE_MS = 600_000;
-/** Out of the way of start-up. */
+/** The first backup waits, so that it does not slow start-up. */
 const DELAY_MS = 10_000;
 /** A large database is backed up less often: the rest after a backup is at least this many times as long as it took. */
 const REST_FACTOR = 5;
@@ -56,7 +56,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     if (!this.folder) return;
     // This hook runs after a request's commit, and even if its caller has hung up.
     this.http.httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, reply, _payload, done) => {
-      if (mayHaveWritten(request.method, request.routeOptions.url, reply.statusCode)) this.hasNewWork = true;
+      if (mayHaveWritten(request.method, request.routeOptions.config, reply.statusCode)) this.hasNewWork = true;
       done();
     });
   }
@@ -89,7 +89,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     this.hasNewWork = false;
     try {
       await openFolder(folder);
-      await this.write(draft, signal);
+      await this.writeBackup(draft, signal);
       await replaceBackup(file, draft);
     } catch (error) {
       this.hasNewWork = true;
@@ -105,28 +105,28 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     return DateTime.now().setZone(this.settings.TIME_ZONE).toISODate()!;
   }
 
-  /** The clock's record outlasts the last player, whose erasure must reach the backups too. */
+  /** A database whose last player was erased still has its clock record, so that erasure reaches the backups too. */
   private async wasEverUsed(): Promise<boolean> {
     const { clock, player, site } = this.db;
     return Boolean((await clock.findFirst()) ?? (await player.findFirst()) ?? (await site.findFirst()));
   }
 
   /** An export would hold the embedded database's only connection, so it reads a copy. */
-  private async write(file: string, signal: AbortSignal): Promise<void> {
-    if (this.db.postgres.kind !== 'embedded') return this.export(file, {}, signal);
+  private async writeBackup(file: string, signal: AbortSignal): Promise<void> {
+    if (this.db.postgres.kind !== 'embedded') return this.runExport(file, {}, signal);
     const copy = join(this.settings.DATA_DIR, 'copy-for-backup');
     const discard = (): Promise<void> => rm(copy, { recursive: true, force: true, maxRetries: 3 });
     try {
       await discard();
       await this.checkpoints.copyTo(copy);
-      await this.export(file, { DATA_DIR: copy }, signal);
+      await this.runExport(file, { DATA_DIR: copy }, signal);
     } finally {
       await discard();
     }
   }
 
   /** In a process of its own, which yields to games and gives its memory back. */
-  private async export(file: string, settings: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
+  private async runExport(file: string, settings: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
     const options = { env: { ...process.env, ...settings }, signal, maxBuffer: Infinity };
     const exporting = promisify(execFile)(process.execPath, [COMMAND, 'export', file], options);
     // It takes privileges to go above the priority that the server itself was given.

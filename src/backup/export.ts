@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import type pg from 'pg';
 import { databaseFolder } from '../platform/database/embedded/embedded.js';
-import { appliedMigrations, refuseNewer } from '../platform/database/migrate.js';
+import { refuseNewer } from '../platform/database/migrate.js';
+import { listAppliedMigrations } from '../platform/database/migrations.store.js';
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
-import { checkNewFile, FORMAT, writeLines, type Batch, type Line } from './file.js';
-import { inWords, Progress } from './progress.js';
-import { identifyDatabase, namesOf, PLAIN_SETTINGS, quoted, sequencesOf, tablesOf, type Table } from './schema.js';
+import { beginSnapshot, blockMigrations, readBatches } from './export.store.js';
+import { checkNewFile, FORMAT, writeLines, type Line } from './file.js';
+import { formatRowCount, Progress } from './progress.js';
+import { identifyDatabase, listSequences, listTables } from './schema.store.js';
 
-const BATCH_ROWS = 500;
-
-/** Never migrates, so that a backup made before an upgrade leaves the way back open. */
+/** Never migrates, so that the version which wrote the database can still open both it and the backup. */
 export async function exportTo(file: string, settings: Settings): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = settings;
   const nothing = new Error(`There is no Oddsbox database to export at ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`);
@@ -19,37 +19,24 @@ export async function exportTo(file: string, settings: Settings): Promise<void> 
 
   const progress = new Progress();
   await withDatabase(settings, async (client) => {
-    await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_SETTINGS}`);
-    const migrations = await appliedMigrations(client);
+    await beginSnapshot(client);
+    const migrations = await listAppliedMigrations(client);
     if (!migrations.length) throw nothing;
     refuseNewer(migrations, 'The database was migrated');
-    await writeLines(file, linesOf(client, migrations, progress));
+    await writeLines(file, generateLines(client, migrations, progress));
   });
-  console.error(`Exported ${inWords(progress.rows)} to ${file}.`);
+  console.error(`Exported ${formatRowCount(progress.rows)} to ${file}.`);
 }
 
-async function* linesOf(client: pg.Client, migrations: string[], progress: Progress): AsyncGenerator<Line> {
+async function* generateLines(client: pg.Client, migrations: string[], progress: Progress): AsyncGenerator<Line> {
   yield { oddsbox: FORMAT, migrations, source: await identifyDatabase(client) };
-  const tables = await tablesOf(client);
-  // A migration that rewrote a table meanwhile would make it look empty to this snapshot.
-  await client.query(`LOCK ${namesOf(tables)} IN ACCESS SHARE MODE`);
+  const tables = await listTables(client);
+  await blockMigrations(client, tables);
   for (const table of tables)
-    for await (const batch of batchesOf(client, table)) {
+    for await (const batch of readBatches(client, table)) {
       progress.add(table.name, batch.rows.length);
       yield batch;
     }
-  const sequences = (await sequencesOf(client)).flatMap(({ name, value }) => (value ? { name, value } : []));
+  const sequences = (await listSequences(client)).flatMap(({ name, value }) => (value ? { name, value } : []));
   yield { end: { rows: progress.rows, sequences } };
-}
-
-async function* batchesOf(client: pg.Client, table: Table): AsyncGenerator<Batch> {
-  const columns = Object.keys(table.columns);
-  const texts = columns.map((column) => `${quoted(column)}::text`);
-  await client.query(`DECLARE batches NO SCROLL CURSOR FOR SELECT ${texts.join()} FROM ${quoted(table.name)}`);
-  for (;;) {
-    const { rows } = await client.query<(string | null)[]>({ text: `FETCH ${BATCH_ROWS} batches`, rowMode: 'array' });
-    if (!rows.length) break;
-    yield { table: table.name, columns, rows };
-  }
-  await client.query('CLOSE batches');
 }

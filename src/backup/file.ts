@@ -63,7 +63,7 @@ export async function* readLines(file: string): AsyncGenerator<Line> {
   let last: Line | undefined;
   let rows = 0;
   try {
-    for await (const text of textLines(file)) {
+    for await (const text of readTextLines(file)) {
       const line = JSON.parse(text) as Line;
       if (!isWellFormed(line)) throw new Error('a line has the wrong shape');
       if ('oddsbox' in line === Boolean(last)) throw new Error('no header, or two');
@@ -104,7 +104,7 @@ function isWellFormed(line: Line): boolean {
 }
 
 /** Node's readline would also split at U+2028, which JSON leaves inside strings. */
-async function* textLines(file: string): AsyncGenerator<string> {
+async function* readTextLines(file: string): AsyncGenerator<string> {
   // An error in either stream comes out of the loop.
   const text = chain(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
   let begun = '';

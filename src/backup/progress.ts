@@ -1,6 +1,6 @@
 const EVERY_MS = 1000;
 
-export const inWords = (rows: number): string => `${rows.toLocaleString('en')} ${rows === 1 ? 'row' : 'rows'}`;
+export const formatRowCount = (rows: number): string => `${rows.toLocaleString('en')} ${rows === 1 ? 'row' : 'rows'}`;
 
 /** Counts rows, and reports at each new table and then once a second. */
 export class Progress {
@@ -14,6 +14,6 @@ export class Progress {
     if (table === this.said.table && performance.now() - this.said.at < EVERY_MS) return;
     this.said = { table, at: performance.now() };
     const share = this.total ? ` (${Math.floor((100 * this.rows) / this.total)}%)` : '';
-    console.error(`  ${inWords(this.rows)} so far${share}, now at ${table}`);
+    console.error(`  ${formatRowCount(this.rows)} so far${share}, now at ${table}`);
   }
 }

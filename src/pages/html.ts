@@ -8,7 +8,7 @@ import { inWords } from '../platform/wording.js';
 
 export type Page = 'home' | 'play' | 'teach' | 'lti';
 
-/** `isGiven` where it is not just the browser's language. */
+/** `isGiven` is true if the language came from the address or a learning platform, and not from the browser. */
 type Visitor = Reader & { isGiven: boolean };
 
 /** The address's `lang` comes first, then a learning platform's locale, and then the browser's. */
@@ -20,8 +20,8 @@ export function visitorOf({ request }: FastifyReply, platformLocale?: string): V
 export const htmlTag = ({ language }: Reader): string =>
   `<html lang="${language}" dir="${isRightToLeft(language) ? 'rtl' : 'ltr'}">`;
 
-/** Links are relative, so that Oddsbox can live under a proxy's path. `facts` are what only the server knows. `root` leads up from a page in a folder. */
-export function htmlOf(page: Page, visitor: Visitor, facts: object, root = ''): string {
+/** Links are relative, so that Oddsbox can live under a proxy's path. `pageConfig` is what only the server knows. `root` leads up from a page in a folder. */
+export function htmlOf(page: Page, visitor: Visitor, pageConfig: object, root = ''): string {
   const { language, locale, isGiven: languageGiven } = visitor;
   return `<!doctype html>
 ${htmlTag(visitor)}
@@ -32,7 +32,7 @@ ${htmlTag(visitor)}
 <link rel="stylesheet" href="${root}assets/${page}.css">
 <link rel="modulepreload" href="${root}assets/${page}.js">
 <script src="${root}assets/theme.js"></script>
-<body data-facts="${encodeURIComponent(JSON.stringify({ page, language, locale, languageGiven, ...facts }))}">
+<body data-facts="${encodeURIComponent(JSON.stringify({ page, language, locale, languageGiven, ...pageConfig }))}">
 <noscript>${inWords(say('html.no-script'), visitor)}</noscript>
 <script src="${root}assets/start.js"></script>
 </body>

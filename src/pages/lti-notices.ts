@@ -10,49 +10,50 @@ const TELL_PLATFORM = `(opener || parent).postMessage({ subject: 'org.imsglobal.
 
 export const NOTICE_POLICY = policyWith(TELL_PLATFORM);
 
-const escaped = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const worded = (sentence: Sentence, reader: Reader): string => escaped(inWords(sentence, reader));
+const translateToHtml = (sentence: Sentence, reader: Reader): string => escapeHtml(inWords(sentence, reader));
 
-const notice = (root: string, reader: Reader, title: Sentence, body: string): string => `<!doctype html>
+const renderNotice = (root: string, reader: Reader, title: Sentence, body: string): string => `<!doctype html>
 ${htmlTag(reader)}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${worded(title, reader)}</title>
+<title>${translateToHtml(title, reader)}</title>
 <link rel="icon" href="${root}assets/icon.svg">
 <link rel="stylesheet" href="${root}assets/lti.css">
 <main class="stack notice">
-<h1>${worded(title, reader)}</h1>
+<h1>${translateToHtml(title, reader)}</h1>
 ${body}
 </main>
 </html>
 `;
 
 export const refusalHtml = (root: string, reader: Reader, why: Sentence): string =>
-  notice(root, reader, say('html.lti.refused'), `<p class="refusal">${worded(why, reader)}</p>`);
+  renderNotice(root, reader, say('html.lti.refused'), `<p class="refusal">${translateToHtml(why, reader)}</p>`);
 
 export const registeredHtml = (root: string, reader: Reader): string =>
-  notice(
+  renderNotice(
     root,
     reader,
     say('html.lti.registered'),
-    `<p>${worded(say('html.lti.registered-next'), reader)}</p>\n<script>${TELL_PLATFORM}</script>`,
+    `<p>${translateToHtml(say('html.lti.registered-next'), reader)}</p>\n<script>${TELL_PLATFORM}</script>`,
   );
 
 export function settingsHtml(root: string, reader: Reader, base: string): string {
   const rows = (Object.entries(toolUrls(base)) as ['login' | 'launch' | 'keys', string][]).map(
-    ([name, url]) => `<dt>${worded(say(`html.lti.url.${name}`), reader)}</dt><dd><code>${escaped(url)}</code></dd>`,
+    ([name, url]) =>
+      `<dt>${translateToHtml(say(`html.lti.url.${name}`), reader)}</dt><dd><code>${escapeHtml(url)}</code></dd>`,
   );
-  return notice(
+  return renderNotice(
     root,
     reader,
     say('html.lti.settings'),
-    `<h2>${worded(say('html.lti.dynamic'), reader)}</h2>
-<p>${worded(say('html.lti.dynamic-how'), reader)}</p>
-<h2>${worded(say('html.lti.by-hand'), reader)}</h2>
+    `<h2>${translateToHtml(say('html.lti.dynamic'), reader)}</h2>
+<p>${translateToHtml(say('html.lti.dynamic-how'), reader)}</p>
+<h2>${translateToHtml(say('html.lti.by-hand'), reader)}</h2>
 <dl>${rows.join('')}</dl>
-<p>${worded(say('html.lti.by-hand-how'), reader)}</p>
-<h2 id="canvas">${worded(say('html.lti.canvas'), reader)}</h2>
-<textarea dir="ltr" readonly rows="20" aria-labelledby="canvas">${escaped(JSON.stringify(canvasConfiguration(base), null, 2))}</textarea>`,
+<p>${translateToHtml(say('html.lti.by-hand-how'), reader)}</p>
+<h2 id="canvas">${translateToHtml(say('html.lti.canvas'), reader)}</h2>
+<textarea dir="ltr" readonly rows="20" aria-labelledby="canvas">${escapeHtml(JSON.stringify(canvasConfiguration(base), null, 2))}</textarea>`,
   );
 }

@@ -22,9 +22,13 @@ import { NOTICE_POLICY, refusalHtml, registeredHtml, settingsHtml } from './lti-
  */
 const POLICY = `default-src 'self'; base-uri 'none'; object-src 'none'; form-action http: https:`;
 
-const fieldsOf = ({ request }: FastifyReply): Fields => ({ ...fieldsIn(request.query), ...fieldsIn(request.body) });
+const readRequestFields = ({ request }: FastifyReply): Fields => ({
+  ...fieldsIn(request.query),
+  ...fieldsIn(request.body),
+});
 
-const rootOf = ({ request }: FastifyReply): string => '../'.repeat(request.url.split('?')[0]!.split('/').length - 2);
+const findPathToRoot = ({ request }: FastifyReply): string =>
+  '../'.repeat(request.url.split('?')[0]!.split('/').length - 2);
 
 /** Where a learning platform sends a browser. */
 @ApiExcludeController()
@@ -40,7 +44,11 @@ export class LtiPagesController {
 
   @Get()
   showSettings(@Res() reply: FastifyReply): void {
-    sendHtml(reply, NOTICE_POLICY, settingsHtml(rootOf(reply), visitorOf(reply), ownUrl(reply.request, this.settings)));
+    sendHtml(
+      reply,
+      NOTICE_POLICY,
+      settingsHtml(findPathToRoot(reply), visitorOf(reply), ownUrl(reply.request, this.settings)),
+    );
   }
 
   @Get('keys')
@@ -50,16 +58,16 @@ export class LtiPagesController {
 
   @Get('register/:code')
   register(@Param('code') code: string, @Res() reply: FastifyReply): Promise<void> {
-    return explaining(reply, async () => {
-      await this.registration.register(code, fieldsOf(reply), ownUrl(reply.request, this.settings));
-      sendHtml(reply, NOTICE_POLICY, registeredHtml(rootOf(reply), visitorOf(reply)));
+    return showRefusalAsPage(reply, async () => {
+      await this.registration.register(code, readRequestFields(reply), ownUrl(reply.request, this.settings));
+      sendHtml(reply, NOTICE_POLICY, registeredHtml(findPathToRoot(reply), visitorOf(reply)));
     });
   }
 
   @Get('login')
   login(@Res() reply: FastifyReply): Promise<void> {
-    return explaining(reply, async () => {
-      const fields = fieldsOf(reply);
+    return showRefusalAsPage(reply, async () => {
+      const fields = readRequestFields(reply);
       // The fields are kept for beginning again in a new window.
       showStep(reply, {
         step: 'login',
@@ -78,8 +86,8 @@ export class LtiPagesController {
   @Post('launch')
   @FormBody()
   launch(@Res() reply: FastifyReply): Promise<void> {
-    return explaining(reply.status(200), async () => {
-      const fields = fieldsOf(reply);
+    return showRefusalAsPage(reply.status(200), async () => {
+      const fields = readRequestFields(reply);
       const [state, idToken, error] = [textIn(fields.state), textIn(fields.id_token, Infinity), textIn(fields.error)];
       if (error)
         throw refusal(say('lti.launch.error', { error, description: textIn(fields.error_description, 1000) ?? error }));
@@ -97,26 +105,30 @@ export class LtiPagesController {
 }
 
 const showStep = (reply: FastifyReply, lti: object, locale?: string): void =>
-  sendHtml(reply, POLICY, htmlOf('lti', visitorOf(reply, locale), { lti, root: rootOf(reply) }, rootOf(reply)));
+  sendHtml(
+    reply,
+    POLICY,
+    htmlOf('lti', visitorOf(reply, locale), { lti, root: findPathToRoot(reply) }, findPathToRoot(reply)),
+  );
 
 /** The locale in a launch's token, which may not be genuine. It chooses only the language of a refusal. */
 function guessLocale(reply: FastifyReply): string | undefined {
   try {
-    return readLocale(decodeJwt(String(fieldsOf(reply).id_token)));
+    return readLocale(decodeJwt(String(readRequestFields(reply).id_token)));
   } catch {
     return undefined;
   }
 }
 
 /** A person is looking, so a refusal is a page. */
-async function explaining(reply: FastifyReply, work: () => Promise<void>): Promise<void> {
+async function showRefusalAsPage(reply: FastifyReply, work: () => Promise<void>): Promise<void> {
   await work().catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
     reply.request.refusal = error.code;
     sendHtml(
       reply.status(PROBLEMS[error.code]),
       NOTICE_POLICY,
-      refusalHtml(rootOf(reply), visitorOf(reply, guessLocale(reply)), error.detail),
+      refusalHtml(findPathToRoot(reply), visitorOf(reply, guessLocale(reply)), error.detail),
     );
   });
 }

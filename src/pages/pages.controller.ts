@@ -1,15 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import { isUUID } from 'class-validator';
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
 import { Open } from '../platform/access/access.js';
 import { lanUrls } from '../platform/addresses.js';
-import { Database } from '../platform/database/database.js';
 import { CURRENCIES } from '../platform/http/currency.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
+import { FramingService } from './framing.service.js';
 import { htmlOf, policyFor, sendHtml, visitorOf, type Page } from './html.js';
 import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
 
@@ -20,22 +19,22 @@ const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 @Open()
 export class PagesController {
   constructor(
-    private readonly db: Database,
+    private readonly framing: FramingService,
     private readonly settings: Settings,
   ) {}
 
   @Get()
   home(@Res() reply: FastifyReply): void {
-    send(reply, 'home', []);
+    sendPage(reply, 'home', []);
   }
 
   @Get('play')
   async play(@Res() reply: FastifyReply): Promise<void> {
     // Read raw, since an empty `site` is a host's mistake, and must not send its pupils to the public site.
     const { site } = reply.request.query as Record<string, unknown>;
-    if (site === undefined) return send(reply, 'play', ['*'], { addresses: this.addresses(reply) });
-    const found = await this.siteCalled(site);
-    if (found) return send(reply, 'play', found.origins, { origins: found.origins, siteCurrency: found.currency });
+    if (site === undefined) return sendPage(reply, 'play', ['*'], { addresses: this.listAddresses(reply) });
+    const found = await this.framing.findSite(site);
+    if (found) return sendPage(reply, 'play', found.origins, { origins: found.origins, siteCurrency: found.currency });
     if (!reply.request.headers.accept?.includes('text/html')) notFound('site');
     // A frame that is given a problem as JSON never even loads in Firefox, so its host would learn nothing.
     sendHtml(
@@ -51,7 +50,7 @@ export class PagesController {
     const { site, origin } = reply.request.query as { site?: unknown; origin?: string | string[] };
     const reason = whyNotFramed(
       [origin ?? []].flat(),
-      site === undefined ? 'any' : (await this.siteCalled(site))?.origins,
+      site === undefined ? 'any' : (await this.framing.findSite(site))?.origins,
     );
     if (reason) sendHtml(reply, NOT_FRAMED_POLICY, notFramedHtml(reason, visitorOf(reply)));
     else reply.status(204).send();
@@ -59,7 +58,7 @@ export class PagesController {
 
   @Get('teach')
   teach(@Res() reply: FastifyReply): void {
-    send(reply, 'teach', [], { addresses: this.addresses(reply) });
+    sendPage(reply, 'teach', [], { addresses: this.listAddresses(reply) });
   }
 
   @Get('embed.js')
@@ -67,28 +66,24 @@ export class PagesController {
     reply.sendFile('embed.js');
   }
 
-  private async siteCalled(id: unknown): Promise<{ origins: string[]; currency: string } | null> {
-    return isUUID(id) ? this.db.site.findUnique({ where: { id: id as string } }) : null;
-  }
-
   /** Where other devices reach Oddsbox, for links and QR codes. Left out when the page's own address will do. */
-  private addresses({ request, server }: FastifyReply): string[] | undefined {
+  private listAddresses({ request, server }: FastifyReply): string[] | undefined {
     if (this.settings.PUBLIC_URL) return [this.settings.PUBLIC_URL];
     return THIS_COMPUTER.test(request.hostname) ? lanUrls(server.server.address() as AddressInfo) : undefined;
   }
 }
 
-/** A wrong one is ignored, as a wrong colour is. */
-function currencyAsked({ request }: FastifyReply): string | undefined {
+/** The `currency` in a page's address. An unknown one is ignored, so that a host's typo does not break the page. */
+function readCurrency({ request }: FastifyReply): string | undefined {
   const asked = String((request.query as { currency?: unknown }).currency)
     .trim()
     .toUpperCase();
   return CURRENCIES.has(asked) ? asked : undefined;
 }
 
-function send(reply: FastifyReply, page: Page, framers: string[], facts: object = {}): void {
+function sendPage(reply: FastifyReply, page: Page, framers: string[], pageConfig: object = {}): void {
   const { url } = reply.request;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  sendHtml(reply, policyFor(framers), htmlOf(page, visitorOf(reply), { ...facts, currency: currencyAsked(reply) }));
+  sendHtml(reply, policyFor(framers), htmlOf(page, visitorOf(reply), { ...pageConfig, currency: readCurrency(reply) }));
 }

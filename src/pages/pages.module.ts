@@ -3,20 +3,29 @@ import fastifyStatic from '@fastify/static';
 import { Module } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LtiModule } from '../lti/lti.module.js';
+import { FramingService } from './framing.service.js';
 import { LtiPagesController } from './lti-pages.controller.js';
 import { PagesController } from './pages.controller.js';
 
-@Module({ imports: [LtiModule], controllers: [PagesController, LtiPagesController] })
+@Module({ imports: [LtiModule], controllers: [PagesController, LtiPagesController], providers: [FramingService] })
 export class PagesModule {}
 
-/** Named after its contents by the bundler. */
+const PREFIX = '/assets/';
+/** Matches a file that the bundler named after its contents, which therefore never change. */
 const HASHED = /-[A-Z\d]{8}\.[\w.]+$/;
 
 /** Serves the bundled scripts and styles. A browser keeps them, and asks each time about those that can change. */
 export async function serveAssets(app: NestFastifyApplication): Promise<void> {
+  // The plugin makes its own routes, so they get here what `@IgnoresToken('assets')` would give them.
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('onRoute', (route) => {
+      if (route.url.startsWith(PREFIX)) route.config = { ...route.config, tokenlessRate: 'assets' };
+    });
   await app.register(fastifyStatic, {
     root: fileURLToPath(new URL('../web', import.meta.url)),
-    prefix: '/assets/',
+    prefix: PREFIX,
     preCompressed: true,
     index: false,
     cacheControl: false,

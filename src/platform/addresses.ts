@@ -5,17 +5,17 @@ import { networkInterfaces } from 'node:os';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
-const urlOf = (host: string, port: number): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+const formatUrl = (host: string, port: number): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
 export const localUrl = ({ address, port }: AddressInfo): string =>
-  urlOf(EVERYWHERE.includes(address) ? '127.0.0.1' : address, port);
+  formatUrl(EVERYWHERE.includes(address) ? '127.0.0.1' : address, port);
 
 /** Where other devices find a server that listens here. Empty while only this computer can. */
 export function lanUrls({ address, port }: AddressInfo): string[] {
   return Object.values(networkInterfaces())
     .flatMap((entries) => entries ?? [])
     .filter((own) => !own.internal && (EVERYWHERE.includes(address) ? own.family === 'IPv4' : own.address === address))
-    .map((own) => urlOf(own.address, port));
+    .map((own) => formatUrl(own.address, port));
 }
 
 /** Where the sender of a request reaches Oddsbox, with no slash at the end. */

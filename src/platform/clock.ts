@@ -4,7 +4,7 @@ import { DAY_MS } from './time.js';
 import { Database } from './database/database.js';
 import { log } from './logger.js';
 
-/** A summer holiday, with room to spare. */
+/** The longest that a server is expected to be off: a summer holiday, with room to spare. */
 const LONGEST_GAP_MS = 120 * DAY_MS;
 /** How far two good clocks may differ. */
 const SKEW_MS = 5 * 60_000;
@@ -13,26 +13,27 @@ const EARLIEST = Date.parse('2025-01-01T00:00:00Z');
 const CHECK_MS = 10_000;
 const RECORD_MS = 60_000;
 
-/** Whatever is stamped later than this was stamped by a clock that ran ahead. */
+/** The latest time that a row may hold, if it is set at most `longestMs` ahead. A later one came from a wrong clock. */
 export const horizon = (now: Date, longestMs = 0): Date => new Date(+now + longestMs + SKEW_MS);
 
-/** Records a time as right. Nothing is written before there is a player, so that an unused database stays empty. */
-export const recordTrusted = (db: Database, now: Date): Promise<number> => db.$executeRaw`
-  INSERT INTO clock (id, trusted_at) SELECT true, ${now}::timestamp
-  WHERE EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM clock)
-  ON CONFLICT (id) DO UPDATE SET trusted_at = excluded.trusted_at`;
+/** Records a time as right, and says whether it did. An unused database gets no record, since an import needs it empty. */
+export async function recordTrustedTime(db: Database, trustedAt: Date): Promise<boolean> {
+  const isUsed = (await db.clock.findFirst()) ?? (await db.player.findFirst({ select: { id: true } }));
+  if (isUsed) await db.clock.upsert({ where: { id: true }, create: { id: true, trustedAt }, update: { trustedAt } });
+  return Boolean(isUsed);
+}
 
 /** Judges the computer's clock against the last time that was trusted, which a wrong clock never moves. */
 @Injectable()
 export class Clock implements OnModuleInit {
-  /** As last checked. */
+  /** Whether the last check found the clock in doubt. */
   isHeld = false;
   private lastTrusted: number | undefined;
   private saidHeld = false;
 
   constructor(private readonly db: Database) {}
 
-  /** Before any request can stamp a row. A database that takes no writes just now must not stop the start. */
+  /** Checks the clock before any request stores a time. A failure, as on a read-only database, must not stop start-up. */
   async onModuleInit(): Promise<void> {
     await this.isTrusted().catch(() => {});
   }
@@ -41,14 +42,14 @@ export class Clock implements OnModuleInit {
   @Job({ pauseMs: CHECK_MS, firstDelayMs: 500 })
   async isTrusted(now = new Date()): Promise<boolean> {
     const recorded = (await this.db.clock.findFirst())?.trustedAt.getTime();
-    const last = recorded ?? this.lastTrusted ?? (await this.lastVisit());
+    const last = recorded ?? this.lastTrusted ?? (await this.findLastVisit());
     this.lastTrusted = last;
     const trusted = !this.isBehind(now) && +now - (last ?? +now) <= LONGEST_GAP_MS;
     if (trusted) this.lastTrusted = Math.max(+now, last ?? 0);
     this.isHeld = !trusted;
-    this.report(trusted, now);
+    this.logChange(trusted, now);
     if (this.lastTrusted && (!recorded || this.lastTrusted - recorded >= RECORD_MS))
-      await recordTrusted(this.db, new Date(this.lastTrusted));
+      await recordTrustedTime(this.db, new Date(this.lastTrusted));
     return trusted;
   }
 
@@ -62,12 +63,12 @@ export class Clock implements OnModuleInit {
     return +horizon(now) < Math.max(this.lastTrusted ?? 0, EARLIEST);
   }
 
-  private async lastVisit(): Promise<number | undefined> {
+  private async findLastVisit(): Promise<number | undefined> {
     const { _max } = await this.db.player.aggregate({ _max: { lastSeenAt: true } });
     return _max.lastSeenAt?.getTime();
   }
 
-  private report(trusted: boolean, now: Date): void {
+  private logChange(trusted: boolean, now: Date): void {
     // The log is silent until the server listens.
     if (trusted !== this.saidHeld || !log.isLevelEnabled('warn')) return;
     this.saidHeld = !trusted;

@@ -7,14 +7,14 @@ import { Problem } from './problem.js';
 import type { Settings } from './settings.js';
 import { inEnglish } from './wording.js';
 
-const inPlainEnglish = (error: unknown): unknown =>
+const convertToPlainError = (error: unknown): unknown =>
   error instanceof Problem ? new Error(inEnglish(error.detail)) : error;
 
 export function checked<Dto extends object>(dto: Type<Dto>, typed: object): Dto {
   try {
     return validated(dto, typed);
   } catch (error) {
-    throw inPlainEnglish(error);
+    throw convertToPlainError(error);
   }
 }
 
@@ -25,7 +25,7 @@ export async function printMade(settings: Settings, make: (db: Database) => Prom
   try {
     console.log(JSON.stringify(await make(db), null, 2));
   } catch (error) {
-    throw inPlainEnglish(error);
+    throw convertToPlainError(error);
   } finally {
     await db.$disconnect();
     await postgres.close();

@@ -4,20 +4,20 @@ import { CATALOGUES } from '../generated/catalogues.js';
 import type { Reader } from './reader.js';
 import { writerFor } from './wording.js';
 
-function wordsFor(what: IdsUnder<'question.words'>): string[] {
+function listWords(what: IdsUnder<'question.words'>): string[] {
   const { id } = say(`question.words.${what}`);
   return Object.values(CATALOGUES).flatMap((messages) => messages[id]!.split(/[,،]/).map(normalise));
 }
 
 /** Every language's, since a pupil may mix two, and a teacher's stored answer is read again for each pupil. */
 const words: Notation['words'] = {
-  outOf: wordsFor('out-of'),
-  percent: wordsFor('percent'),
-  money: wordsFor('money'),
-  idle: wordsFor('idle'),
-  recurring: wordsFor('recurring'),
-  thousand: wordsFor('thousand'),
-  million: wordsFor('million'),
+  outOf: listWords('out-of'),
+  percent: listWords('percent'),
+  money: listWords('money'),
+  idle: listWords('idle'),
+  recurring: listWords('recurring'),
+  thousand: listWords('thousand'),
+  million: listWords('million'),
 };
 
 export function notationOf(reader: Reader): Notation {

@@ -2,11 +2,15 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_GUARD, DiscoveryModule } from '@nestjs/core';
 import { AccessGuard } from './access/access.js';
 import { Callers } from './access/callers.js';
+import { CallersStore } from './access/callers.store.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Batches } from './jobs/batches.js';
 import { Clock } from './clock.js';
 import { Checkpoints } from './database/embedded/checkpoints.js';
 import { Upkeep } from './database/embedded/upkeep.js';
+import { UpkeepStore } from './database/embedded/upkeep.store.js';
+import { HealthService } from './health.service.js';
+import { HealthStore } from './health.store.js';
 import { Streams } from './http/streams.js';
 import { Database } from './database/database.js';
 import { TlsCheck } from './database/tls-check.js';
@@ -19,7 +23,7 @@ import { Settings } from './settings.js';
 @Module({
   imports: [DiscoveryModule],
   controllers: [ServiceController],
-  providers: [{ provide: APP_GUARD, useClass: AccessGuard }],
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, CallersStore, HealthService, HealthStore, UpkeepStore],
 })
 export class PlatformModule {
   static on(settings: Settings, db: Database): DynamicModule {

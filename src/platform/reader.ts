@@ -3,13 +3,13 @@ import Negotiator from 'negotiator';
 import { CATALOGUES } from '../generated/catalogues.js';
 import { DEFAULT_CURRENCY } from '../messages/formats.js';
 
-/** Whom a sentence is for. It is plain data, which can cross between threads. */
+/** The language, region and currency in which to write for someone. It is plain data, which can cross between threads. */
 export interface Reader {
-  /** One that has a catalogue. */
+  /** A language that Oddsbox has messages in. */
   language: string;
   /** That language with their region, if they gave one, as in `es-MX`. */
   locale: string;
-  /** That of their first choice of language, even if it has no catalogue. */
+  /** The sign of their first choice of language, even if Oddsbox has no messages in it. */
   decimalSign: '.' | ',';
   currency: string;
   /** False if they asked for no language that there is, and get English by default. */

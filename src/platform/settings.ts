@@ -30,40 +30,47 @@ const SWITCHES = new Map([
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 /** The complaint never quotes the value, which may hold a password. */
-const expecting = <T>(what: string, read: (text: string) => T | undefined): BaseValidator<T> =>
+const defineSetting = <T>(what: string, read: (text: string) => T | undefined): BaseValidator<T> =>
   makeValidator<T>((text) => {
     const value = read(text);
     if (value === undefined) throw new Error(`must be ${what}`);
     return value;
   });
 
-const textThat = (what: string, passes: (text: string) => boolean): BaseValidator<string> =>
-  expecting(what, (text) => (passes(text) ? text : undefined));
+const defineTextSetting = (what: string, passes: (text: string) => boolean): BaseValidator<string> =>
+  defineSetting(what, (text) => (passes(text) ? text : undefined));
 
-const port = expecting('a port from 0 to 65535', (text) => (/^\d+$/.test(text) && +text <= 65_535 ? +text : undefined));
-const host = textThat('a host name or an IP address', (text) => isIP(text) > 0 || /^[\w.-]+$/.test(text));
-const days = expecting('a number of days above 0, up to 36500', (text) =>
+const port = defineSetting('a port from 0 to 65535', (text) =>
+  /^\d+$/.test(text) && +text <= 65_535 ? +text : undefined,
+);
+const host = defineTextSetting('a host name or an IP address', (text) => isIP(text) > 0 || /^[\w.-]+$/.test(text));
+const days = defineSetting('a number of days above 0, up to 36500', (text) =>
   +text > 0 && +text <= 36_500 ? +text : undefined,
 );
-const onOrOff = expecting('true or false (or on or off)', (text) => SWITCHES.get(text.toLowerCase()));
-const webAddress = expecting('an http:// or https:// address', (text) =>
+const onOrOff = defineSetting('true or false (or on or off)', (text) => SWITCHES.get(text.toLowerCase()));
+const webAddress = defineSetting('an http:// or https:// address', (text) =>
   /^https?:\/\/[^?#]+$/i.test(text) && URL.canParse(text) ? new URL(text).href.replace(/\/$/, '') : undefined,
 );
-const databaseUrl = textThat('a postgresql:// address', (text) => /^postgres(ql)?:\/\//.test(text));
-const folder = expecting('a folder', (text) => resolve(text));
-const token = textThat('at least 8 ASCII letters, digits or signs, without spaces', (text) => /^[!-~]{8,}$/.test(text));
-const timeZone = textThat('a time zone such as Europe/London', isTimeZone);
-const logLevel = expecting(`one of ${LOG_LEVELS.join(', ')}`, (text) =>
+const databaseUrl = defineTextSetting('a postgresql:// address', (text) => /^postgres(ql)?:\/\//.test(text));
+const folder = defineSetting('a folder', (text) => resolve(text));
+const token = defineTextSetting('at least 8 ASCII letters, digits or signs, without spaces', (text) =>
+  /^[!-~]{8,}$/.test(text),
+);
+const timeZone = defineTextSetting('a time zone such as Europe/London', isTimeZone);
+const logLevel = defineSetting(`one of ${LOG_LEVELS.join(', ')}`, (text) =>
   LOG_LEVELS.find((level) => level === text.toLowerCase()),
 );
 const isProxy = (range: string): boolean =>
   isIP(range) > 0 || ipaddr.isValidCIDR(range) || ['loopback', 'linklocal', 'uniquelocal'].includes(range);
-const proxies = expecting<Settings['TRUST_PROXY']>('true, false, a number of proxies, or their addresses', (text) => {
-  // `true` means one proxy: to trust every hop would let a client choose its own address.
-  const hops = /^\d+$/.test(text) ? +text : Number(SWITCHES.get(text.toLowerCase()));
-  if (hops >= 0) return (_address, hop) => hop < hops;
-  return text.split(',').every((range) => isProxy(range.trim())) ? text : undefined;
-});
+const proxies = defineSetting<Settings['TRUST_PROXY']>(
+  'true, false, a number of proxies, or their addresses',
+  (text) => {
+    // `true` means one proxy: to trust every hop would let a client choose its own address.
+    const hops = /^\d+$/.test(text) ? +text : Number(SWITCHES.get(text.toLowerCase()));
+    if (hops >= 0) return (_address, hop) => hop < hops;
+    return text.split(',').every((range) => isProxy(range.trim())) ? text : undefined;
+  },
+);
 
 /** A computer whose zone is not set, or is not one that Node.js knows, counts its days in UTC. */
 function findComputerZone(): string {

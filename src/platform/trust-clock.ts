@@ -1,4 +1,4 @@
-import { recordTrusted } from './clock.js';
+import { recordTrustedTime } from './clock.js';
 import { Database } from './database/database.js';
 import { openPostgres } from './database/postgres.js';
 import type { Settings } from './settings.js';
@@ -8,7 +8,7 @@ export async function trustClock(settings: Settings): Promise<void> {
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   const now = new Date();
-  const recorded = await recordTrusted(db, now);
+  const recorded = await recordTrustedTime(db, now);
   await db.$disconnect();
   await postgres.close();
   if (!recorded) throw new Error('This database has no players, so nothing is held. Check DATA_DIR and DATABASE_URL');

@@ -13,27 +13,27 @@ const writers = new LRUCache<string, Writer>({
 
 export const writerFor = ({ locale, currency }: Reader): Writer => writers.memo(`${locale} ${currency}`);
 
-/** Words a sentence, or several as one paragraph. */
+/** Writes a sentence in the reader's language, or several as one paragraph. */
 export function inWords(text: Sentence | Sentence[], reader: Reader): string {
   const [{ language, hasChosen }, writer] = [reader, writerFor(reader)];
-  const written = (value: Value): string => {
+  const formatValue = (value: Value): string => {
     if (typeof value !== 'object') return String(value);
-    if ('list' in value) return writer.list(value.list.map(written), value.joint);
-    const message = messageFor(CATALOGUES[language]![value.id]!);
+    if ('list' in value) return writer.list(value.list.map(formatValue), value.joint);
+    const message = parseMessage(CATALOGUES[language]![value.id]!);
     const given = value.values ?? {};
     const values = Object.entries(hasChosen ? writer.isolating(message, given) : given).map(([name, part]) => [
       name,
-      typeof part === 'object' ? written(part as Value) : part,
+      typeof part === 'object' ? formatValue(part as Value) : part,
     ]);
     return writer.parts<string>(message, Object.fromEntries(values) as typeof given).join('');
   };
-  return [text].flat().map(written).join(' ');
+  return [text].flat().map(formatValue).join(' ');
 }
 
 /** For operators and programmers. */
 export const inEnglish = (text: Sentence | Sentence[]): string => inWords(text, DEFAULT_READER);
 
-function messageFor(source: string): Message {
+function parseMessage(source: string): Message {
   if (!parsed.has(source)) parsed.set(source, new IntlMessageFormat(source, 'en', {}, { ignoreTag: true }).getAst());
   return parsed.get(source)!;
 }

@@ -38,13 +38,13 @@ export abstract class Workers implements OnApplicationShutdown {
     if (this.owners.filter((owner) => owner === callerId).length >= MOST_JOBS_EACH) {
       throw new Problem('rate-limited', say('workers.your-share', { most: MOST_JOBS_EACH }), { retryAfter: 1 });
     }
-    if (this.owners.length >= MOST_JOBS) throw busy(say('workers.full'));
+    if (this.owners.length >= MOST_JOBS) throw createBusyProblem(say('workers.full'));
     this.owners.push(callerId);
     const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
     try {
       return (await this.pool.run(job, { filename: jobs.file, name, signal })) as ReturnType<Module[Name]>;
     } catch (error) {
-      throw signal.aborted ? busy(say('workers.too-slow', { seconds: DEADLINE_SECONDS })) : error;
+      throw signal.aborted ? createBusyProblem(say('workers.too-slow', { seconds: DEADLINE_SECONDS })) : error;
     } finally {
       this.owners.splice(this.owners.indexOf(callerId), 1);
     }
@@ -55,4 +55,4 @@ export abstract class Workers implements OnApplicationShutdown {
   }
 }
 
-const busy = (why: Sentence): Problem => new Problem('unavailable', why, { retryAfter: 5 });
+const createBusyProblem = (why: Sentence): Problem => new Problem('unavailable', why, { retryAfter: 5 });

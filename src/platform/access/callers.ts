@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS } from '../time.js';
 import { Clock } from '../clock.js';
 import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
+import { CallersStore } from './callers.store.js';
 import { RateLimits } from './rate-limits.js';
 import { hashOf, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
 
@@ -24,7 +25,7 @@ export interface SiteCaller {
   tokenHash: string;
 }
 
-/** One who belongs to a site, and sees nothing of any other. */
+/** A caller who belongs to one site, and may see nothing of any other. */
 export type PlayerOrSite = PlayerCaller | SiteCaller;
 
 /** An `anonymous` caller sent no token, and an `unknown` one sent a token that is not valid. */
@@ -55,23 +56,24 @@ export const externalIdFor = (
 export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
   Math.min(HOUR_MS, (RETENTION_DAYS * DAY_MS) / 10);
 
-/** Tells who sent a request. */
+/** Identifies the sender of a request from their token, with a short-lived cache. */
 @Injectable()
 export class Callers {
   private readonly known: LRUCache<string, Known>;
-  /** Tokens that were issued here or have worked here. A classmate's made-up ones cannot shut these out. */
+  /** Tokens that this instance issued or has accepted. They skip the limit on made-up tokens, which a classmate could use up. */
   private readonly familiar = new LRUCache<string, true>({ max: 50_000 });
-  /** So that a program which keeps sending one dead token spends little of its school's allowance. */
+  /** Recently refused tokens, so that a program which repeats one uses little of its address's limit on made-up tokens. */
   private readonly refused = new LRUCache<string, true>({ max: 1000, ttl: TRUST_MS });
   private readonly adminHash: string | undefined;
   private readonly precisionMs: number;
   private revocations = 0;
 
   constructor(
-    private readonly db: Database,
+    private readonly store: CallersStore,
     private readonly clock: Clock,
     private readonly rateLimits: RateLimits,
     settings: Settings,
+    db: Database,
   ) {
     this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
     this.precisionMs = lastSeenPrecisionMs(settings);
@@ -84,7 +86,7 @@ export class Callers {
     const token = tokenIn(authorization) ?? '';
     const hash = hashOf(token);
     if (hash === this.adminHash) return { kind: 'admin' };
-    const known = this.known.get(hash) ?? (await this.lookUp(token, hash, address));
+    const known = this.known.get(hash) ?? (await this.lookUpToken(token, hash, address));
     return known && !(known.expiresAt && known.expiresAt <= new Date()) ? known : { kind: 'unknown' };
   }
 
@@ -100,16 +102,12 @@ export class Callers {
     for (const [hash, { id, siteId }] of [...this.known]) if (gone.has(id) || gone.has(siteId)) this.known.delete(hash);
   }
 
-  /** Those of these callers' tokens that still work, asked afresh. */
+  /** The hashes of these callers' tokens that still work, read from the database and not the cache. */
   async stillValid(callers: PlayerOrSite[]): Promise<Set<string>> {
-    const hashes = callers.map(({ tokenHash }) => tokenHash);
-    const rows = await this.db.$queryRaw<{ hash: string }[]>`
-      SELECT hash FROM tokens WHERE hash = ANY (${hashes}) AND (expires_at IS NULL OR expires_at > ${new Date()})
-      UNION ALL SELECT key_hash FROM sites WHERE key_hash = ANY (${hashes})`;
-    return new Set(rows.map(({ hash }) => hash));
+    return new Set(await this.store.filterValidHashes(callers.map(({ tokenHash }) => tokenHash)));
   }
 
-  private async lookUp(token: string, hash: string, address: string): Promise<Known | undefined> {
+  private async lookUpToken(token: string, hash: string, address: string): Promise<Known | undefined> {
     const isPlayers = token.startsWith(PLAYER_TOKEN_PREFIX);
     if (!(isPlayers || token.startsWith(SITE_KEY_PREFIX)) || this.refused.has(hash)) return undefined;
     const isFamiliar = this.familiar.has(hash);
@@ -130,24 +128,12 @@ export class Callers {
   }
 
   private async findPlayer(tokenHash: string): Promise<Known | undefined> {
-    const [now, seenAt] = [new Date(), this.clock.stamp()];
-    const [player] = await this.db.$queryRaw<(Omit<PlayerCaller, 'kind' | 'tokenHash'> & { expiresAt: Date | null })[]>`
-      WITH token AS (
-        SELECT player_id AS id, expires_at FROM tokens WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${now})
-      ), seen AS (
-        UPDATE players SET last_seen_at = ${seenAt}
-        WHERE id = (SELECT id FROM token)
-          AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - this.precisionMs)}::timestamp, 'infinity')
-      )
-      SELECT id, site_id AS "siteId", expires_at AS "expiresAt", EXISTS (
-        SELECT FROM card_limits WHERE player_id = players.id
-      ) AS "hasLimitedCard"
-      FROM token JOIN players USING (id)`;
+    const player = await this.store.findPlayerAndRecordVisit(tokenHash, this.clock.stamp(), this.precisionMs);
     return player && { kind: 'player', ...player, tokenHash };
   }
 
   private async findSite(tokenHash: string): Promise<SiteCaller | undefined> {
-    const site = await this.db.site.findUnique({ where: { keyHash: tokenHash }, select: { id: true } });
-    return site ? { kind: 'site', id: site.id, siteId: site.id, tokenHash } : undefined;
+    const id = await this.store.findSiteId(tokenHash);
+    return id ? { kind: 'site', id, siteId: id, tokenHash } : undefined;
   }
 }

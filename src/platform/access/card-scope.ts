@@ -1,7 +1,7 @@
 // A pupil's card may not open every class that they are in. `classes/cards.ts` decides which, and these filters apply it.
 import type { Prisma } from '../../generated/prisma/client.js';
 
-/** A limit with no teacher left to depend on closes its class. */
+/** A limit lets a card open a class only while one teacher teaches it. `teacherPlace` becomes null when they leave. */
 export const CLOSED_TO_CARD = { teacherPlace: null } satisfies Prisma.CardLimitWhereInput;
 
 export const classesClosedTo = (playerId: string): Prisma.ClassWhereInput => ({

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { say } from '../../domain/sentence.js';
+import { AddRouteConfig } from '../http/route-config.js';
 import { Problem } from '../problem.js';
 import { Settings } from '../settings.js';
 
@@ -11,14 +12,14 @@ const RATES = {
   site: 60_000,
   admin: 12_000,
   address: 6000,
-  // Each costs a query, so it is counted first. A token that this instance knows to have worked is never held up.
+  // Looking up an unfamiliar token costs a query, so it is counted beforehand, and refunded if the token is valid.
   madeUpTokens: 6000,
-  // Apart and far higher, so that one pupil's wrong codes lock no one out. It is their length that stops guessing.
+  // Separate and high, so that one pupil's wrong codes cannot lock a school out. Codes are too long to guess at this rate.
   signIn: 60_000,
-  // A page needs some twenty of them.
+  // A page loads about twenty files.
   assets: 60_000,
   pupils: 5000,
-  // Each is solved on the event loop.
+  // Solving a new rule set holds up the event loop.
   ruleSets: 30,
   allRuleSets: 300,
 } as const;
@@ -27,14 +28,16 @@ type Rate = keyof typeof RATES;
 
 const WINDOW_MS = 60_000;
 
-/** Routes that take no token, so none is looked up for them. Null is not counted. */
-const TOKENLESS = new Map<string | undefined, Rate | null>([
-  ['/health', null],
-  ['/assets/*', 'assets'],
-  ['/v1/players/sign-in', 'signIn'],
-]);
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    tokenlessRate?: Rate | 'unlimited';
+  }
+}
 
-export const takesToken = ({ routeOptions }: FastifyRequest): boolean => !TOKENLESS.has(routeOptions.url);
+/** For an open route on which no token is even looked up. Its requests count against this rate, by their address. */
+export const IgnoresToken = (rate: Rate | 'unlimited'): MethodDecorator => AddRouteConfig({ tokenlessRate: rate });
+
+export const takesToken = ({ routeOptions }: FastifyRequest): boolean => !routeOptions.config.tokenlessRate;
 
 @Injectable()
 export class RateLimits {
@@ -43,9 +46,9 @@ export class RateLimits {
 
   constructor(private readonly settings: Settings) {}
 
-  async admit({ caller, ip, routeOptions: { url } }: FastifyRequest): Promise<void> {
-    const rate = TOKENLESS.get(url);
-    if (rate === null) return;
+  async admit({ caller, ip, routeOptions }: FastifyRequest): Promise<void> {
+    const rate = routeOptions.config.tokenlessRate;
+    if (rate === 'unlimited') return;
     if (caller.kind === 'anonymous' || caller.kind === 'unknown') return this.spend(rate ?? 'address', ip);
     return this.spend(caller.kind, 'id' in caller ? caller.id : '');
   }

@@ -13,11 +13,11 @@ export const newToken = (prefix: string): string => prefix + nanoid(32);
 const randomLetters = customAlphabet('CDFHJKMNPRTVWXY34679');
 
 /** A code for people to type, in groups of five. */
-const newCode = (groups: number): string => Array.from({ length: groups }, () => randomLetters(5)).join('-');
+const generateCode = (groups: number): string => Array.from({ length: groups }, () => randomLetters(5)).join('-');
 
-export const newJoinCode = (): string => newCode(2);
+export const newJoinCode = (): string => generateCode(2);
 
-export const newSignInCode = (): string => newCode(3);
+export const newSignInCode = (): string => generateCode(3);
 
 /** A code as it was issued, however it was typed or pasted. */
 export const tidyCode = (typed: string): string =>

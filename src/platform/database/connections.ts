@@ -1,16 +1,11 @@
 import pg from 'pg';
+import { prepareConnection, type ConnectionTarget } from './connections.store.js';
 
 /** A PostgreSQL that `pg` can connect to. */
-export interface Postgres {
-  /** The embedded one takes a single connection at a time. Behind a pooler, nothing outlasts its transaction. */
-  kind: 'embedded' | 'server' | 'pooler';
-  /** Where Oddsbox's tables are. */
-  schema: string;
+export interface Postgres extends ConnectionTarget {
   config: pg.ClientConfig;
   /** Finds out afresh whether to use TLS, and changes `config.ssl` for later connections. */
   chooseTlsAgain?: () => Promise<void>;
-  /** SQL that each new connection runs first. */
-  setUp?: string;
   close(): Promise<void>;
 }
 
@@ -18,14 +13,14 @@ export const QUERY_TIMEOUT_MS = 10_000;
 
 /** Lends a connection outside the pool, with no time limit on its queries. */
 export async function withClient<T>(
-  { config, setUp }: Pick<Postgres, 'config' | 'setUp'>,
+  target: Postgres | Pick<Postgres, 'config'>,
   work: (client: pg.Client) => Promise<T>,
 ): Promise<T> {
   // A lost connection also fails the running query, which reports it.
-  const client = new pg.Client(config).on('error', () => {});
+  const client = new pg.Client(target.config).on('error', () => {});
   await client.connect();
   try {
-    if (setUp) await client.query(setUp);
+    if ('kind' in target) await prepareConnection(client, target);
     return await work(client);
   } finally {
     await client.end();

@@ -12,22 +12,22 @@ export type Transaction = Prisma.TransactionClient;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.TIMESTAMP, (text) => new Date(`${text.replace(' ', 'T')}Z`));
 types.setTypeParser(pg.types.builtins.INT8, BigInt);
-const inUtc = (value: unknown): unknown => (value instanceof Date ? value.toISOString() : value);
+const convertDateToUtc = (value: unknown): unknown => (value instanceof Date ? value.toISOString() : value);
 
 export class Database extends PrismaClient {
   constructor(
     readonly postgres: Postgres,
     private readonly pool = newPool(postgres),
-    private readonly nameOf = postgres.kind === 'pooler' ? undefined : newStatementNamer(),
+    private readonly nameStatement = postgres.kind === 'pooler' ? undefined : newStatementNamer(),
   ) {
-    const lost = (err: Error): void => log.warn({ err }, 'A database connection was lost');
+    const logLostConnection = (err: Error): void => log.warn({ err }, 'A database connection was logLostConnection');
     super({
       adapter: new PrismaPg(pool, {
         schema: postgres.schema,
-        statementNameGenerator: nameOf,
+        statementNameGenerator: nameStatement,
         disposeExternalPool: true,
-        onPoolError: lost,
-        onConnectionError: lost,
+        onPoolError: logLostConnection,
+        onConnectionError: logLostConnection,
       }),
       transactionOptions: { maxWait: QUERY_TIMEOUT_MS, timeout: 60_000 },
     });
@@ -41,9 +41,9 @@ export class Database extends PrismaClient {
     if (tx) return tx.$queryRaw<Row[]>(sql);
     const { text, values } = sql;
     const { rows } = await this.pool.query({
-      name: this.nameOf?.({ sql: text }),
+      name: this.nameStatement?.({ sql: text }),
       text,
-      values: values.map(inUtc),
+      values: values.map(convertDateToUtc),
       types,
     });
     return rows as Row[];

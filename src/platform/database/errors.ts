@@ -29,20 +29,20 @@ const OUTAGE_CODES = /^(P2028|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI
 const OUTAGE_MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|Query read timeout|not queryable/;
 
-const causeOf = (error: DatabaseError): AdapterCause | undefined =>
+const findAdapterCause = (error: DatabaseError): AdapterCause | undefined =>
   error.meta?.driverAdapterError?.cause ?? error.cause;
 
 /** PostgreSQL's own code for an error, whether it came through Prisma or straight from `pg`. */
 export function sqlState(thrown: unknown): string | undefined {
   const error = Object(thrown) as DatabaseError;
-  return error.severity ? String(error.code) : causeOf(error)?.originalCode;
+  return error.severity ? String(error.code) : findAdapterCause(error)?.originalCode;
 }
 
 export function isOutage(thrown: unknown): boolean {
   const error = Object(thrown) as DatabaseError;
   return (
     OUTAGE_STATES.test(sqlState(error) ?? '') ||
-    OUTAGE_KINDS.includes(causeOf(error)?.kind ?? '') ||
+    OUTAGE_KINDS.includes(findAdapterCause(error)?.kind ?? '') ||
     OUTAGE_CODES.test(String(error.code)) ||
     OUTAGE_MESSAGES.test(error.message ?? '')
   );

@@ -1,8 +1,11 @@
 import pg from 'pg';
 import { QUERY_TIMEOUT_MS, type Postgres } from './connections.js';
+import { prepareConnection } from './connections.store.js';
 import { PipelinedPool } from './embedded/pipelined-pool.js';
 
 const POOL_SIZE = 10;
+/** A server would go on waiting for a lock after Oddsbox had hung up, and such waits would use up its connections. */
+const LOCK_TIMEOUT_MS = QUERY_TIMEOUT_MS - 1000;
 
 class Connection extends pg.Client {
   private readonly reported = new Map<string, string>();
@@ -24,11 +27,10 @@ class Connection extends pg.Client {
   }
 }
 
-export function newPool({ kind, config, setUp }: Postgres): pg.Pool {
-  // A server would go on waiting for a lock after Oddsbox had hung up, and such waits would use up its connections.
-  const first = kind === 'server' ? `${setUp}; SET lock_timeout = ${QUERY_TIMEOUT_MS - 1000}` : setUp;
+export function newPool(postgres: Postgres): pg.Pool {
+  const { kind, config } = postgres;
   // The pool awaits this, though its types do not say so.
-  const onConnect = (client: pg.ClientBase): unknown => first && client.query(first);
+  const onConnect = (client: pg.ClientBase): unknown => prepareConnection(client, postgres, LOCK_TIMEOUT_MS);
   // The pool copies its options, so each new connection has to look up whether TLS is in use by now.
   class Client extends Connection {
     constructor(copied?: pg.ClientConfig) {
@@ -41,7 +43,7 @@ export function newPool({ kind, config, setUp }: Postgres): pg.Pool {
     kind === 'embedded'
       ? new PipelinedPool(options)
       : new pg.Pool({ ...options, max: POOL_SIZE, query_timeout: QUERY_TIMEOUT_MS });
-  // The pool itself drops a connection whose lone statement failed, but takes any back from a transaction.
+  // The pool drops a connection on which a single statement failed, but would reuse one from a failed transaction.
   return pool.on('release', (error, client) => {
     if (!error && client instanceof Connection && !client.isReusable) void client.end();
   });

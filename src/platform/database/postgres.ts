@@ -7,7 +7,7 @@ import { openServer } from './server.js';
 
 /** Opens the database that the settings name, and brings its tables up to date. */
 export async function openPostgres(settings: Settings): Promise<Postgres> {
-  const postgres = await openAsItIs(settings);
+  const postgres = await openWithoutMigrating(settings);
   await withClient(postgres, (client) => migrate(client, postgres.schema));
   return postgres;
 }
@@ -17,9 +17,9 @@ export async function withDatabase<T>(
   settings: Settings,
   work: (client: pg.Client, schema: string) => Promise<T>,
 ): Promise<T> {
-  const postgres = await openAsItIs(settings);
+  const postgres = await openWithoutMigrating(settings);
   return withClient(postgres, (client) => work(client, postgres.schema)).finally(() => postgres.close());
 }
 
-const openAsItIs = ({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgres> =>
+const openWithoutMigrating = ({ DATABASE_URL, DATA_DIR }: Settings): Promise<Postgres> =>
   DATABASE_URL ? openServer(DATABASE_URL) : openEmbedded(DATA_DIR);

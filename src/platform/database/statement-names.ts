@@ -1,15 +1,15 @@
 import { LRUCache } from 'lru-cache';
 
 const USES_BEFORE_NAMING = 3;
-/** Each connection keeps each plan for good. */
+/** A connection never frees a prepared statement, so their number is capped. */
 const MOST_NAMES = 200;
-/** Prisma writes such a list out, so each length is another statement. */
+/** Prisma gives each item of a list its own parameter, so lists of different lengths would use up the names. */
 const HAS_LIST = / IN \(\$\d+,|\), ?\(\$/;
 
 /** A statement with this comment in it is never named. */
 const PLAN_EACH_TIME = '/* plan each time */';
 
-/** Names the statements that keep coming, so that PostgreSQL parses and plans each once. That is most of what a short one costs. */
+/** Names frequent statements, so that PostgreSQL prepares each once. Parsing and planning are most of a short statement's cost. */
 export function newStatementNamer(): (query: { sql: string }) => string {
   const names = new Map<string, string>();
   const uses = new LRUCache<string, number>({ max: MOST_NAMES });

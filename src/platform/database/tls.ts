@@ -28,11 +28,11 @@ export async function findWayToConnect(ways: pg.ClientConfig[]): Promise<pg.Clie
     const fault = await withClient({ config }, async () => {}).catch((error: NodeJS.ErrnoException) => error);
     if (!fault) return config;
     faults.add(fault.message || fault.code);
-    if (isPassingFault(fault)) break;
+    if (isTemporaryFault(fault)) break;
   }
   throw new Error([...faults].join('; '));
 }
 
 /** A server that is slow, starting or full has not refused TLS, so that is no reason to go without it. */
-const isPassingFault = (fault: NodeJS.ErrnoException): boolean =>
+const isTemporaryFault = (fault: NodeJS.ErrnoException): boolean =>
   fault.code === 'ECONNREFUSED' || fault.message === 'timeout expired' || /^5[37]/.test(sqlState(fault) ?? '');

@@ -15,11 +15,11 @@ export class Arrivals {
   constructor(server: Server) {
     server.on('connection', () => {
       this.count++;
-      this.hold ??= this.letIn();
+      this.hold ??= this.acceptWaitingConnections();
     });
   }
 
-  private async letIn(): Promise<void> {
+  private async acceptWaitingConnections(): Promise<void> {
     const end = Date.now() + LONGEST_HOLD_MS;
     await nextTurn();
     for (let seen = 0; seen < this.count && Date.now() < end; await nextTurn()) seen = this.count;

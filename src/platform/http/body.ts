@@ -1,8 +1,8 @@
 import { parse as parseForm } from 'node:querystring';
-import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyRequest, RouteOptions } from 'fastify';
 import { say } from '../../domain/sentence.js';
 import { invalidField, Problem } from '../problem.js';
+import { AddRouteConfig } from './route-config.js';
 
 export const BODY_LIMIT = 64 * 1024;
 export const LARGE_BODY_LIMIT = 2 * 1024 * 1024;
@@ -18,10 +18,10 @@ declare module 'fastify' {
 }
 
 /** For a route that takes a whole register, lesson or unit. */
-export const LargeBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT });
+export const LargeBody = (): MethodDecorator => AddRouteConfig({ bodyLimit: LARGE_BODY_LIMIT });
 
 /** For a route to which another server's page posts a form. */
-export const FormBody = (): MethodDecorator => RouteConfig({ bodyLimit: LARGE_BODY_LIMIT, takesForms: true });
+export const FormBody = (): MethodDecorator => AddRouteConfig({ bodyLimit: LARGE_BODY_LIMIT, takesForms: true });
 
 /** Nest can pass Fastify a route's config, but none of its other options. */
 export function applyBodyLimit(route: RouteOptions): void {

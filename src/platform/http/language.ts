@@ -17,7 +17,7 @@ export const Reading = createParamDecorator((_: unknown, context: ExecutionConte
 
 export const TakesCurrency = (): MethodDecorator => ApiQuery({ type: CurrencyQueryDto });
 
-/** Unlike `@Query()`, it leaves other fields alone, as these routes always have. */
+/** Unlike `@Query()`, it does not refuse the query's other fields. */
 export const CurrencyAsked = createParamDecorator((_: unknown, context: ExecutionContext): string | undefined => {
   const { currency } = context.switchToHttp().getRequest<FastifyRequest>().query as { currency?: unknown };
   return currency ? validated(CurrencyQueryDto, { currency }).currency : undefined;

@@ -20,9 +20,9 @@ declare module 'fastify' {
 const CONTENT_TYPE = 'application/problem+json; charset=utf-8';
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
-  const problem = problemFor(error, reply.request.routeOptions.bodyLimit);
+  const problem = convertToProblem(error, reply.request.routeOptions.bodyLimit);
   const reader = readerAsking(reply.request);
-  const body = bodyOf(problem, reader);
+  const body = buildProblemBody(problem, reader);
   reply.request.refusal = problem.code;
   if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, inEnglish(titleOf(problem.code)));
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
@@ -44,7 +44,7 @@ export class ProblemFilter implements ExceptionFilter {
 
 /** Answers bytes that Node could not read as a request, for which there is no reply object. */
 export function refuseConnection({ code }: { code: string }, socket: Socket): void {
-  const body = bodyOf(
+  const body = buildProblemBody(
     code === 'HPE_HEADER_OVERFLOW'
       ? new Problem('too-large', say('request.headers-too-large'))
       : invalidField('request', say('request.not-http')),
@@ -63,7 +63,10 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
   socket.destroy();
 }
 
-function bodyOf({ code, detail, extras: { errors, legalMoves } }: Problem, reader: Reader): { status: number } {
+function buildProblemBody(
+  { code, detail, extras: { errors, legalMoves } }: Problem,
+  reader: Reader,
+): { status: number } {
   const body = {
     type: `urn:oddsbox:problem:${code}`,
     title: inWords(titleOf(code), reader),
@@ -86,7 +89,7 @@ export const unavailable = (state = ''): Problem =>
     retryAfter: 2,
   });
 
-function problemFor(error: unknown, bodyLimit: number): Problem {
+function convertToProblem(error: unknown, bodyLimit: number): Problem {
   if (error instanceof Problem) return error;
   const status =
     error instanceof HttpException ? error.getStatus() : (Object(error) as { statusCode?: number }).statusCode;

@@ -26,17 +26,17 @@ const STRICTLY = { whitelist: true, forbidNonWhitelisted: true, forbidUnknownVal
 export function validated<Dto extends object>(dto: Type<Dto>, value: object): Dto {
   const tries = shapesFor(dto, value).map((shape) => {
     const instance = plainToInstance(shape, value, { exposeUnsetFields: false });
-    return { instance, errors: fieldErrors(validateSync(instance, STRICTLY)) };
+    return { instance, errors: listFieldErrors(validateSync(instance, STRICTLY)) };
   });
   const { instance, errors } = tries.find(({ errors }) => !errors.length) ?? tries[0]!;
   refuseFields(errors);
   return instance as Dto;
 }
 
-const fieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>
+const listFieldErrors = (failures: ValidationError[], parent = ''): FieldError[] =>
   failures.flatMap(({ property, value, constraints = {}, children = [] }) => {
     const field = parent + property;
     if (value === undefined) return [{ field, message: say('field.missing', { field }) }];
     const own = Object.entries(constraints).map((broken) => ({ field, message: faultOf(broken, field, value) }));
-    return [...own, ...fieldErrors(children, `${field}.`)];
+    return [...own, ...listFieldErrors(children, `${field}.`)];
   });

@@ -54,7 +54,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
   });
   addUnions(document.components!.schemas as Record<string, SchemaObject>);
   for (const path of Object.values(document.paths))
-    for (const [method, operation] of Object.entries(path)) complete(method, operation as OperationObject);
+    for (const [method, operation] of Object.entries(path)) completeOperation(method, operation as OperationObject);
   // "Dto" tells a client's author nothing.
   return JSON.parse(JSON.stringify({ ...document, webhooks }).replace(/Dto"/g, '"')) as OpenAPIObject;
 }
@@ -87,7 +87,7 @@ function addUnions(schemas: Record<string, SchemaObject>): void {
 }
 
 /** Adds what is true of every route, and turns `@Refuses` into responses. */
-function complete(method: string, operation: OperationObject): void {
+function completeOperation(method: string, operation: OperationObject): void {
   operation.security ??= [];
   const parameters = (operation.parameters ?? []) as ParameterObject[];
   for (const parameter of parameters) if (parameter.schema && 'default' in parameter.schema) parameter.required = false;

@@ -4,7 +4,7 @@ import { Batches } from '../jobs/batches.js';
 import { Job } from '../jobs/job.js';
 import { Database } from '../database/database.js';
 import { log } from '../logger.js';
-import { DeliveryQueue, type Claim, type QueueTable } from './delivery-queue.js';
+import { DeliveryQueue, type Claim, type QueueName } from './delivery-queue.store.js';
 import { receiptFor, type Reply } from './send.js';
 
 const POLL_MS = 500;
@@ -15,14 +15,14 @@ export type Try = ((stopping: AbortSignal) => Promise<Reply>) | null;
 
 /** One kind of item. Its own folder adds the items, in the commit that causes them. */
 export interface OutboxKind {
-  table: QueueTable;
+  queue: QueueName;
   /** How many requests one instance may have open to one receiver. */
   mostAtOnce: number;
-  /** By subject. They are made as they are sent, so no stored item holds a name. A subject that is gone has none. */
+  /** Builds each subject's request just before it is sent, so no stored item holds a name. A deleted subject is left out. */
   triesAt(receiverId: string, subjectIds: string[]): Promise<Map<string, Try>>;
 }
 
-/** Sends all that leaves the server. Each receiver has a round of its own, so that none waits for another. */
+/** Sends queued requests, with retries. Each receiver has its own loop, or round, so a slow one delays no other. */
 @Injectable()
 export class Outbox implements OnModuleDestroy {
   private readonly queues = new Map<OutboxKind, DeliveryQueue>();
@@ -37,7 +37,7 @@ export class Outbox implements OnModuleDestroy {
   }
 
   add(kind: OutboxKind): void {
-    this.queues.set(kind, new DeliveryQueue(this.db, kind.table));
+    this.queues.set(kind, new DeliveryQueue(this.db, kind.queue));
   }
 
   @Job({ pauseMs: POLL_MS })
@@ -47,7 +47,7 @@ export class Outbox implements OnModuleDestroy {
 
   @Job({ pauseMs: TIDY_MS, needsTrustedClock: true })
   async tidyQueues(now: Date): Promise<void> {
-    for (const queue of this.queues.values()) await queue.tidy(now, this.batches);
+    for (const queue of this.queues.values()) await queue.tidyItems(now, this.batches);
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -56,35 +56,37 @@ export class Outbox implements OnModuleDestroy {
   }
 
   private async startRounds(kind: OutboxKind, queue: DeliveryQueue): Promise<void> {
-    for (const { id } of await queue.receiversDue()) {
+    for (const { id } of await queue.findDueReceivers()) {
       if (this.rounds.has(id)) continue;
-      const round = this.makeRound(kind, queue, id)
-        .catch((err: unknown) => log.warn({ err, receiverId: id }, `Could not send ${kind.table.name}`))
+      const round = this.runRound(kind, queue, id)
+        .catch((err: unknown) => log.warn({ err, receiverId: id }, `Could not send ${kind.queue}`))
         .finally(() => this.rounds.delete(id));
       this.rounds.set(id, round);
     }
   }
 
-  /** Goes on while the receiver takes something. A dead one waits for the next poll, so its backlog costs little. */
-  private async makeRound(kind: OutboxKind, queue: DeliveryQueue, receiverId: string): Promise<void> {
+  /** Sends batches until one has no success. A receiver that is down then waits for the next poll. */
+  private async runRound(kind: OutboxKind, queue: DeliveryQueue, receiverId: string): Promise<void> {
     while (!this.stopping.signal.aborted) {
-      const claims = new Map((await queue.claim(receiverId, kind.mostAtOnce)).map((claim) => [claim.subjectId, claim]));
+      const claims = new Map(
+        (await queue.claimItems(receiverId, kind.mostAtOnce)).map((claim) => [claim.subjectId, claim]),
+      );
       if (!claims.size) return;
       const due = await kind.triesAt(receiverId, [...claims.keys()]);
-      const tries = [...due].map(([subjectId, send]) => this.make(queue, claims.get(subjectId)!, send));
+      const tries = [...due].map(([subjectId, send]) => this.sendItem(queue, claims.get(subjectId)!, send));
       // If one try fails, the round must still outlast the others, or a second round would start beside them.
       await Promise.allSettled(tries);
       if (!(await Promise.all(tries)).includes(true)) return;
     }
   }
 
-  private async make(queue: DeliveryQueue, claim: Claim, send: Try): Promise<boolean> {
-    if (!send) return queue.passOver(claim).then(() => true);
+  private async sendItem(queue: DeliveryQueue, claim: Claim, send: Try): Promise<boolean> {
+    if (!send) return queue.skipItem(claim).then(() => true);
     const { signal } = this.stopping;
     const receipt = await receiptFor(send(signal));
-    if (receipt.lastStatus || !signal.aborted) return queue.record(claim, receipt);
+    if (receipt.lastStatus || !signal.aborted) return queue.recordAttempt(claim, receipt);
     // Our own shutdown is no failure of the receiver's.
-    await queue.release(claim);
+    await queue.releaseClaim(claim);
     return false;
   }
 }

@@ -30,7 +30,7 @@ export interface Reply {
   text: string;
 }
 
-/** Its message is only a code, since words might quote the receiver. */
+/** Its message is only a code, because an error's own text might quote what the receiver sent. */
 export class NoReply extends Error {}
 
 /** The receiver's status, or why there is none. */
@@ -51,7 +51,7 @@ const sharedLookup: LookupFunction = (host, { all }, done) =>
   );
 
 /** The agent's refusal has no code. */
-const causeOf = ({ code, message }: NodeJS.ErrnoException): string =>
+const findErrorCode = ({ code, message }: NodeJS.ErrnoException): string =>
   code ?? (/is not allowed/.test(message) ? 'private-address' : 'failed');
 
 /** One request, which follows no redirect. All that leaves the server goes through here. */
@@ -74,7 +74,9 @@ export function send(
   return new Promise<Reply>((resolve, reject) => {
     const fail = (error: Error): void =>
       reject(
-        new NoReply((signal?.reason as Error | undefined)?.name === 'TimeoutError' ? 'timed-out' : causeOf(error)),
+        new NoReply(
+          (signal?.reason as Error | undefined)?.name === 'TimeoutError' ? 'timed-out' : findErrorCode(error),
+        ),
       );
     timer = setTimeout(() => reject(new NoReply('timed-out')), TIME_OUT_MS);
     call.on('error', fail).on('response', (response) => {

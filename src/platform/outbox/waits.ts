@@ -15,8 +15,8 @@ export function waitMs(earlierTries: number, askedMs = 0): number | undefined {
   return seconds && Math.max(seconds * 1000, Math.min(askedMs, DAY_MS)) * (1 + JITTER * Math.random());
 }
 
-const httpDate = (text: string): number => DateTime.fromHTTP(text).toMillis();
+const parseHttpDate = (text: string): number => DateTime.fromHTTP(text).toMillis();
 
 /** What `Retry-After` asks for, or 0. A date is measured by the receiver's own clock, if it tells us that. */
 export const askedWaitMs = ({ 'retry-after': asked = '', date = '' }: IncomingHttpHeaders): number =>
-  /^\d+$/.test(asked) ? +asked * 1000 : httpDate(asked) - (httpDate(date) || Date.now()) || 0;
+  /^\d+$/.test(asked) ? +asked * 1000 : parseHttpDate(asked) - (parseHttpDate(date) || Date.now()) || 0;

@@ -24,26 +24,26 @@ export async function freeBytes(folder: string): Promise<number> {
 export async function openEmbedded(dataDir: string): Promise<Postgres> {
   const lock = lockFolder(dataDir);
   const folder = databaseFolder(dataDir);
-  if (!existsSync(folder)) await create(folder);
-  let engine = await new Engine(folder).started();
+  if (!existsSync(folder)) await createDatabase(folder);
+  let engine = await new Engine(folder).waitForStart();
   let isClosed = false;
 
   /** After a crash, the next connection starts PostgreSQL again, which recovers from its log. */
-  async function running(): Promise<Engine> {
-    // A request whose caller has gone can outlast the stop, and by then the lock is given up.
+  async function ensureEngine(): Promise<Engine> {
+    // A request can still be running after shutdown. It must not restart the database, whose folder is no longer locked.
     if (engine.crash && isClosed) throw engine.crash;
     if (engine.crash?.code === DISK_FULL && (await freeBytes(folder)) < ROOM_TO_RECOVER) throw engine.crash;
     if (engine.crash) engine = new Engine(folder);
-    return engine.started();
+    return engine.waitForStart();
   }
 
   return {
     kind: 'embedded',
     schema: 'public',
-    config: { stream: () => new Wire(running), user: 'postgres', database: 'postgres', ssl: false },
+    config: { stream: () => new Wire(ensureEngine), user: 'postgres', database: 'postgres', ssl: false },
     async close() {
       isClosed = true;
-      // Only its last checkpoint can fail, and the next start recovers from the log.
+      // Closing can fail only at its final checkpoint, and the next start then recovers from the log.
       await engine.close().catch(({ message }: Error) => console.error(`${message}. Every answered move is safe.`));
       closeSync(lock);
     },
@@ -65,7 +65,7 @@ function lockFolder(dataDir: string): number {
 }
 
 /** Made under another name, so that a first start that is cut short leaves no half-made database. */
-async function create(folder: string): Promise<void> {
+async function createDatabase(folder: string): Promise<void> {
   console.error('Setting up a new database. This takes a few seconds, and happens only once.');
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });

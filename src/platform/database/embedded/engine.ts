@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { CRASHED, DISK_FULL } from '../errors.js';
 import type { Answer, Request } from './thread.js';
 
-/** Has the fields by which an error of PostgreSQL's own is known. */
+/** It has `severity` and `code`, so that `sqlState` treats it as an error from PostgreSQL. */
 class Crash extends Error {
   readonly severity = 'PANIC';
   readonly code: string;
@@ -36,7 +36,7 @@ export class Engine {
     this.start = this.ask('reset');
   }
 
-  async started(): Promise<this> {
+  async waitForStart(): Promise<this> {
     await this.start;
     return this;
   }

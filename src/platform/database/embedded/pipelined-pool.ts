@@ -37,8 +37,11 @@ class Loan {
 }
 
 /**
- * PGlite has a single connection. A transaction borrows it alone, but lone statements share a loan, and each is sent
+ * PGlite has a single connection. A transaction borrows it alone, but other statements share a loan, and each is sent
  * without waiting for the answer to the last. So the database works on while the main thread is busy.
+ *
+ * Against a plain pool of one connection, it carries about a quarter more moves a second (the benchmark `moves-time`),
+ * and a pupil's game takes about a tenth less processor time (`school-time`).
  */
 export class PipelinedPool extends pg.Pool {
   private loan: Loan | undefined;

@@ -6,7 +6,7 @@ import { flush } from './flush.js';
 
 // What runs on the embedded database's thread.
 
-/** Messages of PostgreSQL's protocol, or an order. */
+/** Messages of PostgreSQL's protocol, or a command for the thread itself. */
 export type Request = Uint8Array | 'reset' | 'close';
 /** The protocol's answer to each request in turn, or else why the thread is about to end. */
 export type Answer = Uint8Array | string;
@@ -58,7 +58,7 @@ const pglite = await PGlite.create({
   },
 });
 
-// This commit writes to the log and to no table.
+// Check that commits reach the disk, with one that writes to the log and to no table.
 const before = flushes;
 await pglite.exec("SELECT pg_logical_emit_message(true, 'oddsbox', '')");
 if (flushes === before) crash('it does not flush its commits to the disk, so a power cut could lose moves');

@@ -8,7 +8,7 @@ export class Wire extends Duplex {
   private engine!: Engine;
   private answered: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly running: () => Promise<Engine>) {
+  constructor(private readonly ensureEngine: () => Promise<Engine>) {
     super();
   }
 
@@ -16,7 +16,7 @@ export class Wire extends Duplex {
   ref(): void {}
 
   connect(): void {
-    this.running()
+    this.ensureEngine()
       .then((engine) => (this.engine = engine).ask('reset'))
       .then(
         () => this.destroyed || this.emit('connect'),

@@ -1,5 +1,5 @@
-import pg from 'pg';
-import { appliedMigrations, namesMadeBy } from '../platform/database/migrate.js';
+import type pg from 'pg';
+import { listAppliedMigrations, listCreatedNames } from '../platform/database/migrations.store.js';
 
 export interface Table {
   name: string;
@@ -7,25 +7,23 @@ export interface Table {
   columns: Record<string, string>;
 }
 
-export const quoted = (...names: string[]): string => names.map(pg.escapeIdentifier).join(', ');
-
-export const namesOf = (tables: Table[]): string => quoted(...tables.map(({ name }) => name));
-
-/** Values are written and read the same way whatever the server's settings, and however long that takes. */
-export const PLAIN_SETTINGS = `
-  SET LOCAL extra_float_digits = 3; SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = iso_8601;
-  SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`;
+/** For the rest of the transaction, values have the same text whatever the server's settings, and nothing times out. */
+export async function applyBackupSettings(client: pg.Client): Promise<void> {
+  await client.query(`
+    SET LOCAL extra_float_digits = 3; SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = iso_8601;
+    SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`);
+}
 
 const OUR_SCHEMA = '(SELECT oid FROM pg_namespace WHERE nspname = current_schema())';
 const OUR_TABLES = `(SELECT oid FROM pg_class WHERE relnamespace = ${OUR_SCHEMA} AND relkind = 'r' AND relname = ANY ($1))`;
 
-/** Runs a query of the catalogue in which `$1` is the names that Oddsbox's migrations made. */
-async function ours<Row extends object>(client: pg.Client, sql: string): Promise<Row[]> {
-  return (await client.query<Row>(sql, [namesMadeBy(await appliedMigrations(client))])).rows;
+/** Runs a query of PostgreSQL's system tables, in which `$1` is the names that Oddsbox's migrations made. */
+async function querySystemTables<Row extends object>(client: pg.Client, sql: string): Promise<Row[]> {
+  return (await client.query<Row>(sql, [listCreatedNames(await listAppliedMigrations(client))])).rows;
 }
 
-export const tablesOf = (client: pg.Client): Promise<Table[]> =>
-  ours(
+export const listTables = (client: pg.Client): Promise<Table[]> =>
+  querySystemTables(
     client,
     `SELECT relname AS name, json_object_agg(attname, format_type(atttypid, atttypmod) ORDER BY attnum) AS columns
      FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
@@ -34,8 +32,8 @@ export const tablesOf = (client: pg.Client): Promise<Table[]> =>
   );
 
 /** The sequences that were made by name or for a column. One that has not been used has no value. */
-export const sequencesOf = (client: pg.Client): Promise<{ name: string; value: string | null }[]> =>
-  ours(
+export const listSequences = (client: pg.Client): Promise<{ name: string; value: string | null }[]> =>
+  querySystemTables(
     client,
     `SELECT relname AS name, pg_sequence_last_value(oid)::text AS value FROM pg_class
      WHERE relnamespace = ${OUR_SCHEMA} AND relkind = 'S'
@@ -51,8 +49,8 @@ export async function identifyDatabase(client: pg.Client): Promise<string> {
 }
 
 /** Runs work with no foreign keys or triggers, so that rows may come in any order. The keys are checked afterwards. */
-export async function unconstrained(client: pg.Client, work: () => Promise<void>): Promise<void> {
-  const rows = await ours<{ lift: string; restore: string }>(
+export async function runWithoutConstraints(client: pg.Client, work: () => Promise<void>): Promise<void> {
+  const rows = await querySystemTables<{ lift: string; restore: string }>(
     client,
     `SELECT oid, format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS lift,
        format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS restore
@@ -69,7 +67,7 @@ export async function unconstrained(client: pg.Client, work: () => Promise<void>
 }
 
 export async function undoMigrations(client: pg.Client): Promise<void> {
-  const rows = await ours<{ type: string; identity: string }>(
+  const rows = await querySystemTables<{ type: string; identity: string }>(
     client,
     `SELECT type, identity FROM pg_depend, pg_identify_object(classid, objid, 0)
      WHERE refclassid = 'pg_namespace'::regclass AND refobjid = ${OUR_SCHEMA}

@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { Prisma } from '../../generated/prisma/client.js';
+import { Database } from '../database/database.js';
+
+export interface TokenHolder {
+  id: string;
+  siteId: string | null;
+  expiresAt: Date | null;
+  hasLimitedCard: boolean;
+}
+
+/** Looks up players' tokens and sites' keys, by their hashes. */
+@Injectable()
+export class CallersStore {
+  constructor(private readonly db: Database) {}
+
+  /**
+   * Finds the player who holds a token, and sets their `lastSeenAt` if it lags by more than `precisionMs`. `seenAt` is
+   * null while the clock is behind. It is one statement, because every active pupil needs it every few seconds.
+   */
+  async findPlayerAndRecordVisit(
+    tokenHash: string,
+    seenAt: Date | null,
+    precisionMs: number,
+  ): Promise<TokenHolder | undefined> {
+    const [player] = await this.db.queryDirectly<TokenHolder>(Prisma.sql`
+      WITH token AS (
+        SELECT player_id AS id, expires_at FROM tokens
+        WHERE hash = ${tokenHash} AND (expires_at IS NULL OR expires_at > ${new Date()})
+      ), seen AS (
+        UPDATE players SET last_seen_at = ${seenAt}
+        WHERE id = (SELECT id FROM token)
+          AND last_seen_at < coalesce(${seenAt && new Date(+seenAt - precisionMs)}::timestamp, 'infinity')
+      )
+      SELECT id, site_id AS "siteId", expires_at AS "expiresAt", EXISTS (
+        SELECT FROM card_limits WHERE player_id = players.id
+      ) AS "hasLimitedCard"
+      FROM token JOIN players USING (id)`);
+    return player;
+  }
+
+  async findSiteId(keyHash: string): Promise<string | undefined> {
+    return (await this.db.site.findUnique({ where: { keyHash }, select: { id: true } }))?.id;
+  }
+
+  /** There is a hash for each open stream, so they go as one array. Prisma would give each a parameter of its own. */
+  async filterValidHashes(hashes: string[]): Promise<string[]> {
+    const rows = await this.db.$queryRaw<{ hash: string }[]>`
+      SELECT hash FROM tokens WHERE hash = ANY (${hashes}) AND (expires_at IS NULL OR expires_at > ${new Date()})
+      UNION ALL SELECT key_hash FROM sites WHERE key_hash = ANY (${hashes})`;
+    return rows.map(({ hash }) => hash);
+  }
+}
