@@ -21,7 +21,7 @@ async function tryPages(url: string) {
   }
 }
 
-/** A simulation runs on a thread, from files that the bundle has to find. */
+/** A simulation runs on a thread, from a file that is loaded by its path. */
 async function tryThreads(url: string) {
   const { token } = await (await fetch(`${url}/v1/players`, { method: 'POST' })).json();
   const { status } = await fetch(`${url}/v1/simulations`, {

@@ -2,6 +2,7 @@ import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
+import { WritesNothing } from '../platform/http/writes-nothing.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { CardCheckDto, CheckedCardsDto } from './card-checks.dto.js';
@@ -18,6 +19,7 @@ export class CardChecksController {
    * @remarks It signs nobody in, and changes nothing.
    */
   @Post('check')
+  @WritesNothing()
   @HttpCode(200)
   @Examples(CardCheckDto, { 'One card': { signInCodes: ['CDFHJ-KMNPR-TVWXY'] } })
   async checkCards(

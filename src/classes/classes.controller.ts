@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import { Access, Open, Who } from '../platform/access/access.js';
+import { WritesNothing } from '../platform/http/writes-nothing.js';
 import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -60,6 +61,7 @@ export class ClassesController {
 
   /** Check that a class has this code and, if a name is given, that no other member has it */
   @Post('check-code')
+  @WritesNothing()
   @HttpCode(204)
   @Access('player', 'anonymous')
   @Refuses('class-archived', 'name-taken')

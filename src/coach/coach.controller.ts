@@ -4,6 +4,7 @@ import { gameShapes } from '../catalogue/games/registry.js';
 import { examplesOf } from '../catalogue/per-game.js';
 import { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
+import { WritesNothing } from '../platform/http/writes-nothing.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { CurrencyAsked, Reading, TakesCurrency } from '../platform/http/language.js';
@@ -51,6 +52,7 @@ export class CoachController {
 
   /** Simulate up to a million games, beside the exact odds */
   @Post('simulations')
+  @WritesNothing()
   @HttpCode(200)
   @Access('player', 'site')
   @Examples(ExperimentDto, examplesOf('experiment'))

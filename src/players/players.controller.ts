@@ -1,6 +1,7 @@
 import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import { Access, Open, Who } from '../platform/access/access.js';
+import { IgnoresToken } from '../platform/access/rate-limits.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -26,6 +27,7 @@ export class PlayersController {
 
   /** Sign in with a sign-in code, for one more token */
   @Post('sign-in')
+  @IgnoresToken('signIn')
   @HttpCode(200)
   @Open()
   @Refuses('unauthenticated')

@@ -11,12 +11,7 @@ import { requestTo } from './signing.js';
 /** Sends each item of a site's feed to those of its webhooks that want its type. */
 @Injectable()
 export class Deliveries implements OutboxKind {
-  readonly table = {
-    name: 'deliveries',
-    receiverColumn: 'webhook_id',
-    subjectColumn: 'change_id',
-    receivers: 'webhooks',
-  };
+  readonly queue = 'deliveries';
   readonly mostAtOnce = 20;
 
   constructor(

@@ -91,12 +91,18 @@ describeOnPostgres('PostgreSQL as others set it up', (cluster) => {
     expect(await query(url, 'SELECT FROM "Games".dinners, maths.timetable, public.players')).toHaveLength(1);
   });
 
-  test('?schema= makes a new schema, but hides nothing that the first release stored', async () => {
+  test('?schema= makes a new schema, unless that would hide data in the default one', async () => {
     const [fresh, old] = [await newDatabase(cluster()), await newDatabase(cluster())];
-    await migrateAsReleased(old);
-    for (const url of [fresh, `${fresh}?schema=games`, `${old}?schema=games`, `${old}?schema=games`])
+    for (const url of [`${fresh}?schema=games`, fresh, `${fresh}?schema=games`])
       expect(await oddsbox(url, 'create-site', 'Maths Club')).toMatchObject({ code: 0 });
     expect(await schemasWithPlayers(fresh)).toEqual(['games', 'public']);
+
+    await migrateAsReleased(old);
+    expect(await oddsbox(`${old}?schema=games`, 'create-site', 'Maths Club')).toEqual({
+      code: 1,
+      said: expect.stringMatching(/data in the schema public, and none in games.*remove \?schema=/),
+    });
+    expect(await oddsbox(old, 'create-site', 'Maths Club')).toMatchObject({ code: 0 });
     expect(await schemasWithPlayers(old)).toEqual(['public']);
   });
 

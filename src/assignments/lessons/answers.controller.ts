@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { GAME_IDS } from '../../catalogue/per-game.js';
 import { readNumber } from '../../domain/lessons/typed-number.js';
 import { Access, Who } from '../../platform/access/access.js';
+import { WritesNothing } from '../../platform/http/writes-nothing.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields.js';
 import { CurrencyAsked, Reading, TakesCurrency } from '../../platform/http/language.js';
@@ -75,6 +76,7 @@ export class AnswersController {
 
   /** Try a question out: see its solution, and how an answer would be marked */
   @Post('questions/try')
+  @WritesNothing()
   @HttpCode(200)
   @Access('player', 'site')
   @TakesCurrency()
@@ -96,6 +98,7 @@ export class AnswersController {
 
   /** See how a typed number would be understood, before giving it as an answer */
   @Post('numbers/read')
+  @WritesNothing()
   @HttpCode(200)
   @Access('player', 'site')
   @TakesCurrency()

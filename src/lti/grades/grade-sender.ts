@@ -16,13 +16,7 @@ const DEADLINE_CHECK_MS = 5000;
 /** Sends each pupil's latest mark to their platform. */
 @Injectable()
 export class GradeSender implements OutboxKind {
-  readonly table = {
-    name: 'lti_grades',
-    receiverColumn: 'platform_id',
-    subjectColumn: 'id',
-    receivers: 'lti_platforms',
-    lasting: true,
-  };
+  readonly queue = 'ltiGrades';
   /** Canvas throttles a client at about twelve, which a second instance and a roster must also fit into. */
   readonly mostAtOnce = 4;
 
