@@ -22,8 +22,8 @@ export class Admissions implements AssignmentGate {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const { revision, advice, ranked, sameDice, hardClose } = assignment;
     const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked || sameDice };
-    // One who sees it and is no member is its teacher, and gets a preview.
-    if (!assignment.class.members.length) return { ...game, practice: true };
+    // A teacher's game is a preview, which uses no attempt.
+    if (assignment.role === 'teacher') return { ...game, practice: true };
     checkOpen(assignment);
     const { attempts } = ownTerms(assignment);
 
@@ -31,7 +31,7 @@ export class Admissions implements AssignmentGate {
     const first = questionsOf(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
     if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
       throw new Problem('questions-first', say('assignment.questions-first'));
-    const taken = assignment.numbers;
+    const taken = assignment.attemptNumbers;
     if (attempts && taken.length >= attempts)
       throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));
     keepWithin(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');

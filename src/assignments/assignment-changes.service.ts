@@ -14,6 +14,7 @@ import {
   retrying,
   sqlState,
 } from '../platform/database/errors.js';
+import { lockRows } from '../platform/database/row-locks.store.js';
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { Problem } from '../platform/problem.js';
@@ -29,7 +30,8 @@ import {
   updateAnswers,
 } from './lessons/question-changes.js';
 import { questionsOf } from './lessons/questions.js';
-import { assignmentSeen, assignmentTaught, type OwnAssignment } from './roles.js';
+import type { OwnAssignment } from './own-assignments.store.js';
+import { assignmentSeen, assignmentTaught } from './roles.js';
 import { asAsked, countMarkedQuestions, findStage, setupOf, termsAsked } from './terms.js';
 import { listReadyTexts } from './units/ready-texts.js';
 
@@ -78,12 +80,12 @@ export class AssignmentChangesService {
     await assignmentTaught(this.db, caller, id);
     const changed = await retrying([DEADLOCK], () =>
       this.watchers.around({ assignmentId: id }, async (tx) => {
-        await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
-        const old = await assignmentSeen(tx, caller, id);
+        await lockRows(tx, 'assignments', [id], 'change');
+        const old = await assignmentSeen(this.db, caller, id, tx);
         if (ifMatch !== undefined && !namesVersion(ifMatch, old))
           throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
         await this.apply(tx, caller, old, changes, reader);
-        return assignmentSeen(tx, caller, id);
+        return assignmentSeen(this.db, caller, id, tx);
       }),
     );
     return (await assignmentViews(this.db, caller, [changed], reader))[0]!;

@@ -15,9 +15,10 @@ import { MarkWatchers } from './lessons/mark-watchers.js';
 import { GradebookService } from './reports/gradebook.service.js';
 import { ReportsController } from './reports/reports.controller.js';
 import { StudiesService } from './reports/studies.service.js';
-import { ResultsStreams } from './results-streams.js';
 import { ResultsController } from './results.controller.js';
 import { ResultsService } from './results.service.js';
+import { ResultsStreams } from './streams/results-streams.js';
+import { Snapshots } from './streams/snapshots.js';
 import { Summaries } from './summaries.js';
 import { UnitsController } from './units/units.controller.js';
 import { UnitsService } from './units/units.service.js';
@@ -32,6 +33,7 @@ import { UnitsService } from './units/units.service.js';
     AssignmentChangesService,
     ResultsService,
     ResultsStreams,
+    Snapshots,
     Summaries,
     UnitsService,
     AnswersService,

@@ -1,16 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { MAX, v7 as uuid } from 'uuid';
+import { v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { deleteAssignments, runDeletion } from '../classes/deletion.store.js';
 import { withClassLocked } from '../classes/locking.js';
 import { entryOf } from '../classes/register.js';
 import { classSeen, classTaught } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
-import { Prisma } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { DEADLOCK, retrying } from '../platform/database/errors.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, keepWithin } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
@@ -23,7 +21,8 @@ import type {
   NewAssignmentDto,
 } from './assignments.dto.js';
 import { MarkWatchers } from './lessons/mark-watchers.js';
-import { assignmentSeen, assignmentTaught, readAssignments } from './roles.js';
+import { findOwnAssignments, listOwnAssignments } from './own-assignments.store.js';
+import { assignmentSeen, assignmentTaught } from './roles.js';
 import { checkAttempts, checkTimes, countMarkedQuestions, setupOf, termsAsked, type Terms } from './terms.js';
 
 const MOST_ASSIGNMENTS = 1000;
@@ -61,18 +60,18 @@ export class AssignmentsService {
   async set(caller: PlayerOrSite, classId: string, all: Terms[], reader: Reader): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
-    return withClassLocked(this.db, classId, [], async (tx) => {
-      const ids = await addAssignments(tx, classId, all);
-      const added = await readAssignments(tx, caller, Prisma.sql`a.id = ANY (${ids}::uuid[]) ORDER BY a.id`);
-      return assignmentViews(tx, caller, added, reader);
+    const added = await withClassLocked(this.db, classId, [], async (tx) => {
+      // The caller may have stopped teaching the class while the solver was busy.
+      await classTaught(tx, caller, classId);
+      return findOwnAssignments(this.db, caller, await addAssignments(tx, classId, all), tx);
     });
+    return assignmentViews(this.db, caller, added, reader);
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<AssignmentListDto> {
     await classSeen(this.db, caller, classId);
-    const page = Prisma.sql`a.class_id = ${classId}::uuid AND a.id < ${keyAfter(query, isUUID) ?? MAX}::uuid
-      ORDER BY a.id DESC LIMIT ${query.limit + 1}`;
-    const views = await assignmentViews(this.db, caller, await readAssignments(this.db, caller, page), reader);
+    const page = { classId, beforeId: keyAfter(query, isUUID), limit: query.limit + 1 };
+    const views = await assignmentViews(this.db, caller, await listOwnAssignments(this.db, caller, page), reader);
     return pageOf(views, query, idOf, (view) => view);
   }
 

@@ -10,7 +10,6 @@ import { Streamed } from '../platform/http/streams.js';
 import { prefersCsv } from './reports/csv.js';
 import { CsvOr, download, styleAsked } from './reports/download.js';
 import { SheetQueryDto } from './reports/reports.dto.js';
-import { ResultsStreams } from './results-streams.js';
 import {
   AssignmentBoardQueryDto,
   AssignmentStandingQueryDto,
@@ -18,6 +17,7 @@ import {
   SnapshotDto,
 } from './results.dto.js';
 import { ResultsService } from './results.service.js';
+import { ResultsStreams } from './streams/results-streams.js';
 
 @ApiTags('Assignments')
 @Controller('v1/assignments/:id')

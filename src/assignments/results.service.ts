@@ -36,7 +36,7 @@ export class ResultsService {
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
-    return this.summaries.of(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
+    return this.summaries.read(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {

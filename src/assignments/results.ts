@@ -5,24 +5,10 @@ import { lowIsGood } from '../domain/marks.js';
 import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
-import { markBy } from './attempts.js';
 import { lessonOf } from './lessons/questions.js';
-import { markFor, readWork } from './lessons/work.js';
+import { markFor, readWork } from './lessons/work.store.js';
 import type { MemberResultDto } from './results.dto.js';
-
-// Everything here starts from one assignment's attempts, so no other game in the database adds to its cost.
-
-type Figures = Pick<MemberResultDto, 'playerId' | keyof typeof NOT_STARTED>;
-
-const NOT_STARTED = {
-  status: 'not-started',
-  attempts: 0,
-  best: null,
-  average: null,
-  latest: null,
-  accuracy: null,
-  sessionIds: [],
-};
+import { readAttemptFigures, type AttemptFigures } from './results.store.js';
 
 export const everyResult = async (
   db: Database,
@@ -37,34 +23,27 @@ export async function resultsOf(
   assignment: Assignment,
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
-  const { id, game } = assignment;
-  const score = markBy('best');
-  const pupils = register.map(({ playerId }) => playerId);
-  const rows = await db.$queryRaw<Figures[]>`
-    SELECT player_id AS "playerId", count(*)::int AS attempts,
-      CASE WHEN count(finished_at) < count(*) THEN 'in-progress' ELSE 'finished' END AS status,
-      CASE WHEN ${lowIsGood(gameCalled(game), 'best')} THEN min(${score}) ELSE max(${score}) END AS best,
-      avg(${score}) AS average,
-      (array_agg(${score} ORDER BY finished_at DESC, session_id DESC) FILTER (WHERE ${score} IS NOT NULL))[1] AS latest,
-      avg(${markBy('accuracy')}) AS accuracy,
-      array_agg(session_id::text ORDER BY session_id) AS "sessionIds"
-    FROM attempts WHERE assignment_id = ${id}::uuid AND player_id = ANY (${pupils}::uuid[])
-    GROUP BY player_id`;
-  const figures = new Map(rows.map((row) => [row.playerId, row]));
+  const { id } = assignment;
+  const playerIds = register.map(({ playerId }) => playerId);
+  const figures = new Map((await readAttemptFigures(db, id, playerIds)).map((row) => [row.playerId, row]));
   const allowed = await db.allowance.findMany({ where: { assignmentId: id }, omit: { assignmentId: true } });
   const allowances = new Map(allowed.map(({ playerId, ...allowance }) => [playerId, allowance]));
-  const [lesson, workOf] = [lessonOf(assignment), await readWork(db, [id], pupils)];
+  const findWork = await readWork(db, [id], playerIds);
+  const lesson = lessonOf(assignment);
+  const best = lowIsGood(gameCalled(assignment.game), 'best') ? 'lowest' : 'highest';
   return register.map((entry) => {
-    const { playerId } = entry;
-    const [played, work, allowance] = [
-      figures.get(playerId) ?? NOT_STARTED,
-      workOf(id, playerId),
-      allowances.get(playerId),
-    ];
+    const played = figures.get(entry.playerId);
+    const work = findWork(id, entry.playerId);
+    const allowance = allowances.get(entry.playerId);
     return {
       ...registerRow(caller, entry),
-      ...played,
-      status: statusOf(played.status, work, isComplete(lesson, work)),
+      status: findStatus(played, work, isComplete(lesson, work)),
+      attempts: played?.attempts ?? 0,
+      best: played?.[best] ?? null,
+      average: played?.average ?? null,
+      latest: played?.latest ?? null,
+      accuracy: played?.accuracy ?? null,
+      sessionIds: played?.sessionIds ?? [],
       gamesPlayed: work.playedOut,
       answered: work.answered,
       mark: markFor(lesson, work, allowance),
@@ -74,7 +53,7 @@ export async function resultsOf(
   });
 }
 
-function statusOf(ofAttempts: string, { answered }: Work, isDone: boolean): string {
-  if (ofAttempts === 'not-started' && !answered) return ofAttempts;
-  return ofAttempts !== 'in-progress' && isDone ? 'finished' : 'in-progress';
+function findStatus(played: AttemptFigures | undefined, { answered }: Work, hasDoneAll: boolean): string {
+  if (!played && !answered) return 'not-started';
+  return hasDoneAll && !played?.isPlaying ? 'finished' : 'in-progress';
 }

@@ -11,7 +11,7 @@ import type { Reader } from '../platform/reader.js';
 import type { NewAssignmentDto, Stage } from './assignments.dto.js';
 import { checkContest } from './contests/contest-terms.js';
 import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
-import type { OwnAssignment } from './roles.js';
+import type { OwnAssignment } from './own-assignments.store.js';
 import { findReadyWords, listReadyTexts, type ReadyWords } from './units/ready-texts.js';
 
 /** All that a teacher chooses about an assignment, as it is stored. */

@@ -2,9 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { say } from '../domain/sentence.js';
 import type { Member, Prisma } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
+import { lockRows } from '../platform/database/row-locks.store.js';
+import { idOf } from '../platform/http/lists.dto.js';
 import { Problem } from '../platform/problem.js';
 import type { AccountLocks, OwnChange } from '../players/account-locks.js';
 import { deleteAssignments } from './deletion.store.js';
+import { transferAccounts } from './members.store.js';
 
 // A pupil belongs to the class that made their account, and to any that a teacher enrolled them in from there.
 // Joining by a code is not belonging, or any player could make a class and gain powers over those who tried its code.
@@ -33,36 +36,24 @@ export class ClassLocks implements AccountLocks {
   }
 }
 
-/** Passes the accounts that these classes made, or one of them, to the oldest other class that each pupil belongs to. */
-export const handOn = (tx: Transaction, classIds: string[], playerId?: string): Promise<number> => tx.$executeRaw`
-  UPDATE players SET made_by_class_id = (
-    SELECT class_id FROM members JOIN classes ON classes.id = class_id
-    WHERE player_id = players.id AND enrolled AND class_id <> ALL (${classIds}::uuid[])
-    ORDER BY classes.created_at, class_id LIMIT 1
-  )
-  WHERE made_by_class_id = ANY (${classIds}::uuid[]) AND id = coalesce(${playerId}::uuid, id)`;
-
 export async function deleteClasses(tx: Transaction, ids: string[]): Promise<void> {
   // With both locked, no enrolment and no other class's deletion can change who should inherit.
-  await tx.$executeRaw`SELECT FROM players WHERE made_by_class_id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
-  await tx.$executeRaw`SELECT FROM classes WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`;
-  await handOn(tx, ids);
+  const accounts = await tx.player.findMany({ where: { madeByClassId: { in: ids } }, select: { id: true } });
+  await lockRows(tx, 'players', accounts.map(idOf), 'change');
+  await lockRows(tx, 'classes', ids, 'exclusive');
+  await transferAccounts(tx, ids);
   await deleteAssignments(tx, { classId: { in: ids } });
   await tx.class.deleteMany({ where: { id: { in: ids } } });
 }
 
 /** For a player who is being erased. Their classes are locked first, so that two last teachers cannot each count on the other. */
 export async function deleteClassesTaughtAlone(tx: Transaction, playerId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
-  const taught = await tx.$executeRaw`
-    SELECT FROM classes WHERE id IN (SELECT class_id FROM teachers WHERE player_id = ${playerId}::uuid)
-    ORDER BY id FOR NO KEY UPDATE`;
-  if (!taught) return;
+  await lockRows(tx, 'players', [playerId], 'change');
+  const taught = (await tx.teacher.findMany({ where: { playerId } })).map(({ classId }) => classId);
+  if (!taught.length) return;
+  await lockRows(tx, 'classes', taught, 'change');
   const alone = await tx.class.findMany({
     where: { fromPlatform: false, teachers: { some: { playerId }, every: { playerId } } },
   });
-  await deleteClasses(
-    tx,
-    alone.map(({ id }) => id),
-  );
+  await deleteClasses(tx, alone.map(idOf));
 }

@@ -119,10 +119,12 @@ export class ClassesService {
   /** By their ids, since no index serves "taught or joined". */
   private async classesOf(caller: PlayerOrSite): Promise<Prisma.ClassWhereInput> {
     if (caller.kind === 'site') return taughtBy(caller);
-    const own = await this.db.$queryRaw<{ id: string }[]>`
-      SELECT class_id AS id FROM members WHERE player_id = ${caller.id}::uuid
-      UNION SELECT class_id FROM teachers WHERE player_id = ${caller.id}::uuid`;
-    return { AND: { id: { in: own.map(idOf) } }, NOT: caller.hasLimitedCard ? classesClosedTo(caller.id) : undefined };
+    const own = { where: { playerId: caller.id }, select: { classId: true } };
+    const places = [...(await this.db.member.findMany(own)), ...(await this.db.teacher.findMany(own))];
+    return {
+      AND: { id: { in: places.map(({ classId }) => classId) } },
+      NOT: caller.hasLimitedCard ? classesClosedTo(caller.id) : undefined,
+    };
   }
 
   private async requireMayTeach({ kind, siteId }: PlayerOrSite): Promise<void> {

@@ -13,6 +13,7 @@ import { belongs } from './belonging.js';
 import { findClassesLeft, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
+import { replaceSignInCodes } from './members.store.js';
 import { entriesOf, entryOf, registerPage, registerRow, type RegisterEntry } from './register.js';
 import { checkTeaches, classSeen, classTaught, taughtBy } from './roles.js';
 
@@ -132,10 +133,8 @@ export class MembersService {
       const entries = await entriesOf(tx, classId, playerIds);
       if (!entries.every(belongs)) throw new Problem('forbidden', say('class.own-account'));
       const cards = entries.map((entry) => ({ ...registerRow(caller, entry), signInCode: newSignInCode() }));
-      await tx.$executeRaw`
-        UPDATE players SET sign_in_code_hash = card.hash
-        FROM unnest(${playerIds}::uuid[], ${cards.map(({ signInCode }) => hashOf(signInCode))}::text[]) AS card (id, hash)
-        WHERE players.id = card.id`;
+      const codeHashes = cards.map(({ signInCode }) => hashOf(signInCode));
+      await replaceSignInCodes(tx, playerIds, codeHashes);
       await tx.token.deleteMany({ where: { playerId: { in: playerIds } } });
       await tx.invitation.deleteMany({ where: { inviterId: { in: playerIds } } });
       await scopeNewCards(tx, caller, classId, playerIds);

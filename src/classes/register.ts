@@ -1,32 +1,17 @@
 import { isUUID } from 'class-validator';
 import { namesakeNumbers } from '../domain/names.js';
-import { Prisma, type Member } from '../generated/prisma/client.js';
 import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
 import type { Transaction } from '../platform/database/database.js';
-import { columnsOf } from '../platform/database/sql.js';
 import { keyAfter, pageOf, type List, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound } from '../platform/problem.js';
 import type { RegisterRowDto } from './members.dto.js';
+import { listMembers, type MemberRow } from './members.store.js';
 
-export type RegisterEntry = Member & {
-  namesake: number | null;
-  cardOpensClass: boolean;
-  player: { name: string; externalId: string | null; madeByClassId: string | null };
-};
-
-const COLUMNS = columnsOf('members', Prisma.MemberScalarFieldEnum);
+export type RegisterEntry = MemberRow & { namesake: number | null };
 
 /** Members in the order in which they were added. It is read whole, since that is what shows who shares a name. */
 export async function readRegister(db: Transaction, classId: string): Promise<RegisterEntry[]> {
-  const members = await db.$queryRaw<Omit<RegisterEntry, 'namesake'>[]>`
-    SELECT ${COLUMNS}, (
-      SELECT json_build_object('name', name, 'externalId', external_id, 'madeByClassId', made_by_class_id)
-      FROM players WHERE id = player_id
-    ) AS player, NOT EXISTS (
-      SELECT FROM card_limits
-      WHERE class_id = members.class_id AND player_id = members.player_id AND teacher_place IS NULL
-    ) AS "cardOpensClass"
-    FROM members WHERE class_id = ${classId}::uuid ORDER BY place`;
+  const members = await listMembers(db, classId);
   const numbers = namesakeNumbers(members.map(({ name }) => name));
   return members.map((member, index) => ({ ...member, namesake: numbers[index]! }));
 }

@@ -29,8 +29,12 @@ export const ownRows = ({
   site: { select: { currency: true } },
 });
 
+/** A class with no currency of its own has its site's. */
+export const resolveCurrency = (ofClass: string | null, ofSite: string | null | undefined): string =>
+  ofClass ?? ofSite ?? DEFAULT_CURRENCY;
+
 export const currencyOf = ({ currency, site }: Pick<OwnClass, 'currency' | 'site'>): string =>
-  currency ?? site?.currency ?? DEFAULT_CURRENCY;
+  resolveCurrency(currency, site?.currency);
 
 export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };

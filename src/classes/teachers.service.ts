@@ -9,9 +9,9 @@ import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { keepWithin, notFound, Problem } from '../platform/problem.js';
-import { handOn } from './belonging.js';
 import { MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
+import { transferAccounts } from './members.store.js';
 import { classTaught } from './roles.js';
 import type { AcceptanceDto, InvitationDto, TeacherDto, TeacherListDto } from './teachers.dto.js';
 
@@ -57,7 +57,7 @@ export class TeachersService {
       await tx.member.deleteMany({ where: { classId, playerId } });
       await tx.cardLimit.deleteMany({ where: { classId, playerId } });
       // Teachers are equals, so the others can no longer erase this one.
-      await handOn(tx, [classId], playerId);
+      await transferAccounts(tx, [classId], playerId);
     });
     return classId;
   }

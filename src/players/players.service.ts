@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ChangeLog } from '../changes/change-log.js';
 import { say } from '../domain/sentence.js';
-import { Prisma } from '../generated/prisma/client.js';
+import type { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
 import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
+import { lockRows } from '../platform/database/row-locks.store.js';
 import { HOUR_MS } from '../platform/time.js';
 import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
@@ -15,9 +16,7 @@ import { AccountLocks, type OwnChange } from './account-locks.js';
 import { newNickname } from './nicknames.js';
 import type { NicknameDto, PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
 import { ownProfile, PUBLIC } from './profile.js';
-
-/** A further sign-in ends the oldest token. */
-const MOST_TOKENS = 100;
+import { insertToken } from './tokens.store.js';
 
 /** A token that a site asks for is the only kind that expires. */
 export const SITE_TOKEN_LIFE_MS = 12 * HOUR_MS;
@@ -52,16 +51,13 @@ export class PlayersService {
   }
 
   async signIn(code: string): Promise<SignedInDto> {
-    // The lock keeps out a code that is being replaced.
-    const signedIn = await this.addToken<PlayerDto>(
-      Prisma.sql`SELECT id, name FROM players WHERE sign_in_code_hash = ${hashOf(code)} FOR SHARE`,
-    );
+    const signedIn = await this.addToken({ signInCodeHash: hashOf(code) });
     if (!signedIn) throw new Problem('unauthenticated', say('player.wrong-code'));
     return signedIn;
   }
 
   async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
-    return (await this.addToken(Prisma.sql`SELECT ${playerId}::uuid AS id`, expiresAt))!.token;
+    return ((await this.addToken({ id: playerId }, expiresAt)) ?? notFound('player')).token;
   }
 
   async revoke(playerId: string, hashes: string[] | { not: string }): Promise<void> {
@@ -102,37 +98,27 @@ export class PlayersService {
     return { signInCode };
   }
 
-  /** For the player whom `query` gives, if any. It is one statement, since a whole class signs in at once. */
-  private async addToken<Player extends { id: string }>(
-    query: Prisma.Sql,
+  private async addToken(
+    player: { id: string } | { signInCodeHash: string },
     expiresAt?: Date,
-  ): Promise<(Player & { token: string }) | undefined> {
+  ): Promise<SignedInDto | undefined> {
     const token = newToken(PLAYER_TOKEN_PREFIX);
-    const [row] = await this.db.$queryRaw<{ player: Player; ended: boolean }[]>`
-      WITH player AS (${query}), added AS (
-        INSERT INTO tokens (hash, player_id, created_at, expires_at)
-        SELECT ${hashOf(token)}, id, ${new Date()}::timestamp, ${expiresAt ?? null}::timestamp FROM player
-      ), ended AS (
-        DELETE FROM tokens WHERE hash = ANY (ARRAY(
-          SELECT hash FROM tokens WHERE player_id = (SELECT id FROM player) ORDER BY created_at DESC OFFSET ${MOST_TOKENS - 1}
-        )) RETURNING hash
-      )
-      SELECT to_json(player) AS player, EXISTS (SELECT FROM ended) AS ended FROM player`;
-    if (!row) return undefined;
+    const owner = await insertToken(this.db, player, { hash: hashOf(token), expiresAt });
+    if (!owner) return undefined;
     this.callers.expect(token);
-    if (row.ended) this.callers.forget(row.player.id);
-    return { ...row.player, token };
+    if (owner.lostOldestToken) this.callers.forget(owner.id);
+    return { id: owner.id, name: owner.name, token };
   }
 
   /** The row is locked first, so that a rename cannot slip in behind a teacher's. */
   private change<T>(id: string, change: OwnChange, write: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
-      const [player] = await tx.$queryRaw<{ nicknamed: boolean; siteAllows: boolean | null }[]>`
-        SELECT nicknamed, (SELECT players_may_rename FROM sites WHERE id = site_id) AS "siteAllows"
-        FROM players WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+      await lockRows(tx, 'players', [id], 'change');
+      const player = await tx.player.findUnique({ where: { id }, include: { site: true } });
       if (!player) throw tokenNotValid();
       if (change === 'name' && player.nicknamed) throw new Problem('forbidden', say('player.nicknamed'));
-      if (change === 'name' && player.siteAllows === false) throw new Problem('forbidden', say('player.site-names'));
+      if (change === 'name' && player.site?.playersMayRename === false)
+        throw new Problem('forbidden', say('player.site-names'));
       await this.locks.check(tx, id, change);
       return write(tx);
     });

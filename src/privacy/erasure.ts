@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { ChangeLog } from '../changes/change-log.js';
 import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
+import { sum } from '../domain/numbers.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
-import { Prisma } from '../generated/prisma/client.js';
 import { Callers } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
+import { lockRows } from '../platform/database/row-locks.store.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
 import { advance, type Commit } from '../sessions/session.js';
@@ -15,7 +16,8 @@ import { CommitWriter } from '../sessions/store/commit-writer.js';
 import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
 import { PendingErasures } from './pending-erasures.js';
-import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
+import { deleteUnsharedSessions, limitIdleTime, listSomeFinishedSessions } from './sessions.store.js';
+import { deleteLongLists, LOST_RACES, takeOneStep } from './steps.js';
 
 /** All that erasing a player does by itself. Foreign keys take the rest, as docs/privacy.md lists for each table. */
 @Injectable()
@@ -52,14 +54,19 @@ export class Erasure {
   private async deletePlayer(playerId: string): Promise<void> {
     // Leaving may end a game, which needs the cost of the other seats' choices.
     await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
-    await this.thinOut(playerId);
+    await this.eraseOldGames(playerId);
     const { ids, commits } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
-        const ids = await this.lockSessions(tx, sessionsOf(playerId));
+        const seats = await tx.seat.findMany({ where: { playerId }, select: { sessionId: true } });
+        const ids = await this.lockSessions(
+          tx,
+          seats.map(({ sessionId }) => sessionId),
+        );
         const commits = await this.leaveSessions(tx, playerId, ids);
         await deleteClassesTaughtAlone(tx, playerId);
-        const erased = await tx.$queryRaw<{ siteId: string | null; id: string; externalId: string | null }[]>`
-          DELETE FROM players WHERE id = ${playerId}::uuid RETURNING site_id AS "siteId", id, external_id AS "externalId"`;
+        const player = { where: { id: playerId } };
+        const erased = await tx.player.findMany({ ...player, select: { siteId: true, id: true, externalId: true } });
+        await tx.player.deleteMany(player);
         await this.changes.record(
           tx,
           erased.map(({ siteId, ...data }) => ({ siteId, type: 'player.erased', data })),
@@ -73,43 +80,30 @@ export class Erasure {
   }
 
   /** One transaction for years of play would hold up every move, so all but a little of it goes first, in steps. */
-  private async thinOut(playerId: string): Promise<void> {
-    const finished = Prisma.sql`
-      SELECT session_id AS id, (SELECT version FROM sessions WHERE id = session_id AND result IS NOT NULL)
-      FROM seats WHERE player_id = ${playerId}::uuid AND outcome IS NOT NULL`;
+  private async eraseOldGames(playerId: string): Promise<void> {
+    const some = await listSomeFinishedSessions(this.db, playerId);
+    if (some.length <= SESSIONS_AT_ONCE && sum(some.map(({ version }) => version)) <= EVENTS_AT_ONCE) return;
     const step = async (tx: Transaction): Promise<number> => {
-      const ids = await this.lockSessions(tx, aBatchOf(finished));
+      const ids = await this.lockSessions(tx, takeOneStep(await listSomeFinishedSessions(tx, playerId)));
       await this.leaveSessions(tx, playerId, ids);
       return ids.length;
     };
-    const [{ isShort }] = await this.db.$queryRaw<[{ isShort: boolean }]>`
-      SELECT count(*) <= ${SESSIONS_AT_ONCE} AND coalesce(sum(version), 0) <= ${EVENTS_AT_ONCE} AS "isShort"
-      FROM (${finished} LIMIT ${SESSIONS_AT_ONCE + 1}) AS first`;
-    if (isShort) return;
     while (await retrying(LOST_RACES, () => this.db.$transaction(step))) await this.upkeep.catchUp();
     await retrying(LOST_RACES, () => deleteLongLists(this.db, { id: playerId }));
   }
 
   /** A player's own sessions are deleted. Shared ones keep a nameless seat, which resigns. */
   private async leaveSessions(tx: Transaction, playerId: string, ids: string[]): Promise<Commit[]> {
-    await tx.$executeRaw`
-      DELETE FROM sessions WHERE id = ANY (${ids}::uuid[])
-        AND NOT EXISTS (SELECT FROM seats WHERE session_id = sessions.id AND player_id <> ${playerId}::uuid)`;
+    await deleteUnsharedSessions(tx, ids, playerId);
     const shared = await readSessions(tx, { id: { in: ids } });
     const commits = shared.map((session) => advance(session, anonymise(session, playerId)));
     await this.writer.write(commits, tx);
     return commits;
   }
 
-  private async lockSessions(tx: Transaction, ids: Prisma.Sql): Promise<string[]> {
+  private async lockSessions(tx: Transaction, ids: string[]): Promise<string[]> {
     // If this instance froze now, its locks would hold up the moves that every other instance writes beside these.
-    if (this.db.postgres.kind !== 'embedded')
-      await tx.$executeRaw`SET LOCAL idle_in_transaction_session_timeout = '4s'`;
-    const locked = await tx.$queryRaw<{ id: string }[]>`
-      SELECT id FROM sessions WHERE id = ANY (ARRAY(${ids})) ORDER BY id FOR UPDATE`;
-    return locked.map(({ id }) => id);
+    if (this.db.postgres.kind !== 'embedded') await limitIdleTime(tx);
+    return lockRows(tx, 'sessions', ids, 'exclusive');
   }
 }
-
-const sessionsOf = (playerId: string): Prisma.Sql =>
-  Prisma.sql`SELECT session_id FROM seats WHERE player_id = ${playerId}::uuid`;

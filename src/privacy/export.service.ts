@@ -7,6 +7,7 @@ import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../ses
 import { sessionView } from '../sessions/session-view.js';
 import { bankEntryView } from '../bank/bank.service.js';
 import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
+import { readEventsAsJson } from './sessions.store.js';
 
 @Injectable()
 export class ExportService {
@@ -109,14 +110,10 @@ export class ExportService {
       if (!next.length) break;
       let events = 0;
       const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);
-      const logs = await this.db.$queryRaw<{ events: string | null }[]>`
-        SELECT (SELECT json_agg(data ORDER BY number)::text FROM events WHERE session_id = id AND number <= version) AS events
-        FROM unnest(${sessions.map(({ id }) => id)}::uuid[], ${sessions.map(({ version }) => version)}::int[])
-          WITH ORDINALITY AS asked (id, version, place)
-        ORDER BY place`;
+      const logs = await readEventsAsJson(this.db, sessions);
       const stored = sessions.map((session, index): StoredSessionDto => ({
         session: sessionView(session),
-        events: JSON.parse(logs[index]!.events ?? '[]') as StoredSessionDto['events'],
+        events: JSON.parse(logs[index]!) as StoredSessionDto['events'],
       }));
       yield (last ? ',' : '') + JSON.stringify(stored).slice(1, -1);
       [last, take] = [sessions.at(-1)!.id, Math.min(SESSIONS_AT_ONCE, 2 * sessions.length)];

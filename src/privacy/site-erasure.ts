@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { Prisma } from '../generated/prisma/client.js';
 import { BandSizes } from '../leaderboards/band-sizes.js';
 import { Callers } from '../platform/access/callers.js';
 import { BATCH_SIZE } from '../platform/jobs/batches.js';
@@ -7,9 +6,10 @@ import { Database } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
 import { notFound } from '../platform/problem.js';
+import { SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SitesService } from '../sites/sites.service.js';
 import { PendingErasures } from './pending-erasures.js';
-import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
+import { deleteLongLists, LOST_RACES, takeOneStep } from './steps.js';
 
 @Injectable()
 export class SiteErasure {
@@ -35,9 +35,7 @@ export class SiteErasure {
     while ((await this.db.token.deleteMany({ where: { player }, limit: BATCH_SIZE })).count);
     this.callers.forget(id);
     await retrying(LOST_RACES, async () => {
-      const sessions = Prisma.sql`SELECT id, version FROM sessions WHERE site_id = ${id}::uuid`;
-      while (await this.db.$executeRaw`DELETE FROM sessions WHERE id = ANY (ARRAY(${aBatchOf(sessions)}))`)
-        await this.upkeep.catchUp();
+      while (await this.deleteSomeSessions(id)) await this.upkeep.catchUp();
       await deleteLongLists(this.db, player);
       while ((await this.db.player.deleteMany({ where: player, limit: BATCH_SIZE / 10 })).count);
       while ((await this.db.class.deleteMany({ where: { siteId: id }, limit: BATCH_SIZE / 100 })).count);
@@ -46,5 +44,13 @@ export class SiteErasure {
       await this.bands.addUp();
     });
     this.callers.forget(id);
+  }
+
+  /** Returns false once none is left. */
+  private async deleteSomeSessions(siteId: string): Promise<boolean> {
+    const select = { id: true, version: true };
+    const sessions = await this.db.session.findMany({ where: { siteId }, select, take: SESSIONS_AT_ONCE });
+    await this.db.session.deleteMany({ where: { id: { in: takeOneStep(sessions) } } });
+    return sessions.length > 0;
   }
 }

@@ -1,6 +1,5 @@
 import { gameCalled } from '../../catalogue/catalogue.js';
 import { readRegister } from '../../classes/register.js';
-import { seesNamesInClass } from '../../classes/roles.js';
 import type { Metric } from '../../domain/game.js';
 import { isMean, lowIsGood } from '../../domain/marks.js';
 import { Prisma } from '../../generated/prisma/client.js';
@@ -8,7 +7,7 @@ import { checkMetric, type Leaderboard } from '../../leaderboards/leaderboards.s
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import type { Database } from '../../platform/database/database.js';
 import { markBy } from '../attempts.js';
-import type { OwnAssignment } from '../roles.js';
+import type { OwnAssignment } from '../own-assignments.store.js';
 import { gamesForAMean } from './contest-terms.js';
 
 /** Works out from the attempts what `standings` keeps for a preset's board. */
@@ -21,7 +20,6 @@ export async function boardOf(
   const { id, classId, final } = assignment;
   const [game, metric] = [gameCalled(assignment.game), asked ?? (assignment.metric as Metric)];
   checkMetric(game, metric);
-  const ownClass = await db.class.findUnique({ where: { id: classId }, select: { shareNames: true } });
   const lowFirst = lowIsGood(game, metric) ? markBy(metric) : Prisma.sql`0 - ${markBy(metric)}`;
   // Added in one order, so that the last digit, and so each tie, is the same at every reading.
   const sum = Prisma.sql`sum(value ORDER BY value)`;
@@ -37,7 +35,7 @@ export async function boardOf(
       FROM (SELECT player_id, ${lowFirst} AS value FROM attempts WHERE assignment_id = ${id}::uuid) AS marked
       WHERE value IS NOT NULL GROUP BY player_id`,
     entrants: await (final ? db.finalist.findMany({ where: { assignmentId: id } }) : readRegister(db, classId)),
-    showsNamesInClass: seesNamesInClass(caller, { ...assignment.class, shareNames: ownClass?.shareNames ?? false }),
+    showsNamesInClass: assignment.class.shareNames || assignment.role === 'teacher',
     sessions: Prisma.sql`
       SELECT DISTINCT session_id AS id, (SELECT status FROM sessions WHERE id = session_id)
       FROM attempts WHERE assignment_id = ${id}::uuid AND finished_at IS NULL`,

@@ -3,6 +3,7 @@ import { ChangeLog } from '../../changes/change-log.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
 import { resignToMove, statusOf } from '../../domain/table.js';
+import { lockRows } from '../../platform/database/row-locks.store.js';
 import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
@@ -50,7 +51,7 @@ export class Closing {
 
   /** The lock waits for any attempt that is being stored. One that comes later sees `final`, and is refused. */
   private async makeFinal(tx: Transaction, id: string, due: object): Promise<void> {
-    await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR UPDATE`;
+    await lockRows(tx, 'assignments', [id], 'exclusive');
     const where = { ...due, id, begun: { none: { finishedAt: null } } };
     const assignment = await tx.assignment.findFirst({ where, include: { class: true } });
     if (!assignment) return;

@@ -3,7 +3,6 @@ import { isUUID } from 'class-validator';
 import { v7 as uuid } from 'uuid';
 import { setupAsked } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
-import { currencyOf, teaches } from '../../classes/roles.js';
 import { withoutNoise } from '../../domain/lessons/closeness.js';
 import { findMarkingKey, markAnswer, readAnswer } from '../../domain/lessons/questions.js';
 import { say } from '../../domain/sentence.js';
@@ -14,13 +13,15 @@ import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
 import { notationOf } from '../../platform/notation.js';
 import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
 import { inCurrency, type Reader } from '../../platform/reader.js';
-import { assignmentSeen, assignmentTaught, readAssignmentAs, seesTheory, type OwnAssignment } from '../roles.js';
+import { findOwnAssignment, type OwnAssignment } from '../own-assignments.store.js';
+import { assignmentSeen, assignmentTaught, seesTheory } from '../roles.js';
 import { checkOpen, ownTerms, setupOf } from '../terms.js';
 import { asReadBy } from '../units/ready-texts.js';
+import { insertAnswer } from './answers.store.js';
 import { MarkWatchers } from './mark-watchers.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
 import { lessonOf, movesFor, questionAsked, questionsOf, solutionView, type SetQuestion } from './questions.js';
-import { readWork } from './work.js';
+import { readWork } from './work.store.js';
 
 const HIDDEN = { correct: null, solution: null, explanation: null };
 
@@ -40,11 +41,11 @@ export class AnswersService {
     reader: Reader,
   ): Promise<AnswerDto> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
-    if (!assignment.class.members.length) throw new Problem('forbidden', say('assignment.members-answer'));
+    if (assignment.role !== 'pupil') throw new Problem('forbidden', say('assignment.members-answer'));
     const lesson = lessonOf(assignment);
     const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
     const view = await this.viewFor(caller, assignment, reader);
-    const notation = notationOf(inCurrency(reader, currencyOf(assignment.class)));
+    const notation = notationOf(inCurrency(reader, assignment.class.currency));
     const understood = orRefuse(readAnswer(lesson, question, value, notation));
     const meaning = JSON.stringify(understood.meaning);
 
@@ -69,10 +70,9 @@ export class AnswersService {
       place: uuid(),
       answeredAt: new Date(),
     };
-    // Another answer, or a change of the questions, may have come first.
-    return (await this.store(answer, assignment.version))
-      ? view(answer)
-      : this.give(caller, assignmentId, questionId, value, reader);
+    const isStored = await this.watchers.around(key, (tx) => insertAnswer(tx, answer, assignment.version));
+    // If another answer or a change of the questions came first, start again from what is stored now.
+    return isStored ? view(answer) : this.give(caller, assignmentId, questionId, value, reader);
   }
 
   async list(
@@ -82,9 +82,10 @@ export class AnswersService {
     reader: Reader,
   ): Promise<AnswerListDto> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
-    const whose = teaches(caller, assignment.class)
-      ? { playerId: query.playerId, player: { memberships: { some: { classId: assignment.classId } } } }
-      : { playerId: caller.id };
+    const whose =
+      assignment.role === 'teacher'
+        ? { playerId: query.playerId, player: { memberships: { some: { classId: assignment.classId } } } }
+        : { playerId: caller.id };
     const answers = await this.db.answer.findMany({
       where: {
         ...whose,
@@ -129,13 +130,13 @@ export class AnswersService {
 
   /** Whether a pupil could answer this question, now or later, with nothing more from the teacher. */
   private async couldAnswer(playerId: string, assignmentId: string, { when }: SetQuestion): Promise<boolean> {
-    const assignment = await readAssignmentAs(this.db, playerId, assignmentId);
-    if (!assignment?.class.members.length) return false;
+    const assignment = await findOwnAssignment(this.db, { kind: 'player', id: playerId }, assignmentId);
+    if (assignment?.role !== 'pupil') return false;
     const { stage, attempts } = ownTerms(assignment);
     if (stage === 'closed') return false;
     if (when === 'before' || attempts === null) return true;
     const { playedOut, finished } = (await readWork(this.db, [assignmentId], [playerId]))(assignmentId, playerId);
-    return playedOut + Math.max(attempts, assignment.numbers.length) - finished >= assignment.games;
+    return playedOut + Math.max(attempts, assignment.attemptNumbers.length) - finished >= assignment.games;
   }
 
   private async viewFor(
@@ -143,7 +144,7 @@ export class AnswersService {
     assignment: OwnAssignment,
     reader: Reader,
   ): Promise<(answer: Answer) => AnswerDto> {
-    const inClass = inCurrency(reader, currencyOf(assignment.class));
+    const inClass = inCurrency(reader, assignment.class.currency);
     const read = asReadBy(assignment, inClass);
     const [lesson, questions] = [lessonOf(read), questionsOf(read)];
     if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, setupOf(assignment));
@@ -157,22 +158,8 @@ export class AnswersService {
       playerId,
       questionId,
       value: value as AnswerDto['value'],
-      ...(seesTheory(caller, assignment) ? { correct, ...solutionTo(questionId) } : HIDDEN),
+      ...(seesTheory(assignment) ? { correct, ...solutionTo(questionId) } : HIDDEN),
       answeredAt,
     });
-  }
-
-  private async store(answer: Answer, version: number): Promise<boolean> {
-    const { assignmentId, playerId, questionId, value, meaning, readings, correct, place, answeredAt } = answer;
-    const count = await this.watchers.around(
-      { assignmentId, playerId },
-      (tx) => tx.$executeRaw`
-      INSERT INTO answers (assignment_id, player_id, question_id, value, meaning, readings, correct, place, answered_at)
-      SELECT id, ${playerId}::uuid, ${questionId}::uuid, ${JSON.stringify(value)}::json, ${meaning},
-        ${JSON.stringify(readings)}::json, ${correct}::boolean, ${place}::uuid, ${answeredAt}::timestamp
-      FROM assignments WHERE id = ${assignmentId}::uuid AND version = ${version} FOR SHARE
-      ON CONFLICT DO NOTHING`,
-    );
-    return count > 0;
   }
 }

@@ -7,7 +7,7 @@ import { Database } from '../../platform/database/database.js';
 import { idOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
 import { inCurrency, type Reader } from '../../platform/reader.js';
 import { SCHEME_COLUMNS, schemeOf } from '../lessons/questions.js';
-import { markFor, readWork } from '../lessons/work.js';
+import { markFor, readWork } from '../lessons/work.store.js';
 import { translateText } from '../units/ready-texts.js';
 import { csvLines, csvStart, makeDistinct, type CsvStyle } from './csv.js';
 import type { GradebookDto, GradebookRowDto } from './reports.dto.js';

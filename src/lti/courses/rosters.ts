@@ -1,12 +1,15 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { decodeHTMLStrict } from 'entities';
 import { MOST_MEMBERS } from '../../classes/members.dto.js';
+import { classTaught } from '../../classes/roles.js';
 import type { LtiPlatform } from '../../generated/prisma/client.js';
+import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { log } from '../../platform/logger.js';
 import { isSuccess, NoReply } from '../../platform/outbox/send.js';
 import { Problem } from '../../platform/problem.js';
+import type { RosterDto } from '../grades/grades.dto.js';
 import { SCOPE } from '../names.js';
 import { nameIn, roleAmong, type Person } from '../people.js';
 import { PlatformCalls } from '../platform-calls.js';
@@ -41,6 +44,18 @@ export class Rosters implements OnModuleDestroy {
         .finally(() => this.reading.delete(classId));
     this.reading.set(classId, reading);
     return reading;
+  }
+
+  /** Reads the roster for a teacher who asks, and reports how it went. */
+  async readNow(caller: PlayerOrSite, classId: string): Promise<RosterDto> {
+    await classTaught(this.db, caller, classId);
+    await this.read(classId, caller.id);
+    const course = await this.db.ltiCourse.findUnique({ where: { classId } });
+    return {
+      offered: Boolean(course?.rosterUrl),
+      readAt: course?.rosterReadAt ?? null,
+      error: course?.rosterError ?? null,
+    };
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -9,6 +9,7 @@ import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
 import { gradesDue, UNKNOWN } from './due.js';
+import { advanceTimestamps } from './grades.store.js';
 import { lastWorkedAt, readScores, scoreBody, scoresUrl, waitsForPupil } from './scores.js';
 
 const DEADLINE_CHECK_MS = 5000;
@@ -51,9 +52,7 @@ export class GradeSender implements OutboxKind {
     const tries = new Map<string, Try>();
     if (!platform) return tries;
     // Stamped before the marks are read, so that a later stamp never carries an older mark.
-    await this.db.$executeRaw`
-      UPDATE lti_grades SET stamped_at = greatest(${new Date()}::timestamp, stamped_at + interval '1 second')
-      WHERE id = ANY (${ids}::uuid[])`;
+    await advanceTimestamps(this.db, ids);
     for (const grade of await this.db.ltiGrade.findMany({ where: { id: { in: ids } } }))
       tries.set(grade.id, await this.tryAt(platform, grade));
     return tries;

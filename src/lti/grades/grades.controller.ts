@@ -1,9 +1,7 @@
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { classTaught } from '../../classes/roles.js';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
-import { Database } from '../../platform/database/database.js';
 import { Id } from '../../platform/http/fields.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { Examples } from '../../platform/openapi/examples.js';
@@ -16,7 +14,6 @@ import { GradesService } from './grades.service.js';
 @Access('player', 'site')
 export class GradesController {
   constructor(
-    private readonly db: Database,
     private readonly grades: GradesService,
     private readonly rosters: Rosters,
   ) {}
@@ -46,14 +43,7 @@ export class GradesController {
   /** Fill the class from its platform's roster now, as each teacher's launch does */
   @Post('classes/:id/roster')
   @HttpCode(200)
-  async readRoster(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<RosterDto> {
-    await classTaught(this.db, caller, id);
-    await this.rosters.read(id, caller.id);
-    const course = await this.db.ltiCourse.findUnique({ where: { classId: id } });
-    return {
-      offered: Boolean(course?.rosterUrl),
-      readAt: course?.rosterReadAt ?? null,
-      error: course?.rosterError ?? null,
-    };
+  readRoster(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<RosterDto> {
+    return this.rosters.readNow(caller, id);
   }
 }

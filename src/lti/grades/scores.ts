@@ -1,5 +1,5 @@
 import { lessonOf } from '../../assignments/lessons/questions.js';
-import { markFor, readWork } from '../../assignments/lessons/work.js';
+import { markFor, readWork } from '../../assignments/lessons/work.store.js';
 import { findDeadline } from '../../assignments/terms.js';
 import { isComplete } from '../../domain/lessons/marking.js';
 import type { Assignment, LtiGrade } from '../../generated/prisma/client.js';
@@ -42,12 +42,10 @@ export async function readScores(
 
 /** When a pupil last did something, which may be long before the platform hears of it. */
 export async function lastWorkedAt(db: Database, assignmentId: string, playerId: string): Promise<Date | null> {
-  const [{ at }] = await db.$queryRaw<[{ at: Date | null }]>`
-    SELECT greatest(
-      (SELECT max(finished_at) FROM attempts WHERE assignment_id = ${assignmentId}::uuid AND player_id = ${playerId}::uuid),
-      (SELECT max(answered_at) FROM answers WHERE assignment_id = ${assignmentId}::uuid AND player_id = ${playerId}::uuid)
-    ) AS at`;
-  return at;
+  const where = { assignmentId, playerId };
+  const { finishedAt } = (await db.attempt.aggregate({ where, _max: { finishedAt: true } }))._max;
+  const { answeredAt } = (await db.answer.aggregate({ where, _max: { answeredAt: true } }))._max;
+  return answeredAt && (!finishedAt || answeredAt > finishedAt) ? answeredAt : finishedAt;
 }
 
 /**

@@ -16,6 +16,7 @@ import { registrationOf } from './tool.js';
 
 const INVITATION_LIFE_MS = 7 * DAY_MS;
 
+/** The command line also calls this, with no server running. */
 export async function inviteToRegister(db: Database, base: string): Promise<RegistrationInvitationDto> {
   const [code, expiresAt] = [nanoid(32), new Date(Date.now() + INVITATION_LIFE_MS)];
   await db.ltiInvitation.deleteMany({ where: { expiresAt: { lt: new Date() } } });
@@ -23,7 +24,7 @@ export async function inviteToRegister(db: Database, base: string): Promise<Regi
   return { url: `${base}/lti/register/${code}`, expiresAt };
 }
 
-function lacks(setting: string): never {
+function refuseMissing(setting: string): never {
   throw refusal(say('lti.register.no-setting', { setting }));
 }
 
@@ -41,27 +42,31 @@ export class DynamicRegistration {
     private readonly calls: PlatformCalls,
   ) {}
 
+  invite(base: string): Promise<RegistrationInvitationDto> {
+    return inviteToRegister(this.db, base);
+  }
+
   /** The invitation is taken first, so that two cannot use it at once, and is given back if this fails. */
   async register(code: string, asked: Fields, base: string): Promise<PlatformDto> {
-    const [invitation] = await this.db.$queryRaw<{ codeHash: string; expiresAt: Date }[]>`
-      DELETE FROM lti_invitations WHERE code_hash = ${hashOf(code)} AND expires_at > ${new Date()}
-      RETURNING code_hash AS "codeHash", expires_at AS "expiresAt"`;
-    if (!invitation) throw new Problem('not-found', say('lti.register.no-invitation'));
-    return this.shakeHands(asked, base).catch(async (error: unknown) => {
+    const where = { codeHash: hashOf(code), expiresAt: { gt: new Date() } };
+    const invitation = await this.db.ltiInvitation.findFirst({ where });
+    const isTaken = invitation && (await this.db.ltiInvitation.deleteMany({ where })).count > 0;
+    if (!isTaken) throw new Problem('not-found', say('lti.register.no-invitation'));
+    return this.exchangeSettings(asked, base).catch(async (error: unknown) => {
       await this.db.ltiInvitation.create({ data: invitation });
       throw error;
     });
   }
 
-  private async shakeHands(asked: Fields, base: string): Promise<PlatformDto> {
+  private async exchangeSettings(asked: Fields, base: string): Promise<PlatformDto> {
     const configurationUrl = urlIn(asked.openid_configuration);
     if (!configurationUrl) throw refusal(say('lti.register.not-from-platform'));
     // The admin's invitation vouches for this one host.
     const trust = { trustedHosts: [new URL(configurationUrl).host] };
     const configuration = await this.ask(trust, 'openid_configuration', { url: configurationUrl, headers: {} });
     const address = (setting: string): string =>
-      urlIn(configuration[setting]) ? (configuration[setting] as string) : lacks(setting);
-    const issuer = textIn(address('issuer')) ?? lacks('issuer');
+      urlIn(configuration[setting]) ? (configuration[setting] as string) : refuseMissing(setting);
+    const issuer = textIn(address('issuer')) ?? refuseMissing('issuer');
     if (!belongsTo(issuer, configurationUrl)) throw refusal(say('lti.register.wrong-issuer', { issuer }));
     const urls = {
       authUrl: address('authorization_endpoint'),
@@ -77,7 +82,7 @@ export class DynamicRegistration {
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
       body: JSON.stringify(registrationOf(base, scopes)),
     });
-    const clientId = textIn(client.client_id) ?? lacks('client_id');
+    const clientId = textIn(client.client_id) ?? refuseMissing('client_id');
     // Moodle keeps the client id when a tool is registered again. Its stored addresses stay as they are, since with
     // other keys the holder of an invitation could sign in as anyone at that school.
     const same = await this.db.ltiPlatform.findUnique({ where: { issuer_clientId: { issuer, clientId } } });

@@ -3,14 +3,13 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access } from '../../platform/access/access.js';
 import { ownUrl } from '../../platform/addresses.js';
-import { Database } from '../../platform/database/database.js';
 import { Id } from '../../platform/http/fields.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import { Settings } from '../../platform/settings.js';
 import { Keys } from '../keys.js';
-import { inviteToRegister } from './dynamic-registration.js';
+import { DynamicRegistration } from './dynamic-registration.js';
 import {
   NewPlatformDto,
   PlatformChangeDto,
@@ -26,7 +25,7 @@ import { Platforms } from './platforms.js';
 @Access('admin')
 export class PlatformsController {
   constructor(
-    private readonly db: Database,
+    private readonly registration: DynamicRegistration,
     private readonly platforms: Platforms,
     private readonly keys: Keys,
     private readonly settings: Settings,
@@ -72,7 +71,7 @@ export class PlatformsController {
   /** Make an address with which one platform can register itself, within seven days */
   @Post('invitations')
   invitePlatform(@Req() request: FastifyRequest): Promise<RegistrationInvitationDto> {
-    return inviteToRegister(this.db, ownUrl(request, this.settings));
+    return this.registration.invite(ownUrl(request, this.settings));
   }
 
   /** Replace the key with which Oddsbox signs. The old one is published for seven more days */

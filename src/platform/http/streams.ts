@@ -37,22 +37,29 @@ export class Stream {
     response.on('close', () => this.ending.abort());
   }
 
+  send(data: object, id: number | string): Promise<void> {
+    return this.sendJson(JSON.stringify(data), id);
+  }
+
   /** Waits while the reader is behind, so that nothing piles up in memory. */
-  async send(data: object, id: number | string): Promise<void> {
-    if (this.ended.aborted || this.response.write(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`)) return;
+  async sendJson(json: string, id: number | string): Promise<void> {
+    if (this.ended.aborted || this.response.write(`id: ${id}\ndata: ${json}\n\n`)) return;
     await once(this.response, 'drain', { signal: this.ended }).catch(() => {});
   }
 
-  /** Does `work` until the stream ends, with a pause after each round. Any failure but an outage ends it. */
+  /** Does `work` until the stream ends, with a pause after each round. */
   async repeat(pauseMs: number, work: () => Promise<unknown>): Promise<void> {
     while (!this.ended.aborted) {
-      await work().catch((err: unknown) => {
-        if (isOutage(err)) return;
-        if (!(err instanceof Problem)) log.error({ err }, 'A stream failed');
-        this.end();
-      });
+      await work().catch((err: unknown) => this.handleFailure(err));
       await sleep(pauseMs, undefined, { signal: this.ended }).catch(() => {});
     }
+  }
+
+  /** The stream outlasts an outage of the database. Any other failure ends it. */
+  handleFailure(err: unknown): void {
+    if (isOutage(err)) return;
+    if (!(err instanceof Problem)) log.error({ err }, 'A stream failed');
+    this.end();
   }
 
   beat(): void {

@@ -1,12 +1,12 @@
 import { markOf, NO_WORK, type Scheme, type Work } from '../../domain/lessons/marking.js';
-import type { Allowance } from '../../generated/prisma/client.js';
-import type { Transaction } from '../../platform/database/database.js';
+import { Prisma, type Allowance } from '../../generated/prisma/client.js';
+import type { Database } from '../../platform/database/database.js';
 
 export type WorkOf = (assignmentId: string, playerId: string) => Work;
 
 /** What these pupils have done at these assignments. Sessions are looked up one by one, so no other game adds to the cost. */
-export async function readWork(db: Transaction, assignmentIds: string[], playerIds: string[]): Promise<WorkOf> {
-  const rows = await db.$queryRaw<(Work & { key: string })[]>`
+export async function readWork(db: Database, assignmentIds: string[], playerIds: string[]): Promise<WorkOf> {
+  const rows = await db.queryDirectly<Work & { key: string }>(Prisma.sql`
     WITH ended AS MATERIALIZED (
       SELECT assignment_id, player_id,
         (SELECT outcome FROM seats s WHERE s.session_id = a.session_id AND s.seat = a.seat) AS outcome,
@@ -25,7 +25,7 @@ export async function readWork(db: Transaction, assignmentIds: string[], playerI
       coalesce(sum((costs ->> 'cost')::float8), 0) AS cost,
       coalesce(sum((costs ->> 'worstCost')::float8), 0) AS "worstCost",
       count(correct)::int AS answered, count(*) FILTER (WHERE correct)::int AS right
-    FROM done GROUP BY assignment_id, player_id`;
+    FROM done GROUP BY assignment_id, player_id`);
   const work = new Map(rows.map((row) => [row.key, row]));
   return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
 }
