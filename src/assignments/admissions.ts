@@ -17,7 +17,10 @@ import { checkOpen, ownTerms, setupOf } from './terms.js';
 export class Admissions implements AssignmentGate {
   constructor(private readonly db: Database) {}
 
-  /** The commit fails if another request takes the same attempt first. */
+  /**
+   * Checks that the caller may start a game, and picks their next attempt. If two requests pick the same one, a unique
+   * key refuses the second commit.
+   */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const { revision, advice, ranked, sameDice, hardClose } = assignment;
@@ -64,7 +67,7 @@ export class Admissions implements AssignmentGate {
     return found?.currency ?? undefined;
   }
 
-  /** A preview is no attempt, and may always have advice. */
+  /** A teacher's preview has no attempt row, so advice is always allowed in it. */
   async forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean> {
     return (await this.db.attempt.count({ where: { sessionId, assignmentId, assignment: { advice: false } } })) > 0;
   }

@@ -38,7 +38,9 @@ import { listReadyTexts } from './units/ready-texts.js';
 const omitUndefined = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
-/** The body that would set this assignment afresh, with these changes. Another game or preset starts from its own rules. */
+/**
+ * The request body that would create this assignment with these changes. A new game or preset discards the old rules.
+ */
 function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: AssignmentChangeDto): NewAssignmentDto {
   const sameGame = (changes.game ?? old.game) === old.game;
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
@@ -53,7 +55,10 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
   return sameGame && !losesChoices ? merged : { ...merged, metric: changes.metric };
 }
 
-/** Attempts refer to the revision, so a constraint refuses the change even if one is begun at this moment. */
+/**
+ * The rules cannot change once there is an attempt. Attempts have a foreign key to the revision, so this holds even for
+ * one that is starting now.
+ */
 function refuseIfPlayed(error: unknown): never {
   const state = sqlState(error);
   if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
@@ -69,7 +74,9 @@ export class AssignmentChangesService {
     private readonly watchers: MarkWatchers,
   ) {}
 
-  /** Changes take turns, so each is judged against the one before, and none undoes another. */
+  /**
+   * The assignment's row is locked, so two changes at once are applied in turn, and the second cannot undo the first.
+   */
   async change(
     caller: PlayerOrSite,
     id: string,

@@ -23,7 +23,7 @@ import { Summaries } from './summaries.js';
 import { UnitsController } from './units/units.controller.js';
 import { UnitsService } from './units/units.service.js';
 
-/** Global, so that earlier folders get their gate without importing this one. */
+/** It is global, so that `sessions` can inject `AssignmentGate` without importing this later folder. */
 @Global()
 @Module({
   imports: [CatalogueModule, SessionsModule, LeaderboardsModule],

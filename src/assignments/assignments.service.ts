@@ -27,7 +27,7 @@ import { checkAttempts, checkTimes, countMarkedQuestions, setupOf, termsAsked, t
 
 const MOST_ASSIGNMENTS = 1000;
 
-/** Adds to a class that is locked, and gives the new ids. */
+/** Adds assignments, and returns their ids. The caller must have locked the class. */
 export async function addAssignments(tx: Transaction, classId: string, all: Terms[]): Promise<string[]> {
   keepWithin(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
   const data = all.map((terms) => ({
@@ -56,7 +56,7 @@ export class AssignmentsService {
     return (await this.set(caller, classId, [termsAsked(asked, reader)], reader))[0]!;
   }
 
-  /** Sets all of these or none, in a class that the caller teaches. */
+  /** Creates all of these assignments, or none if any is refused. */
   async set(caller: PlayerOrSite, classId: string, all: Terms[], reader: Reader): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, setupOf(terms));
@@ -91,7 +91,8 @@ export class AssignmentsService {
     const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
     if (hardClose && allowance.closesAt) throw invalidField('closesAt', say('contest.one-deadline'));
     const key = { assignmentId: id, playerId };
-    // What the class's terms have overtaken since it was given may be sent again, as when the pupil is then excused.
+    // Only values that change are checked. The assignment may have changed since the allowance was given, and the
+    // teacher must still be able to excuse the pupil.
     const old = await this.db.allowance.findUnique({ where: { assignmentId_playerId: key } });
     if (allowance.closesAt?.getTime() !== old?.closesAt?.getTime()) checkTimes(opensAt, allowance.closesAt);
     if (attempts !== old?.attempts) checkAttempts(games, attempts, 'attempts');

@@ -47,7 +47,7 @@ export class Summaries {
     await this.solverQuota.admit(caller.id, setup);
     const byPupil = await this.readTalliesByPupil(assignment);
     const mine = byPupil.get(caller.id) ?? [];
-    // With the same dice, a classmate's rolls would be one's own.
+    // When everyone has the same dice, classmates' rolls would reveal the rolls that a pupil is about to get.
     const onlyOwn = assignment.sameDice && !assignment.final && assignment.role === 'pupil';
     const all = onlyOwn ? mine : [...byPupil.values()].flat();
     return {

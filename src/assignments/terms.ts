@@ -39,7 +39,7 @@ export type Terms = Omit<
   marking: Weights;
 };
 
-/** `before` has the questions that may keep their ids. */
+/** Validates a request's settings, and fills in the defaults. A question that is in `before` keeps its id. */
 export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQuestion[] = []): Terms {
   const { title, attempts = null, games = 1, advice = false, showTheory = true, ranked = false } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
@@ -91,7 +91,7 @@ export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
   if (opensAt && closesAt && closesAt <= opensAt) throw invalidField('closesAt', say('assignment.closes-first'));
 }
 
-/** The body that would set an assignment afresh. */
+/** The request body that would create this assignment again. */
 export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
   title: assignment.title,
   game: assignment.game,

@@ -37,7 +37,8 @@ export class ClassLocks implements AccountLocks {
 }
 
 export async function deleteClasses(tx: Transaction, ids: string[]): Promise<void> {
-  // With both locked, no enrolment and no other class's deletion can change who should inherit.
+  // Lock the accounts and the classes, so that no enrolment or other deletion can change which class takes over each
+  // account.
   const accounts = await tx.player.findMany({ where: { madeByClassId: { in: ids } }, select: { id: true } });
   await lockRows(tx, 'players', accounts.map(idOf), 'change');
   await lockRows(tx, 'classes', ids, 'exclusive');
@@ -46,7 +47,10 @@ export async function deleteClasses(tx: Transaction, ids: string[]): Promise<voi
   await tx.class.deleteMany({ where: { id: { in: ids } } });
 }
 
-/** For a player who is being erased. Their classes are locked first, so that two last teachers cannot each count on the other. */
+/**
+ * Deletes the classes whose only teacher is being erased. They are locked first, or erasing two co-teachers at once
+ * could leave a class with none.
+ */
 export async function deleteClassesTaughtAlone(tx: Transaction, playerId: string): Promise<void> {
   await lockRows(tx, 'players', [playerId], 'change');
   const taught = (await tx.teacher.findMany({ where: { playerId } })).map(({ classId }) => classId);

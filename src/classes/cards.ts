@@ -42,7 +42,7 @@ async function listLinks(tx: Transaction, playerIds: string[]): Promise<Link[]> 
     const classId = classIds.get(assignmentId);
     if (classId) links.push({ classId, playerId });
   }
-  // Of several links to one class, the first says most.
+  // A pupil may be tied to one class in several ways. They are listed strongest first, and only the first is kept.
   return [...new Map(links.reverse().map((link) => [`${link.classId} ${link.playerId}`, link])).values()];
 }
 

@@ -16,7 +16,7 @@ import { RemovedMembersService } from './removed-members.service.js';
 import { TeachersController } from './teachers.controller.js';
 import { TeachersService } from './teachers.service.js';
 
-/** Global, so that players get their locks without importing this folder. */
+/** It is global, so that `players` can inject `AccountLocks` without importing this later folder. */
 @Global()
 @Module({
   imports: [PlayersModule],

@@ -86,7 +86,7 @@ export class ClassesService {
     await runDeletion(this.db, (tx) => deleteClasses(tx, [id]));
   }
 
-  /** One who has no token yet can enter only a class of the public site. */
+  /** A caller with no token can use only the join code of a class on the public site. */
   async checkCode(caller: Caller, { code: joinCode, name, refuseSimilar }: CheckCodeDto): Promise<void> {
     const siteId = caller.kind === 'player' ? caller.siteId : null;
     const found = (await this.db.class.findUnique({ where: { joinCode, siteId } })) ?? notFound('join-code');
@@ -103,7 +103,7 @@ export class ClassesService {
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
     keepWithin(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
-    // A site that names its players does so in class too.
+    // If the site chooses its players' names, a player cannot choose their name in class either.
     const isNamed =
       caller.siteId && (await this.db.site.count({ where: { id: caller.siteId, playersMayRename: false } }));
     const pupil = { playerId: caller.id, name: (!isNamed && name) || (await ownProfile(this.db, caller)).name };
@@ -116,7 +116,10 @@ export class ClassesService {
     return this.read(caller, found.id);
   }
 
-  /** By their ids, since no index serves "taught or joined". */
+  /**
+   * A filter for the caller's classes. It lists their ids, because no index would serve a filter for "teaches or has
+   * joined".
+   */
   private async classesOf(caller: PlayerOrSite): Promise<Prisma.ClassWhereInput> {
     if (caller.kind === 'site') return taughtBy(caller);
     const own = { where: { playerId: caller.id }, select: { classId: true } };

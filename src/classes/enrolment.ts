@@ -19,7 +19,10 @@ export function checkTakesMembers({ archived }: Class): void {
   if (archived) throw new Problem('class-archived', say('class.archived'));
 }
 
-/** One who is a member already needs no name. A removed pupil's name is kept for them while they can be restored. */
+/**
+ * Refuses a name that another pupil has in this class, including a removed pupil who can still be restored. It does not
+ * check a pupil who is already a member.
+ */
 export async function checkNameIsFree(
   db: Transaction,
   classId: string,

@@ -4,7 +4,10 @@ import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/
 import { lockRows } from '../platform/database/row-locks.store.js';
 import { notFound } from '../platform/problem.js';
 
-/** Changes who is in a class, one request at a time. Players are locked before the class, as erasure takes them. */
+/**
+ * Runs a change to a class's people, one request at a time. It locks players before the class, in the same order as
+ * erasure, to avoid deadlocks.
+ */
 export const withClassLocked = <T>(
   db: Database,
   id: string,

@@ -63,7 +63,8 @@ export class MembersService {
 
     const makers = { teaches: { some: { class: { made: { some: { id: playerId } } } } } };
     if ((await findClassesLeft(this.db, makers)).has(classId)) {
-      // Someone who has left a class must not have the last word on who is in it.
+      // If a teacher of the pupil's own class once taught this class and left it, its present teachers can undo the
+      // removal.
       if (isMember) await this.removeRestorably(classId, playerId);
     } else {
       await this.removeForGood(classId, playerId);
@@ -128,7 +129,7 @@ export class MembersService {
   async newCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
     await classTaught(this.db, caller, classId);
     const cards = await withClassLocked(this.db, classId, playerIds, async (tx) => {
-      // Asked again, as a teacher who is being removed must leave with no card.
+      // Check again under the lock, or a teacher who is being removed could still get a working card.
       await classTaught(tx, caller, classId);
       const entries = await entriesOf(tx, classId, playerIds);
       if (!entries.every(belongs)) throw new Problem('forbidden', say('class.own-account'));

@@ -139,7 +139,7 @@ export class Newcomers {
     });
   }
 
-  /** Not for teachers, who could otherwise gather the names of a whole site. */
+  /** Only a site's key may do this. A teacher could otherwise use it to gather the names of all the site's players. */
   private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
     checkEach('externalIds', externalIds, (id, field) => faultInText(id, field, LONGEST_EXTERNAL_ID));

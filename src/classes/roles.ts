@@ -11,7 +11,7 @@ import { notFound, Problem } from '../platform/problem.js';
 /** A class with the caller's own rows in it, if they have any. */
 export type OwnClass = Class & Roles & { members: Member[]; site: { currency: string } | null };
 
-/** What tells the caller's part in a class. */
+/** A class's site, and the caller's own rows among its members and teachers. Each list has one row or none. */
 export interface Roles {
   siteId: string | null;
   members: unknown[];

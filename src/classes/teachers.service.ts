@@ -17,7 +17,7 @@ import type { AcceptanceDto, InvitationDto, TeacherDto, TeacherListDto } from '.
 
 export const INVITATION_LIFE_MS = 7 * DAY_MS;
 const MOST_TEACHERS = 100;
-/** A further one ends the oldest. */
+/** If a teacher makes more invitations than this, the oldest stops working. */
 const MOST_INVITATIONS = 100;
 
 const teacherView = (caller: PlayerOrSite, { playerId, name, player }: Teacher & { player: Player }): TeacherDto => ({
@@ -56,7 +56,8 @@ export class TeachersService {
       keepWithin(MOST_CLASSES.player, await tx.teacher.count({ where: { playerId } }), 'limit.classes-taught');
       await tx.member.deleteMany({ where: { classId, playerId } });
       await tx.cardLimit.deleteMany({ where: { classId, playerId } });
-      // Teachers are equals, so the others can no longer erase this one.
+      // A pupil who becomes a teacher stops belonging to the class, so its other teachers can no longer erase the
+      // account.
       await transferAccounts(tx, [classId], playerId);
     });
     return classId;

@@ -1,4 +1,4 @@
-// The standard's own names.
+// The names of claims, scopes and roles that the LTI standard defines.
 
 const SPEC = 'https://purl.imsglobal.org/spec';
 

@@ -9,14 +9,17 @@ import { jsonIn, listIn, textIn, type Fields } from './reading.js';
 
 const MOST_REPLY_BYTES = 2 * 1024 * 1024;
 const KEY_SET_LIFE_MS = 10 * 60_000;
-/** Anyone can post a token with an unknown key, so that may cause one fetch in this time and no more. */
+/**
+ * A token with an unknown key makes Oddsbox fetch the platform's keys again. Anyone can post one, so it happens at most
+ * once in this time.
+ */
 const REFETCH_PAUSE_MS = 30_000;
 /** A token is dropped this long before it would run out. */
 const TOKEN_MARGIN_SECONDS = 30;
 
 export type Trust = Pick<LtiPlatform, 'trustedHosts'>;
 
-/** Every request to a platform. */
+/** Makes all of Oddsbox's requests to learning platforms. */
 @Injectable()
 export class PlatformCalls {
   // A class launches all at once, and so shares one fetch of each.

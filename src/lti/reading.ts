@@ -1,6 +1,7 @@
 import { faultInText, faultInUrl } from '../platform/http/fields.js';
 
-// What a platform sends may have any shape. Each of these gives a part of the shape wanted, or nothing.
+// JSON from a platform may have any shape. Each of these returns the value if it has the expected type, and otherwise
+// an empty value.
 
 export type Fields = Record<string, unknown>;
 

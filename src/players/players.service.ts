@@ -74,7 +74,7 @@ export class PlayersService {
     return this.change(caller.id, 'name', (tx) => this.changes.rename(tx, caller.id, name));
   }
 
-  /** The admin's answer to a rude name. */
+  /** Lets the admin replace a rude public name with a nickname, which the player then cannot change. */
   nickname(id: string): Promise<NicknameDto> {
     return this.db.$transaction(async (tx) => {
       if (!(await tx.player.updateMany({ where: { id }, data: { nicknamed: true } })).count) notFound('player');
@@ -110,7 +110,10 @@ export class PlayersService {
     return { id: owner.id, name: owner.name, token };
   }
 
-  /** The row is locked first, so that a rename cannot slip in behind a teacher's. */
+  /**
+   * Runs a player's change to their own account, if it is allowed. The row is locked first, so a teacher's nickname
+   * cannot land between the check and the write.
+   */
   private change<T>(id: string, change: OwnChange, write: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
       await lockRows(tx, 'players', [id], 'change');

@@ -5,7 +5,7 @@ import type { PlayerDto } from './players.dto.js';
 
 export const PUBLIC = { id: true, name: true } as const;
 
-/** A token is remembered for a while, so its player may have been erased. */
+/** Tokens are cached for a few seconds, so the player may have just been erased. The token is then refused. */
 export async function ownProfile(db: Database, { id }: PlayerCaller): Promise<PlayerDto> {
   const player = await db.player.findUnique({ where: { id }, select: PUBLIC });
   if (!player) throw tokenNotValid();

@@ -73,7 +73,7 @@ export class PendingErasures {
     const pending = await this.db.pendingErasure.findMany({ orderBy: { id: 'asc' }, take: BATCH_SIZE });
     const abandoned = pending.filter(({ id, heartbeats }) => this.lastHeartbeats.get(id) === heartbeats);
     this.lastHeartbeats = new Map(pending.map(({ id, heartbeats }) => [id, heartbeats]));
-    // Not awaited, because stopping the server waits for each chore, and a large erasure can take minutes.
+    // Not awaited, because stopping the server waits for each job, and a large erasure can take minutes.
     this.takingOver ??= processEach(abandoned, (erasure) => this.takeOver(erasure))
       .catch((err: unknown) => log.warn({ err }, 'Could not finish an erasure that was cut short'))
       .finally(() => (this.takingOver = undefined));

@@ -41,7 +41,7 @@ export class Retention {
     );
   }
 
-  /** A player last seen under a wrong clock is idle from now. */
+  /** A last visit that lies far in the future was recorded under a wrong clock, so it is reset to now. */
   private async restamp(now: Date): Promise<void> {
     for (const lastSeenAt of [null, { gt: horizon(now) }])
       await this.batches.repeat((limit) =>
@@ -57,7 +57,7 @@ export class Retention {
     await processEach(
       await this.db.player.findMany({ where, select: { id: true }, take: BATCH_SIZE }),
       async ({ id }) => {
-        // They may have come back meanwhile.
+        // Check again, since the player may have used Oddsbox after the list was read.
         if (await this.db.player.count({ where: { ...where, id } })) await this.erasure.erasePlayerIfThere(id);
       },
     );

@@ -6,7 +6,10 @@ import { DEADLOCK, FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION } from '../platform
 import { EVENTS_AT_ONCE, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import type { SessionSize } from './sessions.store.js';
 
-/** A seat taken meanwhile makes the delete fail, and the next try finds it. */
+/**
+ * The errors after which an erasure tries again. If the player takes a seat meanwhile, a foreign key stops the delete,
+ * and the next try removes that seat too.
+ */
 export const LOST_RACES = [FOREIGN_KEY_VIOLATION, RESTRICT_VIOLATION, DEADLOCK];
 
 /** The ids of as many of these sessions as one step should take on. A very long game goes alone. */

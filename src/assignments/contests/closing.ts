@@ -49,7 +49,10 @@ export class Closing {
     );
   }
 
-  /** The lock waits for any attempt that is being stored. One that comes later sees `final`, and is refused. */
+  /**
+   * The lock waits for any attempt that is being stored now. An attempt that starts afterwards finds the assignment
+   * final, and is refused.
+   */
   private async makeFinal(tx: Transaction, id: string, due: object): Promise<void> {
     await lockRows(tx, 'assignments', [id], 'exclusive');
     const where = { ...due, id, begun: { none: { finishedAt: null } } };

@@ -51,6 +51,6 @@ export const reopenedContest = (): Pick<Assignment, 'final' | 'finalGamesForAMea
   diceSecret: randomUUID(),
 });
 
-/** The seed of everyone's nth attempt, counted from 1. One gives away nothing of another. */
+/** The seed of every pupil's nth attempt, counted from 1. Knowing one seed does not help to guess another. */
 export const sharedSeed = ({ diceSecret }: Assignment, number: number): string =>
   createHmac('sha256', diceSecret).update(String(number)).digest('hex');

@@ -110,7 +110,10 @@ export class AnswersService {
     );
   }
 
-  /** Stores nothing, and tells no more than the coach would. */
+  /**
+   * Lets a teacher try out a question while writing it. It stores nothing, and reveals only what the public coach
+   * would.
+   */
   async try(caller: PlayerOrSite, { question: asked, value, ...choice }: TrialDto, reader: Reader): Promise<TriedDto> {
     const [setup, notation] = [setupAsked(choice), notationOf(reader)];
     const question = asPart('question', 'question', () => questionAsked(setup, asked, notation));

@@ -24,7 +24,7 @@ export interface QuestionChange {
   before: SetQuestion[];
   after: SetQuestion[];
   answeredIds: string[];
-  /** Those that the teacher asked by id to remove. */
+  /** The ids of the questions that the teacher explicitly asked to remove. */
   removedIds: string[];
 }
 

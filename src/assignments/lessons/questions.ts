@@ -36,7 +36,7 @@ export const lessonOf = (assignment: Assignment): Lesson => ({
   questions: questionsOf(assignment),
 });
 
-/** As plain JSON, with nothing null. */
+/** Validates a question from a request, and returns it as plain JSON without its null fields. */
 const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value, (_, part: unknown) => part ?? undefined)) as T;
 
 export function questionAsked(
@@ -49,7 +49,9 @@ export function questionAsked(
   return orRefuse(settleQuestion(subject, plain({ ...asked, when: asked.when ?? 'before', position }), notation));
 }
 
-/** Only the ids of questions that were there before are kept. */
+/**
+ * Validates a request's questions. One keeps its id only if the assignment already had it, and any other gets a new id.
+ */
 export function questionsAsked(
   subject: Subject,
   bodies: object[],

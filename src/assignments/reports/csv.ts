@@ -3,7 +3,7 @@ import Negotiator from 'negotiator';
 import type { Cell } from '../../domain/lessons/teaching.js';
 import type { Notation } from '../../domain/lessons/notation.js';
 
-/** How Excel knows UTF-8. It starts every file. */
+/** Every file starts with this byte order mark, without which Excel would not read it as UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 export interface CsvStyle {

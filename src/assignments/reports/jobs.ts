@@ -20,7 +20,7 @@ type Stored = Record<
   { state: object; result: Result | null; events: Play<{ type: string }, object>['events'] }
 >;
 
-/** For each attempt in turn. One whose session has just been erased gives nothing. */
+/** Goes through the attempts in order, and skips any whose session has just been erased. */
 function study<Found>({ game: id, rules, attempts, sessions }: Job, part: 'decisions' | 'rows'): Found[][] {
   const game = findGame(id)!;
   const stored = JSON.parse(sessions) as Stored;
@@ -35,7 +35,7 @@ export const decisions = (job: Job): Decision[][] => study(job, 'decisions');
 
 const rounded = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
 
-/** Each attempt's `leads` start its rows. */
+/** `leads` holds the cells that begin each row of an attempt. */
 export const dataLines = ({ leads, style, ...job }: Job & { leads: Cell[][]; style: CsvStyle }): string =>
   csvLines(
     study<Cell[]>(job, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(rounded)])),

@@ -3,7 +3,7 @@ import type { PlayerOrSite } from '../../platform/access/callers.js';
 import type { MemberResultDto } from '../results.dto.js';
 import { csvLines, csvStart, type CsvStyle } from './csv.js';
 
-/** The name leads, since only there do its quotes hold in an Excel that splits at semicolons. */
+/** The name is the first column. An Excel that splits at semicolons respects quotes only at the start of a line. */
 const COLUMNS = [
   'name',
   'status',

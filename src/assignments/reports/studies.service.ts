@@ -41,7 +41,8 @@ export class StudiesService {
   async data(caller: PlayerOrSite, id: string, names: boolean, style: CsvStyle): Promise<AsyncIterable<string>> {
     const assignment = await assignmentTaught(this.db, caller, id);
     const register = await readRegister(this.db, assignment.classId);
-    // Players' ids are random, so a number in their order tells nothing to someone who has the register.
+    // Pupils are numbered in the order of their ids, which are random, so the register cannot be used to tell who is
+    // who.
     const pupils: [string, Cell][] = names
       ? register.map((entry) => [entry.playerId, numberedName(entry)])
       : register

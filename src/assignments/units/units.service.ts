@@ -47,7 +47,7 @@ export class UnitsService {
         const showTheory = !assignment.hasHiddenTheory;
         unit.assignments.push({ ...body, showTheory, questions: body.questions?.map(({ id, ...rest }) => rest) });
       }
-      // No class could be set a larger one.
+      // A larger unit could not be imported again, since it would exceed the limit on a request's size.
       keepWithin(LARGE_BODY_LIMIT / MEBIBYTE, Buffer.byteLength(JSON.stringify(unit)) / MEBIBYTE, 'limit.unit-size');
     }
     return unit;

@@ -40,7 +40,7 @@ export class Courses {
     await this.db.class.updateMany({ where: { id: classId, currency: null }, data: { currency } });
   }
 
-  /** Takes over a new title or roster address. */
+  /** Stores the course's title and roster address, if the platform has changed them. */
   private async follow(known: LtiCourse, { title, rosterUrl }: Course): Promise<LtiCourse> {
     const isRenamed = title !== undefined && title !== known.title;
     if (!isRenamed && (!rosterUrl || rosterUrl === known.rosterUrl)) return known;

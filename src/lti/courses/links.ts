@@ -30,7 +30,7 @@ export interface Opening {
   reader: Reader;
 }
 
-/** A platform speaks for its whole site. */
+/** A caller with the rights of the platform's site, for changes that the platform asks for. */
 export const actAsSite = (siteId: string): PlayerOrSite => ({ kind: 'site', id: siteId, siteId, tokenHash: '' });
 
 /** Makes an assignment of each link for whoever opens it first, and keeps it in step with the link. */

@@ -15,7 +15,7 @@ const MOST_CHOICES = 200;
 
 export interface PresentLink {
   view: PresentLinkDto;
-  /** These two are for the link that takes its place. */
+  /** `assignmentId` and `edit` are copied into the edited link. */
   assignmentId?: string;
   edit?: LinkEdit;
 }

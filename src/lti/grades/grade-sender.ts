@@ -40,7 +40,7 @@ export class GradeSender implements OutboxKind {
 
   @Job({ pauseMs: DEADLINE_CHECK_MS })
   releaseHeldGrades(now: Date): Promise<void> {
-    // One that is being looked at has a due time, which would be lost when that look is settled.
+    // Skip a grade that is already due or being sent. Finishing that attempt would overwrite the new due time.
     const where = { heldUntil: { lte: now }, dueAt: null };
     return this.batches.repeat((limit) =>
       this.db.ltiGrade.updateMany({ where, data: { heldUntil: null, dueAt: now, tries: 0 }, limit }),

@@ -9,7 +9,7 @@ import type { Database } from '../../platform/database/database.js';
 export interface Score {
   mark: number | null;
   progress: 'Initialized' | 'InProgress' | 'Completed';
-  /** The pupil's own. */
+  /** The deadline for this pupil, given any allowance. */
   deadline: Date | null;
 }
 

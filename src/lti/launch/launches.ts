@@ -23,11 +23,11 @@ interface Arrival {
   deploymentId: string;
   person: Known;
   reader: Reader;
-  /** That of their region. */
+  /** The currency of the region in their locale. */
   suggestedCurrency: string;
 }
 
-/** Turns a platform's word for who someone is into a token, and a place in a class. */
+/** Turns a verified launch into a player, their place in the course's class, and a token. */
 @Injectable()
 export class Launches {
   constructor(

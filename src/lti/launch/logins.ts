@@ -89,7 +89,7 @@ export class Logins {
     return { state: login.state, binding, authUrl: authUrl.href, storage: storageOf(login, platform) };
   }
 
-  /** Checks all but the browser, and uses nothing up. */
+  /** Verifies the platform's token, without completing the login or checking which browser sent it. */
   async verify(state: string, idToken: string): Promise<Verified> {
     const where = { state, expiresAt: { gt: new Date() } };
     const login = await this.db.ltiLogin.findUnique({ where, include: { platform: true } });
@@ -104,7 +104,7 @@ export class Logins {
     return { platform, launch, storage: storageOf(login, platform) };
   }
 
-  /** Succeeds once, on whichever instance, and only for the browser that began the login. */
+  /** Completes a login. It succeeds only once across all instances, and only for the browser that began it. */
   async finish(state: string, idToken: string, binding: string): Promise<Verified> {
     const verified = await this.verify(state, idToken);
     const { count } = await this.db.ltiLogin.deleteMany({ where: { state, bindingHash: hashOf(binding) } });

@@ -28,7 +28,7 @@ function refuseMissing(setting: string): never {
   throw refusal(say('lti.register.no-setting', { setting }));
 }
 
-/** Or one platform could register in another's name. */
+/** The configuration must come from the issuer's own address, or one platform could register in another's name. */
 function belongsTo(issuer: string, configurationUrl: string): boolean {
   const [own, given] = [new URL(issuer), new URL(configurationUrl)];
   return own.origin === given.origin && given.pathname.startsWith(own.pathname.replace(/\/?$/, '/'));
@@ -87,7 +87,8 @@ export class DynamicRegistration {
     // other keys the holder of an invitation could sign in as anyone at that school.
     const same = await this.db.ltiPlatform.findUnique({ where: { issuer_clientId: { issuer, clientId } } });
     if (same) return this.platforms.read(same.id);
-    // A token service knows Oddsbox by the client id and our one key, so a platform that chose another's would get its rosters.
+    // Refuse a client id that another platform already has. A token service knows Oddsbox only by that id and its one
+    // key, so the newcomer could otherwise read that platform's rosters.
     if (await this.db.ltiPlatform.count({ where: { clientId } }))
       throw new Problem('already-registered', say('lti.register.client-id-taken', { clientId }));
     // Some platforms give a bare host here, which is no audience that their token service takes.

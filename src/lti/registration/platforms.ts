@@ -33,7 +33,7 @@ export class Platforms {
     private readonly settings: Settings,
   ) {}
 
-  /** Nobody is given its site's key. */
+  /** Each platform gets a site of its own. That site's key is thrown away, since only launches act for it. */
   async create(
     { name, deploymentIds = [], ...asked }: NewPlatformDto,
     trustedHosts = hostsOf(asked),

@@ -128,7 +128,10 @@ export class Seating {
     return this.lock.acquire(id, () => retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
   }
 
-  /** Read together, since every game starts with both. A token is remembered for a while, so its player may have been erased. */
+  /**
+   * Read together, since every game starts with both. Tokens are cached for a few seconds, so the player may have just
+   * been erased. The token is then refused.
+   */
   private async newcomer({ id, siteId }: PlayerCaller): Promise<Newcomer> {
     const [player] = await this.db.$queryRaw<{ name: string; unfinished: number }[]>`
       SELECT name, (SELECT count(DISTINCT session_id)::int FROM seats WHERE player_id = id AND outcome IS NULL) AS unfinished
