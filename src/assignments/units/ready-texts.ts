@@ -47,11 +47,12 @@ export function findReadyWords(lesson: Texts<string>, readyTexts: ReadyTextDto[]
   ) as ReadyWords;
 }
 
-export const listReadyTexts = ({ readyWords }: { readyWords: unknown }): ReadyTextDto[] =>
-  Object.entries(readyWords as Record<string, Sentence>).map(([text, sentence]) => ({
-    id: identifySentence(sentence),
-    text,
-  }));
+/** In the order in which the lesson has them. */
+export function listReadyTexts(assignment: Pick<Assignment, 'title' | 'instructions' | 'questions' | 'readyWords'>): ReadyTextDto[] {
+  const sentences = new Map(Object.entries(assignment.readyWords as ReadyWords as Record<string, Sentence>));
+  const texts = new Set(listTexts({ ...assignment, questions: questionsOf(assignment) }));
+  return [...texts].flatMap((text) => (sentences.has(text) ? { id: identifySentence(sentences.get(text)!), text } : []));
+}
 
 /** One of an assignment's texts in the reader's language. One who asks for no language gets it as it was set. */
 export function translateText({ readyWords }: Pick<Assignment, 'readyWords'>, text: string, reader: Reader): string {
