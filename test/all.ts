@@ -1,7 +1,7 @@
 // Runs every suite against the build that is there. With --ci, the linters take the place of the suites of `npm test`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { postgresPrograms } from './support/postgres.js';
+import { postgresPrograms } from './support/database/postgres.js';
 
 const ci = process.argv.includes('--ci');
 const SLOW = 'release guards process faults browser fuzz load';

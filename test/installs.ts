@@ -5,10 +5,10 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { scratchFolder } from './support/database.js';
-import { loadPage } from './support/pages.js';
-import { playReadmeGame, runCurlLines } from './support/readme.js';
-import { killServers, startServer } from './support/server.js';
+import { scratchFolder } from './support/database/database.js';
+import { loadPage } from './support/api/pages.js';
+import { playReadmeGame, runCurlLines } from './support/programs/readme.js';
+import { killServers, startServer } from './support/server/server.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const run = (cwd: string, program: string, ...args: string[]) => execFileSync(program, args, { cwd, encoding: 'utf8' });

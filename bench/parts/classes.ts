@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { max, median } from 'simple-statistics';
-import { query } from '../../test/support/database.js';
+import { query } from '../../test/support/database/database.js';
 import { LONG, newLesson, stranger, TRADITIONAL } from '../support/classroom.js';
 import { playThrough } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Server } from '../../test/support/server.js';
+import type { Server } from '../../test/support/server/server.js';
 import { LONG } from '../support/classroom.js';
 import { begin, signUp } from '../support/client.js';
 import type { Figure } from '../support/figures.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Server } from '../../test/support/server.js';
+import type { Server } from '../../test/support/server/server.js';
 import { newLesson, stranger, TRADITIONAL } from '../support/classroom.js';
 import { begin, client, signUp } from '../support/client.js';
 import type { Figure } from '../support/figures.js';

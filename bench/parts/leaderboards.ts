@@ -1,4 +1,4 @@
-import { query } from '../../test/support/database.js';
+import { query } from '../../test/support/database/database.js';
 import { signUp } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';
 import { oddsbox, postgres } from '../support/servers.js';

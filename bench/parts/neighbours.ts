@@ -1,7 +1,7 @@
 // What one class's reading or arriving costs another.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, quantile } from 'simple-statistics';
-import type { Server } from '../../test/support/server.js';
+import type { Server } from '../../test/support/server/server.js';
 import { LONG, newLesson, stranger } from '../support/classroom.js';
 import { begin, client, playThrough, signUp } from '../support/client.js';
 import { type Figure, ratios } from '../support/figures.js';

@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, quantile } from 'simple-statistics';
-import type { Server } from '../../test/support/server.js';
+import type { Server } from '../../test/support/server/server.js';
 import { type Lesson, newLesson, TRADITIONAL } from '../support/classroom.js';
 import { begin } from '../support/client.js';
 import type { Figure } from '../support/figures.js';

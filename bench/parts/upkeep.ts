@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { max } from 'simple-statistics';
-import { ADMIN_TOKEN } from '../../test/support/server.js';
+import { ADMIN_TOKEN } from '../../test/support/server/server.js';
 import { stranger, TRADITIONAL } from '../support/classroom.js';
 import { client, playThrough } from '../support/client.js';
 import type { Figure } from '../support/figures.js';

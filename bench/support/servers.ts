@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { scratchFolder } from '../../test/support/database.js';
-import { type Cluster, startPostgres } from '../../test/support/postgres.js';
-import { killServers, launch, type Server, type Settings, startServer } from '../../test/support/server.js';
+import { scratchFolder } from '../../test/support/database/database.js';
+import { type Cluster, startPostgres } from '../../test/support/database/postgres.js';
+import { killServers, launch, type Server, type Settings, startServer } from '../../test/support/server/server.js';
 import type { Figure } from './figures.js';
 
 const NODE_OPTIONS = manifest.scripts.start.match(/--\S+/g)?.join(' ');

@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { expect } from '@jest/globals';
-import { freshDatabase, scratchFolder } from '../support/database.js';
+import { freshDatabase, scratchFolder } from '../support/database/database.js';
 import { startPlatform } from '../support/lti/platform.js';
-import { launch, type Settings } from '../support/server.js';
-import { runSql } from '../support/sql.js';
+import { launch, type Settings } from '../support/server/server.js';
+import { runSql } from '../support/database/sql.js';
 import { readJson, type filesOf } from './releases.js';
 
 type Files = ReturnType<typeof filesOf>;

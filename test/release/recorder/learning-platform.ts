@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { ROLES, startPlatform } from '../../support/lti/platform.js';
-import { ADMIN_TOKEN } from '../../support/server.js';
+import { ADMIN_TOKEN } from '../../support/server/server.js';
 import { beginLogin, openLink } from '../launch.js';
 import { NUMBER_QUESTIONS, numberQuestions } from './lessons.js';
 import { box, type Recording } from './recording.js';

@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN } from '../../support/server.js';
+import { ADMIN_TOKEN } from '../../support/server/server.js';
 import type { School } from './school.js';
 
 type Get = (who: { token?: string }, path: string, headers?: Record<string, string>) => Promise<any>;

@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN } from '../../support/server.js';
+import { ADMIN_TOKEN } from '../../support/server/server.js';
 import { box, deal, ME, OPEN, type Person, type Recording } from './recording.js';
 
 /** Version 0.2.0 marks the first answer to each wrongly. The second is right by any rule. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ADMIN_TOKEN } from '../../support/server.js';
+import { ADMIN_TOKEN } from '../../support/server/server.js';
 import type { Answer, Question } from '../exchange.js';
 import { readLearningPlatform, readLessons, readSites } from './lesson-questions.js';
 import { box, deal } from './recording.js';

@@ -5,9 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import { fakeClock } from '../../support/clock.js';
-import { scratchFolder } from '../../support/database.js';
-import { killServers, launch, startServer } from '../../support/server.js';
+import { fakeClock } from '../../support/server/clock.js';
+import { scratchFolder } from '../../support/database/database.js';
+import { killServers, launch, startServer } from '../../support/server/server.js';
 import { ask, type Exchange } from '../exchange.js';
 import { filesOf, migrationsOf, readJson } from '../releases.js';
 import { surfaceOf } from '../surface.js';
@@ -34,7 +34,7 @@ try {
   const clock = fakeClock('2026-11-16T09:00:00Z');
   // The learning platform runs in this process, and must keep the same time as the server.
   process.env.TEST_CLOCK_FILE = clock.settings.TEST_CLOCK_FILE;
-  await import(new URL('../../support/clock-preload.js', import.meta.url).href);
+  await import(new URL('../../support/server/clock-preload.js', import.meta.url).href);
   const settings = { ...clock.settings, DATA_DIR: scratchFolder(), LOG_LEVEL: 'error' };
   const school = await fillSchool(
     () => startServer({ ...settings, WEBHOOK_ALLOW_PRIVATE: 'true' }, [], main),

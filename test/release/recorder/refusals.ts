@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN } from '../../support/server.js';
+import { ADMIN_TOKEN } from '../../support/server/server.js';
 import type { Question } from '../exchange.js';
 import { bot, box, deal, ME, OPEN } from './recording.js';
 import type { School } from './school.js';

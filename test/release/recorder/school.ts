@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { ADMIN_TOKEN, type Server } from '../../support/server.js';
+import { ADMIN_TOKEN, type Server } from '../../support/server/server.js';
 import { ask, type Question } from '../exchange.js';
 import { fillLearningPlatform } from './learning-platform.js';
 import { fillLessons } from './lessons.js';

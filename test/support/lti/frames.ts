@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
-import { newDevice } from '../browser.js';
+import { newDevice } from '../browser/browser.js';
 
 /** As Chrome does to another site's frame when its user blocks third-party cookies. */
 const NO_STORAGE_IN_FRAMES = `if (parent !== window) for (const store of ['localStorage', 'sessionStorage'])

@@ -1,5 +1,5 @@
 import type { JWTPayload } from 'jose';
-import { admin, anyone, client, ok, sharedServer } from '../client.js';
+import { admin, anyone, client, ok, sharedServer } from '../api/client.js';
 import { ROLES, startPlatform, type Opening } from './platform.js';
 
 /** A page's status, text and, if it has got that far, the facts for its script. */

@@ -1,0 +1,266 @@
+import { expect, test } from '@jest/globals';
+import { admin, anyone, ok } from '../support/api/client.js';
+import { examplesOf, operations } from '../support/api/contract.js';
+import { begin, GOLF, ROLL, withOpenSeats } from '../support/scenarios/play.js';
+import { newClass, newSite, ONE_QUESTION, unusedPlatform } from '../support/scenarios/school.js';
+
+const { items: games } = await ok(anyone().get('/v1/games'));
+
+// Everything in a path belongs to one site. The player comes from the teacher's class list, and the session is their
+// attempt at its assignment. The colleague teaches the class too, and the removed did.
+// The rival teaches another class there. The alien and the alien key are another site's, whose players may
+// neither teach nor erase themselves.
+const TABLE = `
+  nobody player mate teacher colleague removed rival alien key alienKey admin
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /health
+  401 403 403 403 403 403 403 403 403 403 ok   GET /metrics
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/games/{game}
+  ${games.map(({ id }) => `401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/games/${id}/analysis`).join('\n  ')}
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/simulations
+
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   POST /v1/players/sign-in
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/sign-out
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  POST /v1/players/me/sign-out-others
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me
+  401 403 ok  ok  ok  ok  ok  ok  403 403 403  PATCH /v1/players/me
+  401 403 ok  ok  ok  ok  ok  403 403 403 403  DELETE /v1/players/me
+  401 403 403 403 403 403 403 403 403 403 403  POST /v1/players/me/sign-in-code
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/bank/entries
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/players/me/export
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/players/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/players/{id}/nickname
+
+  401 ok  ok  ok  ok  404 404 404 403 403 403  POST /v1/sessions
+  401 ok  ok  403 403 404 404 404 403 403 403  POST /v1/sessions/join
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/sessions
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}
+  401 ok  404 403 403 404 404 404 403 403 403  DELETE /v1/sessions/{id}
+  401 ok  404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/moves
+  401 ok  404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/resign
+  401 403 404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/leave
+  401 403 404 403 403 404 404 404 403 403 403  POST /v1/sessions/{id}/rematch
+  401 ok  404 403 403 404 404 404 403 403 403  GET /v1/sessions/{id}/rematch
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/events
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/stream
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/advice
+  401 ok  404 ok  ok  404 404 404 ok  404 403  GET /v1/sessions/{id}/review
+
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/leaderboards/{game}/{preset}
+  401 ok  ok  ok  ok  404 404 404 ok  404 404  GET /v1/leaderboards/{game}/{preset}?classId={classId}
+  401 ok  ok  ok  ok  ok  ok  ok  403 403 403  GET /v1/leaderboards/{game}/{preset}/me
+  401 ok  ok  ok  ok  404 404 404 403 403 403  GET /v1/leaderboards/{game}/{preset}/me?classId={classId}
+
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/sites
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/sites
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   PATCH /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/sites/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/sites/{id}/key
+  401 403 403 403 403 403 403 403 ok  ok  403  PUT /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/players
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site
+  401 403 403 403 403 403 403 403 ok  ok  403  PATCH /v1/site
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/changes
+  401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  404 403  DELETE /v1/site/players/{externalId}
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/sessions
+  401 403 403 403 403 403 403 403 ok  ok  403  POST /v1/site/webhooks
+  401 403 403 403 403 403 403 403 ok  ok  403  GET /v1/site/webhooks
+  401 403 403 403 403 403 403 403 ok  404 403  DELETE /v1/site/webhooks/{id}
+  401 403 403 403 403 403 403 403 ok  404 403  POST /v1/site/webhooks/{id}/secret
+  401 403 403 403 403 403 403 403 ok  404 403  GET /v1/site/webhooks/{id}/deliveries
+
+  401 ok  ok  ok  ok  ok  ok  403 ok  ok  403  POST /v1/classes
+  401 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/join
+  404 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/classes/check-code
+  404 404 404 404 404 404 404 404 404 404 404  POST /v1/classes/enter
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  GET /v1/classes
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/join-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/join-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/members/{playerId}?erase=true
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/sign-in-code
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/members/{playerId}/nickname
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/members/{playerId}/enrolments
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/removed-members
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/removed-members/{playerId}/restore
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/removed-members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/cards/check
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/invitations
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/teachers
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/classes/{id}/teachers/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/classes/{id}/teachers/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/unit
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/unit
+  401 ok  ok  ok  ok  ok  ok  404 403 403 403  POST /v1/invitations/accept
+
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/assignments
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/assignments
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PATCH /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}
+  401 403 403 ok  ok  404 404 404 ok  404 403  PUT /v1/assignments/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/members/{playerId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/results
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/summary
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/leaderboard
+  401 ok  ok  ok  ok  404 404 404 403 403 403  GET /v1/assignments/{id}/leaderboard/me
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/stream
+
+  401 ok  ok  403 403 404 404 404 403 403 403  PUT /v1/assignments/{id}/answers/{questionId}
+  401 ok  ok  ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/answers
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/answers/{questionId}
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/insights
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/data
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/classes/{id}/gradebook
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/questions/try
+  401 ok  ok  ok  ok  ok  ok  ok  ok  ok  403  POST /v1/numbers/read
+  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok  ok   GET /v1/units
+
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/platforms
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/lti/platforms
+  401 403 403 403 403 403 403 403 403 403 ok   GET /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   PATCH /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   DELETE /v1/lti/platforms/{id}
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/invitations
+  401 403 403 403 403 403 403 403 403 403 ok   POST /v1/lti/keys
+  400 400 400 400 400 400 400 400 400 400 400  POST /v1/lti/launches
+  401 400 400 400 400 400 400 400 403 403 403  POST /v1/lti/deep-links
+  401 403 403 ok  ok  404 404 404 ok  404 403  GET /v1/assignments/{id}/grades
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/assignments/{id}/grades/send
+  401 403 403 ok  ok  404 404 404 ok  404 403  DELETE /v1/assignments/{id}/link-notice
+  401 403 403 ok  ok  404 404 404 ok  404 403  POST /v1/classes/{id}/roster`;
+
+const [columns, ...lines] = TABLE.trim()
+  .split(/\n\s+/)
+  .map((line) => line.split(/ +/));
+const rows = lines.map((cells) => ({
+  route: cells.slice(-2).join(' '),
+  expected: Object.fromEntries(columns!.map((who, index) => [who, cells[index]!])),
+}));
+
+// No game ends on a site that has this webhook, so nothing is sent.
+const webhook = { url: 'https://maths.example/webhook' };
+const alienKey = await newSite();
+
+const needsFor = (route: string) => ({
+  staff: /classes|assignments|sessions|invitations|classId/.test(route),
+  waiting: /^DELETE .*sessions|sessions\/join|leave/.test(route),
+  finished: /review|rematch/.test(route),
+  question: route.includes('{questionId}'),
+});
+
+async function newSchool({ staff, waiting, finished, question }: ReturnType<typeof needsFor>) {
+  const key = await newSite();
+  await ok(key.patch('/v1/site', { playersMayTeach: true, playersMayErase: true }));
+  const [teacher, mate, rival, colleague, removed] = await Promise.all([
+    key.signIn('teacher'),
+    key.signIn('mate'),
+    key.signIn('rival'),
+    key.signIn('colleague'),
+    key.signIn('removed'),
+  ]);
+  const [maths] = await Promise.all([newClass(teacher), staff && newClass(rival)]);
+  const [player, work] = await Promise.all([
+    maths.addPupil('Alpha'),
+    maths.assign({ advice: true, ...(question && ONE_QUESTION) }),
+    ok(maths.join(mate)),
+    staff && maths.addTeacher(colleague),
+    staff && maths.addTeacher(removed).then(() => ok(teacher.delete(`${maths.path}/teachers/${removed.id}`))),
+  ]);
+  const game = await begin(player, { ...work.attempt, seats: waiting ? withOpenSeats(1).seats : undefined });
+  if (finished) await ok(game.resign());
+  return { key, teacher, mate, rival, colleague, removed, maths, player, work, game };
+}
+
+/** These change nothing that another route needs, so they can share a school. */
+const HARMLESS =
+  /^(GET|PUT) |^POST \/v1\/(games|simulations|lti|numbers|questions|assignments|site\/)|\/(unit|roster|invitations|members|assignments|check-code|enter|classes)$/;
+const shared = new Map<string, ReturnType<typeof newSchool>>();
+
+function schoolFor(route: string) {
+  const needs = needsFor(route);
+  if (!HARMLESS.test(route)) return newSchool(needs);
+  const name = JSON.stringify(needs);
+  if (!shared.has(name)) shared.set(name, newSchool(needs));
+  return shared.get(name)!;
+}
+
+/** The request to make of a school in which the route can succeed. */
+async function school(route: string) {
+  const { key, teacher, mate, rival, colleague, removed, maths, player, work, game } = await schoolFor(route);
+  const ids: Record<string, string> = {
+    players: player.id,
+    sessions: game.session.id,
+    sites: key.id,
+    classes: maths.id,
+    assignments: work.id,
+    platforms: route.includes('platforms/') && (await ok(admin().post('/v1/lti/platforms', unusedPlatform()))).id,
+    webhooks: route.includes('webhooks/') && (await ok(key.post('/v1/site/webhooks', webhook))).id,
+  };
+  const parts: Record<string, string> = { ...GOLF, playerId: player.id, classId: maths.id };
+  if (route.includes('/teachers/')) parts.playerId = colleague.id;
+  if (route.includes('/removed-members/')) {
+    parts.playerId = (await maths.addPupil('Delta')).id;
+    await ok(teacher.delete(`${maths.path}/members/${parts.playerId}`));
+  }
+  parts.questionId = work.questions[0]?.id + (route.startsWith('DELETE') ? `?playerId=${player.id}` : '');
+  parts.externalId = route.startsWith('PUT') ? 'newcomer' : 'mate';
+  const [method, path] = route
+    .replace(/(\w+)\/\{id\}/, (_, kind) => `${kind}/${ids[kind]}`)
+    .replace(/\{(\w+)\}/g, (_, name) => parts[name]!)
+    .split(' ');
+  const body = {
+    'POST /v1/players/sign-in': { code: player.signInCode },
+    'POST /v1/sessions': work.attempt,
+    'POST /v1/sessions/join': { code: game.session.joinCode },
+    'POST /v1/sessions/{id}/moves': ROLL,
+    'POST /v1/simulations': { ...GOLF, strategy: 'best', games: 1 },
+    'POST /v1/site/webhooks': webhook,
+    'POST /v1/classes/check-code': { code: maths.joinCode },
+    'POST /v1/lti/platforms': unusedPlatform(),
+    'POST /v1/lti/launches': { state: 'made-up', idToken: 'made-up', binding: 'made-up' },
+    'POST /v1/lti/deep-links': { ticket: 'made-up', assignments: [] },
+    'POST /v1/classes/enter': { code: maths.joinCode, name: 'Gamma' },
+    'POST /v1/classes/{id}/cards': { playerIds: [player.id] },
+    'POST /v1/classes/{id}/cards/check': { signInCodes: ['CDFHJ-KMNPR-TVWXY'] },
+    'POST /v1/invitations/accept': route.endsWith('accept') ? { code: await maths.invite() } : undefined,
+    'POST /v1/classes/join': { code: maths.joinCode },
+  }[route];
+  const outsiders = { nobody: anyone(), admin: admin(), alien: await alienKey.signIn('alien'), alienKey };
+  const callers = { player, mate, teacher, colleague, removed, rival, key, ...outsiders };
+
+  return (who: string) => {
+    const caller = callers[who as keyof typeof callers];
+    if (route.endsWith('/stream')) return caller.glance(path!);
+    return caller.send(method!, path!, body ?? examplesOf(operations.find((one) => one.route === route) ?? {})[0]);
+  };
+}
+
+test('every route in the OpenAPI document has a row', () => {
+  const listed = rows.map(({ route }) => route).filter((route) => !route.includes('?'));
+  expect(listed.sort()).toEqual(operations.map(({ route }) => route).sort());
+});
+
+test.each(rows)('$route', async ({ route, expected }) => {
+  const found: Record<string, string> = {};
+  let ask;
+  for (const who of columns!) {
+    ask ??= await school(route);
+    const response = await ask(who);
+    found[who] = response.ok ? 'ok' : `${response.status}`;
+    // The next caller needs what this one has just ended.
+    if (response.ok && /^DELETE|accept|sessions.*(join|moves|resign)/.test(route)) ask = undefined;
+  }
+  expect(found).toEqual(expected);
+});

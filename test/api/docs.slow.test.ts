@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { sharedServer } from '../support/api/client.js';
+import { document } from '../support/api/contract.js';
+import { scratchFolder } from '../support/database/database.js';
+import { odds } from '../support/scenarios/odds.js';
+import { playReadmeGame, runCurlLines } from '../support/programs/readme.js';
+import { startServer } from '../support/server/server.js';
+
+// Windows has no POSIX shell.
+const testInShell = process.platform === 'win32' ? test.skip : test;
+
+testInShell("the README's curl lines play a game and find it on the leaderboard", async () => {
+  const { url } = await startServer({ RATE_LIMIT: undefined, ADMIN_TOKEN: undefined });
+  expect(await playReadmeGame(url)).toMatchObject({ items: [{ rank: 1, games: 1 }] });
+});
+
+testInShell('the curl lines on classes run a lesson and print its results', async () => {
+  expect((await runCurlLines('docs/classes.md', sharedServer.url)).slice(1)).toEqual([
+    expect.stringMatching(/^Alpha,finished,1,\d+,/),
+    expect.stringMatching(/^Beta,not-started,0,,/),
+  ]);
+});
+
+test("the code on the client's page plays a game", () => {
+  const code = /```js\n(.*?)```/s.exec(readFileSync('docs/client.md', 'utf8'))![1]!;
+  const input = code.replace('http://127.0.0.1:3000', sharedServer.url);
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+  expect(stderr + stdout).toMatch(/^created\nrolled\n.*\nfinished\n$/s);
+});
+
+test("the OpenAPI document passes Redocly's linter", () => {
+  const file = join(scratchFolder(), 'openapi.json');
+  writeFileSync(file, JSON.stringify(document, null, 2));
+  const { stdout } = spawnSync(
+    process.execPath,
+    ['node_modules/@redocly/cli/bin/cli.js', 'lint', '--format=json', file],
+    {
+      encoding: 'utf8',
+      env: { REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' },
+    },
+  );
+  // No route is for one game, but a client's types need each game's own moves and events.
+  const forClients = /^Component: "\w+(Move|Event)" is never used/;
+  const { problems } = JSON.parse(stdout);
+  expect(problems.filter(({ message }: any) => !forClients.test(message))).toEqual([]);
+});
+
+test("the coach's page has the odds of every preset", () => {
+  const rows = readFileSync('docs/coach.md', 'utf8').matchAll(/^\| `(.+)` +\| +([\d.]+) \| +([\d.]+)% \|$/gm);
+  const known = odds.presets.map(({ preset, expectedScore, shutProbability }) => [
+    preset,
+    expectedScore.toFixed(2),
+    (100 * shutProbability).toFixed(3),
+  ]);
+  expect([...rows].map((row) => row.slice(1)).sort()).toEqual(known.sort());
+});

@@ -1,0 +1,16 @@
+import { expect, test } from '@jest/globals';
+import { ok, problem, signUp } from '../support/api/client.js';
+import { newClass } from '../support/scenarios/school.js';
+import { RATE_LIMITED, startServer } from '../support/server/server.js';
+
+test('renaming an assignment with custom rules is free, and only new rules count against the quota', async () => {
+  const server = await startServer(RATE_LIMITED);
+  const teacher = await signUp(undefined, server);
+  const work = await (await newClass(teacher, server)).assign({ preset: 'traditional', rules: { tiles: [1, 2, 3] } });
+  for (let count = 0; count < 40; count++) await ok(teacher.patch(work.path, { title: `Draft ${count}` }));
+
+  let last;
+  for (let count = 0; count < 30; count++)
+    last = await teacher.patch(work.path, { rules: { tiles: [1, 2, 4 + (count % 2)] } });
+  expect(last).toMatchObject(problem(429, 'rate-limited'));
+});

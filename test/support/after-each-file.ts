@@ -1,4 +1,0 @@
-import { afterAll } from '@jest/globals';
-import { killServers } from './server.js';
-
-afterAll(killServers);

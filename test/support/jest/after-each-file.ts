@@ -1,0 +1,4 @@
+import { afterAll } from '@jest/globals';
+import { killServers } from '../server/server.js';
+
+afterAll(killServers);
