@@ -7,7 +7,17 @@ import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/brow
 import { anyone, ok, pages, signUp } from '../support/api/client.js';
 import { newClass } from '../support/scenarios/school.js';
 import { startServer } from '../support/server/server.js';
-import { deviceAt, enterCode, field, focusOn, follow, joinAs, keepCode, press, see } from '../support/browser/teaching.js';
+import {
+  deviceAt,
+  enterCode,
+  field,
+  focusOn,
+  follow,
+  joinAs,
+  keepCode,
+  press,
+  see,
+} from '../support/browser/teaching.js';
 
 const readQr = createRequire(import.meta.url)('jsqr');
 

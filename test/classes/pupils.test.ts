@@ -1,6 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { admin, anyone, atOnce, client, invalid, ok, pages, problem, signUp, type Client } from '../support/api/client.js';
+import {
+  admin,
+  anyone,
+  atOnce,
+  client,
+  invalid,
+  ok,
+  pages,
+  problem,
+  signUp,
+  type Client,
+} from '../support/api/client.js';
 import { begin } from '../support/scenarios/play.js';
 import { lesson, newClass, resultsFile } from '../support/scenarios/school.js';
 

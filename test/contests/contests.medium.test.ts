@@ -4,7 +4,17 @@ import { sum } from '../../src/domain/numbers.js';
 import { atOnce, type Client, invalid, ok, problem } from '../support/api/client.js';
 import { until } from '../support/server/instances.js';
 import { playRanked } from '../support/scenarios/lessons.js';
-import { begin, giveUp, GOLF, join, playGame, ROLL, TEN_CASES, TRADITIONAL, withOpenSeats } from '../support/scenarios/play.js';
+import {
+  begin,
+  giveUp,
+  GOLF,
+  join,
+  playGame,
+  ROLL,
+  TEN_CASES,
+  TRADITIONAL,
+  withOpenSeats,
+} from '../support/scenarios/play.js';
 import { lesson, newClass, newSite } from '../support/scenarios/school.js';
 
 const [PAST, FUTURE] = ['2020-01-06T09:00:00.000Z', '2090-01-06T09:00:00.000Z'];

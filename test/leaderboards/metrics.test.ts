@@ -1,7 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { atOnce, ok, type Player, signUp } from '../support/api/client.js';
 import { about } from '../support/scenarios/odds.js';
-import { begin, giveUp, GOLF, playGame, ROLL, takeFirstOffer, TEN_CASES, TRADITIONAL } from '../support/scenarios/play.js';
+import {
+  begin,
+  giveUp,
+  GOLF,
+  playGame,
+  ROLL,
+  takeFirstOffer,
+  TEN_CASES,
+  TRADITIONAL,
+} from '../support/scenarios/play.js';
 
 const standing = async (pupil: Player, { game, preset }: typeof GOLF, metric: string) =>
   (await ok(pupil.get(`/v1/leaderboards/${game}/${preset}/me?metric=${metric}`))).entry;

@@ -4,7 +4,14 @@ import { fakeClock } from '../support/server/clock.js';
 import { until } from '../support/server/instances.js';
 import { giveUp } from '../support/scenarios/play.js';
 import { freePort } from '../support/server/ports.js';
-import { accept, addWebhook, ALLOW_PRIVATE, hang, siteWithReceiver, startReceiver } from '../support/programs/receiver.js';
+import {
+  accept,
+  addWebhook,
+  ALLOW_PRIVATE,
+  hang,
+  siteWithReceiver,
+  startReceiver,
+} from '../support/programs/receiver.js';
 import { newSite } from '../support/scenarios/school.js';
 import { startServer } from '../support/server/server.js';
 

@@ -5,7 +5,14 @@ import { fakeClock } from '../support/server/clock.js';
 import { document, faultIn } from '../support/api/contract.js';
 import { until } from '../support/server/instances.js';
 import { begin, giveUp, join, playGame, withOpenSeats } from '../support/scenarios/play.js';
-import { accept, addWebhook, ALLOW_PRIVATE, hang, siteWithReceiver, startReceiver } from '../support/programs/receiver.js';
+import {
+  accept,
+  addWebhook,
+  ALLOW_PRIVATE,
+  hang,
+  siteWithReceiver,
+  startReceiver,
+} from '../support/programs/receiver.js';
 import { newSite } from '../support/scenarios/school.js';
 import { startServer, type Server } from '../support/server/server.js';
 

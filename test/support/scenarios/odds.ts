@@ -8,7 +8,9 @@ interface Odds {
 }
 
 /** Values that were worked out apart from Oddsbox. */
-export const odds: Odds = JSON.parse(readFileSync(new URL('../../fixtures/odds.fixture.json', import.meta.url), 'utf8'));
+export const odds: Odds = JSON.parse(
+  readFileSync(new URL('../../fixtures/odds.fixture.json', import.meta.url), 'utf8'),
+);
 
 export const oddsOf = (preset: string) => odds.presets.find((row) => row.preset === preset)!;
 
