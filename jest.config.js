@@ -1,34 +1,43 @@
 import { availableParallelism } from 'node:os';
 
-const QUICK = ['http'];
-const SLOW = ['http-long', 'release', 'guards', 'process', 'faults', 'browser', 'fuzz', 'load'];
+// The end of a file's name says which project runs it. docs/testing.md describes them.
+const SLOWER_PROJECTS = ['medium', 'slow', 'browser'];
 
-// A bare `npm test` runs the quick suites. A path or a suite's name may choose from all.
-const choosing = process.argv.slice(2).some((argument) => !argument.startsWith('-'));
+// A bare `npm test` runs the unit and quick tests. A path or a project's name may choose from all of them.
+const isChoosing = process.argv.slice(2).some((argument) => !argument.startsWith('-'));
 
 const typescript = {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': '<rootDir>/test/support/transform.js' },
+  transform: { '\\.ts$': '<rootDir>/test/support/jest/transform.js' },
 };
 
-const againstBuiltServer = (suite) => ({
+const againstBuiltServer = {
   ...typescript,
-  displayName: suite,
-  roots: [`<rootDir>/test/${suite}`],
-  globalSetup: '<rootDir>/test/support/global-setup.js',
-  globalTeardown: '<rootDir>/test/support/global-teardown.js',
-  setupFilesAfterEnv: ['<rootDir>/test/support/after-each-file.ts'],
-});
+  roots: ['<rootDir>/test'],
+  globalSetup: '<rootDir>/test/support/jest/global-setup.js',
+  globalTeardown: '<rootDir>/test/support/jest/global-teardown.js',
+  setupFilesAfterEnv: ['<rootDir>/test/support/jest/after-each-file.ts'],
+};
+
+const unit = { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] };
+// This takes every other test file, so that one with a misspelt ending still runs.
+const quick = {
+  ...againstBuiltServer,
+  displayName: 'quick',
+  testMatch: ['**/*.test.ts', ...SLOWER_PROJECTS.map((name) => `!**/*.${name}.test.ts`)],
+};
+const slower = SLOWER_PROJECTS.map((name) => ({
+  ...againstBuiltServer,
+  displayName: name,
+  testMatch: [`**/*.${name}.test.ts`],
+}));
 
 export default {
   // Only for a test that hangs: a busy machine must not reach it.
   testTimeout: 300_000,
-  testSequencer: '<rootDir>/test/support/sequencer.js',
+  testSequencer: '<rootDir>/test/support/jest/sequencer.js',
   // One more than the cores, since tests also wait. Past four, their servers need too much memory.
   maxWorkers: Math.min(4, availableParallelism() + 1),
-  projects: [
-    { ...typescript, displayName: 'unit', roots: ['<rootDir>/src'] },
-    ...(choosing ? [...QUICK, ...SLOW] : QUICK).map(againstBuiltServer),
-  ],
+  projects: [unit, quick, ...(isChoosing ? slower : [])],
 };

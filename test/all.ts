@@ -1,16 +1,16 @@
-// Runs every suite against the build that is there. With --ci, the linters take the place of the suites of `npm test`.
+// Runs every test against the build that is there. With --ci, it runs the linters too, and leaves out `npm test`,
+// which .ci/run has already run.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { postgresPrograms } from './support/database/postgres.js';
 
 const ci = process.argv.includes('--ci');
-const SLOW = 'release guards process faults browser fuzz load';
 // Their scripts would otherwise rebuild the pages under the running tests.
 const LINTERS = ['lint', 'format:check', 'typecheck'].map((script) => `npm run ${script} --ignore-scripts`);
 
 const failed: string[] = [];
 
-async function inOrder(...commands: string[]) {
+async function runInOrder(...commands: string[]) {
   for (const command of commands) {
     console.time(command);
     const [status, signal] = await once(spawn(command, { shell: true, stdio: 'inherit' }), 'exit');
@@ -20,16 +20,16 @@ async function inOrder(...commands: string[]) {
   }
 }
 
-if (!ci) await inOrder('npm run jest');
-await inOrder('npm run jest -- --selectProjects http-long');
+if (!ci) await runInOrder('npm run jest');
+await runInOrder('npm run jest -- --selectProjects medium');
 // Side by side, since the tests often wait.
 await Promise.all([
-  inOrder(
+  runInOrder(
     postgresPrograms
-      ? `jiti test/on-postgres.ts --selectProjects http http-long ${SLOW}`
-      : `npm run jest -- --selectProjects ${SLOW}`,
+      ? 'jiti test/on-postgres.ts --selectProjects quick medium slow browser'
+      : 'npm run jest -- --selectProjects slow browser',
   ),
-  inOrder('jiti test/installs.ts', ...(ci ? LINTERS : [])),
+  runInOrder('jiti test/installs.ts', ...(ci ? LINTERS : [])),
 ]);
 
 for (const command of failed) console.error(`Failed: ${command}`);

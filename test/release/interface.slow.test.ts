@@ -13,7 +13,7 @@ describe.each(releases())('a program written against $version', ({ files }) => {
 
   test("has the same settings, defaults, commands, flags and names of the client's", async () => {
     const { surface } = readJson(files.release);
-    // The default zone was UTC, and is now the computer's own, which test/process/time-zone.test.ts checks.
+    // The default zone was UTC, and is now the computer's own, which test/leaderboards/time-zone.slow.test.ts checks.
     for (const sample of ['defaults', 'other spellings']) delete surface.settings[sample].TIME_ZONE;
     expect(differences(surface, await surfaceOf(resolve('.')))).toEqual([]);
   });

@@ -1,31 +1,34 @@
 // Starts the longest files first, even with no times from an earlier run, so that none is left running alone.
 const LONGEST = [
-  'faults/embedded',
-  'process/webhooks',
-  'process/backup',
-  'faults/postgres-set-ups',
-  'fuzz/',
-  'load/lesson',
-  'process/clock',
-  'browser/contest',
-  'browser/lti',
-  'browser/unit',
-  'browser/',
-  'faults/',
+  'database/embedded',
+  'webhooks/delivery',
+  'backups/backup.',
+  'database/postgres-set-ups',
+  'test/fuzz/',
+  'assignments/whole-class',
+  'privacy/retention',
+  'contests/contests.browser',
+  'lti/lti.browser',
+  'lti/frames.browser',
+  'lessons/units.browser',
+  '.browser.test',
+  'test/reliability/',
+  'two-instances',
+  'test/backups/',
   'release/stored',
-  'guards/',
+  'access/access',
+  'privacy/erasure',
   'conformance',
-  'http-long/lti',
-  'http-long/contests',
-  'process/',
-  'load/',
-  'http-long/',
-  'http/',
+  'test/lti/',
+  'contests/contests.medium',
+  '.slow.test',
+  '.medium.test',
+  '/test/',
 ];
 
-const place = ({ path }) => [...LONGEST, ''].findIndex((part) => path.replaceAll('\\', '/').includes(part));
+const findPlace = ({ path }) => [...LONGEST, ''].findIndex((part) => path.replaceAll('\\', '/').includes(part));
 
 export default class Sequencer {
-  sort = (tests) => tests.toSorted((a, b) => place(a) - place(b));
+  sort = (tests) => tests.toSorted((a, b) => findPlace(a) - findPlace(b));
   cacheResults() {}
 }
