@@ -11,6 +11,7 @@ import { until } from '../support/server/instances.js';
 import { describeIfInstalled } from '../support/jest/needs.js';
 import { begin, ROLL, TEN_CASES } from '../support/scenarios/play.js';
 import { newClass } from '../support/scenarios/school.js';
+import { copyFlushedFiles, describeWithPowerCuts } from '../support/server/power-cut.js';
 import { launch, startServer } from '../support/server/server.js';
 import { runSql } from '../support/database/sql.js';
 
@@ -56,11 +57,10 @@ test('during a query that never ends, pages and streams go on, and other request
   await server.kill();
 });
 
-describeIfInstalled(process.platform === 'linux', 'They need Linux.')('a power cut', () => {
+describeWithPowerCuts('a power cut', () => {
   test('loses no answered move, even in a database that was made a moment before', async () => {
     const [DATA_DIR, TEST_DISK] = [scratchFolder(), scratchFolder()];
-    const preload = new URL('../support/server/power-cut-preload.js', import.meta.url);
-    const server = await startServer({ DATA_DIR, TEST_DISK, NODE_OPTIONS: `--import=${preload.href}` });
+    const server = await startServer({ DATA_DIR, ...copyFlushedFiles(TEST_DISK) });
     // The database was first flushed under its draft's name. Its folders are taken as they are.
     cpSync(join(TEST_DISK, 'postgres.new'), join(TEST_DISK, 'postgres'), { recursive: true, force: false });
     cpSync(join(DATA_DIR, 'postgres'), join(TEST_DISK, 'postgres'), {

@@ -8,7 +8,7 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 export const ADMIN_TOKEN = 'admin-token-for-the-tests';
 export const MAIN = fileURLToPath(new URL('../../../dist/main.js', import.meta.url));
 
-const PRELOAD = fileURLToPath(new URL('server-preload.cjs', import.meta.url));
+const ENDLESS_MINUTE = fileURLToPath(new URL('endless-minute-preload.cjs', import.meta.url));
 
 /** Rate limits, whose minute lasts for as long as the test needs to reach them. */
 export const RATE_LIMITED = { RATE_LIMIT: 'on', TEST_ENDLESS_MINUTE: 'true', LOG_LEVEL: 'error' };
@@ -23,8 +23,10 @@ export const killServers = () => Promise.all([...running].map((kill) => kill()))
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
 export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
   // A benchmark measures the server as it really runs.
-  const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16', '--require', PRELOAD] : [];
-  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off' } : {};
+  const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16'] : [];
+  if (settings.TEST_ENDLESS_MINUTE) flags.push('--require', ENDLESS_MINUTE);
+  // At a low priority, the coach's threads and a backup would starve beside the other tests.
+  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off', LOW_PRIORITY_WORK: 'off' } : {};
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     // Far from UTC, so that a time which is read or written in the computer's own zone shows.
