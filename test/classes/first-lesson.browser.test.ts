@@ -6,6 +6,7 @@ import type { Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser/browser.js';
 import { anyone, ok, pages, signUp } from '../support/api/client.js';
 import { newClass } from '../support/scenarios/school.js';
+import { until } from '../support/server/instances.js';
 import { startServer } from '../support/server/server.js';
 import {
   deviceAt,
@@ -35,10 +36,11 @@ async function scan(page: Page) {
 
 async function rollToTheEnd(page: Page) {
   const over = page.getByRole('heading', { name: 'Class leaderboard' });
-  while (!(await over.isVisible())) {
+  await until(async () => {
+    if (await over.isVisible()) return true;
     await page.getByRole('button', { name: /^Roll for/ }).dispatchEvent('click');
-    await page.waitForTimeout(100);
-  }
+    return false;
+  });
 }
 
 describeInBrowser('a lesson', () => {

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser/browser.js';
 import { client, ok, signUp } from '../support/api/client.js';
 import { lesson, newClass } from '../support/scenarios/school.js';
+import { until } from '../support/server/instances.js';
 import { deviceAt, enterCode, field, joinAs, press, see } from '../support/browser/teaching.js';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -10,10 +11,11 @@ const stored = (page: Page) => page.evaluate<string>('JSON.stringify([localStora
 
 async function rollToTheEnd(page: Page) {
   const over = page.getByRole('heading', { name: 'Luck or decisions?' });
-  while (!(await over.isVisible())) {
+  await until(async () => {
+    if (await over.isVisible()) return true;
     await button(page, /^Roll for/).dispatchEvent('click');
-    await page.waitForTimeout(100);
-  }
+    return false;
+  });
 }
 
 describeInBrowser('a pupil', () => {

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import type { Locator, Page } from 'playwright-core';
 import { checkScreen, describeInBrowser, onSchoolNetwork } from '../support/browser/browser.js';
+import { pause } from '../support/browser/playing.js';
 import { ok, signUp } from '../support/api/client.js';
 import { playRanked } from '../support/scenarios/lessons.js';
 import { giveUp } from '../support/scenarios/play.js';
@@ -209,7 +210,7 @@ describeInBrowser('a lesson that asks and marks', () => {
     await press(page, 'Save');
     await see(page, 'changed elsewhere meanwhile');
     expect(await question(3).getByLabel('Wording').inputValue()).toBe('Why?');
-    await page.waitForTimeout(400);
+    await pause(page);
     await press(page, 'Save');
     await button(page, 'Change').waitFor();
     expect((await stored()).questions).toMatchObject([

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { anyone, client, ok, signUp, type Client } from '../support/api/client.js';
 import { embeddedFolder } from '../support/database/embedded.js';
 import { begin, playGame, TEN_CASES } from '../support/scenarios/play.js';
+import { until } from '../support/server/instances.js';
 import { startServer } from '../support/server/server.js';
 import { openStream } from '../support/api/stream.js';
 
@@ -49,7 +49,7 @@ test('SIGTERM stops new connections, ends streams cleanly and lets a running req
     anyone(server)
       .get('/health')
       .then(Boolean, () => false);
-  while (await answers()) await setTimeout(20);
+  await until(async () => !(await answers()));
 
   const [response] = await once(running.end('{"name": "Latecomer"}'), 'response');
   expect(response.statusCode).toBe(201);

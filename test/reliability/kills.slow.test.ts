@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { sum } from '../../src/domain/numbers.js';
 import { atOnce, client, ok, pages, signUp, type Client, type Player } from '../support/api/client.js';
@@ -34,7 +33,7 @@ async function playThroughKills(live: Server[], kills: number) {
     }
   }
 
-  async function play(pupil: Player) {
+  async function play(pupil: Player, index: number) {
     const games = [];
     while (pupilsPlay) {
       let session = await insist(pupil, '/v1/sessions', TEN_CASES);
@@ -44,8 +43,8 @@ async function playThroughKills(live: Server[], kills: number) {
         const answer = await insist(pupil, `/v1/sessions/${session.id}/moves`, move);
         events.push(...answer.events);
         session = answer.session;
-        // Thinking time leaves a replacement enough of the processor to start.
-        if (restarting) await setTimeout(500);
+        // Only one pupil plays on during a restart, which leaves the replacement enough of the processor to start.
+        if (index > 0) await until(() => !restarting || !pupilsPlay);
       }
       games.push({ session, events });
     }

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { migrationNames } from '../../src/platform/database/migrate.js';
@@ -88,7 +87,9 @@ describeOnPostgres('two instances on one database', (cluster) => {
     const [here, there] = await playerOnBoth(servers);
     const stream = await openStream(here, (await begin(there)).path, { server: servers[1] });
     await ok(here.post('/v1/players/sign-out'));
-    await setTimeout(5000);
+    const deadline = performance.now() + 5000;
+    // Only a request that is sent after the deadline has to be refused, so a busy machine cannot fail this.
+    await until(async () => performance.now() > deadline || !(await there.get('/v1/players/me')).ok);
     expect((await there.get('/v1/players/me')).status).toBe(401);
     expect(await stream.readToEnd()).toMatchObject([{ type: 'created' }]);
   });
