@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { anyone, atOnce, client, inTwenties, ok, pages, signUp } from '../support/api/client.js';
 import { loadPage } from '../support/api/pages.js';
@@ -11,7 +11,8 @@ import { RATE_LIMITED, startServer } from '../support/server/server.js';
 
 const server = await startServer(RATE_LIMITED);
 
-test('200 pupils at one address join and play, and results, CSV and summary equal a recount of the events', async () => {
+/** Has 200 pupils join and play, and recounts each one's figures from the events of their games. */
+async function playLesson() {
   const teacher = await signUp(undefined, server);
   const maths = await newClass(teacher, server);
   const work = await maths.assign({ attempts: 2, rules: { rounds: 2 } });
@@ -37,21 +38,39 @@ test('200 pupils at one address join and play, and results, CSV and summary equa
     return { caller, games, sessionIds, row: { playerId: id, name: names[index], status: 'finished', ...figures } };
   });
   const inOrder = (rows: any[]) => rows.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
+  return { teacher, work, pupils, inOrder };
+}
 
-  const results = (await pages(teacher, `${work.path}/results`)).flat();
-  expect(inOrder(results)).toMatchObject(pupils.map(({ row, sessionIds }) => ({ ...row, sessionIds })));
-  const file = parse((await resultsFile(teacher, work)).text, { bom: true, columns: true, cast: true });
-  expect(inOrder(file)).toMatchObject(pupils.map(({ row }) => row));
+describe('after 200 pupils at one address have joined and played, a recount of the events equals', () => {
+  let played: Awaited<ReturnType<typeof playLesson>>;
+  beforeAll(async () => {
+    played = await playLesson();
+  });
 
-  const summary = await ok(pupils[0]!.caller.get(`${work.path}/summary`));
-  expect(summary.turns).toBe(440);
-  for (const [name, games] of [
-    ['count', pupils.flatMap(({ games }) => games)],
-    ['mine', pupils[0]!.games],
-  ] as const) {
-    expect(column(summary.diceTotals, name)).toEqual(counted(games.flatMap(({ totals }) => totals)));
-    expect(column(summary.scores, name)).toEqual(counted(games.flatMap(({ scores }) => scores)));
-  }
+  test('the results', async () => {
+    const { teacher, work, pupils, inOrder } = played;
+    const results = (await pages(teacher, `${work.path}/results`)).flat();
+    expect(inOrder(results)).toMatchObject(pupils.map(({ row, sessionIds }) => ({ ...row, sessionIds })));
+  });
+
+  test('the CSV', async () => {
+    const { teacher, work, pupils, inOrder } = played;
+    const file = parse((await resultsFile(teacher, work)).text, { bom: true, columns: true, cast: true });
+    expect(inOrder(file)).toMatchObject(pupils.map(({ row }) => row));
+  });
+
+  test('the summary', async () => {
+    const { work, pupils } = played;
+    const summary = await ok(pupils[0]!.caller.get(`${work.path}/summary`));
+    expect(summary.turns).toBe(440);
+    for (const [name, games] of [
+      ['count', pupils.flatMap(({ games }) => games)],
+      ['mine', pupils[0]!.games],
+    ] as const) {
+      expect(column(summary.diceTotals, name)).toEqual(counted(games.flatMap(({ totals }) => totals)));
+      expect(column(summary.scores, name)).toEqual(counted(games.flatMap(({ scores }) => scores)));
+    }
+  });
 });
 
 test('200 pupils at one address load the start page and the player, and sign up, and nobody is limited', async () => {

@@ -24,10 +24,15 @@ const boxOf = (page: Page, box: number) =>
   page.locator(`.cases [aria-label]`).and(page.getByLabel(new RegExp(` ${box}(,|$)`)));
 const offerOf = (page: Page) => page.getByLabel('Offer', { exact: true });
 
+/** Case 2 holds the least, and case 8 the most. */
+function startTenCases() {
+  const seed = findSeed((seed) => contentsOf(seed, TEN_PRIZES)[1] === 1 && contentsOf(seed, TEN_PRIZES)[7] === 1e8);
+  return sitDown({ game, seed, practice: true });
+}
+
 describeInBrowser('Deal or No Deal', () => {
-  test('ten cases are laid out and coloured as described, and one holds $0.01', async () => {
-    const seed = findSeed((seed) => contentsOf(seed, TEN_PRIZES)[1] === 1 && contentsOf(seed, TEN_PRIZES)[7] === 1e8);
-    const { page } = await sitDown({ game, seed, practice: true });
+  test('ten cases are laid out as described', async () => {
+    const { page } = await startTenCases();
     const [instructions, rule, board, offer, amounts, deal, restart] = await Promise.all([
       placeOf(page.locator('.intro')),
       placeOf(page.getByRole('separator')),
@@ -46,7 +51,10 @@ describeInBrowser('Deal or No Deal', () => {
     expect((deal.left + restart.right) / 2).toBeCloseTo(board.middle, -1);
     expect([await offerOf(page).inputValue(), await offerOf(page).isEditable()]).toEqual(['', false]);
     expect(await page.locator('.amounts :disabled').count()).toBe(10);
+  });
 
+  test('ten cases are coloured as described as they are played, and one holds $0.01', async () => {
+    const { page } = await startTenCases();
     await boxOf(page, 1).click();
     await boxOf(page, 2).click();
     // 90% of $1,611,116 shared among nine cases.

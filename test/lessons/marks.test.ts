@@ -13,22 +13,36 @@ const file = async (teacher: Client, path: string) => (await teacher.get(path, {
 const sheet = async (teacher: Client, path: string): Promise<Record<string, string>[]> =>
   parse(await file(teacher, path), { bom: true, columns: true });
 
-test('a mark weighs play, choices and questions, and no luck', async () => {
+/** Alpha answers both number questions rightly and plays well. Beta gets one right, gives up a game and plays badly. */
+async function setMarkedLesson() {
   const terms = { ...TRADITIONAL, games: 2, marking: { choices: 2 } };
-  const { teacher, maths, alpha, beta, answer, work } = await lessonAsking(
-    [COIN, COIN, { kind: 'text', prompt: 'Why?' }],
-    terms,
-  );
+  const set = await lessonAsking([COIN, COIN, { kind: 'text', prompt: 'Why?' }], terms);
+  const { alpha, beta, answer, work } = set;
+
+  async function answerQuestions() {
+    for (const pupil of [alpha, beta])
+      for (const [index, value] of ['½', pupil === alpha ? '50%' : '0.4', 'Two sides'].entries())
+        await ok(answer(pupil, index, value));
+  }
+
+  /** Returns what Beta's choices cost. */
+  async function playGames() {
+    for (let count = 0; count < 2; count++) await playRanked(alpha, work.attempt, 'best');
+    await giveUp(beta, work.attempt);
+    return playRanked(beta, work.attempt, 'worst');
+  }
+
+  return { ...set, answerQuestions, playGames };
+}
+
+test('a mark weighs play, choices and questions, and no luck', async () => {
+  const { teacher, beta, work, answerQuestions, playGames } = await setMarkedLesson();
   const marks = async () => (await ok(teacher.get(`${work.path}/results`))).items.map(({ mark }: any) => mark);
   expect(await marks()).toEqual([null, null]);
-  for (const pupil of [alpha, beta])
-    for (const [index, value] of ['½', pupil === alpha ? '50%' : '0.4', 'Two sides'].entries())
-      await ok(answer(pupil, index, value));
+  await answerQuestions();
   expect(await marks()).toEqual([25, 13]);
 
-  for (let count = 0; count < 2; count++) await playRanked(alpha, work.attempt, 'best');
-  await giveUp(beta, work.attempt);
-  const { cost, worstCost } = await playRanked(beta, work.attempt, 'worst');
+  const { cost, worstCost } = await playGames();
   const choices = 0.5 * (worstCost > 1e-9 ? 1 - cost / worstCost : 1);
   expect(await marks()).toEqual([100, Math.round((100 * (0.5 + 2 * choices + 0.5)) / 4)]);
   expect(await ok(beta.get(work.path))).toMatchObject({
@@ -39,13 +53,25 @@ test('a mark weighs play, choices and questions, and no luck', async () => {
       { part: 'questions', worth: 0.5 },
     ],
   });
+});
 
+test('a pupil sees no mark while the theory is hidden', async () => {
+  const { teacher, alpha, work, answerQuestions, playGames } = await setMarkedLesson();
+  await answerQuestions();
+  await playGames();
   await ok(teacher.patch(work.path, { showTheory: false, marking: { play: 0 } }));
   expect(await ok(alpha.get(work.path))).toMatchObject({
     mark: null,
     markParts: null,
     marking: { play: 0, choices: 2 },
   });
+});
+
+test('the gradebook shows marks that pupils cannot see yet, and who is excused', async () => {
+  const { teacher, maths, beta, work, answerQuestions, playGames } = await setMarkedLesson();
+  await answerQuestions();
+  await playGames();
+  await ok(teacher.patch(work.path, { showTheory: false, marking: { play: 0 } }));
   await ok(teacher.put(`${work.path}/members/${beta.id}`, { excused: true }));
   const golf = await maths.assign({ title: '=Golf; again', games: 3 });
   await playGame(beta, golf.attempt);
@@ -62,6 +88,12 @@ test('a mark weighs play, choices and questions, and no luck', async () => {
   expect(await file(teacher, `${maths.path}/gradebook?locale=fr`)).toBe(
     `\ufeffname;reference;Monday;"'=Golf; again"\r\nAlpha;;100;\r\nBeta;;EX;33\r\n`,
   );
+});
+
+test('attempts cannot be cut to fewer than the games that a mark needs', async () => {
+  const { teacher, maths, beta } = await setMarkedLesson();
+  const golf = await maths.assign({ games: 3 });
+  await playGame(beta, golf.attempt);
   expect(await teacher.patch(golf.path, { attempts: 2 })).toMatchObject(invalid('games'));
 });
 

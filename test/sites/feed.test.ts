@@ -3,8 +3,9 @@ import { admin, invalid, ok, problem } from '../support/api/client.js';
 import { giveUp } from '../support/scenarios/play.js';
 import { newClass, newSite } from '../support/scenarios/school.js';
 
-test('the feed tells of games, names and erasures, once each and in order', async () => {
-  const [site, other] = [await newSite(), await newSite()];
+/** A site whose two players have each given up a game and been renamed. */
+async function fillFeed() {
+  const site = await newSite();
   const [alpha, beta] = [await site.signIn('a', 'Alpha'), await site.signIn('b', 'Beta')];
   const read = async (query = '') => (await ok(site.get(`/v1/site/changes?${query}`))).items;
   const maths = await newClass(site);
@@ -15,8 +16,15 @@ test('the feed tells of games, names and erasures, once each and in order', asyn
   await ok(beta.patch('/v1/players/me', { name: 'Gamma' }));
   await site.signIn('a', 'Alpha');
   const { name } = await ok(admin().post(`/v1/players/${alpha.id}/nickname`));
+  const eraseBeta = async () => {
+    await ok(site.patch('/v1/site', { playersMayErase: true }));
+    await ok(beta.delete('/v1/players/me'));
+  };
+  return { site, beta, work, session, name, read, eraseBeta, items: await read() };
+}
 
-  const items = await read();
+test('the feed tells of games and names, once each and in order', async () => {
+  const { site, beta, work, session, name, read, items } = await fillFeed();
   expect(items).toMatchObject([
     { type: 'session.finished', timestamp: session.finishedAt, data: { id: session.id, seats: [{ externalId: 'a' }] } },
     { type: 'session.finished' },
@@ -25,10 +33,11 @@ test('the feed tells of games, names and erasures, once each and in order', asyn
   ]);
   expect(await read(`after=${items[0].id}&limit=2`)).toEqual(items.slice(1, 3));
   expect((await ok(site.get(`/v1/site/sessions?assignmentId=${work.id}`))).items).toEqual([items[0].data]);
-  expect((await ok(other.get('/v1/site/changes'))).items).toEqual([]);
+});
 
-  await ok(site.patch('/v1/site', { playersMayErase: true }));
-  await ok(beta.delete('/v1/players/me'));
+test("an erasure takes the place of the player's items in the feed", async () => {
+  const { beta, read, eraseBeta, items } = await fillFeed();
+  await eraseBeta();
   const erased = {
     id: expect.any(String),
     type: 'player.erased',
@@ -38,6 +47,13 @@ test('the feed tells of games, names and erasures, once each and in order', asyn
   expect(await read()).toEqual([items[0], items[3], erased]);
   // An item that has gone with its player is still a place to go on from.
   expect(await read(`after=${items[2].id}`)).toEqual([items[3], erased]);
+});
+
+test("a site sees nothing of another's feed, and cannot go on from its items or from a made-up one", async () => {
+  const other = await newSite();
+  const { site, eraseBeta, items } = await fillFeed();
+  expect((await ok(other.get('/v1/site/changes'))).items).toEqual([]);
+  await eraseBeta();
   expect(await site.get('/v1/site/changes?after=7')).toMatchObject(invalid('after'));
   expect(await other.get(`/v1/site/changes?after=${items[0].id}`)).toMatchObject(problem(410, 'gone'));
   await giveUp(await other.signIn('a'));
