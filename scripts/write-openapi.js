@@ -1,0 +1,5 @@
+// Writes openapi.json, which is committed so that a change to the API shows in a review.
+import { writeFileSync } from 'node:fs';
+import { openApiDocument } from './describe-api.js';
+
+writeFileSync('openapi.json', `${JSON.stringify(openApiDocument, null, 2)}\n`);
