@@ -131,7 +131,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     const exporting = promisify(execFile)(process.execPath, [COMMAND, 'export', file], options);
     // It takes privileges to go above the priority that the server itself was given.
     const priority = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
-    if (exporting.child.pid) setPriority(exporting.child.pid, priority);
+    if (this.settings.LOW_PRIORITY_WORK && exporting.child.pid) setPriority(exporting.child.pid, priority);
     await exporting;
   }
 }

@@ -20,6 +20,7 @@ export abstract class Settings {
   abstract RETENTION_DAYS: number;
   abstract PUBLIC_SIGN_UP: boolean;
   abstract WEBHOOK_ALLOW_PRIVATE: boolean;
+  abstract LOW_PRIORITY_WORK: boolean;
   abstract LOG_LEVEL: string;
 }
 
@@ -93,6 +94,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
         RETENTION_DAYS: days({ default: 730 }),
         PUBLIC_SIGN_UP: onOrOff({ default: true }),
         WEBHOOK_ALLOW_PRIVATE: onOrOff({ default: false }),
+        LOW_PRIORITY_WORK: onOrOff({ default: true }),
         LOG_LEVEL: logLevel({ default: 'info' }),
       },
       {

@@ -3,6 +3,7 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { say, type Sentence } from '../domain/sentence.js';
 import { Problem } from './problem.js';
+import type { Settings } from './settings.js';
 
 /** A module of functions that take and give plain data. */
 type Jobs<Name extends string> = { file: string } & Record<Name, (job: never) => unknown>;
@@ -17,13 +18,13 @@ export abstract class Workers implements OnApplicationShutdown {
   private readonly owners: string[] = [];
   private readonly pool: Piscina;
 
-  /** From 0 to 19, where 19 yields to everything else. */
-  constructor(niceIncrement: number) {
+  /** `niceIncrement` is from 0 to 19, where 19 yields to everything else. */
+  constructor(settings: Settings, niceIncrement: number) {
     this.pool = new Piscina({
       minThreads: 0,
       maxThreads: availableParallelism() > 4 ? 4 : 2,
       idleTimeout: 300_000,
-      niceIncrement,
+      niceIncrement: settings.LOW_PRIORITY_WORK ? niceIncrement : 0,
       // Left to itself, V8 lets each thread hold far more garbage than its work needs.
       resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 128 },
     });

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/problem.js';
 import { DEFAULT_READER } from '../../platform/reader.js';
+import { Settings } from '../../platform/settings.js';
 import { Workers } from '../../platform/workers.js';
 import type { Session } from '../session.js';
 import * as jobs from './jobs.js';
@@ -14,8 +15,11 @@ const MOST_EVENTS_INLINE = 150;
 /** Works things out from a session's events. A move may wait for that, so it shares no thread with simulations. */
 @Injectable()
 export class Histories extends Workers {
-  constructor(private readonly db: Database) {
-    super(5);
+  constructor(
+    private readonly db: Database,
+    settings: Settings,
+  ) {
+    super(settings, 5);
   }
 
   /** From the events up to the session's `version`. Each owner may have only a few long ones under way. */
