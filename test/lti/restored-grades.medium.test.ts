@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { ok } from '../../support/client.js';
-import { until } from '../../support/instances.js';
-import { pupil, registeredPlatform, teacher } from '../../support/lti/launching.js';
-import { playGame } from '../../support/play.js';
+import { ok } from '../support/api/client.js';
+import { until } from '../support/server/instances.js';
+import { pupil, registeredPlatform, teacher } from '../support/lti/launching.js';
+import { playGame } from '../support/scenarios/play.js';
 
 test('a mark that was not sent while its pupil was removed is sent when they are restored', async () => {
   const { platform, courseWith } = await registeredPlatform();
