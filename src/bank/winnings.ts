@@ -1,27 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { Prisma } from '../generated/prisma/client.js';
-import { rowsFrom } from '../platform/database/sql.js';
+import type { RelatedRows } from '../commits/related-rows.js';
 import { finishes, isRanked, type Commit } from '../sessions/session.js';
-import { CommitWriter, IS_STORED, type Consequence } from '../sessions/store/commit-writer.js';
+import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
 
 /** Pays a ranked game's scores into its players' banks. */
 @Injectable()
-export class Winnings implements Consequence {
+export class Winnings implements RowSource {
   constructor(writer: CommitWriter) {
-    writer.add(this);
+    writer.addSource(this);
   }
 
-  writesAfter(commits: Commit[]): Prisma.Sql[] {
-    const entries = commits
-      .filter((commit) => finishes(commit) && isRanked(commit.session) && commit.session.game.score.banked)
-      .flatMap(({ session: { id, seats, result, updatedAt } }) =>
-        seats.flatMap(({ seat, playerId }) =>
-          playerId ? { sessionId: id, playerId, amount: result!.scores[seat]!, at: updatedAt } : [],
-        ),
-      );
-    if (!entries.length) return [];
-    const columns = Prisma.sql`"sessionId" uuid, "playerId" uuid, amount bigint, at timestamp`;
-    const rows = rowsFrom(entries, columns, IS_STORED);
-    return [Prisma.sql`INSERT INTO bank_entries (session_id, player_id, amount, at) ${rows}`];
+  listRows(commit: Commit): RelatedRows {
+    const { id, game, seats, result, updatedAt } = commit.session;
+    if (!finishes(commit) || !isRanked(commit.session) || !game.score.banked) return {};
+    return {
+      bankEntries: seats.flatMap(({ seat, playerId }) =>
+        playerId ? { sessionId: id, playerId, amount: result!.scores[seat]!, at: updatedAt } : [],
+      ),
+    };
   }
 }

@@ -22,7 +22,7 @@ import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
 import { CoachWorkers } from './coach-workers.js';
 import * as jobs from './jobs.js';
 
-const setupOf = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
+const toGameSetup = ({ game, preset, rules, unrankedReasons }: Session): GameSetup => ({
   game,
   preset,
   rules,
@@ -41,7 +41,7 @@ export class CoachService {
   ) {}
 
   analyse(caller: PlayerOrSite, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
-    return this.judge(caller, setupAsked({ game, preset, rules }), question);
+    return this.analysePosition(caller, setupAsked({ game, preset, rules }), question);
   }
 
   async advise(caller: PlayerOrSite, id: string, query: Record<string, string>): Promise<AnalysisDto> {
@@ -67,15 +67,15 @@ export class CoachService {
       );
     const position = game.coach.position(rules, game.view(rules, state), seat);
     if (!position) throw new Problem('session-finished', say('coach.no-turn', { seat }));
-    return this.judge(caller, setupOf(session), { ...position, ...options });
+    return this.analysePosition(caller, toGameSetup(session), { ...position, ...options });
   }
 
   async review(caller: PlayerOrSite, id: string, reader: Reader, currency?: string): Promise<ReviewDto> {
     const session = await this.sessions.read(caller, id);
     if (!session.result) throw new Problem('session-not-finished', say('coach.not-over'));
-    await this.solverQuota.admit(caller.id, setupOf(session));
-    currency ??= await this.currencyOf(session);
-    return { seats: await this.histories.workOut(caller.id, 'review', session, inCurrency(reader, currency)) };
+    await this.solverQuota.admit(caller.id, toGameSetup(session));
+    currency ??= await this.findCurrency(session);
+    return { seats: await this.histories.reviewGame(caller.id, session, inCurrency(reader, currency)) };
   }
 
   async simulate(caller: PlayerOrSite, asked: ExperimentDto): Promise<SimulationDto> {
@@ -98,13 +98,13 @@ export class CoachService {
     );
   }
 
-  private async currencyOf({ game, assignmentId, siteId }: Session): Promise<string | undefined> {
+  private async findCurrency({ game, assignmentId, siteId }: Session): Promise<string | undefined> {
     if (game.score.unit !== 'cents') return undefined;
     const ofClass = assignmentId && (await this.gate.currencyOf(assignmentId));
     return ofClass ?? (siteId ? (await this.db.site.findUnique({ where: { id: siteId } }))?.currency : undefined);
   }
 
-  private async judge(caller: PlayerOrSite, setup: GameSetup, question: object): Promise<AnalysisDto> {
+  private async analysePosition(caller: PlayerOrSite, setup: GameSetup, question: object): Promise<AnalysisDto> {
     const { game, rules } = setup;
     await this.solverQuota.admit(caller.id, setup);
     const verdict = game.coach.isSlow(rules, question)

@@ -1,29 +1,30 @@
+import type { StandingGainRow } from '../commits/related-rows.js';
 import type { Game, Metric } from '../domain/game.js';
-import { lowIsGood, marksOf, type Mark } from '../domain/marks.js';
+import { lowIsGood, marksOf } from '../domain/marks.js';
 import type { Table } from '../domain/table.js';
 import type { ZonedSite } from '../sites/site-rows.js';
-import { dayAt, periodName, PERIODS } from './periods.js';
+import { findLocalDay, formatPeriodName, PERIODS } from './periods.js';
 
-export const boardName = (site: ZonedSite, game: Game, preset: string, metric: Metric, period: string): string =>
+export const formatBoardName = (site: ZonedSite, game: Game, preset: string, metric: Metric, period: string): string =>
   [site.id ?? 'public', game.id, preset, metric, period].join('/');
 
 /** Turns a value into its stored form, in which low always leads, and back again. */
-export const lowFirst = (game: Game, metric: Metric, value: number): number =>
+export const negateIfHighIsGood = (game: Game, metric: Metric, value: number): number =>
   lowIsGood(game, metric) ? value : 0 - value;
 
 /** What a finished ranked game adds to each board, in the periods that hold the moment `at`. */
-export function standingsFrom(
+export function listStandingGains(
   table: Table,
   { preset, site, at }: { preset: string; site: ZonedSite; at: Date },
-): (Mark & { board: string })[] {
-  const day = dayAt(at, site.timeZone);
-  const periods = PERIODS.map((period) => periodName(period, day));
+): StandingGainRow[] {
+  const day = findLocalDay(at, site.timeZone);
+  const periods = PERIODS.map((period) => formatPeriodName(period, day));
   return marksOf(table).flatMap(({ playerId, metric, value }) =>
     periods.map((period) => ({
       playerId,
       metric,
-      board: boardName(site, table.game, preset, metric, period),
-      value: lowFirst(table.game, metric, value),
+      board: formatBoardName(site, table.game, preset, metric, period),
+      value: negateIfHighIsGood(table.game, metric, value),
     })),
   );
 }

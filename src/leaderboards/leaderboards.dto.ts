@@ -12,10 +12,10 @@ import {
   type FaultFinder,
 } from '../platform/http/fields.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
-import { dayWritten, PERIODS, type Period } from './periods.js';
+import { parseDay, PERIODS, type Period } from './periods.js';
 
 const faultInDate: FaultFinder = (value, field) =>
-  typeof value === 'string' && dayWritten(value).isValid ? undefined : say('field.date', { field });
+  typeof value === 'string' && parseDay(value).isValid ? undefined : say('field.date', { field });
 
 export class BoardQueryDto {
   /** One of the game's `metrics`. */

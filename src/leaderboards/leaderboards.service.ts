@@ -6,28 +6,17 @@ import { classSeen, seesNamesInClass } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
 import { isMean } from '../domain/marks.js';
 import { anyOf, say } from '../domain/sentence.js';
-import { Prisma } from '../generated/prisma/client.js';
 import { externalIdFor, type Caller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notAmong, notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { siteWith } from '../sites/site-rows.js';
-import { boardName, lowFirst } from './boards.js';
+import { formatBoardName, negateIfHighIsGood } from './boards.js';
+import type { Leaderboard } from './leaderboard.js';
 import type { BoardQueryDto, LeaderboardDto, MyStandingDto, StandingDto } from './leaderboards.dto.js';
-import { dayAt, dayWritten, periodName } from './periods.js';
-import { standingsOn, StandingsStore, type Board, type Place, type Row } from './standings.store.js';
-
-/** A board, and what its values mean. */
-export interface Leaderboard extends Omit<Board, 'parked'> {
-  game: Game;
-  metric: Metric;
-  /** Gives the `id` and `status` of the sessions that will enter it. */
-  sessions: Prisma.Sql;
-  showsErrors?: boolean;
-  /** Whether the entrants appear under their names in class. Otherwise everyone has their public name. */
-  showsNamesInClass: boolean;
-}
+import { findLocalDay, parseDay, formatPeriodName } from './periods.js';
+import { StandingsStore, type BoardPosition, type FilteredBoard, type RankedRow } from './standings.store.js';
 
 export function checkMetric(game: Game, metric: Metric): void {
   if (!game.metrics.includes(metric))
@@ -53,40 +42,38 @@ export class LeaderboardsService {
     const ownClass = classId ? await classSeen(this.db, playerOrSite ?? notFound('class'), classId) : undefined;
 
     const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
-    const day = date ? dayWritten(date) : dayAt(new Date(), site.timeZone);
-    const name = boardName(site, game, preset, metric, periodName(period, day));
+    const day = date ? parseDay(date) : findLocalDay(new Date(), site.timeZone);
+    const boardName = formatBoardName(site, game, preset, metric, formatPeriodName(period, day));
     return {
       game,
       metric,
-      rows: standingsOn(name),
-      ...(classId ? { entrants: await readRegister(this.db, classId) } : { name }),
+      source: { kind: 'preset', siteId: site.id, preset, boardName },
+      entrants: classId ? await readRegister(this.db, classId) : undefined,
       showsNamesInClass: ownClass !== undefined && seesNamesInClass(ownClass),
-      sessions: Prisma.sql`
-        SELECT id, status FROM sessions
-        WHERE site_id IS NOT DISTINCT FROM ${site.id}::uuid AND game = ${game.id} AND preset = ${preset} AND unranked_reasons = '{}'`,
     };
   }
 
   async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
-    const after = placeOf(keyAfter(query, (key) => placeOf(key) !== undefined) ?? '');
-    const rows = await this.standings.page({ ...board, parked: await this.parked(board) }, after, query.limit + 1);
-    const view = viewOf(board);
-    return pageOf(rows, query, keyOf, (row) => ({ ...view(row), ...externalIdFor(caller, row) }));
+    const after = parsePosition(keyAfter(query, (key) => parsePosition(key) !== undefined) ?? '');
+    const rows = await this.standings.page(await filterBoard(this.standings, board), after, query.limit + 1);
+    const view = createStandingMapper(board);
+    return pageOf(rows, query, formatPosition, (row) => ({ ...view(row), ...externalIdFor(caller, row) }));
   }
 
   async around(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
-    const parked = await this.parked(board);
-    const items = (await this.standings.around({ ...board, parked }, playerId, each)).map(viewOf(board));
+    const filtered = await filterBoard(this.standings, board);
+    const items = (await this.standings.readNeighbours(filtered, playerId, each)).map(createStandingMapper(board));
     const entry = items.find((item) => item.playerId === playerId) ?? null;
-    return { entry, items, tooManyUnfinished: parked.includes(playerId) };
-  }
-
-  private async parked({ metric, sessions }: Leaderboard): Promise<string[]> {
-    return isMean(metric) ? this.standings.parkedAmong(sessions) : [];
+    return { entry, items, tooManyUnfinished: filtered.excludedIds.includes(playerId) };
   }
 }
 
-function viewOf(board: Leaderboard): (row: Row) => StandingDto {
+/** A player with many unfinished games could be abandoning the bad ones, so they are left off any board of means. */
+async function filterBoard(standings: StandingsStore, board: Leaderboard): Promise<FilteredBoard> {
+  return { ...board, excludedIds: isMean(board.metric) ? await standings.findPlayersWithTooManyUnfinished(board) : [] };
+}
+
+function createStandingMapper(board: Leaderboard): (row: RankedRow) => StandingDto {
   const { game, metric, entrants = [], showsErrors, showsNamesInClass } = board;
   const inClass = new Map(showsNamesInClass ? entrants.map((entrant) => [entrant.playerId, entrant]) : []);
   return ({ rank, playerId, name, sort, games, error }) => ({
@@ -94,15 +81,15 @@ function viewOf(board: Leaderboard): (row: Row) => StandingDto {
     playerId,
     name: inClass.get(playerId)?.name ?? name,
     namesake: inClass.get(playerId)?.namesake ?? undefined,
-    value: lowFirst(game, metric, sort),
+    value: negateIfHighIsGood(game, metric, sort),
     games,
     standardError: showsErrors ? error : undefined,
   });
 }
 
-const keyOf = ({ sort, playerId }: Place): string => `${sort} ${playerId}`;
+const formatPosition = ({ sort, playerId }: BoardPosition): string => `${sort} ${playerId}`;
 
-function placeOf(key: string): Place | undefined {
+function parsePosition(key: string): BoardPosition | undefined {
   const [sort, playerId] = key.split(' ');
   return Number.isFinite(Number(sort)) && isUUID(playerId) ? { sort: Number(sort), playerId: playerId! } : undefined;
 }

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { ChangeLog } from '../changes/change-log.js';
 import type { Player } from '../generated/prisma/client.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
@@ -10,6 +9,7 @@ import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/list
 import { invalidField, notFound } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService, SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
+import { renamePlayer } from '../players/rename-player.js';
 import type { SessionListDto } from '../sessions/sessions.dto.js';
 import { readSiteSessions } from './site-sessions.js';
 import {
@@ -21,7 +21,7 @@ import {
   type SiteSignInDto,
 } from './own-site.dto.js';
 
-const SHOWN = {
+const OWN_SITE_FIELDS = {
   id: true,
   name: true,
   origins: true,
@@ -32,7 +32,7 @@ const SHOWN = {
   playersMayTeach: true,
 };
 
-const playerView = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
+const toSitePlayerDto = ({ id, name, externalId, createdAt }: Player): SitePlayerDto => ({
   id,
   name,
   externalId,
@@ -46,21 +46,20 @@ export class OwnSiteService {
     private readonly db: Database,
     private readonly players: PlayersService,
     private readonly clock: Clock,
-    private readonly changes: ChangeLog,
   ) {}
 
   read(id: string): Promise<OwnSiteDto> {
-    return this.db.site.findUniqueOrThrow({ where: { id }, select: SHOWN });
+    return this.db.site.findUniqueOrThrow({ where: { id }, select: OWN_SITE_FIELDS });
   }
 
   change(id: string, changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
-    return this.db.site.update({ where: { id }, data: { ...changes }, select: SHOWN });
+    return this.db.site.update({ where: { id }, data: { ...changes }, select: OWN_SITE_FIELDS });
   }
 
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
     const fault = faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID);
     if (fault) throw invalidField('externalId', fault);
-    // A player who is erased meanwhile is made anew.
+    // If the player is erased before the token is stored, try again, which creates a new player.
     return retrying([FOREIGN_KEY_VIOLATION], async () => {
       const known = await this.db.player.upsert({
         where: { siteId_externalId: { siteId, externalId } },
@@ -69,9 +68,7 @@ export class OwnSiteService {
         select: { id: true, name: true },
       });
       const player =
-        name && name !== known.name
-          ? await this.db.$transaction((tx) => this.changes.rename(tx, known.id, name))
-          : known;
+        name && name !== known.name ? await this.db.$transaction((tx) => renamePlayer(tx, known.id, name)) : known;
       const expiresAt = new Date(Date.now() + SITE_TOKEN_LIFE_MS);
       return { ...player, token: await this.players.issueToken(player.id, expiresAt), expiresAt };
     });
@@ -80,15 +77,15 @@ export class OwnSiteService {
   async listPlayers(siteId: string, query: PageQueryDto): Promise<SitePlayerListDto> {
     const where = { siteId, id: { gt: keyAfter(query, isUUID) } };
     const players = await this.db.player.findMany({ where, orderBy: { id: 'asc' }, take: query.limit + 1 });
-    return pageOf(players, query, idOf, playerView);
+    return pageOf(players, query, idOf, toSitePlayerDto);
   }
 
-  /** A pupil from a class list has no external id, and is found by their own. */
+  /** A pupil from a class list has no external id, and is found by their player id instead. */
   async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
     if (faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID)) notFound('player');
     const listed = isUUID(externalId) ? [{ id: externalId, externalId: null }] : [];
     const player = await this.db.player.findFirst({ where: { siteId, OR: [{ externalId }, ...listed] } });
-    return playerView(player ?? notFound('player'));
+    return toSitePlayerDto(player ?? notFound('player'));
   }
 
   async listSessions(siteId: string, query: SiteSessionQueryDto): Promise<SessionListDto> {

@@ -9,7 +9,7 @@ export interface Admission {
   unranked: boolean;
   sharedSeed?: string;
   hardClose?: boolean;
-  /** Travels with the commit that seats them, for the gate's own folder to spend. A teacher's preview has none. */
+  /** Is put on the commit that seats the player, where `assignments` turns it into an attempt. A teacher's preview has none. */
   ticket?: object;
 }
 
@@ -20,7 +20,7 @@ export abstract class AssignmentGate {
   /** Throws once a hard close has come. */
   abstract checkTime(assignmentId: string): Promise<void>;
   abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
-  /** Its class's own, if it has one. */
+  /** The currency of the assignment's class, if the class has set one. */
   abstract currencyOf(assignmentId: string): Promise<string | undefined>;
   abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;
 }

@@ -7,9 +7,10 @@ import { horizon } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { advance, unchanged } from './session.js';
+import { resetIdleTimes } from './store/session-queries.store.js';
 import { SessionStore } from './store/session.store.js';
 
-/** Ends abandoned sessions. Each step names the version that was seen idle, so a late move or another instance wins. */
+/** Ends abandoned sessions. One whose version has changed since it was found idle is left alone. */
 @Injectable()
 export class Expiry {
   constructor(
@@ -21,23 +22,12 @@ export class Expiry {
 
   @Job({ pauseMs: ({ SESSION_IDLE_DAYS }) => choosePauseForIdleDays(SESSION_IDLE_DAYS), needsTrustedClock: true })
   async endIdleSessions(now: Date): Promise<void> {
-    await this.restamp(now);
-    await this.endIdleSince(new Date(+now - this.settings.SESSION_IDLE_DAYS * DAY_MS));
+    // A session that was last played under a wrong clock counts as idle from now.
+    await this.batches.repeat((limit) => resetIdleTimes(this.db, { now, latest: horizon(now), limit }));
+    await this.endSessionsIdleBefore(new Date(+now - this.settings.SESSION_IDLE_DAYS * DAY_MS));
   }
 
-  /** A session last played under a wrong clock is idle from now. It passes over any that a move has locked. */
-  private restamp(now: Date): Promise<void> {
-    return this.batches.repeat(async (limit) => ({
-      count: await this.db.$executeRaw`
-        UPDATE sessions SET idle_since = ${now} WHERE id = ANY (ARRAY(
-          SELECT id FROM sessions
-          WHERE status IN ('waiting', 'active') AND (idle_since IS NULL OR idle_since > ${horizon(now)})
-          LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED
-        ))`,
-    }));
-  }
-
-  private async endIdleSince(since: Date): Promise<void> {
+  private async endSessionsIdleBefore(since: Date): Promise<void> {
     const idle = await this.db.session.findMany({
       where: { status: { in: ['waiting', 'active'] }, idleSince: { lt: since } },
       select: { id: true, status: true, version: true },

@@ -7,7 +7,7 @@ import type { PlayerCaller } from '../platform/access/callers.js';
 import { orRefuse, Problem } from '../platform/problem.js';
 import { AssignmentGate } from './assignment-gate.js';
 import { drawFrom } from './fairness.js';
-import { keyed, Replies, type Answer } from './replies/replies.js';
+import { parseIdempotencyKey, Replies, type Answer } from './replies/replies.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { seatMeant } from './seating/seats.js';
 import { advance, sitsAt, type Session } from './session.js';
@@ -32,28 +32,28 @@ export class PlayService {
 
   move(caller: PlayerCaller, id: string, body: object, conditions: Conditions): Promise<Answer> {
     const asked = anyMove(body);
-    return this.act(caller, id, asked, conditions, (session) => {
+    return this.applyAction(caller, id, asked, conditions, (session) => {
       const move = { ...moveIn(session.game, asked), seat: seatMeant(session, caller.id, asked.seat, 'move') };
       return play(session, move, drawFrom(session.seed));
     });
   }
 
   resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: Conditions): Promise<Answer> {
-    return this.act(caller, id, body, conditions, (session) =>
+    return this.applyAction(caller, id, body, conditions, (session) =>
       resign(session, seatMeant(session, caller.id, body.seat, 'resign')),
     );
   }
 
-  private act(
+  private applyAction(
     caller: PlayerCaller,
     id: string,
     body: object,
     conditions: Conditions,
     judge: (session: Session) => Verdict<Change>,
   ): Promise<Answer> {
-    const request = keyed(caller.id, conditions['idempotency-key'], id, body);
+    const request = parseIdempotencyKey(caller.id, conditions['idempotency-key'], id, body);
     const ifMatch = conditions['if-match'];
-    return this.replies.once(request, () =>
+    return this.replies.runOnce(request, () =>
       this.store.change(id, async (session) => {
         if (!sitsAt(session, caller.id)) return this.sessions.refuseOnlooker(caller, session);
         if (session.hardClose && !session.result) await this.gate.checkTime(session.assignmentId!);

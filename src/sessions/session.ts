@@ -13,12 +13,12 @@ export interface Session extends Table {
   assignmentId: string | null;
   /** For an assignment, what each seat adds to the class's summary. */
   tallies: (object | null)[] | null;
-  /** Null where `countsChoices` is false, and in an old session that `ChoiceBacklog` has yet to reach. */
+  /** Null where `countsChoices` is false. */
   choices: ChoiceRecords | null;
   preset: string;
   /** Secret until the game is over. */
   seed: string;
-  /** Other pupils play with the same one, so it stays secret. */
+  /** Whether other pupils play with the same seed. If so, it stays secret even after the game. */
   sharedSeed: boolean;
   /** Each move must ask the `AssignmentGate` whether there is still time. */
   hardClose: boolean;
@@ -58,7 +58,7 @@ export interface KeyedRequest {
   fingerprint: string;
 }
 
-/** A change, and the bots' reply to it, as the session's next commit. */
+/** Builds the session's next commit from a change and the bots' reply to it. */
 export function advance(before: Session, change: Change, now = new Date()): Commit {
   // A session's times never run backwards, though the clock may.
   const at = now < before.updatedAt ? before.updatedAt : now;
@@ -92,15 +92,19 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
   };
 }
 
+/** Whether the game ends in this commit. That is true of exactly one stored commit in each game. */
 export const finishes = ({ before, session }: Commit): boolean => !before.result && session.result !== null;
 
-/** Whether a commit leaves the seats alone. The domain changes nothing in place, so one array means the same seats. */
+/** Whether a commit leaves the seats unchanged. The domain never mutates, so comparing the arrays' identity is enough. */
 export const isOrdinary = ({ before, session }: Commit): boolean =>
   before.version > 0 && session.seats === before.seats;
 
 export const isRanked = (session: Pick<Session, 'unrankedReasons'>): boolean => !session.unrankedReasons.length;
 
-/** Only a leaderboard, an assignment or a site asks what choices cost, and a player's own rules may never have been solved. */
+/**
+ * Whether to store what each choice costs. Only leaderboards, assignments and sites show that. Custom rules count only in
+ * an assignment, because the coach would have to solve each new set of them first.
+ */
 export const countsChoices = (
   session: Pick<Session, 'game' | 'unrankedReasons' | 'assignmentId' | 'siteId'>,
 ): boolean =>

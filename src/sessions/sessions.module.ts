@@ -3,8 +3,8 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { Expiry } from './expiry.js';
 import { SessionNotifier } from './following/session-notifier.js';
 import { SessionStreams } from './following/session-streams.js';
-import { ChoiceBacklog } from './history/choice-backlog.js';
 import { Histories } from './history/histories.js';
+import { HistoryWorkers } from './history/history-workers.js';
 import { PlayController } from './play.controller.js';
 import { PlayService } from './play.service.js';
 import { Replies } from './replies/replies.js';
@@ -25,11 +25,11 @@ import { SessionStore } from './store/session.store.js';
     CommitWriter,
     Replies,
     Histories,
-    ChoiceBacklog,
+    HistoryWorkers,
     Expiry,
     SessionNotifier,
     SessionStreams,
   ],
-  exports: [SessionsService, SessionStore, CommitWriter, Histories, ChoiceBacklog],
+  exports: [SessionsService, SessionStore, CommitWriter, Histories, HistoryWorkers],
 })
 export class SessionsModule {}

@@ -23,7 +23,7 @@ export class SessionsService {
 
   async callOff(caller: PlayerCaller, id: string): Promise<void> {
     const { creatorId, result } = await this.read(caller, id);
-    // Once its creator is erased, anyone left waiting may.
+    // If its creator has been erased, any player who is still waiting may cancel it.
     if (creatorId && creatorId !== caller.id) throw new Problem('forbidden', say('session.creator-only'));
     if (result) throw new Problem('session-finished', say('table.over'));
     if (!(await this.store.deleteWaiting(id))) throw new Problem('session-full', say('session.begun'));

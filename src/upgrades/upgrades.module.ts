@@ -1,5 +1,6 @@
 import { Injectable, Module, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
+import { CostChoices } from './cost-choices.js';
 import { MarkTypedNumbers } from './mark-typed-numbers.js';
 import { TallySharedDice } from './tally-shared-dice.js';
 import type { UpgradeStep } from './upgrade-step.js';
@@ -13,10 +14,11 @@ class Upgrades implements OnModuleInit {
 
   constructor(
     private readonly db: Database,
+    costChoices: CostChoices,
     markTypedNumbers: MarkTypedNumbers,
     tallySharedDice: TallySharedDice,
   ) {
-    this.steps = [markTypedNumbers, tallySharedDice];
+    this.steps = [costChoices, markTypedNumbers, tallySharedDice];
   }
 
   async onModuleInit(): Promise<void> {
@@ -41,5 +43,5 @@ class Upgrades implements OnModuleInit {
   }
 }
 
-@Module({ providers: [Upgrades, MarkTypedNumbers, TallySharedDice] })
+@Module({ providers: [Upgrades, CostChoices, MarkTypedNumbers, TallySharedDice] })
 export class UpgradesModule {}

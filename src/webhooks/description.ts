@@ -1,5 +1,5 @@
 import { getSchemaPath, type PathsObject } from '@nestjs/swagger';
-import { CHANGE_TYPES } from '../changes/change-log.js';
+import { CHANGE_TYPES } from '../changes/feed-items.js';
 import { CHANGE_SHAPES } from '../own-site/feed.dto.js';
 
 const HEADERS = {

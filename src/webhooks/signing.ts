@@ -4,25 +4,25 @@ import { v5 as uuidFrom } from 'uuid';
 import type { Webhook } from '../generated/prisma/client.js';
 import type { OutgoingRequest } from '../platform/outbox/send.js';
 
-export const newSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
+export const generateWebhookSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
 
 /** The secrets that sign at a given time, newest first. */
-export const secretsAt = ({ secret, oldSecrets, oldSecretsEndAt }: Webhook, now: Date): string[] =>
+export const listActiveSecrets = ({ secret, oldSecrets, oldSecretsEndAt }: Webhook, now: Date): string[] =>
   oldSecretsEndAt && now < oldSecretsEndAt ? [secret, ...oldSecrets] : [secret];
 
 /** The `webhook-id`, which is the same on every try. */
-export const deliveryId = (webhookId: string, changeId: string): string => uuidFrom(changeId, webhookId);
+export const deriveDeliveryId = (webhookId: string, changeId: string): string => uuidFrom(changeId, webhookId);
 
 /** Signed as Standard Webhooks specifies. */
-export function requestTo(webhook: Webhook, changeId: string, item: object): OutgoingRequest {
+export function buildSignedRequest(webhook: Webhook, changeId: string, item: object): OutgoingRequest {
   const body = JSON.stringify(item);
-  const id = deliveryId(webhook.id, changeId);
+  const id = deriveDeliveryId(webhook.id, changeId);
   const now = new Date();
   const headers = {
     'content-type': 'application/json',
     'webhook-id': id,
     'webhook-timestamp': String(Math.floor(+now / 1000)),
-    'webhook-signature': secretsAt(webhook, now)
+    'webhook-signature': listActiveSecrets(webhook, now)
       .map((secret) => new Signer(secret).sign(id, now, body))
       .join(' '),
   };

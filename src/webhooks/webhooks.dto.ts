@@ -1,4 +1,4 @@
-import { CHANGE_TYPES } from '../changes/change-log.js';
+import { CHANGE_TYPES } from '../changes/feed-items.js';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Checked, Integer, OneOf, Optional, Uuid, WebAddress } from '../platform/http/fields.js';
 import { listOf } from '../platform/http/lists.dto.js';

@@ -10,7 +10,7 @@ import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platf
 import { invalidField, keepWithin, notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { isPrivateAddress } from '../platform/outbox/addresses.js';
-import { deliveryId, newSecret, secretsAt } from './signing.js';
+import { deriveDeliveryId, generateWebhookSecret, listActiveSecrets } from './signing.js';
 import type {
   DeliveryDto,
   DeliveryListDto,
@@ -20,16 +20,17 @@ import type {
   WebhookWithNewSecretDto,
   WebhookWithSecretDto,
 } from './webhooks.dto.js';
+import { lockSite, lockWebhook } from './webhooks.store.js';
 
 const MOST_WEBHOOKS = 10;
 const OVERLAP_MS = DAY_MS;
-/** More than one, so that asking again after a lost answer does not end the secret that the receiver has. */
+/** Several are kept, so that a rotation which is repeated after a lost response does not revoke the receiver's secret. */
 const MOST_OLD_SECRETS = 10;
 
-const webhookView = ({ id, url, types, createdAt }: WebhookDto): WebhookDto => ({ id, url, types, createdAt });
+const toWebhookDto = ({ id, url, types, createdAt }: WebhookDto): WebhookDto => ({ id, url, types, createdAt });
 
-const deliveryView = (delivery: Delivery & { change: Change }): DeliveryDto => ({
-  id: deliveryId(delivery.webhookId, delivery.changeId),
+const toDeliveryDto = (delivery: Delivery & { change: Change }): DeliveryDto => ({
+  id: deriveDeliveryId(delivery.webhookId, delivery.changeId),
   type: delivery.change.type,
   sessionId: delivery.change.sessionId ?? NIL,
   status: delivery.deliveredAt ? 'delivered' : delivery.dueAt ? 'pending' : 'failed',
@@ -51,33 +52,40 @@ export class WebhooksService {
   async create(siteId: string, { url, types = ['session.finished'] }: NewWebhookDto): Promise<WebhookWithSecretDto> {
     if (!this.settings.WEBHOOK_ALLOW_PRIVATE && isPrivateAddress(new URL(url).hostname))
       throw invalidField('url', say('webhook.private'));
-    const data = { id: uuid(), siteId, url, types: [...new Set(types)], secret: newSecret(), createdAt: new Date() };
+    const data = {
+      id: uuid(),
+      siteId,
+      url,
+      types: [...new Set(types)],
+      secret: generateWebhookSecret(),
+      createdAt: new Date(),
+    };
     await this.db.$transaction(async (tx) => {
-      // The lock makes simultaneous requests count one another.
-      await tx.$executeRaw`SELECT FROM sites WHERE id = ${siteId}::uuid FOR NO KEY UPDATE`;
+      // Without the lock, simultaneous requests could each pass the limit.
+      await lockSite(tx, siteId);
       const count = await tx.webhook.count({ where: { siteId } });
       keepWithin(MOST_WEBHOOKS, count + 1, 'limit.webhooks');
       await tx.webhook.create({ data });
     });
-    return { ...webhookView(data), secret: data.secret };
+    return { ...toWebhookDto(data), secret: data.secret };
   }
 
   async list(siteId: string, query: PageQueryDto): Promise<WebhookListDto> {
-    return pageOf(await this.db.webhook.findMany(newestFirst({ siteId }, query)), query, idOf, webhookView);
+    return pageOf(await this.db.webhook.findMany(newestFirst({ siteId }, query)), query, idOf, toWebhookDto);
   }
 
   rotateSecret(siteId: string, id: string): Promise<WebhookWithNewSecretDto> {
     return this.db.$transaction(async (tx) => {
-      await tx.$executeRaw`SELECT FROM webhooks WHERE id = ${id}::uuid AND site_id = ${siteId}::uuid FOR NO KEY UPDATE`;
+      await lockWebhook(tx, siteId, id);
       const webhook = (await tx.webhook.findUnique({ where: { id, siteId } })) ?? notFound('webhook');
       const now = new Date();
       const data = {
-        secret: newSecret(),
-        oldSecrets: secretsAt(webhook, now).slice(0, MOST_OLD_SECRETS),
+        secret: generateWebhookSecret(),
+        oldSecrets: listActiveSecrets(webhook, now).slice(0, MOST_OLD_SECRETS),
         oldSecretsEndAt: new Date(+now + OVERLAP_MS),
       };
       await tx.webhook.update({ where: { id }, data });
-      return { ...webhookView(webhook), secret: data.secret, oldSecretEndsAt: data.oldSecretsEndAt };
+      return { ...toWebhookDto(webhook), secret: data.secret, oldSecretEndsAt: data.oldSecretsEndAt };
     });
   }
 
@@ -94,6 +102,6 @@ export class WebhooksService {
       include: { change: true },
       take: query.limit + 1,
     });
-    return pageOf(deliveries, query, ({ changeId }) => changeId, deliveryView);
+    return pageOf(deliveries, query, ({ changeId }) => changeId, toDeliveryDto);
   }
 }

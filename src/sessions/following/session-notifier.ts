@@ -1,10 +1,10 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import pg from 'pg';
 import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
 import { RECHECK_MS } from '../../platform/http/streams.js';
 import type { SessionEvent } from '../session.js';
-import { CHANNEL, THIS_INSTANCE } from '../store/commit-statement.js';
+import { readSessionVersions } from '../store/session-queries.store.js';
+import { CommitListener } from './commit-listener.store.js';
 
 /** Hears a session's version, or null once it is deleted, and the latest events if this instance made them. */
 export type Follower = (version: number | null, events?: SessionEvent[]) => void;
@@ -16,7 +16,7 @@ export type Follower = (version: number | null, events?: SessionEvent[]) => void
 @Injectable()
 export class SessionNotifier implements OnApplicationShutdown {
   private readonly followers = new Map<string, Set<Follower>>();
-  private listener: pg.Client | undefined;
+  private readonly listener = new CommitListener((id, version) => this.notifyFollowers(id, version));
 
   constructor(private readonly db: Database) {}
 
@@ -30,42 +30,24 @@ export class SessionNotifier implements OnApplicationShutdown {
     });
   }
 
-  tell(id: string, version: number | null, events?: SessionEvent[]): void {
+  notifyFollowers(id: string, version: number | null, events?: SessionEvent[]): void {
     this.followers.get(id)?.forEach((follower) => follower(version, events));
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await this.listener?.end();
+    await this.listener.close();
   }
 
   @Job({ pauseMs: RECHECK_MS })
-  async poll(): Promise<void> {
+  async pollVersions(): Promise<void> {
     const ids = [...this.followers.keys()];
     if (!ids.length) return;
-    const rows = await this.db.$queryRaw<{ id: string; version: number | null }[]>`
-      SELECT id, version FROM unnest(${ids}::uuid[]) AS id LEFT JOIN sessions USING (id)`;
-    for (const { id, version } of rows) this.tell(id, version);
+    for (const { id, version } of await readSessionVersions(this.db, ids)) this.notifyFollowers(id, version);
   }
 
-  /** Asking again each round also finds a connection that has died without a word. */
   @Job({ pauseMs: RECHECK_MS })
-  async listen(): Promise<void> {
+  async listenForCommits(): Promise<void> {
     if (this.db.postgres.kind !== 'server') return;
-    try {
-      if (!this.listener) {
-        this.listener = new pg.Client({ ...this.db.postgres.config, query_timeout: RECHECK_MS })
-          .on('error', () => {})
-          .on('notification', ({ payload = '' }) => {
-            const [instance, id, version] = payload.split(' ');
-            if (instance !== THIS_INSTANCE) this.tell(id!, Number(version));
-          });
-        await this.listener.connect();
-      }
-      await this.listener.query(`LISTEN ${CHANNEL}`);
-    } catch (error) {
-      void this.listener?.end();
-      this.listener = undefined;
-      throw error;
-    }
+    await this.listener.listen({ ...this.db.postgres.config, query_timeout: RECHECK_MS });
   }
 }

@@ -34,34 +34,39 @@ export class SessionStreams {
     // A teacher may watch only while the assignment lasts.
     if (caller.kind === 'player' && !own)
       void stream.repeat(RECHECK_MS, () => this.sessions.checkReader(caller, session));
-    this.relay(stream, session, sent, own?.seat).catch((err: unknown) => {
+    this.relayEvents(stream, session, sent, own?.seat).catch((err: unknown) => {
       reply.log.error({ err }, 'A stream failed');
       stream.end();
     });
   }
 
-  /** A stream keeps only its place. One that falls behind reads on from the database, at its reader's pace. */
-  private async relay(stream: Stream, { id, version, result }: Session, sent: number, ownSeat?: number): Promise<void> {
+  /** A stream remembers only the last event that it sent. If it falls behind, it reads the rest from the database. */
+  private async relayEvents(
+    stream: Stream,
+    { id, version, result }: Session,
+    sent: number,
+    ownSeat?: number,
+  ): Promise<void> {
     let [latest, over] = [version, result !== null];
     let fresh: SessionEvent[] = [];
     let wake = (): void => {};
-    const hear: Follower = (version, events = []) => {
+    const follower: Follower = (version, events = []) => {
       if (version === null) return stream.end();
       [latest, fresh] = [Math.max(latest, version), events];
       wake();
     };
-    this.notifier.follow(id, hear, stream.ended);
+    this.notifier.follow(id, follower, stream.ended);
     stream.ended.addEventListener('abort', () => wake());
 
     // The first read is always made, since a move may have come before following began.
     for (let first = true; !stream.ended.aborted; first = false) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
       let events = fresh[0]?.number === sent + 1 ? fresh : [];
-      if (!events.length && (first || sent < latest)) events = await this.readOn(id, sent);
+      if (!events.length && (first || sent < latest)) events = await this.readNextEvents(id, sent);
       for (const event of events) {
         await stream.send(event, event.number);
         sent = event.number;
-        // Earlier leavers of this seat were other players.
+        // End the stream when its own player leaves. A `left` from before it opened was an earlier holder of the seat.
         if (event.type === 'left' && event.number > version && Reflect.get(event, 'seat') === ownSeat)
           return stream.end();
         over ||= event.type === 'finished';
@@ -71,8 +76,8 @@ export class SessionStreams {
     }
   }
 
-  /** Gives nothing while the database is away. The poll that follows its return wakes the stream. */
-  private readOn(id: string, after: number): Promise<SessionEvent[]> {
+  /** Returns no events during a database outage. The notifier's next successful poll wakes the stream again. */
+  private readNextEvents(id: string, after: number): Promise<SessionEvent[]> {
     return readEvents(this.db, id, after, EVENTS_READ_AHEAD).catch((error: unknown) => {
       if (isOutage(error)) return [];
       throw error;

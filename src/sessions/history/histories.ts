@@ -1,36 +1,38 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/problem.js';
-import { DEFAULT_READER } from '../../platform/reader.js';
-import { Workers } from '../../platform/workers.js';
+import type { Reader } from '../../platform/reader.js';
 import type { Session } from '../session.js';
+import { readEventsAsJson } from '../store/session-queries.store.js';
+import { HistoryWorkers } from './history-workers.js';
 import * as jobs from './jobs.js';
+import type { SeatReviewView } from './review-view.js';
 
-type Jobs = Omit<typeof jobs, 'file'>;
-
-/** A review of this many takes some tens of milliseconds at most. */
+/** A review of this many events takes some tens of milliseconds at most. A longer game goes to a worker thread. */
 const MOST_EVENTS_INLINE = 150;
 
-/** Works things out from a session's events. A move may wait for that, so it shares no thread with simulations. */
+/** Works things out from a session's events, up to its `version`. Each caller may have only a few long games under way. */
 @Injectable()
-export class Histories extends Workers {
-  constructor(private readonly db: Database) {
-    super(5);
+export class Histories {
+  constructor(
+    private readonly db: Database,
+    private readonly workers: HistoryWorkers,
+  ) {}
+
+  async replayState(callerId: string, session: Session): Promise<object> {
+    const history = await this.readHistory(session);
+    return isLong(session) ? this.workers.run(callerId, jobs, 'replayState', history) : jobs.replayState(history);
   }
 
-  /** From the events up to the session's `version`. Each owner may have only a few long ones under way. */
-  async workOut<Name extends keyof Jobs>(
-    ownerId: string,
-    name: Name,
-    { game, ...session }: Session,
-    reader = DEFAULT_READER,
-  ): Promise<ReturnType<Jobs[Name]>> {
-    const [{ events }] = await this.db.$queryRaw<[{ events: string | null }]>`
-      SELECT json_agg(data ORDER BY number)::text AS events FROM events
-      WHERE session_id = ${session.id}::uuid AND number <= ${session.version}`;
-    const job: jobs.Job = { ...session, gameId: game.id, reader, events: events ?? notFound('session') };
-    const isLong = session.version > MOST_EVENTS_INLINE;
-    const done = isLong ? await this.run(ownerId, jobs, name as keyof Jobs, job) : jobs[name](job);
-    return done as ReturnType<Jobs[Name]>;
+  async reviewGame(callerId: string, session: Session, reader: Reader): Promise<SeatReviewView[]> {
+    const history = { ...(await this.readHistory(session)), reader };
+    return isLong(session) ? this.workers.run(callerId, jobs, 'reviewGame', history) : jobs.reviewGame(history);
+  }
+
+  private async readHistory({ game, ...session }: Session): Promise<jobs.StoredHistory> {
+    const events = (await readEventsAsJson(this.db, session.id, session.version)) ?? notFound('session');
+    return { ...session, gameId: game.id, events };
   }
 }
+
+const isLong = ({ version }: Session): boolean => version > MOST_EVENTS_INLINE;

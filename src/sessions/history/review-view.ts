@@ -8,7 +8,7 @@ export interface SeatReviewView extends Omit<SeatReview, 'moves' | 'path'> {
   path: (Omit<PathPoint, 'story'> & { story?: string })[];
 }
 
-export const seatReviewView = (review: SeatReview, reader: Reader): SeatReviewView => ({
+export const toSeatReviewView = (review: SeatReview, reader: Reader): SeatReviewView => ({
   ...review,
   moves: review.moves.map((move) => ({ ...move, explanation: inWords(move.explanation, reader) })),
   path: review.path.map((point) => ({ ...point, story: point.story && inWords(point.story, reader) })),

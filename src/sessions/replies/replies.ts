@@ -17,18 +17,22 @@ const LONGEST_KEY = 255;
 
 export type Answer = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
 
-/** The order of a body's fields does not make it another request. */
-const inOrder = (_key: string, value: unknown): unknown =>
+/** Two bodies that differ only in the order of their fields must have the same fingerprint. */
+const sortKeys = (_key: string, value: unknown): unknown =>
   value && typeof value === 'object' && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-export function keyed(playerId: string, header: string | undefined, ...request: unknown[]): KeyedRequest | undefined {
+export function parseIdempotencyKey(
+  playerId: string,
+  header: string | undefined,
+  ...request: unknown[]
+): KeyedRequest | undefined {
   if (header === undefined) return undefined;
   const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
   if (!key || key.length > LONGEST_KEY)
     throw invalidField('Idempotency-Key', say('field.length', { field: 'Idempotency-Key', longest: LONGEST_KEY }));
-  return { playerId, key, fingerprint: hash('sha256', JSON.stringify(request, inOrder), 'base64url') };
+  return { playerId, key, fingerprint: hash('sha256', JSON.stringify(request, sortKeys), 'base64url') };
 }
 
 @Injectable()
@@ -47,18 +51,22 @@ export class Replies {
     );
   }
 
-  /** A repeat can only be refused or fail to commit, so only then is its key looked up, and a first request costs no more. */
-  async once(request: KeyedRequest | undefined, work: () => Promise<Answer>): Promise<Answer> {
+  /**
+   * Runs a request, or returns the first response if its Idempotency-Key has been used. A repeated request is always
+   * refused or fails to commit, so the key is looked up only then, which saves every first request a query.
+   */
+  async runOnce(request: KeyedRequest | undefined, work: () => Promise<Answer>): Promise<Answer> {
     try {
       return await work();
     } catch (error) {
-      const first = request && (error instanceof Problem || error instanceof KeyUsed) && (await this.replay(request));
+      const first =
+        request && (error instanceof Problem || error instanceof KeyUsed) && (await this.rebuildResponse(request));
       if (first) return first;
       throw error;
     }
   }
 
-  private async replay({ playerId, key, fingerprint }: KeyedRequest): Promise<Answer | undefined> {
+  private async rebuildResponse({ playerId, key, fingerprint }: KeyedRequest): Promise<Answer | undefined> {
     const reply = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
     if (!reply) return undefined;
     if (reply.fingerprint !== fingerprint) {
@@ -73,9 +81,8 @@ export class Replies {
     }));
     const unfinished = events.at(-1)!.type !== 'finished' && { result: null, finishedAt: null };
     const session = { ...now, ...unfinished, seats, version: reply.version, updatedAt: reply.createdAt };
-    // A reply keeps no state. Most repeats come before anything else has happened, and the rest play the game again.
-    if (unfinished && now.version > reply.version)
-      session.state = await this.histories.workOut(playerId, 'state', session);
+    // The record holds no game state. If the game has moved on since, replay its events to get the state as it was.
+    if (unfinished && now.version > reply.version) session.state = await this.histories.replayState(playerId, session);
     return { session, events, replayed: true };
   }
 }

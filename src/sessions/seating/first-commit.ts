@@ -5,12 +5,12 @@ import { begin, openSeat } from '../../domain/table.js';
 import { newJoinCode } from '../../platform/access/secrets.js';
 import { invalidField } from '../../platform/problem.js';
 import { drawFrom, newSeed } from '../fairness.js';
-import { seatsAsked } from './seats.js';
+import { buildSeats } from './seats.js';
 import { advance, countsChoices, UNRANKED_REASONS, type Commit } from '../session.js';
 import type { NewSeatDto } from '../sessions.dto.js';
 
-/** What a session is to be, whether a player or an assignment chose it. */
-export interface Terms {
+/** The options of a new session, which come from the player's request or from an assignment. */
+export interface SessionOptions {
   setup: GameSetup;
   seats?: NewSeatDto[];
   seed?: string;
@@ -23,10 +23,13 @@ export interface Terms {
   rematchOf?: string;
 }
 
-export function firstCommit(creator: { id: string; name: string; siteId: string | null }, terms: Terms): Commit {
+export function buildFirstCommit(
+  creator: { id: string; name: string; siteId: string | null },
+  terms: SessionOptions,
+): Commit {
   const { game, preset, rules, custom } = terms.setup;
   const { assignmentId = null, ticket } = terms;
-  const seats = seatsAsked(game, creator, terms.seats);
+  const seats = buildSeats(game, creator, terms.seats);
   const shared = seats.filter(({ playerId }) => playerId).length > 1;
   if (assignmentId && shared) throw invalidField('seats', say('seats.one-in-assignment'));
   if (terms.sharedSeed && seats.length > 1) throw invalidField('seats', say('seats.same-dice-alone'));

@@ -4,7 +4,7 @@ import type { Session } from '../session.js';
 import type { NewAttemptDto, NewSeatDto, NewSessionDto } from '../sessions.dto.js';
 
 /** The same game again, with a seat open for each other player who is still there. */
-export function rematchAsked(session: Session, playerId: string): NewSessionDto | NewAttemptDto {
+export function buildRematchRequest(session: Session, playerId: string): NewSessionDto | NewAttemptDto {
   const { game, preset, rules, assignmentId, unrankedReasons, result } = session;
   if (!result) throw new Problem('session-not-finished', say('session.rematch-later'));
   const seats = session.seats.flatMap((seat): NewSeatDto | [] => {

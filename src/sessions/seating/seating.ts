@@ -11,23 +11,19 @@ import { validated } from '../../platform/http/validation.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { keepWithin, notFound, orRefuse, Problem } from '../../platform/problem.js';
 import { AssignmentGate } from '../assignment-gate.js';
-import { keyed, Replies, type Answer } from '../replies/replies.js';
+import { parseIdempotencyKey, Replies, type Answer } from '../replies/replies.js';
 import { advance, sitsAt, unchanged, type KeyedRequest, type Session } from '../session.js';
 import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto, type RematchDto } from '../sessions.dto.js';
 import { SessionsService } from '../sessions.service.js';
+import { readPlayerToSeat, type PlayerToSeat } from '../store/session-queries.store.js';
 import { SessionStore } from '../store/session.store.js';
-import { firstCommit } from './first-commit.js';
-import { rematchAsked } from './rematch.js';
+import { buildFirstCommit } from './first-commit.js';
+import { buildRematchRequest } from './rematch.js';
 
-interface Newcomer {
-  id: string;
-  siteId: string | null;
-  name: string;
-  unfinished: number;
-}
+type Newcomer = PlayerToSeat & Pick<PlayerCaller, 'id' | 'siteId'>;
 
-const checkRoom = ({ unfinished }: Newcomer): void =>
-  keepWithin(MOST_UNFINISHED, unfinished + 1, 'limit.unfinished-games');
+const checkUnfinishedLimit = ({ unfinishedGames }: Newcomer): void =>
+  keepWithin(MOST_UNFINISHED, unfinishedGames + 1, 'limit.unfinished-games');
 
 /** Taking a seat, by starting a game or joining one, and giving it back before play begins. */
 @Injectable()
@@ -46,34 +42,36 @@ export class Seating {
   create(caller: PlayerCaller, body: { assignmentId?: unknown }, key: string | undefined): Promise<Answer> {
     const { assignmentId = null, ...own } = body;
     const asked = assignmentId === null ? validated(NewSessionDto, own) : validated(NewAttemptDto, body);
-    const request = keyed(caller.id, key, asked);
-    return this.replies.once(request, () => this.untilSettled(caller, () => this.start(caller, asked, { request })));
+    const request = parseIdempotencyKey(caller.id, key, asked);
+    return this.replies.runOnce(request, () =>
+      this.lockAndRetry(caller, () => this.startSession(caller, asked, { request })),
+    );
   }
 
   join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
-    return this.untilSettled(caller, async () => {
-      const player = await this.newcomer(caller);
+    return this.lockAndRetry(caller, async () => {
+      const player = await this.readNewcomer(caller);
       const found = await this.db.session.findUnique({
         where: { joinCode, siteId: caller.siteId },
         select: { id: true },
       });
-      return this.sit(caller, player, (found ?? notFound('join-code')).id);
+      return this.takeSeat(caller, player, (found ?? notFound('join-code')).id);
     });
   }
 
   /** The first of a finished game's players to ask starts the next, and the others join it. */
   async rematch(caller: PlayerCaller, id: string): Promise<Answer> {
-    const asked = rematchAsked(await this.ownSession(caller, id), caller.id);
-    return this.untilSettled(caller, async () => {
+    const asked = buildRematchRequest(await this.requireOwnSession(caller, id), caller.id);
+    return this.lockAndRetry(caller, async () => {
       const next = await this.db.session.findUnique({ where: { rematchOf: id }, select: { id: true } });
       return next
-        ? this.sit(caller, await this.newcomer(caller), next.id)
-        : this.start(caller, asked, { rematchOf: id });
+        ? this.takeSeat(caller, await this.readNewcomer(caller), next.id)
+        : this.startSession(caller, asked, { rematchOf: id });
     });
   }
 
   async readRematch(caller: PlayerCaller, id: string): Promise<RematchDto> {
-    await this.ownSession(caller, id);
+    await this.requireOwnSession(caller, id);
     return { waiting: (await this.db.session.count({ where: { rematchOf: id, status: 'waiting' } })) > 0 };
   }
 
@@ -87,59 +85,57 @@ export class Seating {
     });
   }
 
-  private async ownSession(caller: PlayerCaller, id: string): Promise<Session> {
+  private async requireOwnSession(caller: PlayerCaller, id: string): Promise<Session> {
     const session = await this.store.read(id);
     return sitsAt(session, caller.id) ? session : this.sessions.refuseOnlooker(caller, session);
   }
 
-  private async start(
+  private async startSession(
     caller: PlayerCaller,
     asked: NewSessionDto | NewAttemptDto,
     { request, rematchOf }: { request?: KeyedRequest; rematchOf?: string },
   ): Promise<Answer> {
-    const creator = await this.newcomer(caller);
+    const creator = await this.readNewcomer(caller);
     const terms =
       'assignmentId' in asked
         ? { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats }
         : { ...asked, setup: setupAsked(asked) };
-    checkRoom(creator);
+    checkUnfinishedLimit(creator);
     if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
-    return this.store.create({ ...firstCommit(creator, { ...terms, rematchOf }), request });
+    return this.store.create({ ...buildFirstCommit(creator, { ...terms, rematchOf }), request });
   }
 
-  private sit(caller: PlayerCaller, player: Newcomer, id: string): Promise<Answer> {
+  private takeSeat(caller: PlayerCaller, player: Newcomer, id: string): Promise<Answer> {
     return this.store.change(id, async (session) => {
       if (sitsAt(session, caller.id)) return unchanged(session);
       const admission = session.assignmentId
-        ? await this.gate.admit(caller, session.assignmentId).catch(asWrongCode)
+        ? await this.gate.admit(caller, session.assignmentId).catch(throwWrongJoinCode)
         : undefined;
       if (admission && !admission.ticket) throw new Problem('forbidden', say('assignment.members-only'));
       const joined = orRefuse(join(session, player));
-      checkRoom(player);
+      checkUnfinishedLimit(player);
       return { ...advance(session, joined), ticket: admission?.ticket };
     });
   }
 
   /**
-   * A player takes one seat at a time, so that each counts those before it. Meanwhile a join code or an attempt may be
-   * taken, or the assignment changed. Each lost race is another's win.
+   * A player takes one seat at a time, so that the limit on unfinished games counts the earlier ones. If another request
+   * took the same join code, rematch or attempt number first, or the assignment changed meanwhile, try again.
    */
-  private untilSettled({ id }: PlayerCaller, work: () => Promise<Answer>): Promise<Answer> {
+  private lockAndRetry({ id }: PlayerCaller, work: () => Promise<Answer>): Promise<Answer> {
     return this.lock.acquire(id, () => retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
   }
 
-  /** Read together, since every game starts with both. A token is remembered for a while, so its player may have been erased. */
-  private async newcomer({ id, siteId }: PlayerCaller): Promise<Newcomer> {
-    const [player] = await this.db.$queryRaw<{ name: string; unfinished: number }[]>`
-      SELECT name, (SELECT count(DISTINCT session_id)::int FROM seats WHERE player_id = id AND outcome IS NULL) AS unfinished
-      FROM players WHERE id = ${id}::uuid`;
+  /** Tokens are cached for a while, so the caller may have been erased since theirs was checked. */
+  private async readNewcomer({ id, siteId }: PlayerCaller): Promise<Newcomer> {
+    const player = await readPlayerToSeat(this.db, id);
     if (!player) throw tokenNotValid();
     return { id, siteId, ...player };
   }
 }
 
-/** Outside its class, the code of an assignment's game is like any wrong one. */
-function asWrongCode(error: unknown): never {
+/** Someone outside the class is told that the join code is wrong, so they cannot learn that the game exists. */
+function throwWrongJoinCode(error: unknown): never {
   if (error instanceof Problem && error.code === 'not-found') notFound('join-code');
   throw error;
 }

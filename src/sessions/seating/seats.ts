@@ -6,7 +6,7 @@ import { invalidField, Problem } from '../../platform/problem.js';
 import type { Session } from '../session.js';
 import type { NewSeatDto } from '../sessions.dto.js';
 
-export function seatsAsked(
+export function buildSeats(
   game: Game,
   creator: { id: string; name: string },
   asked: NewSeatDto[] = [{ kind: 'me' }],

@@ -1,53 +1,91 @@
 import { Injectable } from '@nestjs/common';
-import { Prisma } from '../../generated/prisma/client.js';
+import type { CommitRow, NewSessionRow } from '../../commits/commit-row.js';
+import { storeCommits } from '../../commits/commit.store.js';
+import type { RelatedRows } from '../../commits/related-rows.js';
+import { statusOf } from '../../domain/table.js';
 import { Clock } from '../../platform/clock.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
 import { isOrdinary, type Commit, type Session } from '../session.js';
-import { storeCommits } from './commit-statement.js';
 
-type Writes = Prisma.Sql[] | Promise<Prisma.Sql[]>;
-
-/** What a later folder writes when a game is started, joined or finished. It is stored with the commit, or neither is. */
-export interface Consequence {
+/** Lets another folder store rows with a game's commit. `commits/related-rows.ts` gives the steps for a new kind. */
+export interface RowSource {
   /**
-   * These become part of the commits' own statement, so none sees what another writes. Each keeps to the rows for which
-   * `IS_STORED` holds, and takes them in order. `db` is for reading.
+   * Is called for each commit that changes a seat: a start, a join, a leave, a resignation or an end. The rows are stored
+   * only if the commit is. A commit may be tried twice or not stored at all, so use `db` only to read.
    */
-  writesAfter(commits: Commit[], db: Transaction): Writes;
-  /** The same, for a game that finished under the first release, and has only now been given its seats' `decisions`. */
-  writesAfterDecisions?(session: Session, db: Transaction): Writes;
+  listRows(commit: Commit, db: Transaction): RelatedRows | Promise<RelatedRows>;
 }
 
-/** For a row with a `sessionId`. A commit is not stored if another came first. */
-export const IS_STORED = Prisma.sql`"sessionId" IN (SELECT id FROM stored)`;
-
+/** Stores commits, each together with the rows that other folders add to it. */
 @Injectable()
 export class CommitWriter {
-  private readonly consequences: Consequence[] = [];
+  private readonly sources: RowSource[] = [];
 
   constructor(
     private readonly db: Database,
     private readonly clock: Clock,
   ) {}
 
-  /** Nest makes them in one order on every instance, which gives their locks one order too. */
-  add(consequence: Consequence): void {
-    this.consequences.push(consequence);
+  /** The order of sources does not matter, because the store writes each kind of row in its own fixed order. */
+  addSource(source: RowSource): void {
+    this.sources.push(source);
   }
 
-  /** Gives the ids of the sessions whose commits were stored. */
-  async write(commits: Commit[], db: Transaction = this.db): Promise<Set<string>> {
-    const writes: Prisma.Sql[] = [];
-    if (!commits.every(isOrdinary))
-      for (const consequence of this.consequences) writes.push(...(await consequence.writesAfter(commits, db)));
-    return storeCommits(db, commits, writes, this.clock.stamp());
+  /** Returns the ids of the sessions whose commits were stored. */
+  async write(commits: Commit[], tx?: Transaction): Promise<Set<string>> {
+    const related = await Promise.all(
+      commits
+        .filter((commit) => !isOrdinary(commit))
+        .flatMap((commit) =>
+          this.sources.map(async (source) => ({
+            sessionId: commit.session.id,
+            rows: await source.listRows(commit, tx ?? this.db),
+          })),
+        ),
+    );
+    return storeCommits(this.db, { commits: commits.map(toCommitRow), related, idleSince: this.clock.stamp() }, tx);
   }
+}
 
-  async addDecisions(tx: Transaction, session: Session): Promise<void> {
-    for (const { seat, decisions } of session.seats)
-      await tx.seat.updateMany({ where: { sessionId: session.id, seat }, data: { decisions } });
-    for (const consequence of this.consequences)
-      for (const write of (await consequence.writesAfterDecisions?.(session, tx)) ?? [])
-        await tx.$executeRaw`WITH stored AS (SELECT ${session.id}::uuid AS id) ${write}`;
-  }
+function toCommitRow(commit: Commit): CommitRow {
+  const { before, session, events, request } = commit;
+  const { id, version, state, result, tallies, choices, seats, finishedAt } = session;
+  return {
+    id,
+    previousVersion: before.version,
+    version,
+    status: statusOf(session),
+    state,
+    result,
+    tallies,
+    choices,
+    at: session.updatedAt,
+    finishedAt,
+    events,
+    newSession: before.version === 0 ? toNewSessionRow(session) : undefined,
+    seats: isOrdinary(commit) ? undefined : seats,
+    playerId: request?.playerId,
+    key: request?.key,
+    fingerprint: request?.fingerprint,
+    outcomes: request && seats.map(({ kind, outcome }) => ({ kind, outcome })),
+  };
+}
+
+function toNewSessionRow(session: Session): NewSessionRow {
+  const { game, preset, rules, seed, sharedSeed, unrankedReasons, creatorId, joinCode, siteId } = session;
+  const { assignmentId, hardClose, rematchOf } = session;
+  return {
+    game: game.id,
+    preset,
+    rules,
+    seed,
+    sharedSeed,
+    unrankedReasons,
+    creatorId,
+    joinCode,
+    siteId,
+    assignmentId,
+    hardClose,
+    rematchOf,
+  };
 }

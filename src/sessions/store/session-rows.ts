@@ -1,16 +1,15 @@
 import type { Result } from '../../domain/game.js';
 import { findGame } from '../../domain/games/registry.js';
 import type { Seat } from '../../domain/table.js';
-import { Prisma, type Session as SessionRow } from '../../generated/prisma/client.js';
+import type { Prisma, Session as SessionModel } from '../../generated/prisma/client.js';
 import type { Transaction } from '../../platform/database/database.js';
-import { columnsOf } from '../../platform/database/sql.js';
 import type { Session, SessionEvent, UnrankedReason } from '../session.js';
 
-/** So that no statement holds the embedded database for more than a few milliseconds. */
+/** Limits on one statement, so that none holds the embedded database for more than a few milliseconds. */
 export const EVENTS_AT_ONCE = 2000;
 export const SESSIONS_AT_ONCE = 50;
 
-type Row = Omit<SessionRow, 'status' | 'idleSince'> & { seats: object[] };
+export type SessionRow = Omit<SessionModel, 'status' | 'idleSince'> & { seats: object[] };
 
 /** Sessions with their seats, newest first, in one query. */
 export async function readSessions(
@@ -25,23 +24,10 @@ export async function readSessions(
     omit: { status: true, idleSince: true },
     include: { seats: { orderBy: { seat: 'asc' }, omit: { sessionId: true } } },
   });
-  return rows.map(sessionFrom);
+  return rows.map(toSession);
 }
 
-const { status, idleSince, ...FIELDS } = Prisma.SessionScalarFieldEnum;
-const { sessionId, ...SEAT_FIELDS } = Prisma.SeatScalarFieldEnum;
-const [COLUMNS, SEAT_COLUMNS] = [columnsOf('sessions', FIELDS), columnsOf('seats', SEAT_FIELDS)];
-
-/** In SQL, since every lesson asks for it all the time. */
-export async function readSession(db: Transaction, id: string): Promise<Session | undefined> {
-  const [row] = await db.$queryRaw<Row[]>`
-    SELECT ${COLUMNS},
-      (SELECT json_agg(s) FROM (SELECT ${SEAT_COLUMNS} FROM seats WHERE session_id = id ORDER BY seat) AS s) AS seats
-    FROM sessions WHERE id = ${id}::uuid`;
-  return row && sessionFrom(row);
-}
-
-const sessionFrom = (row: Row): Session => ({
+export const toSession = (row: SessionRow): Session => ({
   ...row,
   game: findGame(row.game)!,
   rules: row.rules as object,

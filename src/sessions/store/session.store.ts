@@ -3,30 +3,31 @@ import { LRUCache } from 'lru-cache';
 import { Database } from '../../platform/database/database.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { notFound } from '../../platform/problem.js';
-import { ChoiceBacklog } from '../history/choice-backlog.js';
 import { SessionNotifier } from '../following/session-notifier.js';
 import { isOrdinary, type Commit, type Session } from '../session.js';
 import { CommitQueue } from './commit-queue.js';
 import { CommitWriter } from './commit-writer.js';
-import { readSession } from './session-rows.js';
+import { readSession } from './session-queries.store.js';
 
-/** A commit without events leaves the session as it is. */
-export type Judge = (session: Session) => Commit | Promise<Commit>;
+/** Decides a session's next commit, or throws. A commit without events leaves the session as it is. */
+export type CommitJudge = (session: Session) => Commit | Promise<Commit>;
 
 /** Thrown when a commit was not stored because its Idempotency-Key has been used. */
 export class KeyUsed extends Error {}
 
 @Injectable()
 export class SessionStore {
-  /** Safe to move from, as the commit fails if it is stale. No read or refusal ever rests on it. */
+  /**
+   * Saves a read before each move. A stale entry is harmless, because its commit fails the version check. Reads and
+   * refusals have no such check, so they never rely on it.
+   */
   private readonly lastWritten = new LRUCache<string, Session>({ max: 10_000, ttl: 600_000 });
   private readonly lock = newKeyedLock();
-  /** Ordinary moves have a queue of their own, so that none waits for another game's consequences. */
+  /** Ordinary moves have a queue of their own, so that none waits while another game's start or end is stored. */
   private readonly queues: Record<'ordinary' | 'other', CommitQueue>;
 
   constructor(
     private readonly db: Database,
-    private readonly backlog: ChoiceBacklog,
     private readonly notifier: SessionNotifier,
     writer: CommitWriter,
   ) {
@@ -42,46 +43,45 @@ export class SessionStore {
     return commit;
   }
 
-  /** Stores what `judge` makes of the newest state. Changes to one session take turns, rather than race and retry. */
-  change(id: string, judge: Judge): Promise<Commit> {
-    return this.lock.acquire(id, () => this.changeNow(id, judge));
+  /** Stores the commit that `judge` decides from the newest state. Changes to one session are made one at a time. */
+  change(id: string, judge: CommitJudge): Promise<Commit> {
+    return this.lock.acquire(id, () => this.judgeAndWrite(id, judge));
   }
 
-  /** False if the session has begun or moved on. The key that created it becomes free again. */
-  async deleteWaiting(id: string, version: number | null = null): Promise<boolean> {
-    const deleted = await this.db.$queryRaw<unknown[]>`
-      WITH gone AS (
-        DELETE FROM sessions WHERE id = ${id}::uuid AND status = 'waiting' AND version = coalesce(${version}::int, version)
-        RETURNING id, creator_id
-      ), freed AS (
-        DELETE FROM replies USING gone WHERE player_id = creator_id AND session_id = id
-      )
-      SELECT id FROM gone`;
-    if (deleted.length) this.changedElsewhere(id, null);
-    return deleted.length > 0;
+  /** Returns false if play has begun or `version` is out of date. The Idempotency-Key that created it can be used again. */
+  async deleteWaiting(id: string, version?: number): Promise<boolean> {
+    const isDeleted = await this.db.$transaction(async (tx) => {
+      const session = await tx.session.findUnique({ where: { id }, select: { creatorId: true } });
+      const { count } = await tx.session.deleteMany({ where: { id, status: 'waiting', version } });
+      if (count && session?.creatorId)
+        await tx.reply.deleteMany({ where: { playerId: session.creatorId, sessionId: id } });
+      return count > 0;
+    });
+    if (isDeleted) this.changedElsewhere(id, null);
+    return isDeleted;
   }
 
-  /** For a change that did not pass through `write`. A null version is a deletion. */
+  /** Call this after changing a session without this class, to wake its streams. A null version means that it was deleted. */
   changedElsewhere(id: string, version: number | null): void {
     this.lastWritten.delete(id);
-    this.notifier.tell(id, version);
+    this.notifier.notifyFollowers(id, version);
   }
 
-  private async changeNow(id: string, judge: Judge): Promise<Commit> {
+  private async judgeAndWrite(id: string, judge: CommitJudge): Promise<Commit> {
     const remembered = this.lastWritten.get(id);
-    const hopeful =
+    const optimistic =
       remembered &&
       (await Promise.resolve(remembered)
         .then(judge)
         .catch(() => undefined));
-    if (hopeful?.events.length && (await this.write(hopeful))) return hopeful;
+    if (optimistic?.events.length && (await this.write(optimistic))) return optimistic;
 
     let failedAt: number | undefined;
     for (;;) {
       const session = await this.read(id);
-      // Only two things fail a commit, so if the version has not moved it was the key.
+      // A commit fails only for a stale version or a used key. The version has not changed, so it was the key.
       if (session.version === failedAt) throw new KeyUsed();
-      const commit = await judge(await this.backlog.caughtUp(session));
+      const commit = await judge(session);
       if (!commit.events.length || (await this.write(commit))) return commit;
       failedAt = session.version;
     }
@@ -92,7 +92,7 @@ export class SessionStore {
     const stored = await this.queues[isOrdinary(commit) ? 'ordinary' : 'other'].write(commit);
     if (stored && !session.result) this.lastWritten.set(session.id, session);
     else this.lastWritten.delete(session.id);
-    if (stored) this.notifier.tell(session.id, session.version, events);
+    if (stored) this.notifier.notifyFollowers(session.id, session.version, events);
     return stored;
   }
 }

@@ -5,7 +5,7 @@ import { Database } from '../platform/database/database.js';
 
 const PACE_MS = 10_000;
 
-/** Keeps short the list of changes that every rank has to add up. */
+/** Moves the rows of `band_changes` into the totals in `band_sizes`. Every rank reads both, so the first must stay short. */
 @Injectable()
 export class BandSizes {
   constructor(

@@ -1,0 +1,19 @@
+import { Injectable } from '@nestjs/common';
+import { buildFeedItemRows } from '../changes/feed-items.js';
+import type { RelatedRows } from '../commits/related-rows.js';
+import { finishes, type Commit } from '../sessions/session.js';
+import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
+
+/** Adds each game to its site's feed, as it ends. */
+@Injectable()
+export class FinishedGames implements RowSource {
+  constructor(writer: CommitWriter) {
+    writer.addSource(this);
+  }
+
+  listRows(commit: Commit): RelatedRows {
+    if (!finishes(commit)) return {};
+    const { id, siteId, updatedAt } = commit.session;
+    return { feedItems: buildFeedItemRows([{ siteId, type: 'session.finished', at: updatedAt, sessionId: id }]) };
+  }
+}
