@@ -4,6 +4,7 @@ const ORDER = [
   'messages',
   'platform',
   'catalogue',
+  'commits',
   'changes',
   'players',
   'sites',

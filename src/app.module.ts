@@ -3,7 +3,6 @@ import { AssignmentsModule } from './assignments/assignments.module.js';
 import { BackupModule } from './backup/backup.module.js';
 import { BankModule } from './bank/bank.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
-import { ChangesModule } from './changes/change-log.js';
 import { ClassesModule } from './classes/classes.module.js';
 import { CoachModule } from './coach/coach.module.js';
 import { LeaderboardsModule } from './leaderboards/leaderboards.module.js';
@@ -23,7 +22,6 @@ import { WebhooksModule } from './webhooks/webhooks.module.js';
 @Module({
   imports: [
     CatalogueModule,
-    ChangesModule,
     PlayersModule,
     SessionsModule,
     BankModule,

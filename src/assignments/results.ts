@@ -2,10 +2,9 @@ import { gameCalled } from '../catalogue/catalogue.js';
 import { readRegister, registerRow, type RegisterEntry } from '../classes/register.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
-import type { Assignment } from '../generated/prisma/client.js';
+import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
-import { markBy } from './attempts.js';
 import { lessonOf } from './lessons/questions.js';
 import { markFor, readWork } from './lessons/work.js';
 import type { MemberResultDto } from './results.dto.js';
@@ -38,7 +37,7 @@ export async function resultsOf(
   register: RegisterEntry[],
 ): Promise<MemberResultDto[]> {
   const { id, game } = assignment;
-  const score = markBy('best');
+  const score = Prisma.sql`(marks ->> 'best')::float8`;
   const pupils = register.map(({ playerId }) => playerId);
   const rows = await db.$queryRaw<Figures[]>`
     SELECT player_id AS "playerId", count(*)::int AS attempts,
@@ -46,7 +45,7 @@ export async function resultsOf(
       CASE WHEN ${lowIsGood(gameCalled(game), 'best')} THEN min(${score}) ELSE max(${score}) END AS best,
       avg(${score}) AS average,
       (array_agg(${score} ORDER BY finished_at DESC, session_id DESC) FILTER (WHERE ${score} IS NOT NULL))[1] AS latest,
-      avg(${markBy('accuracy')}) AS accuracy,
+      avg((marks ->> 'accuracy')::float8) AS accuracy,
       array_agg(session_id::text ORDER BY session_id) AS "sessionIds"
     FROM attempts WHERE assignment_id = ${id}::uuid AND player_id = ANY (${pupils}::uuid[])
     GROUP BY player_id`;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { ChangeLog } from '../changes/change-log.js';
+import { renamePlayer } from '../players/rename-player.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
 import { cardOpens } from '../platform/access/card-scope.js';
@@ -31,7 +31,6 @@ export class MembersService {
   constructor(
     private readonly db: Database,
     private readonly callers: Callers,
-    private readonly changes: ChangeLog,
   ) {}
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<MemberListDto> {
@@ -125,7 +124,7 @@ export class MembersService {
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const { count } = await tx.member.updateMany({ where: { classId, playerId }, data: { nicknamed: true } });
       if (!count) notFound('member');
-      return { name: (await this.changes.rename(tx, playerId, newNickname())).name };
+      return { name: (await renamePlayer(tx, playerId, newNickname())).name };
     });
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../changes/change-log.js';
+import { renamePlayer } from './rename-player.js';
 import { say } from '../domain/sentence.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { tokenNotValid } from '../platform/access/access.js';
@@ -34,7 +34,6 @@ export class PlayersService {
     private readonly settings: Settings,
     private readonly clock: Clock,
     private readonly locks: AccountLocks,
-    private readonly changes: ChangeLog,
   ) {}
 
   checkSignUp({ kind }: Caller): void {
@@ -75,14 +74,14 @@ export class PlayersService {
 
   rename(caller: PlayerCaller, name?: string): Promise<PlayerDto> {
     if (name === undefined) return this.read(caller);
-    return this.change(caller.id, 'name', (tx) => this.changes.rename(tx, caller.id, name));
+    return this.change(caller.id, 'name', (tx) => renamePlayer(tx, caller.id, name));
   }
 
   /** The admin's answer to a rude name. */
   nickname(id: string): Promise<NicknameDto> {
     return this.db.$transaction(async (tx) => {
       if (!(await tx.player.updateMany({ where: { id }, data: { nicknamed: true } })).count) notFound('player');
-      return { name: (await this.changes.rename(tx, id, newNickname())).name };
+      return { name: (await renamePlayer(tx, id, newNickname())).name };
     });
   }
 

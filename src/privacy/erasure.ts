@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../changes/change-log.js';
+import { recordFeedItems } from '../changes/feed-items.js';
 import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
@@ -9,10 +9,9 @@ import { Database, type Transaction } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
 import { notFound, Problem } from '../platform/problem.js';
-import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
 import { advance, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
-import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
 import { PendingErasures } from './pending-erasures.js';
 import { aBatchOf, deleteLongLists, LOST_RACES } from './steps.js';
@@ -24,9 +23,7 @@ export class Erasure {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly writer: CommitWriter,
-    private readonly backlog: ChoiceBacklog,
     private readonly callers: Callers,
-    private readonly changes: ChangeLog,
     private readonly upkeep: Upkeep,
     private readonly pending: PendingErasures,
   ) {
@@ -50,8 +47,6 @@ export class Erasure {
   }
 
   private async deletePlayer(playerId: string): Promise<void> {
-    // Leaving may end a game, which needs the cost of the other seats' choices.
-    await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
     await this.thinOut(playerId);
     const { ids, commits } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
@@ -60,7 +55,7 @@ export class Erasure {
         await deleteClassesTaughtAlone(tx, playerId);
         const erased = await tx.$queryRaw<{ siteId: string | null; id: string; externalId: string | null }[]>`
           DELETE FROM players WHERE id = ${playerId}::uuid RETURNING site_id AS "siteId", id, external_id AS "externalId"`;
-        await this.changes.record(
+        await recordFeedItems(
           tx,
           erased.map(({ siteId, ...data }) => ({ siteId, type: 'player.erased', data })),
         );

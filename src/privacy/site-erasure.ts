@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Prisma } from '../generated/prisma/client.js';
-import { BandSizes } from '../leaderboards/band-sizes.js';
+import { BandSizes } from '../leaderboards/band-sizes.store.js';
 import { Callers } from '../platform/access/callers.js';
 import { BATCH_SIZE } from '../platform/jobs/batches.js';
 import { Database } from '../platform/database/database.js';

@@ -44,7 +44,7 @@ test('a mean is not ranked while more than three games are parked, on any board'
   const site = await newSite();
   const [pupil, maths] = [await site.signIn('pupil'), await newClass(site)];
   await ok(maths.join(pupil));
-  const work = await maths.assign({ metric: 'average' });
+  const work = await maths.assign({ metric: 'average', ranked: true });
   await atOnce(5, () => giveUp(pupil, work.attempt));
   const boards = ['/v1/leaderboards/shut-the-box/golf/me?metric=average', `${work.path}/leaderboard/me`];
   const standings = () => Promise.all(boards.map((path) => ok(pupil.get(path))));

@@ -1,12 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { client, ok, signUp } from '../support/client.js';
-import { until } from '../support/instances.js';
 import { begin, playGame, TRADITIONAL } from '../support/play.js';
 import { startServer } from '../support/server.js';
 import { runSql } from '../support/sql.js';
 import { newClass } from '../support/school.js';
 
-test('games from before choices were kept get the same costs, by the chore or at their next move', async () => {
+test('games from before choices were kept get the same costs from the upgrade', async () => {
   const first = await startServer();
   const [teacher, pupil] = [await signUp(undefined, first), await signUp(undefined, first)];
   const maths = await newClass(teacher, first);
@@ -23,13 +22,11 @@ test('games from before choices were kept get the same costs, by the chore or at
 
   const finished = `SELECT id, choices::text FROM sessions WHERE id <> '${unfinished.session.id}' ORDER BY id`;
   const kept = await runSql(first.settings, finished);
-  // The unfinished game is left off the list, as if its player came before the chore.
   await runSql(
     first.settings,
-    `WITH forgotten AS (UPDATE sessions SET choices = NULL) INSERT INTO choice_backlog SELECT id FROM sessions WHERE status = 'finished'`,
+    `WITH forgotten AS (UPDATE sessions SET choices = NULL) INSERT INTO pending_upgrades VALUES ('cost-choices')`,
   );
   const server = await startServer(first.settings);
-  await until(() => server.output.stdout.includes('Worked out the choices'));
   const again = client(pupil.token, server);
   for (let now = await ok(again.get(unfinished.path)); !now.result;)
     now = (await ok(again.post(`${unfinished.path}/moves`, now.legalMoves[0]))).session;
@@ -38,5 +35,4 @@ test('games from before choices were kept get the same costs, by the chore or at
   expect([items[0].accuracy, accuracy]).toEqual([accuracy, expect.any(Number)]);
   await server.stop();
   expect(await runSql(first.settings, finished)).toEqual(kept);
-  expect(await runSql(first.settings, 'SELECT * FROM choice_backlog')).toEqual([]);
 });

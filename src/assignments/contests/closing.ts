@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../../changes/change-log.js';
+import { recordFeedItems } from '../../changes/feed-items.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
 import { resignToMove, statusOf } from '../../domain/table.js';
@@ -19,7 +19,6 @@ export class Closing {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
-    private readonly changes: ChangeLog,
   ) {}
 
   @Job({ pauseMs: PAUSE_MS, needsTrustedClock: true })
@@ -70,8 +69,6 @@ export class Closing {
       data: { final: true, seeds, finalGamesForAMean: gamesForAMean(assignment), version: { increment: 1 } },
     });
     const data = { id, classId, title, closesAt, final: true, seeds };
-    await this.changes.record(tx, [
-      { siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data },
-    ]);
+    await recordFeedItems(tx, [{ siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data }]);
   }
 }

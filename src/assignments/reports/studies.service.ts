@@ -6,7 +6,7 @@ import type { Cell } from '../../domain/lessons/teaching.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { Histories } from '../../sessions/history/histories.js';
+import { HistoryWorkers } from '../../sessions/history/history-workers.js';
 import { assignmentTaught } from '../roles.js';
 import { batchesOf } from './batches.js';
 import { csvStart, type CsvStyle } from './csv.js';
@@ -20,7 +20,7 @@ const numberedName = ({ name, namesake }: RegisterEntry): string => (namesake ? 
 export class StudiesService {
   constructor(
     private readonly db: Database,
-    private readonly histories: Histories,
+    private readonly workers: HistoryWorkers,
   ) {}
 
   async insights(caller: PlayerOrSite, id: string): Promise<InsightsDto> {
@@ -28,7 +28,7 @@ export class StudiesService {
     const playerIds = (await readRegister(this.db, assignment.classId)).map(({ playerId }) => playerId);
     const insights = new Insights();
     for await (const batch of batchesOf(this.db, assignment, playerIds)) {
-      const decisions = await this.histories.run(caller.id, jobs, 'decisions', batch);
+      const decisions = await this.workers.run(caller.id, jobs, 'decisions', batch);
       for (const [index, { playerId, outcome }] of batch.attempts.entries())
         insights.add(playerId, decisions[index]!, outcome && outcome === 'resigned');
     }
@@ -60,7 +60,7 @@ export class StudiesService {
     yield csvStart(['pupil', 'attempt', ...gameCalled(assignment.game).teaching.columns], style);
     for await (const batch of batchesOf(this.db, assignment, [...pupils.keys()])) {
       const leads = batch.attempts.map(({ playerId, number }) => [pupils.get(playerId)!, number]);
-      yield await this.histories.run(caller.id, jobs, 'dataLines', { ...batch, leads, style });
+      yield await this.workers.run(caller.id, jobs, 'dataLines', { ...batch, leads, style });
     }
   }
 }

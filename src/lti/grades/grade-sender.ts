@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { MarkWatchers } from '../../assignments/lessons/mark-watchers.js';
+import { UNKNOWN_PROGRESS } from '../../commits/related-rows.js';
 import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
 import { Batches } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
@@ -8,7 +8,6 @@ import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { gradesDue, UNKNOWN } from './due.js';
 import { lastWorkedAt, readScores, scoreBody, scoresUrl, waitsForPupil } from './scores.js';
 
 const DEADLINE_CHECK_MS = 5000;
@@ -30,10 +29,8 @@ export class GradeSender implements OutboxKind {
     private readonly db: Database,
     private readonly calls: PlatformCalls,
     private readonly batches: Batches,
-    watchers: MarkWatchers,
     outbox: Outbox,
   ) {
-    watchers.add(gradesDue);
     outbox.add(this);
   }
 
@@ -82,7 +79,7 @@ export class GradeSender implements OutboxKind {
         scoreBody(pupil.externalId, score, grade, await lastWorkedAt(this.db, assignmentId, playerId)),
       ),
     };
-    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN, heldUntil: null } });
+    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN_PROGRESS, heldUntil: null } });
     return async (stopping) => {
       const reply = await this.calls.call(
         platform,

@@ -5,7 +5,8 @@ import type { LtiGrade } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import type { PageQueryDto } from '../../platform/http/lists.dto.js';
-import { markGradesDue, UNKNOWN } from './due.js';
+import { UNKNOWN_PROGRESS } from '../../commits/related-rows.js';
+import { markGradesDue } from './due.js';
 import type { GradeListDto } from './grades.dto.js';
 import { readScores, waitsForPupil, type Score } from './scores.js';
 
@@ -65,7 +66,7 @@ export class GradesService {
       // A mark that the platform may have is always sent, so this ends the wait of those who have not finished.
       await tx.ltiGrade.updateMany({
         where: { assignmentId, playerId: { in: marked } },
-        data: { sentProgress: UNKNOWN },
+        data: { sentProgress: UNKNOWN_PROGRESS },
       });
     });
   }
