@@ -18,6 +18,7 @@ const NOT_READ = [
   'CallExpression[callee.property.name=/^(querySelector|info$|error$)/]',
 ].map((around) => `${around} *`);
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';
+const RAW_SQL_METHODS = ['$queryRaw', '$queryRawUnsafe', '$executeRaw', '$executeRawUnsafe', 'queryDirectly'];
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'src/generated', 'src/client/generated']),
@@ -40,6 +41,37 @@ export default defineConfig(
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    // `Database` has the method through which the stores send their SQL.
+    ignores: ['**/*.{store,test,fixture}.ts', 'src/platform/database/database.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...[
+          ...RAW_SQL_METHODS.map((property) => ({ property })),
+          ...['sql', 'raw', 'join', 'empty'].map((property) => ({ object: 'Prisma', property })),
+          ...['client', 'pool'].map((object) => ({ object, property: 'query' })),
+        ].map((use) => ({
+          ...use,
+          message: 'Raw SQL belongs in a *.store.ts file, behind a named and typed function.',
+        })),
+      ],
+      '@typescript-eslint/no-restricted-types': [
+        'error',
+        { types: { 'Prisma.Sql': 'A fragment of SQL stays inside its store. Pass typed values.' } },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.controller.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['**/database.js', '**/*.store.js'], message: 'A controller calls a service.' }] },
+      ],
     },
   },
   {

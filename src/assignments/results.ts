@@ -2,7 +2,7 @@ import { gameCalled } from '../catalogue/catalogue.js';
 import { readRegister, registerRow, type RegisterEntry } from '../classes/register.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
-import type { Assignment } from '../generated/prisma/client.js';
+import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { lessonOf } from './lessons/questions.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../changes/change-log.js';
+import { recordFeedItems } from '../changes/feed-items.js';
 import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
 import { sum } from '../domain/numbers.js';
 import { say } from '../domain/sentence.js';
@@ -10,10 +10,9 @@ import { Upkeep } from '../platform/database/embedded/upkeep.js';
 import { retrying } from '../platform/database/errors.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
 import { notFound, Problem } from '../platform/problem.js';
-import { ChoiceBacklog } from '../sessions/history/choice-backlog.js';
 import { advance, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
-import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
+import { EVENTS_AT_ONCE, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
 import { PendingErasures } from './pending-erasures.js';
 import { deleteUnsharedSessions, limitIdleTime, listSomeFinishedSessions } from './sessions.store.js';
@@ -26,9 +25,7 @@ export class Erasure {
     private readonly db: Database,
     private readonly store: SessionStore,
     private readonly writer: CommitWriter,
-    private readonly backlog: ChoiceBacklog,
     private readonly callers: Callers,
-    private readonly changes: ChangeLog,
     private readonly upkeep: Upkeep,
     private readonly pending: PendingErasures,
   ) {
@@ -52,8 +49,6 @@ export class Erasure {
   }
 
   private async deletePlayer(playerId: string): Promise<void> {
-    // Leaving may end a game, which needs the cost of the other seats' choices.
-    await this.backlog.catchUp({ ...playedBy(playerId), status: { not: 'finished' } });
     await this.eraseOldGames(playerId);
     const { ids, commits } = await retrying(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
@@ -67,7 +62,7 @@ export class Erasure {
         const player = { where: { id: playerId } };
         const erased = await tx.player.findMany({ ...player, select: { siteId: true, id: true, externalId: true } });
         await tx.player.deleteMany(player);
-        await this.changes.record(
+        await recordFeedItems(
           tx,
           erased.map(({ siteId, ...data }) => ({ siteId, type: 'player.erased', data })),
         );
