@@ -17,13 +17,16 @@ import { checkOpen, ownTerms, setupOf } from './terms.js';
 export class Admissions implements AssignmentGate {
   constructor(private readonly db: Database) {}
 
-  /** The commit fails if another request takes the same attempt first. */
+  /**
+   * Checks that the caller may start a game, and picks their next attempt. If two requests pick the same one, a unique
+   * key refuses the second commit.
+   */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
     const assignment = await assignmentSeen(this.db, caller, assignmentId);
     const { revision, advice, ranked, sameDice, hardClose } = assignment;
     const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked || sameDice };
-    // One who sees it and is no member is its teacher, and gets a preview.
-    if (!assignment.class.members.length) return { ...game, practice: true };
+    // A teacher's game is a preview, which uses no attempt.
+    if (assignment.role === 'teacher') return { ...game, practice: true };
     checkOpen(assignment);
     const { attempts } = ownTerms(assignment);
 
@@ -31,7 +34,7 @@ export class Admissions implements AssignmentGate {
     const first = questionsOf(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
     if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
       throw new Problem('questions-first', say('assignment.questions-first'));
-    const taken = assignment.numbers;
+    const taken = assignment.attemptNumbers;
     if (attempts && taken.length >= attempts)
       throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));
     keepWithin(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');
@@ -64,7 +67,7 @@ export class Admissions implements AssignmentGate {
     return found?.currency ?? undefined;
   }
 
-  /** A preview is no attempt, and may always have advice. */
+  /** A teacher's preview has no attempt row, so advice is always allowed in it. */
   async forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean> {
     return (await this.db.attempt.count({ where: { sessionId, assignmentId, assignment: { advice: false } } })) > 0;
   }

@@ -14,6 +14,7 @@ import {
   retrying,
   sqlState,
 } from '../platform/database/errors.js';
+import { lockRows } from '../platform/database/row-locks.store.js';
 import { validated } from '../platform/http/validation.js';
 import { namesVersion } from '../platform/http/versions.js';
 import { Problem } from '../platform/problem.js';
@@ -29,14 +30,17 @@ import {
   updateAnswers,
 } from './lessons/question-changes.js';
 import { questionsOf } from './lessons/questions.js';
-import { assignmentSeen, assignmentTaught, type OwnAssignment } from './roles.js';
+import type { OwnAssignment } from './own-assignments.store.js';
+import { assignmentSeen, assignmentTaught } from './roles.js';
 import { asAsked, countMarkedQuestions, findStage, setupOf, termsAsked } from './terms.js';
 import { listReadyTexts } from './units/ready-texts.js';
 
 const omitUndefined = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
-/** The body that would set this assignment afresh, with these changes. Another game or preset starts from its own rules. */
+/**
+ * The request body that would create this assignment with these changes. A new game or preset discards the old rules.
+ */
 function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: AssignmentChangeDto): NewAssignmentDto {
   const sameGame = (changes.game ?? old.game) === old.game;
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
@@ -51,7 +55,10 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
   return sameGame && !losesChoices ? merged : { ...merged, metric: changes.metric };
 }
 
-/** Attempts refer to the revision, so a constraint refuses the change even if one is begun at this moment. */
+/**
+ * The rules cannot change once there is an attempt. Attempts have a foreign key to the revision, so this holds even for
+ * one that is starting now.
+ */
 function refuseIfPlayed(error: unknown): never {
   const state = sqlState(error);
   if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
@@ -67,7 +74,9 @@ export class AssignmentChangesService {
     private readonly watchers: MarkWatchers,
   ) {}
 
-  /** Changes take turns, so each is judged against the one before, and none undoes another. */
+  /**
+   * The assignment's row is locked, so two changes at once are applied in turn, and the second cannot undo the first.
+   */
   async change(
     caller: PlayerOrSite,
     id: string,
@@ -78,12 +87,12 @@ export class AssignmentChangesService {
     await assignmentTaught(this.db, caller, id);
     const changed = await retrying([DEADLOCK], () =>
       this.watchers.around({ assignmentId: id }, async (tx) => {
-        await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
-        const old = await assignmentSeen(tx, caller, id);
+        await lockRows(tx, 'assignments', [id], 'change');
+        const old = await assignmentSeen(this.db, caller, id, tx);
         if (ifMatch !== undefined && !namesVersion(ifMatch, old))
           throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
         await this.apply(tx, caller, old, changes, reader);
-        return assignmentSeen(tx, caller, id);
+        return assignmentSeen(this.db, caller, id, tx);
       }),
     );
     return (await assignmentViews(this.db, caller, [changed], reader))[0]!;

@@ -36,16 +36,16 @@ export class ResultsService {
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
-    return this.summaries.of(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
+    return this.summaries.read(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
-    const board = await boardOf(this.db, caller, await assignmentSeen(this.db, caller, id), query.metric);
+    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
     return this.leaderboards.page(caller, board, query);
   }
 
   async standing(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
-    const board = await boardOf(this.db, caller, await assignmentSeen(this.db, caller, id), query.metric);
+    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
     return this.leaderboards.around(caller.id, board, query.around);
   }
 }

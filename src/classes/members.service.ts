@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { ChangeLog } from '../changes/change-log.js';
+import { renamePlayer } from '../players/rename-player.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
 import { hashOf, newSignInCode } from '../platform/access/secrets.js';
@@ -13,6 +13,7 @@ import { belongs } from './belonging.js';
 import { findClassesLeft, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
+import { replaceSignInCodes } from './members.store.js';
 import { entriesOf, entryOf, registerPage, registerRow, type RegisterEntry } from './register.js';
 import { checkTeaches, classSeen, classTaught, taughtBy } from './roles.js';
 
@@ -30,7 +31,6 @@ export class MembersService {
   constructor(
     private readonly db: Database,
     private readonly callers: Callers,
-    private readonly changes: ChangeLog,
   ) {}
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<MemberListDto> {
@@ -62,7 +62,8 @@ export class MembersService {
 
     const makers = { teaches: { some: { class: { made: { some: { id: playerId } } } } } };
     if ((await findClassesLeft(this.db, makers)).has(classId)) {
-      // Someone who has left a class must not have the last word on who is in it.
+      // If a teacher of the pupil's own class once taught this class and left it, its present teachers can undo the
+      // removal.
       if (isMember) await this.removeRestorably(classId, playerId);
     } else {
       await this.removeForGood(classId, playerId);
@@ -127,15 +128,13 @@ export class MembersService {
   async newCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
     await classTaught(this.db, caller, classId);
     const cards = await withClassLocked(this.db, classId, playerIds, async (tx) => {
-      // Asked again, as a teacher who is being removed must leave with no card.
+      // Check again under the lock, or a teacher who is being removed could still get a working card.
       await classTaught(tx, caller, classId);
       const entries = await entriesOf(tx, classId, playerIds);
       if (!entries.every(belongs)) throw new Problem('forbidden', say('class.own-account'));
       const cards = entries.map((entry) => ({ ...registerRow(caller, entry), signInCode: newSignInCode() }));
-      await tx.$executeRaw`
-        UPDATE players SET sign_in_code_hash = card.hash
-        FROM unnest(${playerIds}::uuid[], ${cards.map(({ signInCode }) => hashOf(signInCode))}::text[]) AS card (id, hash)
-        WHERE players.id = card.id`;
+      const codeHashes = cards.map(({ signInCode }) => hashOf(signInCode));
+      await replaceSignInCodes(tx, playerIds, codeHashes);
       await tx.token.deleteMany({ where: { playerId: { in: playerIds } } });
       await tx.invitation.deleteMany({ where: { inviterId: { in: playerIds } } });
       await scopeNewCards(tx, caller, classId, playerIds);
@@ -150,7 +149,7 @@ export class MembersService {
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const { count } = await tx.member.updateMany({ where: { classId, playerId }, data: { nicknamed: true } });
       if (!count) notFound('member');
-      return { name: (await this.changes.rename(tx, playerId, newNickname())).name };
+      return { name: (await renamePlayer(tx, playerId, newNickname())).name };
     });
   }
 }

@@ -11,7 +11,7 @@ import { notFound, Problem } from '../platform/problem.js';
 /** A class with the caller's own rows in it, if they have any. */
 export type OwnClass = Class & Roles & { members: Member[]; site: { currency: string } | null };
 
-/** What tells the caller's part in a class. */
+/** A class's site, and the caller's own rows among its members and teachers. Each list has one row or none. */
 export interface Roles {
   siteId: string | null;
   members: unknown[];
@@ -29,8 +29,12 @@ export const ownRows = ({
   site: { select: { currency: true } },
 });
 
+/** A class with no currency of its own has its site's. */
+export const resolveCurrency = (ofClass: string | null, ofSite: string | null | undefined): string =>
+  ofClass ?? ofSite ?? DEFAULT_CURRENCY;
+
 export const currencyOf = ({ currency, site }: Pick<OwnClass, 'currency' | 'site'>): string =>
-  currency ?? site?.currency ?? DEFAULT_CURRENCY;
+  resolveCurrency(currency, site?.currency);
 
 export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };

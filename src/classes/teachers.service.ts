@@ -9,15 +9,15 @@ import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { keepWithin, notFound, Problem } from '../platform/problem.js';
-import { handOn } from './belonging.js';
 import { MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
+import { transferAccounts } from './members.store.js';
 import { classTaught } from './roles.js';
 import type { AcceptanceDto, InvitationDto, TeacherDto, TeacherListDto } from './teachers.dto.js';
 
 export const INVITATION_LIFE_MS = 7 * DAY_MS;
 const MOST_TEACHERS = 100;
-/** A further one ends the oldest. */
+/** If a teacher makes more invitations than this, the oldest stops working. */
 const MOST_INVITATIONS = 100;
 
 const teacherView = (caller: PlayerOrSite, { playerId, name, player }: Teacher & { player: Player }): TeacherDto => ({
@@ -56,8 +56,9 @@ export class TeachersService {
       keepWithin(MOST_CLASSES.player, await tx.teacher.count({ where: { playerId } }), 'limit.classes-taught');
       await tx.member.deleteMany({ where: { classId, playerId } });
       await tx.cardLimit.deleteMany({ where: { classId, playerId } });
-      // Teachers are equals, so the others can no longer erase this one.
-      await handOn(tx, [classId], playerId);
+      // A pupil who becomes a teacher stops belonging to the class, so its other teachers can no longer erase the
+      // account.
+      await transferAccounts(tx, [classId], playerId);
     });
     return classId;
   }

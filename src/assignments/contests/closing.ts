@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { ChangeLog } from '../../changes/change-log.js';
+import { recordFeedItems } from '../../changes/feed-items.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
 import { resignToMove, statusOf } from '../../domain/table.js';
+import { lockRows } from '../../platform/database/row-locks.store.js';
 import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
@@ -19,7 +20,6 @@ export class Closing {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
-    private readonly changes: ChangeLog,
   ) {}
 
   @Job({ pauseMs: PAUSE_MS, needsTrustedClock: true })
@@ -48,9 +48,12 @@ export class Closing {
     );
   }
 
-  /** The lock waits for any attempt that is being stored. One that comes later sees `final`, and is refused. */
+  /**
+   * The lock waits for any attempt that is being stored now. An attempt that starts afterwards finds the assignment
+   * final, and is refused.
+   */
   private async makeFinal(tx: Transaction, id: string, due: object): Promise<void> {
-    await tx.$executeRaw`SELECT FROM assignments WHERE id = ${id}::uuid FOR UPDATE`;
+    await lockRows(tx, 'assignments', [id], 'exclusive');
     const where = { ...due, id, begun: { none: { finishedAt: null } } };
     const assignment = await tx.assignment.findFirst({ where, include: { class: true } });
     if (!assignment) return;
@@ -70,8 +73,6 @@ export class Closing {
       data: { final: true, seeds, finalGamesForAMean: gamesForAMean(assignment), version: { increment: 1 } },
     });
     const data = { id, classId, title, closesAt, final: true, seeds };
-    await this.changes.record(tx, [
-      { siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data },
-    ]);
+    await recordFeedItems(tx, [{ siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data }]);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { MarkWatchers } from '../../assignments/lessons/mark-watchers.js';
+import { UNKNOWN_PROGRESS } from '../../commits/related-rows.js';
 import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
 import { Batches } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
@@ -8,7 +8,7 @@ import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { gradesDue, UNKNOWN } from './due.js';
+import { advanceTimestamps } from './grades.store.js';
 import { lastWorkedAt, readScores, scoreBody, scoresUrl, waitsForPupil } from './scores.js';
 
 const DEADLINE_CHECK_MS = 5000;
@@ -24,16 +24,14 @@ export class GradeSender implements OutboxKind {
     private readonly db: Database,
     private readonly calls: PlatformCalls,
     private readonly batches: Batches,
-    watchers: MarkWatchers,
     outbox: Outbox,
   ) {
-    watchers.add(gradesDue);
     outbox.add(this);
   }
 
   @Job({ pauseMs: DEADLINE_CHECK_MS })
   releaseHeldGrades(now: Date): Promise<void> {
-    // One that is being looked at has a due time, which would be lost when that look is settled.
+    // Skip a grade that is already due or being sent. Finishing that attempt would overwrite the new due time.
     const where = { heldUntil: { lte: now }, dueAt: null };
     return this.batches.repeat((limit) =>
       this.db.ltiGrade.updateMany({ where, data: { heldUntil: null, dueAt: now, tries: 0 }, limit }),
@@ -45,9 +43,7 @@ export class GradeSender implements OutboxKind {
     const tries = new Map<string, Try>();
     if (!platform) return tries;
     // Stamped before the marks are read, so that a later stamp never carries an older mark.
-    await this.db.$executeRaw`
-      UPDATE lti_grades SET stamped_at = greatest(${new Date()}::timestamp, stamped_at + interval '1 second')
-      WHERE id = ANY (${ids}::uuid[])`;
+    await advanceTimestamps(this.db, ids);
     for (const grade of await this.db.ltiGrade.findMany({ where: { id: { in: ids } } }))
       tries.set(grade.id, await this.tryAt(platform, grade));
     return tries;
@@ -76,7 +72,7 @@ export class GradeSender implements OutboxKind {
         scoreBody(pupil.externalId, score, grade, await lastWorkedAt(this.db, assignmentId, playerId)),
       ),
     };
-    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN, heldUntil: null } });
+    await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN_PROGRESS, heldUntil: null } });
     return async (stopping) => {
       const reply = await this.calls.call(
         platform,
