@@ -45,11 +45,11 @@ export default async function* footprint(): AsyncIterable<Figure> {
   yield { name: `Queries for each of ${TEACHERS} quiet results streams`, values: [perStream], unit: '/s', atMost: 0.2 };
 
   const others = await stranger(onPostgres);
-  const stamps = () => readFileSync(cluster.logFile, 'utf8').split('AS stamps').length;
-  const before = stamps();
+  const countChecks = () => readFileSync(cluster.logFile, 'utf8').split('AS fingerprint').length;
+  const before = countChecks();
   await others(sleep(7000));
   if (before === 1) throw new Error("The log does not hold a results stream's query");
-  yield { name: '  more, while others play', values: [(stamps() - before) / 7 / TEACHERS], unit: '/s' };
+  yield { name: '  checks, while others play', values: [(countChecks() - before) / 7 / TEACHERS], unit: '/s' };
 
   yield { name: 'Idle memory, on PostgreSQL', values: [memoryOf(onPostgres).now], unit: 'MB' };
   yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB', atMost: 350 };

@@ -1,8 +1,8 @@
 // Comparing this build with others, which `BENCH_AGAINST` names by their folders, with commas between them.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Cluster } from '../../test/support/postgres.js';
-import type { Server } from '../../test/support/server.js';
+import type { Cluster } from '../../test/support/database/postgres.js';
+import type { Server } from '../../test/support/server/server.js';
 import { type Figure, ratios } from './figures.js';
 import { chooseDatabase, listDatabaseKinds, postgres, serve, stopServers } from './servers.js';
 import { alternate } from './timing.js';

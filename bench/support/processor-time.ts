@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Cluster } from '../../test/support/postgres.js';
+import type { Cluster } from '../../test/support/database/postgres.js';
 
 /** Linux reports processor time in hundredths of a second. */
 const MS_PER_TICK = 10;

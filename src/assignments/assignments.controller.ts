@@ -5,7 +5,7 @@ import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { LargeBody } from '../platform/http/body.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Reading } from '../platform/http/language.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { etagOf } from '../platform/http/versions.js';

@@ -3,20 +3,12 @@ import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
 import { METRICS, type Metric } from '../domain/game.js';
-import {
-  Integer,
-  Lines,
-  Moment,
-  Name,
-  Nested,
-  NestedList,
-  Objects,
-  OneOf,
-  Optional,
-  Text,
-  Uuid,
-  Uuids,
-} from '../platform/http/fields.js';
+import { OneOf, Optional } from '../platform/http/fields/common.js';
+import { Uuid, Uuids } from '../platform/http/fields/ids.js';
+import { Nested, NestedList, Objects } from '../platform/http/fields/lists.js';
+import { Integer } from '../platform/http/fields/numbers.js';
+import { Lines, Name, Text } from '../platform/http/fields/text.js';
+import { Moment } from '../platform/http/fields/times.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import {
   MarkingDto,

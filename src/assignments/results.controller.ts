@@ -5,7 +5,7 @@ import { SummaryDto } from '../catalogue/play.dto.js';
 import { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Streamed } from '../platform/http/streams.js';
 import { prefersCsv } from './reports/csv.js';
 import { CsvOr, download, styleAsked } from './reports/download.js';

@@ -4,7 +4,8 @@ import { SummaryDto } from '../catalogue/play.dto.js';
 import { RegisterRowDto } from '../classes/members.dto.js';
 import { METRICS, type Metric } from '../domain/game.js';
 import { AroundQueryDto } from '../leaderboards/leaderboards.dto.js';
-import { Amount, Integer, OneOf, Optional } from '../platform/http/fields.js';
+import { OneOf, Optional } from '../platform/http/fields/common.js';
+import { Amount, Integer } from '../platform/http/fields/numbers.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { AllowanceDto } from './assignments.dto.js';
 

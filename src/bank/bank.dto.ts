@@ -1,4 +1,5 @@
-import { Amount, Uuid } from '../platform/http/fields.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Amount } from '../platform/http/fields/numbers.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 export class BankDto {

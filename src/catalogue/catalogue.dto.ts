@@ -2,7 +2,9 @@ import { ApiProperty } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
 import { DIRECTIONS, METRICS, SCORE_UNITS } from '../domain/game.js';
 import { ANSWER_FORMS } from '../domain/lessons/teaching.js';
-import { Integer, OneOf, Optional, Text } from '../platform/http/fields.js';
+import { OneOf, Optional } from '../platform/http/fields/common.js';
+import { Integer } from '../platform/http/fields/numbers.js';
+import { Text } from '../platform/http/fields/text.js';
 import { listOf } from '../platform/http/lists.dto.js';
 import { perGame, Shaped, variantOf } from './per-game.js';
 

@@ -1,6 +1,7 @@
 import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiProperty, ApiPropertyOptional, PartialType, refs } from '@nestjs/swagger';
-import { Nested, Optional } from '../platform/http/fields.js';
+import { Optional } from '../platform/http/fields/common.js';
+import { Nested } from '../platform/http/fields/lists.js';
 import { discriminate } from '../platform/openapi/unions.js';
 import type { GameShapes } from './game-shapes.js';
 import { gameShapes } from './games/registry.js';

@@ -1,6 +1,8 @@
 import { ApiProperty, refs } from '@nestjs/swagger';
 import { Allow } from 'class-validator';
-import { Integer, Optional, Uuid } from '../platform/http/fields.js';
+import { Optional } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Integer } from '../platform/http/fields/numbers.js';
 
 export class MoveDto {
   @Allow() type!: string;

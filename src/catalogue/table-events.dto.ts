@@ -1,5 +1,5 @@
 import type { TableEvent } from '../domain/table.js';
-import { Amounts, Integers } from '../platform/http/fields.js';
+import { Amounts, Integers } from '../platform/http/fields/numbers.js';
 import { EventDto, SeatEventDto } from './play.dto.js';
 
 export class ResultDto {

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { WritesNothing } from '../platform/http/writes-nothing.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { CardCheckDto, CheckedCardsDto } from './card-checks.dto.js';
 import { CardChecksService } from './card-checks.service.js';

@@ -1,4 +1,4 @@
-import { Texts } from '../platform/http/fields.js';
+import { Texts } from '../platform/http/fields/lists.js';
 import { MOST_MEMBERS } from './members.dto.js';
 
 export class CardCheckDto {

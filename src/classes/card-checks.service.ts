@@ -3,7 +3,7 @@ import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { hashOf, tidyCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { faultInText } from '../platform/http/fields.js';
+import { faultInText } from '../platform/http/fields/text.js';
 import { refuseFields } from '../platform/problem.js';
 import { readRegister } from './register.js';
 import { classTaught } from './roles.js';

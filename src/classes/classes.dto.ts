@@ -1,6 +1,9 @@
 import { IsBoolean, IsOptional } from 'class-validator';
 import { Currency } from '../platform/http/currency.dto.js';
-import { asInBody, Code, Name, OneOf, Optional, Text, tidied, Uuid } from '../platform/http/fields.js';
+import { OneOf, Optional, tidied } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { asInBody } from '../platform/http/fields/numbers.js';
+import { Code, Name, Text } from '../platform/http/fields/text.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, SignedInDto } from '../players/players.dto.js';
 

@@ -1,19 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsBoolean, IsOptional } from 'class-validator';
-import {
-  asInBody,
-  eachTidied,
-  Integer,
-  Name,
-  NestedList,
-  Optional,
-  Texts,
-  tidied,
-  tidyName,
-  Uuid,
-  Uuids,
-} from '../platform/http/fields.js';
+import { Optional, tidied } from '../platform/http/fields/common.js';
+import { Uuid, Uuids } from '../platform/http/fields/ids.js';
+import { eachTidied, NestedList, Texts } from '../platform/http/fields/lists.js';
+import { asInBody, Integer } from '../platform/http/fields/numbers.js';
+import { Name, tidyName } from '../platform/http/fields/text.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 export const MOST_MEMBERS = 1000;

@@ -2,7 +2,7 @@ import { Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { MemberDto } from './members.dto.js';

@@ -1,4 +1,4 @@
-import { Uuid } from '../platform/http/fields.js';
+import { Uuid } from '../platform/http/fields/ids.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 export class RemovedMemberDto {

@@ -1,4 +1,6 @@
-import { Code, Name, Optional, Uuid } from '../platform/http/fields.js';
+import { Optional } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Code, Name } from '../platform/http/fields/text.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 export class InvitationDto {

@@ -6,7 +6,7 @@ import { AnalysisDto } from '../catalogue/play.dto.js';
 import { Access, Who } from '../platform/access/access.js';
 import { WritesNothing } from '../platform/http/writes-nothing.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { CurrencyAsked, Reading, TakesCurrency } from '../platform/http/language.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';

@@ -1,7 +1,9 @@
 import { SetupDto } from '../catalogue/catalogue.dto.js';
 import { unionOfGames, Overrides, perGame } from '../catalogue/per-game.js';
 import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/play.dto.js';
-import { Amount, Integer, Optional, Text } from '../platform/http/fields.js';
+import { Optional } from '../platform/http/fields/common.js';
+import { Amount, Integer } from '../platform/http/fields/numbers.js';
+import { Text } from '../platform/http/fields/text.js';
 
 unionOfGames(AnalysisDto, 'analysis');
 

@@ -8,7 +8,7 @@ import { SolverQuota } from '../catalogue/solver-quota.js';
 import { anyOf, say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { asInBody } from '../platform/http/fields.js';
+import { asInBody } from '../platform/http/fields/numbers.js';
 import { validated } from '../platform/http/validation.js';
 import { invalidField, orRefuse, Problem } from '../platform/problem.js';
 import { inCurrency, type Reader } from '../platform/reader.js';

@@ -1,16 +1,9 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { METRICS, type Metric } from '../domain/game.js';
 import { say } from '../domain/sentence.js';
-import {
-  Checked,
-  FromText,
-  Integer,
-  OneOf,
-  Optional,
-  tidied,
-  Uuid,
-  type FaultFinder,
-} from '../platform/http/fields.js';
+import { Checked, OneOf, Optional, tidied, type FaultFinder } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { FromText, Integer } from '../platform/http/fields/numbers.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { parseDay, PERIODS, type Period } from './periods.js';
 

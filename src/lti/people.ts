@@ -1,4 +1,4 @@
-import { faultInName, tidyName } from '../platform/http/fields.js';
+import { faultInName, tidyName } from '../platform/http/fields/text.js';
 import { listIn, textIn, type Fields } from './reading.js';
 
 /** A designer may add links but sees no pupil. A guest, such as a parent, may only play. */

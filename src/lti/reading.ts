@@ -1,4 +1,4 @@
-import { faultInText, faultInUrl } from '../platform/http/fields.js';
+import { faultInText, faultInUrl } from '../platform/http/fields/text.js';
 
 // JSON from a platform may have any shape. Each of these returns the value if it has the expected type, and otherwise
 // an empty value.

@@ -1,4 +1,7 @@
-import { FromText, Integer, Optional, Text, Uuid } from '../platform/http/fields.js';
+import { Optional } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { FromText, Integer } from '../platform/http/fields/numbers.js';
+import { Text } from '../platform/http/fields/text.js';
 import { discriminate } from '../platform/openapi/unions.js';
 import { SessionDto } from '../sessions/sessions.dto.js';
 

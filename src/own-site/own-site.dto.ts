@@ -1,7 +1,10 @@
 import { IsBoolean } from 'class-validator';
 import { STATUSES } from '../domain/table.js';
 import { Currency } from '../platform/http/currency.dto.js';
-import { Moment, OneOf, Optional, Text, Uuid } from '../platform/http/fields.js';
+import { OneOf, Optional } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Text } from '../platform/http/fields/text.js';
+import { Moment } from '../platform/http/fields/times.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, PlayerDto, SignedInDto } from '../players/players.dto.js';
 

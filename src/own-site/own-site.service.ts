@@ -4,7 +4,7 @@ import type { Player } from '../generated/prisma/client.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
-import { faultInText } from '../platform/http/fields.js';
+import { faultInText } from '../platform/http/fields/text.js';
 import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';

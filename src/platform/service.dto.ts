@@ -1,4 +1,4 @@
-import { OneOf } from './http/fields.js';
+import { OneOf } from './http/fields/common.js';
 
 export class HealthDto {
   @OneOf(['ok']) status!: string;

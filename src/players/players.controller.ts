@@ -3,7 +3,7 @@ import { ApiSecurity, ApiTags } from '@nestjs/swagger';
 import { Access, Open, Who } from '../platform/access/access.js';
 import { IgnoresToken } from '../platform/access/rate-limits.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { NicknameDto, PlayerDto, PlayerNameDto, SignedInDto, SignInCodeDto, SignInDto } from './players.dto.js';

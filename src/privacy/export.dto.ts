@@ -2,7 +2,8 @@ import { ApiProperty } from '@nestjs/swagger';
 import { AllowanceDto } from '../assignments/assignments.dto.js';
 import { BankEntryDto } from '../bank/bank.dto.js';
 import { ANSWER_VALUE, EventDto } from '../catalogue/play.dto.js';
-import { Integer, Uuid } from '../platform/http/fields.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Integer } from '../platform/http/fields/numbers.js';
 import { PlayerDto } from '../players/players.dto.js';
 import { SessionDto } from '../sessions/sessions.dto.js';
 

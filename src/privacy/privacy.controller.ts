@@ -6,7 +6,7 @@ import { Platforms } from '../lti/registration/platforms.js';
 import { OwnSiteService } from '../own-site/own-site.service.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite, SiteCaller } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Erasure } from './erasure.js';
 import { PlayerExportDto } from './export.dto.js';
 import { ExportService } from './export.service.js';

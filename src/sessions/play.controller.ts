@@ -5,7 +5,7 @@ import { EventDto, MoveDto } from '../catalogue/play.dto.js';
 import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
 import { Examples } from '../platform/openapi/examples.js';

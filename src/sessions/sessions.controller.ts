@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { examplesOf } from '../catalogue/per-game.js';
 import { Access, Who } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { Settings } from '../platform/settings.js';

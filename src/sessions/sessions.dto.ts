@@ -6,18 +6,11 @@ import { EventDto, MoveDto } from '../catalogue/play.dto.js';
 import { ResultDto } from '../catalogue/table-events.dto.js';
 import { games } from '../domain/games/registry.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
-import {
-  asInBody,
-  Code,
-  Integer,
-  Name,
-  NestedList,
-  OneOf,
-  Optional,
-  Text,
-  tidied,
-  Uuid,
-} from '../platform/http/fields.js';
+import { OneOf, Optional, tidied } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { NestedList } from '../platform/http/fields/lists.js';
+import { asInBody, Integer } from '../platform/http/fields/numbers.js';
+import { Code, Name, Text } from '../platform/http/fields/text.js';
 import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
 import { UNRANKED_REASONS } from './session.js';
 

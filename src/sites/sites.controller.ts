@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access } from '../platform/access/access.js';
-import { Id } from '../platform/http/fields.js';
+import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { NewSiteDto, SiteChangeDto, SiteDto, SiteListDto, SiteWithKeyDto } from './sites.dto.js';

@@ -3,7 +3,10 @@ import { PartialType } from '@nestjs/swagger';
 import { isTimeZone } from 'class-validator';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Currency } from '../platform/http/currency.dto.js';
-import { Checked, eachTidied, Name, Optional, tidied, Uuid } from '../platform/http/fields.js';
+import { Checked, Optional, tidied } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { eachTidied } from '../platform/http/fields/lists.js';
+import { Name } from '../platform/http/fields/text.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 const MOST_ORIGINS = 50;

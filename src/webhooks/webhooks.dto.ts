@@ -1,6 +1,9 @@
 import { CHANGE_TYPES } from '../changes/feed-items.js';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
-import { Checked, Integer, OneOf, Optional, Uuid, WebAddress } from '../platform/http/fields.js';
+import { Checked, OneOf, Optional } from '../platform/http/fields/common.js';
+import { Uuid } from '../platform/http/fields/ids.js';
+import { Integer } from '../platform/http/fields/numbers.js';
+import { WebAddress } from '../platform/http/fields/text.js';
 import { listOf } from '../platform/http/lists.dto.js';
 
 function faultInTypes(value: unknown, field: Value): Sentence | undefined {

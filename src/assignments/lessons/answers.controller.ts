@@ -5,7 +5,7 @@ import { readNumber } from '../../domain/lessons/typed-number.js';
 import { Access, Who } from '../../platform/access/access.js';
 import { WritesNothing } from '../../platform/http/writes-nothing.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { CurrencyAsked, Reading, TakesCurrency } from '../../platform/http/language.js';
 import { notationOf } from '../../platform/notation.js';
 import { Examples } from '../../platform/openapi/examples.js';

@@ -9,24 +9,11 @@ import { LARGEST_TOLERANCE, QUESTION_KINDS, type Question } from '../../domain/l
 import { WHENS, type When } from '../../domain/lessons/unit-plan.js';
 import { LONGEST_NUMBER, NUMBER_FORMS } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
-import {
-  Checked,
-  Decimal,
-  eachTidied,
-  faultInEntries,
-  faultInLines,
-  faultInName,
-  faultInText,
-  Integer,
-  Lines,
-  Nested,
-  OneOf,
-  Optional,
-  Text,
-  tidyName,
-  Uuid,
-  type FaultFinder,
-} from '../../platform/http/fields.js';
+import { Checked, OneOf, Optional, type FaultFinder } from '../../platform/http/fields/common.js';
+import { Uuid } from '../../platform/http/fields/ids.js';
+import { eachTidied, faultInEntries, Nested } from '../../platform/http/fields/lists.js';
+import { Decimal, Integer } from '../../platform/http/fields/numbers.js';
+import { faultInLines, faultInName, faultInText, Lines, Text, tidyName } from '../../platform/http/fields/text.js';
 import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
 
 export const MOST_QUESTIONS = 20;

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { Reading } from '../../platform/http/language.js';
 import type { Reader } from '../../platform/reader.js';
 import { prefersCsv } from './csv.js';

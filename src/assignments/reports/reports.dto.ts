@@ -6,7 +6,9 @@ import { RegisterRowDto } from '../../classes/members.dto.js';
 import { games } from '../../domain/games/registry.js';
 import { GIVES_UP } from '../../domain/lessons/insights.js';
 import { say } from '../../domain/sentence.js';
-import { asInBody, Checked, Integer, Optional, tidied, Uuid, type FaultFinder } from '../../platform/http/fields.js';
+import { Checked, Optional, tidied, type FaultFinder } from '../../platform/http/fields/common.js';
+import { Uuid } from '../../platform/http/fields/ids.js';
+import { asInBody, Integer } from '../../platform/http/fields/numbers.js';
 import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
 import { isLocale } from '../../platform/reader.js';
 

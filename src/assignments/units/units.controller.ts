@@ -5,7 +5,7 @@ import { Access, Open, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { LargeBody } from '../../platform/http/body.js';
 import { PageInCurrencyDto } from '../../platform/http/currency.dto.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { Reading } from '../../platform/http/language.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';

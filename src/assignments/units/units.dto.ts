@@ -1,5 +1,9 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Integer, Lines, Name, Objects, Optional, Text, Uuids } from '../../platform/http/fields.js';
+import { Optional } from '../../platform/http/fields/common.js';
+import { Uuids } from '../../platform/http/fields/ids.js';
+import { Objects } from '../../platform/http/fields/lists.js';
+import { Integer } from '../../platform/http/fields/numbers.js';
+import { Lines, Name, Text } from '../../platform/http/fields/text.js';
 import { listOf } from '../../platform/http/lists.dto.js';
 import { TimeZone } from '../../platform/http/time-zone.dto.js';
 import { AssignmentDto, NewAssignmentDto } from '../assignments.dto.js';

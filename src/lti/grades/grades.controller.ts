@@ -2,7 +2,7 @@ import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Access, Who } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Rosters } from '../courses/rosters.js';

@@ -1,5 +1,7 @@
 import { RegisterRowDto } from '../../classes/members.dto.js';
-import { Integer, OneOf, Optional, Uuid } from '../../platform/http/fields.js';
+import { OneOf, Optional } from '../../platform/http/fields/common.js';
+import { Uuid } from '../../platform/http/fields/ids.js';
+import { Integer } from '../../platform/http/fields/numbers.js';
 import { listOf } from '../../platform/http/lists.dto.js';
 
 export class GradeDto extends RegisterRowDto {

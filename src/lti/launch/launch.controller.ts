@@ -5,7 +5,7 @@ import { Access, Open, Who } from '../../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { ownUrl } from '../../platform/addresses.js';
 import { LargeBody } from '../../platform/http/body.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { Reading } from '../../platform/http/language.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import type { Reader } from '../../platform/reader.js';

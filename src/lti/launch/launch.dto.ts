@@ -2,7 +2,10 @@ import { IsBoolean } from 'class-validator';
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
 import { MOST_QUESTIONS } from '../../assignments/lessons/questions.dto.js';
 import { Currency } from '../../platform/http/currency.dto.js';
-import { Objects, OneOf, Optional, Text, Uuid, Uuids } from '../../platform/http/fields.js';
+import { OneOf, Optional } from '../../platform/http/fields/common.js';
+import { Uuid, Uuids } from '../../platform/http/fields/ids.js';
+import { Objects } from '../../platform/http/fields/lists.js';
+import { Text } from '../../platform/http/fields/text.js';
 import { SignedInDto } from '../../players/players.dto.js';
 
 const LONGEST_TOKEN = 1_000_000;

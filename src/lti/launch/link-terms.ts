@@ -3,7 +3,7 @@ import { asAsked, termsAsked } from '../../assignments/terms.js';
 import { games } from '../../domain/games/registry.js';
 import { say } from '../../domain/sentence.js';
 import { hashOf } from '../../platform/access/secrets.js';
-import { asInBody } from '../../platform/http/fields.js';
+import { asInBody } from '../../platform/http/fields/numbers.js';
 import { validated } from '../../platform/http/validation.js';
 import type { Reader } from '../../platform/reader.js';
 import { inWords } from '../../platform/wording.js';

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access } from '../../platform/access/access.js';
 import { ownUrl } from '../../platform/addresses.js';
-import { Id } from '../../platform/http/fields.js';
+import { Id } from '../../platform/http/fields/ids.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';

@@ -2,20 +2,10 @@ import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsOptional } from 'class-validator';
 import { say } from '../../domain/sentence.js';
-import {
-  Checked,
-  eachTidied,
-  faultInEntries,
-  faultInText,
-  faultInUrl,
-  Name,
-  Optional,
-  Text,
-  tidied,
-  tidyName,
-  Uuid,
-  type FaultFinder,
-} from '../../platform/http/fields.js';
+import { Checked, Optional, tidied, type FaultFinder } from '../../platform/http/fields/common.js';
+import { Uuid } from '../../platform/http/fields/ids.js';
+import { eachTidied, faultInEntries } from '../../platform/http/fields/lists.js';
+import { faultInText, faultInUrl, Name, Text, tidyName } from '../../platform/http/fields/text.js';
 import { listOf } from '../../platform/http/lists.dto.js';
 
 const MOST_DEPLOYMENTS = 1000;

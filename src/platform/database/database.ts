@@ -20,7 +20,7 @@ export class Database extends PrismaClient {
     private readonly pool = newPool(postgres),
     private readonly nameStatement = postgres.kind === 'pooler' ? undefined : newStatementNamer(),
   ) {
-    const logLostConnection = (err: Error): void => log.warn({ err }, 'A database connection was logLostConnection');
+    const logLostConnection = (err: Error): void => log.warn({ err }, 'A database connection was lost');
     super({
       adapter: new PrismaPg(pool, {
         schema: postgres.schema,

@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { say } from '../../domain/sentence.js';
-import { Checked, Optional, tidied } from './fields.js';
+import { Checked, Optional, tidied } from './fields/common.js';
 import { PageQueryDto } from './lists.dto.js';
 
 export const CURRENCIES = new Set<unknown>(Intl.supportedValuesOf('currency'));

@@ -3,7 +3,9 @@ import { ApiProperty } from '@nestjs/swagger';
 import { isUUID } from 'class-validator';
 import { say } from '../../domain/sentence.js';
 import { invalidField } from '../problem.js';
-import { FromText, Integer, Optional, Text } from './fields.js';
+import { Optional } from './fields/common.js';
+import { FromText, Integer } from './fields/numbers.js';
+import { Text } from './fields/text.js';
 
 export class PageQueryDto {
   @FromText() @Integer([1, 100]) limit: number = 25;

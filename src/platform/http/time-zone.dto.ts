@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { isTimeZone } from 'class-validator';
 import { say } from '../../domain/sentence.js';
-import { Checked, tidied, type FaultFinder } from './fields.js';
+import { Checked, tidied, type FaultFinder } from './fields/common.js';
 
 const faultInZone: FaultFinder = (value, field) =>
   typeof value === 'string' && isTimeZone(value) ? undefined : say('field.time-zone', { field });

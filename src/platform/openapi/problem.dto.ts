@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Integer } from '../http/fields.js';
+import { Integer } from '../http/fields/numbers.js';
 
 export class FieldErrorDto {
   /** The path to the field, such as `rules.tiles` or `seats.1.name`. */

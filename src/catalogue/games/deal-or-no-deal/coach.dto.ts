@@ -1,5 +1,6 @@
 import { IsBoolean } from 'class-validator';
-import { Amount, Amounts, Decimal, OneOf, Optional } from '../../../platform/http/fields.js';
+import { OneOf, Optional } from '../../../platform/http/fields/common.js';
+import { Amount, Amounts, Decimal } from '../../../platform/http/fields/numbers.js';
 import { AnalysisDto, OddsDto } from '../../play.dto.js';
 
 export class DealOrNoDealOptionsDto {

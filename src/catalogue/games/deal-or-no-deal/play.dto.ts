@@ -1,6 +1,7 @@
 import { IsBoolean } from 'class-validator';
 import { PHASES } from '../../../domain/games/deal-or-no-deal/state.js';
-import { Amount, Amounts, Integer, Integers, OneOf } from '../../../platform/http/fields.js';
+import { OneOf } from '../../../platform/http/fields/common.js';
+import { Amount, Amounts, Integer, Integers } from '../../../platform/http/fields/numbers.js';
 import { EventDto, MoveDto } from '../../play.dto.js';
 
 export class DealOrNoDealRulesDto {

@@ -1,4 +1,4 @@
-import { Amount, Integer } from '../../../platform/http/fields.js';
+import { Amount, Integer } from '../../../platform/http/fields/numbers.js';
 import { SummaryDto } from '../../play.dto.js';
 
 export class PooledRoundDto {

@@ -1,4 +1,5 @@
-import { Amount, Integers, OneOf, Optional } from '../../../platform/http/fields.js';
+import { OneOf, Optional } from '../../../platform/http/fields/common.js';
+import { Amount, Integers } from '../../../platform/http/fields/numbers.js';
 import { AnalysisDto, MoveDto, OddsDto } from '../../play.dto.js';
 
 export class ShutTheBoxOptionsDto {

@@ -2,7 +2,8 @@ import { IsBoolean } from 'class-validator';
 import { TURN_ENDINGS } from '../../../domain/games/shut-the-box/play.js';
 import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../../domain/games/shut-the-box/rules.js';
 import { BOARD_STATUSES } from '../../../domain/games/shut-the-box/state.js';
-import { Amount, Amounts, Integer, Integers, OneOf, Optional } from '../../../platform/http/fields.js';
+import { OneOf, Optional } from '../../../platform/http/fields/common.js';
+import { Amount, Amounts, Integer, Integers } from '../../../platform/http/fields/numbers.js';
 import { MoveDto, SeatEventDto } from '../../play.dto.js';
 
 export class ShutTheBoxRulesDto {

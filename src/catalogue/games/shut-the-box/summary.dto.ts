@@ -1,4 +1,5 @@
-import { Amount, Integer, OneOf } from '../../../platform/http/fields.js';
+import { OneOf } from '../../../platform/http/fields/common.js';
+import { Amount, Integer } from '../../../platform/http/fields/numbers.js';
 import { SummaryDto } from '../../play.dto.js';
 
 export class FrequencyDto {
