@@ -45,8 +45,8 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    // `Database` has the method through which the stores send their SQL.
-    ignores: ['**/*.{store,test,fixture}.ts', 'src/platform/database/database.ts'],
+    // The two named files only pass the stores' statements on to the driver.
+    ignores: ['**/*.{store,test,fixture}.ts', 'src/platform/database/{database,embedded/pipelined-pool}.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

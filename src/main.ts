@@ -26,13 +26,13 @@ program
   .command('export')
   .description('write everything in the database to a new file')
   .argument('<file>')
-  .action(async (file: string) => (await import('./backup/export.js')).exportTo(file, readSettings(process.env)));
+  .action(async (file: string) => (await import('./backup/export.js')).exportDatabase(file, readSettings(process.env)));
 
 program
   .command('import')
   .description('fill an empty database from an exported file')
   .argument('<file>')
-  .action(async (file: string) => (await import('./backup/import.js')).importFrom(file, readSettings(process.env)));
+  .action(async (file: string) => (await import('./backup/import.js')).importDatabase(file, readSettings(process.env)));
 
 program
   .command('create-site')

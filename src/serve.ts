@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { AppModule } from './app.module.js';
-import { whereBackupsGo } from './backup/backup-folder.js';
+import { describeBackupFolder } from './backup/backup-folder.js';
 import { serveAssets } from './pages/pages.module.js';
-import { lanUrls, localUrl } from './platform/addresses.js';
+import { listLanUrls, findLocalUrl } from './platform/addresses.js';
 import { Clock } from './platform/clock.js';
 import type { Postgres } from './platform/database/connections.js';
 import { Database } from './platform/database/database.js';
@@ -33,21 +33,21 @@ export async function serve(settings: Settings, postgres: Postgres): Promise<voi
     await postgres.close();
   };
 
-  const backups = await whereBackupsGo(settings);
+  const backups = await describeBackupFolder(settings);
   await app.listen(settings.PORT, settings.HOST);
   // SIGHUP comes when the terminal's window is closed.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
-  console.error(formatBanner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isHeld));
+  console.error(formatBanner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isInDoubt));
 }
 
 function formatBanner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {
   const { PUBLIC_URL, DATABASE_URL, DATA_DIR } = settings;
-  const others = PUBLIC_URL ? [PUBLIC_URL] : lanUrls(address);
+  const others = PUBLIC_URL ? [PUBLIC_URL] : listLanUrls(address);
   return [
     `Oddsbox ${version} is running.`,
-    `  Play or teach:  ${localUrl(address)}`,
-    `  API docs:       ${localUrl(address)}/docs`,
+    `  Play or teach:  ${findLocalUrl(address)}`,
+    `  API docs:       ${findLocalUrl(address)}/docs`,
     `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan" or the flag --lan'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
     `  Time zone:      ${settings.TIME_ZONE}`,

@@ -1,12 +1,12 @@
 // How many games each metric needs to put bots of known skill in the right order. It needs no server, and is seeded.
-import { followChoices, withVerdicts, type ChoiceRecords } from '../../src/domain/choices.js';
+import { followChoices, addVerdicts, type ChoiceRecords } from '../../src/domain/choices.js';
 import type { Metric } from '../../src/domain/game.js';
 import { shutTheBox } from '../../src/domain/games/shut-the-box/index.js';
 import { findGame } from '../../src/domain/games/registry.js';
-import { isMean, lowIsGood, marksOf, type Mark } from '../../src/domain/marks.js';
+import { isMean, lowIsGood, listMetricValues, type MetricValue } from '../../src/domain/marks.js';
 import { range, sum } from '../../src/domain/numbers.js';
 import { begin, play } from '../../src/domain/table.js';
-import { drawFrom } from '../../src/sessions/fairness.js';
+import { createDraw } from '../../src/sessions/fairness.js';
 import type { Figure } from '../support/figures.js';
 
 const game = findGame(shutTheBox.id)!;
@@ -45,8 +45,8 @@ export default async function* club(): AsyncIterable<Figure> {
   }
 }
 
-function playGame(slips: number, seed: string): Mark[] {
-  const draw = drawFrom(seed);
+function playGame(slips: number, seed: string): MetricValue[] {
+  const draw = createDraw(seed);
   let { table } = begin(game, rules, [{ seat: 0, kind: 'player', name: null, playerId: 'bot', outcome: null }], draw);
   let choices: ChoiceRecords = [];
   while (!table.result) {
@@ -55,9 +55,9 @@ function playGame(slips: number, seed: string): Mark[] {
     const change = play(table, { ...move, seat: 0 }, draw);
     if (!change.ok) throw new Error(`A bot broke the rules: ${change.refusal.reason.id}`);
     choices = followChoices(table, choices, change.value.events);
-    table = { ...change.value.table, seats: withVerdicts(table, change.value.table, choices) };
+    table = { ...change.value.table, seats: addVerdicts(table, change.value.table, choices) };
   }
-  return marksOf(table);
+  return listMetricValues(table);
 }
 
 /** By number of games, the share of contests with every bot in its place and no tie. Each draws on the games played. */

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { taughtBy } from '../classes/roles.js';
+import { whereTeacher } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { keepWithin, Problem } from '../platform/problem.js';
+import { enforceLimit, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
-import { assignmentSeen } from './roles.js';
+import { requireAssignmentAccess } from './roles.js';
 import { MOST_ATTEMPTS } from './assignments.dto.js';
 import { AttemptTicket } from './attempts.js';
-import { hasClosedHard, sharedSeed } from './contests/contest-terms.js';
-import { questionsOf } from './lessons/questions.js';
-import { checkOpen, ownTerms, setupOf } from './terms.js';
+import { hasClosedHard, deriveSharedSeed } from './contests/contest-terms.js';
+import { getQuestions } from './lessons/questions.js';
+import { checkOpen, applyAllowance, getAssignmentSetup } from './settings.js';
 
 /** Who may play an assignment's games, watch them, and take advice in them. */
 @Injectable()
-export class Admissions implements AssignmentGate {
+export class AssignmentAdmissions implements AssignmentGate {
   constructor(private readonly db: Database) {}
 
   /**
@@ -22,22 +22,22 @@ export class Admissions implements AssignmentGate {
    * key refuses the second commit.
    */
   async admit(caller: PlayerCaller, assignmentId: string): Promise<Admission> {
-    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentAccess(this.db, caller, assignmentId);
     const { revision, advice, ranked, sameDice, hardClose } = assignment;
-    const game = { assignmentId, setup: setupOf(assignment), unranked: !ranked || sameDice };
+    const game = { assignmentId, setup: getAssignmentSetup(assignment), unranked: !ranked || sameDice };
     // A teacher's game is a preview, which uses no attempt.
     if (assignment.role === 'teacher') return { ...game, practice: true };
     checkOpen(assignment);
-    const { attempts } = ownTerms(assignment);
+    const { attempts } = applyAllowance(assignment);
 
     const where = { assignmentId, playerId: caller.id };
-    const first = questionsOf(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
+    const first = getQuestions(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
     if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
       throw new Problem('questions-first', say('assignment.questions-first'));
     const taken = assignment.attemptNumbers;
     if (attempts && taken.length >= attempts)
       throw new Problem('no-attempts-left', say('assignment.no-attempts', { attempts }));
-    keepWithin(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');
+    enforceLimit(MOST_ATTEMPTS, taken.length + 1, 'limit.attempts');
     let number = 1;
     while (taken.includes(number)) number++;
     const ticket = new AttemptTicket(caller.id, revision, attempts && number);
@@ -46,7 +46,7 @@ export class Admissions implements AssignmentGate {
       practice: advice,
       ticket,
       hardClose,
-      sharedSeed: sameDice ? sharedSeed(assignment, number) : undefined,
+      sharedSeed: sameDice ? deriveSharedSeed(assignment, number) : undefined,
     };
   }
 
@@ -56,10 +56,10 @@ export class Admissions implements AssignmentGate {
   }
 
   async mayWatch(caller: PlayerOrSite, id: string): Promise<boolean> {
-    return (await this.db.assignment.count({ where: { id, class: taughtBy(caller) } })) > 0;
+    return (await this.db.assignment.count({ where: { id, class: whereTeacher(caller) } })) > 0;
   }
 
-  async currencyOf(id: string): Promise<string | undefined> {
+  async findCurrency(id: string): Promise<string | undefined> {
     const found = await this.db.class.findFirst({
       where: { assignments: { some: { id } } },
       select: { currency: true },

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { setupAsked } from '../catalogue/catalogue.js';
+import { parseSetup } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { judgesChoices } from '../domain/lessons/marking.js';
 import { say } from '../domain/sentence.js';
@@ -11,28 +11,28 @@ import {
   DEADLOCK,
   FOREIGN_KEY_VIOLATION,
   RESTRICT_VIOLATION,
-  retrying,
-  sqlState,
+  retryOnSqlState,
+  readSqlState,
 } from '../platform/database/errors.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
-import { validated } from '../platform/http/validation.js';
-import { namesVersion } from '../platform/http/versions.js';
+import { validateDto } from '../platform/http/validation.js';
+import { matchesVersion } from '../platform/http/versions.js';
 import { Problem } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
-import { assignmentViews } from './assignment-view.js';
+import { toAssignmentDtos } from './assignment-view.js';
 import { NewAssignmentDto, type AssignmentChangeDto, type AssignmentDto } from './assignments.dto.js';
-import { checkContestChange, reopenedContest } from './contests/contest-terms.js';
-import { MarkWatchers } from './lessons/mark-watchers.js';
+import { checkContestChange, resetContest } from './contests/contest-terms.js';
+import { MarkWriter } from './lessons/mark-writer.js';
 import {
   addsMarkedQuestion,
   checkAnswersSurvive,
   listCorrectedQuestions,
   updateAnswers,
 } from './lessons/question-changes.js';
-import { questionsOf } from './lessons/questions.js';
+import { getQuestions } from './lessons/questions.js';
 import type { OwnAssignment } from './own-assignments.store.js';
-import { assignmentSeen, assignmentTaught } from './roles.js';
-import { asAsked, countMarkedQuestions, findStage, setupOf, termsAsked } from './terms.js';
+import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
+import { toNewAssignmentDto, countMarkedQuestions, findStage, getAssignmentSetup, parseSettings } from './settings.js';
 import { listReadyTexts } from './units/ready-texts.js';
 
 const omitUndefined = (fields: object): object =>
@@ -46,12 +46,12 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
   const preset = changes.preset ?? (sameGame ? old.preset : undefined);
   const rules = changes.rules ?? (sameGame && preset === old.preset ? old.rules : undefined);
   const marking = { ...(old.marking as object), ...omitUndefined(changes.marking ?? {}) };
-  const questions = changes.questions ?? questionsOf(old).filter(({ id }) => !removeQuestions.includes(id));
-  const body = { ...asAsked(old), ...omitUndefined(changes), preset, rules, marking, questions };
+  const questions = changes.questions ?? getQuestions(old).filter(({ id }) => !removeQuestions.includes(id));
+  const body = { ...toNewAssignmentDto(old), ...omitUndefined(changes), preset, rules, marking, questions };
   const readyTexts = [...listReadyTexts(old), ...(changes.readyTexts ?? [])];
-  const merged = { ...validated(NewAssignmentDto, body), readyTexts };
+  const merged = { ...validateDto(NewAssignmentDto, body), readyTexts };
   // A leaderboard of choices would rank nothing under rules that no longer leave any.
-  const losesChoices = old.metric === 'decisions' && judgesChoices(setupOf(old)) && !judgesChoices(setupAsked(merged));
+  const losesChoices = old.metric === 'decisions' && judgesChoices(getAssignmentSetup(old)) && !judgesChoices(parseSetup(merged));
   return sameGame && !losesChoices ? merged : { ...merged, metric: changes.metric };
 }
 
@@ -60,7 +60,7 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
  * one that is starting now.
  */
 function refuseIfPlayed(error: unknown): never {
-  const state = sqlState(error);
+  const state = readSqlState(error);
   if (state !== RESTRICT_VIOLATION && state !== FOREIGN_KEY_VIOLATION) throw error;
   throw new Problem('assignment-played', say('assignment.played'));
 }
@@ -71,7 +71,7 @@ export class AssignmentChangesService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
-    private readonly watchers: MarkWatchers,
+    private readonly markWriter: MarkWriter,
   ) {}
 
   /**
@@ -84,18 +84,18 @@ export class AssignmentChangesService {
     reader: Reader,
     ifMatch?: string,
   ): Promise<AssignmentDto> {
-    await assignmentTaught(this.db, caller, id);
-    const changed = await retrying([DEADLOCK], () =>
-      this.watchers.around({ assignmentId: id }, async (tx) => {
+    await requireAssignmentTeacher(this.db, caller, id);
+    const changed = await retryOnSqlState([DEADLOCK], () =>
+      this.markWriter.writeAndQueueGrades({ assignmentId: id }, async (tx) => {
         await lockRows(tx, 'assignments', [id], 'change');
-        const old = await assignmentSeen(this.db, caller, id, tx);
-        if (ifMatch !== undefined && !namesVersion(ifMatch, old))
+        const old = await requireAssignmentAccess(this.db, caller, id, tx);
+        if (ifMatch !== undefined && !matchesVersion(ifMatch, old))
           throw new Problem('stale-version', say('assignment.stale', { version: old.version }));
         await this.apply(tx, caller, old, changes, reader);
-        return assignmentSeen(this.db, caller, id, tx);
+        return requireAssignmentAccess(this.db, caller, id, tx);
       }),
     );
-    return (await assignmentViews(this.db, caller, [changed], reader))[0]!;
+    return (await toAssignmentDtos(this.db, caller, [changed], reader))[0]!;
   }
 
   private async apply(
@@ -105,7 +105,7 @@ export class AssignmentChangesService {
     changes: AssignmentChangeDto,
     reader: Reader,
   ): Promise<void> {
-    const terms = termsAsked(mergeChanges(old, changes), reader, questionsOf(old));
+    const terms = parseSettings(mergeChanges(old, changes), reader, getQuestions(old));
     const differs = (...fields: string[]): boolean =>
       fields.some((field) => !isDeepStrictEqual(Reflect.get(terms, field), Reflect.get(old, field)));
     const where = { assignmentId: old.id };
@@ -113,9 +113,9 @@ export class AssignmentChangesService {
     const isPlayed = (await tx.attempt.findFirst({ where })) !== null;
     const { reopens } = checkContestChange(old, terms, { isPlayed, isAnswered: answeredIds.length > 0 });
 
-    const [subject, hasNewRules] = [setupOf(terms), differs('game', 'preset', 'rules')];
+    const [subject, hasNewRules] = [getAssignmentSetup(terms), differs('game', 'preset', 'rules')];
     const removedIds = changes.removeQuestions ?? [];
-    const questions = { subject, before: questionsOf(old), after: terms.questions, answeredIds, removedIds };
+    const questions = { subject, before: getQuestions(old), after: terms.questions, answeredIds, removedIds };
     checkAnswersSurvive(questions, hasNewRules);
     const stage = findStage({ ...terms, final: old.final && !reopens }, old.class.archived);
     if (stage === 'closed' && addsMarkedQuestion(questions))
@@ -127,7 +127,7 @@ export class AssignmentChangesService {
 
     const data = {
       ...terms,
-      ...(reopens && reopenedContest()),
+      ...(reopens && resetContest()),
       markedQuestions: countMarkedQuestions(terms),
       hasHiddenTheory: old.hasHiddenTheory || !terms.showTheory,
       version: old.version + Number(differs(...Object.keys(terms))),

@@ -1,17 +1,17 @@
-import { NO_WORK, partsOf, type Work } from '../domain/lessons/marking.js';
+import { NO_WORK, computeMarkParts, type Work } from '../domain/lessons/marking.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
-import { inCurrency, type Reader } from '../platform/reader.js';
+import { applyCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
-import { gamesForAMean } from './contests/contest-terms.js';
-import { lessonOf, questionsOf, questionView } from './lessons/questions.js';
-import { markFor, readWork } from './lessons/work.store.js';
+import { getGamesForAMean } from './contests/contest-terms.js';
+import { toLesson, getQuestions, toQuestionDto } from './lessons/questions.js';
+import { computeMarkUnlessExcused, readWork } from './lessons/work.store.js';
 import type { OwnAssignment } from './own-assignments.store.js';
 import { seesTheory } from './roles.js';
-import { ownTerms } from './terms.js';
-import { asReadBy, listReadyTexts } from './units/ready-texts.js';
+import { applyAllowance } from './settings.js';
+import { translateAssignment, listReadyTexts } from './units/ready-texts.js';
 
-export async function assignmentViews(
+export async function toAssignmentDtos(
   db: Database,
   caller: PlayerOrSite,
   all: OwnAssignment[],
@@ -20,15 +20,15 @@ export async function assignmentViews(
   const ids = all.flatMap(({ id, role }) => (role === 'pupil' ? id : []));
   const workOf = ids.length ? await readWork(db, ids, [caller.id]) : () => NO_WORK;
   return all
-    .map((assignment) => asReadBy(assignment, inCurrency(reader, assignment.class.currency)))
-    .map((assignment) => assignmentView(assignment, workOf(assignment.id, caller.id)));
+    .map((assignment) => translateAssignment(assignment, applyCurrency(reader, assignment.class.currency)))
+    .map((assignment) => toAssignmentDto(assignment, workOf(assignment.id, caller.id)));
 }
 
-function assignmentView(assignment: OwnAssignment, work: Work): AssignmentDto {
+function toAssignmentDto(assignment: OwnAssignment, work: Work): AssignmentDto {
   const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, allowance } = assignment;
-  const { attempts, closesAt, stage } = ownTerms(assignment);
-  const lesson = lessonOf(assignment);
-  const mark = seesTheory(assignment) ? markFor(lesson, work, allowance) : null;
+  const { attempts, closesAt, stage } = applyAllowance(assignment);
+  const lesson = toLesson(assignment);
+  const mark = seesTheory(assignment) ? computeMarkUnlessExcused(lesson, work, allowance) : null;
   return {
     id,
     classId,
@@ -46,11 +46,11 @@ function assignmentView(assignment: OwnAssignment, work: Work): AssignmentDto {
     ranked,
     instructions: assignment.instructions,
     games: lesson.games,
-    questions: questionsOf(assignment).map((question) => questionView(lesson, question, assignment.role === 'teacher')),
+    questions: getQuestions(assignment).map((question) => toQuestionDto(lesson, question, assignment.role === 'teacher')),
     readyTexts: assignment.role === 'teacher' ? listReadyTexts(assignment) : [],
     marking: lesson.weights,
     metric: assignment.metric,
-    gamesForAMean: gamesForAMean(assignment),
+    gamesForAMean: getGamesForAMean(assignment),
     sameDice: assignment.sameDice,
     hardClose: assignment.hardClose,
     final: assignment.final,
@@ -59,7 +59,7 @@ function assignmentView(assignment: OwnAssignment, work: Work): AssignmentDto {
     gamesPlayed: work.playedOut,
     answered: work.answered,
     mark,
-    markParts: mark === null ? null : partsOf(lesson, work),
+    markParts: mark === null ? null : computeMarkParts(lesson, work),
     excused: allowance.excused,
     attemptsLeft: attempts && Math.max(0, attempts - assignment.attemptNumbers.length),
     activeSessionId: assignment.activeSessionId,

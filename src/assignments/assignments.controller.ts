@@ -1,14 +1,14 @@
 import { Body, Controller, Delete, Get, Headers, HttpCode, Patch, Post, Put, Query, Res } from '@nestjs/common';
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { examplesOf } from '../catalogue/per-game.js';
-import { Access, Who } from '../platform/access/access.js';
+import { listGameExamples } from '../catalogue/per-game.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { LargeBody } from '../platform/http/body.js';
 import { Id } from '../platform/http/fields/ids.js';
-import { Reading } from '../platform/http/language.js';
+import { CurrentReader } from '../platform/http/language.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
-import { etagOf } from '../platform/http/versions.js';
+import { formatEtag } from '../platform/http/versions.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import type { Reader } from '../platform/reader.js';
@@ -29,7 +29,7 @@ const TAGGED = {
 };
 
 function tagged(reply: FastifyReply, assignment: AssignmentDto): AssignmentDto {
-  reply.header('etag', etagOf(assignment));
+  reply.header('etag', formatEtag(assignment));
   return assignment;
 }
 
@@ -50,13 +50,13 @@ export class AssignmentsController {
   @Post('classes/:id/assignments')
   @LargeBody()
   @Refuses('limit-reached')
-  @Examples(NewAssignmentDto, examplesOf('assignment'))
+  @Examples(NewAssignmentDto, listGameExamples('assignment'))
   @ApiCreatedResponse(TAGGED)
   async createAssignment(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() asked: NewAssignmentDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
     return tagged(reply, await this.assignments.create(caller, id, asked, reader));
@@ -65,10 +65,10 @@ export class AssignmentsController {
   /** List a class's assignments, newest first */
   @Get('classes/:id/assignments')
   listAssignments(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
   ): Promise<AssignmentListDto> {
     return this.assignments.list(caller, id, query, reader);
   }
@@ -77,9 +77,9 @@ export class AssignmentsController {
   @Get('assignments/:id')
   @ApiOkResponse(TAGGED)
   async getAssignment(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
     return tagged(reply, await this.assignments.read(caller, id, reader));
@@ -96,10 +96,10 @@ export class AssignmentsController {
     'Set a deadline, and lift the limit': { closesAt: '2030-01-11T15:00:00Z', attempts: null },
   })
   async changeAssignment(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() changes: AssignmentChangeDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
@@ -109,7 +109,7 @@ export class AssignmentsController {
   /** Delete an assignment and its results. Pupils keep their games */
   @Delete('assignments/:id')
   @HttpCode(204)
-  deleteAssignment(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
+  deleteAssignment(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
     return this.assignments.delete(caller, id);
   }
 
@@ -117,19 +117,19 @@ export class AssignmentsController {
   @Put('assignments/:id/members/:playerId')
   @Examples(NewAllowanceDto, { 'More time': { closesAt: '2030-01-18T15:00:00Z' }, Excused: { excused: true } })
   setAllowance(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Id('member', 'playerId') playerId: string,
     @Body() asked: NewAllowanceDto,
   ): Promise<AllowanceDto> {
-    return this.assignments.allow(caller, id, playerId, asked);
+    return this.assignments.setAllowance(caller, id, playerId, asked);
   }
 
   /** Put a pupil back on the class's terms */
   @Delete('assignments/:id/members/:playerId')
   @HttpCode(204)
   clearAllowance(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<void> {

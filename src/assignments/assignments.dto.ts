@@ -1,7 +1,7 @@
 import { ApiPropertyOptional } from '@nestjs/swagger';
 import { IsBoolean, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { GAME_IDS, Overrides, defineGameVariants, HasShape } from '../catalogue/per-game.js';
 import { METRICS, type Metric } from '../domain/game.js';
 import { OneOf, Optional } from '../platform/http/fields/common.js';
 import { Uuid, Uuids } from '../platform/http/fields/ids.js';
@@ -9,7 +9,7 @@ import { Nested, NestedList, Objects } from '../platform/http/fields/lists.js';
 import { Integer } from '../platform/http/fields/numbers.js';
 import { Lines, Name, Text } from '../platform/http/fields/text.js';
 import { Moment } from '../platform/http/fields/times.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 import {
   MarkingDto,
   MarkPartDto,
@@ -65,7 +65,7 @@ export class NewAssignmentDto extends SetupDto {
   @Optional() @IsBoolean() hardClose?: boolean;
 }
 
-perGame(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
+defineGameVariants(NewAssignmentDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 export class AssignmentChangeDto {
   @Optional() @Name(100) title?: string;
@@ -165,9 +165,9 @@ export class AssignmentDto {
   createdAt!: Date;
 }
 
-perGame(AssignmentDto, ({ rules }) => ({ rules: Shaped(rules) }));
+defineGameVariants(AssignmentDto, ({ rules }) => ({ rules: HasShape(rules) }));
 
-export class AssignmentListDto extends listOf(AssignmentDto) {}
+export class AssignmentListDto extends defineListDto(AssignmentDto) {}
 
 export class NewAllowanceDto {
   /** The pupil has the later of this and the assignment's. */

@@ -3,15 +3,15 @@ import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { LeaderboardsModule } from '../leaderboards/leaderboards.module.js';
 import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
-import { Admissions } from './admissions.js';
+import { AssignmentAdmissions } from './admissions.js';
 import { AssignmentChangesService } from './assignment-changes.service.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
 import { Attempts } from './attempts.js';
-import { Closing } from './contests/closing.js';
+import { ContestCloser } from './contests/closing.js';
 import { AnswersController } from './lessons/answers.controller.js';
 import { AnswersService } from './lessons/answers.service.js';
-import { MarkWatchers } from './lessons/mark-watchers.js';
+import { MarkWriter } from './lessons/mark-writer.js';
 import { GradebookService } from './reports/gradebook.service.js';
 import { ReportsController } from './reports/reports.controller.js';
 import { StudiesService } from './reports/studies.service.js';
@@ -40,10 +40,10 @@ import { UnitsService } from './units/units.service.js';
     StudiesService,
     GradebookService,
     Attempts,
-    Closing,
-    MarkWatchers,
-    { provide: AssignmentGate, useClass: Admissions },
+    ContestCloser,
+    MarkWriter,
+    { provide: AssignmentGate, useClass: AssignmentAdmissions },
   ],
-  exports: [AssignmentGate, AssignmentChangesService, MarkWatchers],
+  exports: [AssignmentGate, AssignmentChangesService, MarkWriter],
 })
 export class AssignmentsModule {}

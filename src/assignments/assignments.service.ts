@@ -4,15 +4,15 @@ import { v7 as uuid } from 'uuid';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { deleteAssignments, runDeletion } from '../classes/deletion.store.js';
 import { withClassLocked } from '../classes/locking.js';
-import { entryOf } from '../classes/register.js';
-import { classSeen, classTaught } from '../classes/roles.js';
+import { requireRegisterEntry } from '../classes/register.js';
+import { requireClassAccess, requireTeacher } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { invalidField, keepWithin } from '../platform/problem.js';
+import { getRowId, decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, enforceLimit } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
-import { assignmentViews } from './assignment-view.js';
+import { toAssignmentDtos } from './assignment-view.js';
 import type {
   AllowanceDto,
   AssignmentDto,
@@ -20,16 +20,16 @@ import type {
   NewAllowanceDto,
   NewAssignmentDto,
 } from './assignments.dto.js';
-import { MarkWatchers } from './lessons/mark-watchers.js';
+import { MarkWriter } from './lessons/mark-writer.js';
 import { findOwnAssignments, listOwnAssignments } from './own-assignments.store.js';
-import { assignmentSeen, assignmentTaught } from './roles.js';
-import { checkAttempts, checkTimes, countMarkedQuestions, setupOf, termsAsked, type Terms } from './terms.js';
+import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
+import { checkAttempts, checkTimes, countMarkedQuestions, getAssignmentSetup, parseSettings, type AssignmentSettings } from './settings.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
 /** Adds assignments, and returns their ids. The caller must have locked the class. */
-export async function addAssignments(tx: Transaction, classId: string, all: Terms[]): Promise<string[]> {
-  keepWithin(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
+export async function addAssignments(tx: Transaction, classId: string, all: AssignmentSettings[]): Promise<string[]> {
+  enforceLimit(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
   const data = all.map((terms) => ({
     ...terms,
     markedQuestions: countMarkedQuestions(terms),
@@ -40,7 +40,7 @@ export async function addAssignments(tx: Transaction, classId: string, all: Term
     createdAt: new Date(),
   }));
   await tx.assignment.createMany({ data });
-  return data.map(idOf);
+  return data.map(getRowId);
 }
 
 @Injectable()
@@ -48,45 +48,45 @@ export class AssignmentsService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
-    private readonly watchers: MarkWatchers,
+    private readonly markWriter: MarkWriter,
   ) {}
 
   async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto, reader: Reader): Promise<AssignmentDto> {
-    await classTaught(this.db, caller, classId);
-    return (await this.set(caller, classId, [termsAsked(asked, reader)], reader))[0]!;
+    await requireTeacher(this.db, caller, classId);
+    return (await this.createMany(caller, classId, [parseSettings(asked, reader)], reader))[0]!;
   }
 
   /** Creates all of these assignments, or none if any is refused. */
-  async set(caller: PlayerOrSite, classId: string, all: Terms[], reader: Reader): Promise<AssignmentDto[]> {
+  async createMany(caller: PlayerOrSite, classId: string, all: AssignmentSettings[], reader: Reader): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
-      await this.solverQuota.admit(caller.id, setupOf(terms));
+      await this.solverQuota.admit(caller.id, getAssignmentSetup(terms));
     const added = await withClassLocked(this.db, classId, [], async (tx) => {
       // The caller may have stopped teaching the class while the solver was busy.
-      await classTaught(tx, caller, classId);
+      await requireTeacher(tx, caller, classId);
       return findOwnAssignments(this.db, caller, await addAssignments(tx, classId, all), tx);
     });
-    return assignmentViews(this.db, caller, added, reader);
+    return toAssignmentDtos(this.db, caller, added, reader);
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<AssignmentListDto> {
-    await classSeen(this.db, caller, classId);
-    const page = { classId, beforeId: keyAfter(query, isUUID), limit: query.limit + 1 };
-    const views = await assignmentViews(this.db, caller, await listOwnAssignments(this.db, caller, page), reader);
-    return pageOf(views, query, idOf, (view) => view);
+    await requireClassAccess(this.db, caller, classId);
+    const page = { classId, beforeId: decodeCursor(query, isUUID), limit: query.limit + 1 };
+    const views = await toAssignmentDtos(this.db, caller, await listOwnAssignments(this.db, caller, page), reader);
+    return buildPage(views, query, getRowId, (view) => view);
   }
 
   async read(caller: PlayerOrSite, id: string, reader: Reader): Promise<AssignmentDto> {
-    return (await assignmentViews(this.db, caller, [await assignmentSeen(this.db, caller, id)], reader))[0]!;
+    return (await toAssignmentDtos(this.db, caller, [await requireAssignmentAccess(this.db, caller, id)], reader))[0]!;
   }
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
-    await assignmentTaught(this.db, caller, id);
+    await requireAssignmentTeacher(this.db, caller, id);
     await runDeletion(this.db, (tx) => deleteAssignments(tx, { id }));
   }
 
-  async allow(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
-    const { classId, opensAt, games, hardClose } = await assignmentTaught(this.db, caller, id);
-    await entryOf(this.db, classId, playerId);
+  async setAllowance(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
+    const { classId, opensAt, games, hardClose } = await requireAssignmentTeacher(this.db, caller, id);
+    await requireRegisterEntry(this.db, classId, playerId);
     const { attempts = null, excused = false } = asked;
     const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
     if (hardClose && allowance.closesAt) throw invalidField('closesAt', say('contest.one-deadline'));
@@ -96,7 +96,7 @@ export class AssignmentsService {
     const old = await this.db.allowance.findUnique({ where: { assignmentId_playerId: key } });
     if (allowance.closesAt?.getTime() !== old?.closesAt?.getTime()) checkTimes(opensAt, allowance.closesAt);
     if (attempts !== old?.attempts) checkAttempts(games, attempts, 'attempts');
-    await this.watchers.around(key, (tx) =>
+    await this.markWriter.writeAndQueueGrades(key, (tx) =>
       tx.allowance.upsert({
         where: { assignmentId_playerId: key },
         create: { ...key, ...allowance },
@@ -107,9 +107,9 @@ export class AssignmentsService {
   }
 
   async clearAllowance(caller: PlayerOrSite, id: string, playerId: string): Promise<void> {
-    const { classId } = await assignmentTaught(this.db, caller, id);
-    await entryOf(this.db, classId, playerId);
+    const { classId } = await requireAssignmentTeacher(this.db, caller, id);
+    await requireRegisterEntry(this.db, classId, playerId);
     const key = { assignmentId: id, playerId };
-    await this.watchers.around(key, (tx) => tx.allowance.deleteMany({ where: key }));
+    await this.markWriter.writeAndQueueGrades(key, (tx) => tx.allowance.deleteMany({ where: key }));
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { MetricValues, NewAttemptRow, RelatedRows } from '../commits/related-rows.js';
-import { marksOf } from '../domain/marks.js';
-import { finishes, type Commit, type Session } from '../sessions/session.js';
+import { listMetricValues } from '../domain/marks.js';
+import { finishesGame, type Commit, type Session } from '../sessions/session.js';
 import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
 
 /** An attempt that a player is about to use. It has a number only where attempts are limited. */
@@ -26,7 +26,7 @@ export class Attempts implements RowSource {
   listRows(commit: Commit): RelatedRows {
     const { session, events, ticket } = commit;
     if (!session.assignmentId) return {};
-    const rows: RelatedRows = finishes(commit) ? listFinishedAttemptRows(session) : {};
+    const rows: RelatedRows = finishesGame(commit) ? listFinishedAttemptRows(session) : {};
     if (ticket instanceof AttemptTicket) rows.newAttempts = [buildAttemptRow(session, ticket)];
     if (events.some(({ type }) => type === 'left'))
       rows.returnedAttempts = [{ sessionId: session.id, seatedPlayerIds: listPlayerIds(session) }];
@@ -65,6 +65,6 @@ const listPlayerIds = ({ seats }: Session): string[] => seats.flatMap(({ playerI
 
 function groupValuesByPlayer(session: Session): Record<string, MetricValues> {
   const values: Record<string, MetricValues> = {};
-  for (const { playerId, metric, value } of marksOf(session)) (values[playerId] ??= {})[metric] = value;
+  for (const { playerId, metric, value } of listMetricValues(session)) (values[playerId] ??= {})[metric] = value;
   return values;
 }

@@ -3,12 +3,12 @@ import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { Streamed } from '../platform/http/streams.js';
 import { prefersCsv } from './reports/csv.js';
-import { CsvOr, download, styleAsked } from './reports/download.js';
+import { CsvOr, createDownload, parseCsvStyle } from './reports/download.js';
 import { SheetQueryDto } from './reports/reports.dto.js';
 import {
   AssignmentBoardQueryDto,
@@ -36,19 +36,19 @@ export class ResultsController {
   @Access('player', 'site')
   @CsvOr(MemberResultListDto)
   async listResults(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: SheetQueryDto,
     @Req() request: FastifyRequest,
   ): Promise<MemberResultListDto | StreamableFile> {
     if (!prefersCsv(request.headers.accept)) return this.results.list(caller, id, query);
-    return download('results', [await this.results.csv(caller, id, styleAsked(request, query.locale))]);
+    return createDownload('results', [await this.results.csv(caller, id, parseCsvStyle(request, query.locale))]);
   }
 
   /** Read the class's pooled play, beside the exact probabilities */
   @Get('summary')
   @Access('player', 'site')
-  getSummary(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {
+  getSummary(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {
     return this.results.summary(caller, id);
   }
 
@@ -56,7 +56,7 @@ export class ResultsController {
   @Get('leaderboard')
   @Access('player', 'site')
   getAssignmentLeaderboard(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: AssignmentBoardQueryDto,
   ): Promise<LeaderboardDto> {
@@ -67,7 +67,7 @@ export class ResultsController {
   @Get('leaderboard/me')
   @Access('player')
   getMyAssignmentStanding(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: AssignmentStandingQueryDto,
   ): Promise<MyStandingDto> {
@@ -83,7 +83,7 @@ export class ResultsController {
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The id of the last snapshot that you have.' })
   @Streamed(SnapshotDto)
   streamResults(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,

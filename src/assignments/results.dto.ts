@@ -1,12 +1,12 @@
 import { ApiProperty, IntersectionType } from '@nestjs/swagger';
-import { unionOfGames } from '../catalogue/per-game.js';
+import { defineGameUnion } from '../catalogue/per-game.js';
 import { SummaryDto } from '../catalogue/play.dto.js';
 import { RegisterRowDto } from '../classes/members.dto.js';
 import { METRICS, type Metric } from '../domain/game.js';
 import { AroundQueryDto } from '../leaderboards/leaderboards.dto.js';
 import { OneOf, Optional } from '../platform/http/fields/common.js';
 import { Amount, Integer } from '../platform/http/fields/numbers.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { AllowanceDto } from './assignments.dto.js';
 
 export class MemberResultDto extends RegisterRowDto {
@@ -33,9 +33,9 @@ export class MemberResultDto extends RegisterRowDto {
   allowance!: AllowanceDto | null;
 }
 
-export class MemberResultListDto extends listOf(MemberResultDto) {}
+export class MemberResultListDto extends defineListDto(MemberResultDto) {}
 
-unionOfGames(SummaryDto, 'summary');
+defineGameUnion(SummaryDto, 'summary');
 
 export class SnapshotDto {
   /** Every member's row. */

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { gameCalled } from '../catalogue/catalogue.js';
+import { requireGame } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
-import { registerPage } from '../classes/register.js';
-import { assignmentSeen, assignmentTaught } from './roles.js';
+import { readRegisterPage } from '../classes/register.js';
+import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
 import type { LeaderboardDto, MyStandingDto } from '../leaderboards/leaderboards.dto.js';
 import { LeaderboardsService } from '../leaderboards/leaderboards.service.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import type { PageQueryDto } from '../platform/http/lists.dto.js';
 import type { CsvStyle } from './reports/csv.js';
-import { resultsCsv } from './reports/results-file.js';
+import { formatResultsCsv } from './reports/results-file.js';
 import type { AssignmentBoardQueryDto, AssignmentStandingQueryDto, MemberResultListDto } from './results.dto.js';
-import { boardOf } from './contests/board.js';
-import { everyResult, resultsOf } from './results.js';
+import { describeLeaderboard } from './contests/board.js';
+import { readAllResults, readResults } from './results.js';
 import { Summaries } from './summaries.js';
 
 @Injectable()
@@ -24,28 +24,28 @@ export class ResultsService {
   ) {}
 
   async list(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<MemberResultListDto> {
-    const assignment = await assignmentTaught(this.db, caller, id);
-    const { items, nextCursor } = await registerPage(this.db, assignment.classId, query);
-    return { items: await resultsOf(this.db, caller, assignment, items), nextCursor };
+    const assignment = await requireAssignmentTeacher(this.db, caller, id);
+    const { items, nextCursor } = await readRegisterPage(this.db, assignment.classId, query);
+    return { items: await readResults(this.db, caller, assignment, items), nextCursor };
   }
 
   async csv(caller: PlayerOrSite, id: string, style: CsvStyle): Promise<string> {
-    const assignment = await assignmentTaught(this.db, caller, id);
-    const results = await everyResult(this.db, caller, assignment);
-    return resultsCsv(results, gameCalled(assignment.game), caller, style);
+    const assignment = await requireAssignmentTeacher(this.db, caller, id);
+    const results = await readAllResults(this.db, caller, assignment);
+    return formatResultsCsv(results, requireGame(assignment.game), caller, style);
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
-    return this.summaries.read(caller, await assignmentSeen(this.db, caller, id), { withWrittenAnswers: true });
+    return this.summaries.read(caller, await requireAssignmentAccess(this.db, caller, id), { withWrittenAnswers: true });
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
-    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
+    const board = await describeLeaderboard(this.db, await requireAssignmentAccess(this.db, caller, id), query.metric);
     return this.leaderboards.page(caller, board, query);
   }
 
   async standing(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
-    const board = await boardOf(this.db, await assignmentSeen(this.db, caller, id), query.metric);
-    return this.leaderboards.around(caller.id, board, query.around);
+    const board = await describeLeaderboard(this.db, await requireAssignmentAccess(this.db, caller, id), query.metric);
+    return this.leaderboards.readStanding(caller.id, board, query.around);
   }
 }

@@ -1,23 +1,23 @@
-import { gameCalled } from '../catalogue/catalogue.js';
-import { readRegister, registerRow, type RegisterEntry } from '../classes/register.js';
+import { requireGame } from '../catalogue/catalogue.js';
+import { readRegister, toRegisterRowDto, type RegisterEntry } from '../classes/register.js';
 import { isComplete, type Work } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/marks.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
-import { lessonOf } from './lessons/questions.js';
-import { markFor, readWork } from './lessons/work.store.js';
+import { toLesson } from './lessons/questions.js';
+import { computeMarkUnlessExcused, readWork } from './lessons/work.store.js';
 import type { MemberResultDto } from './results.dto.js';
 import { readAttemptFigures, type AttemptFigures } from './results.store.js';
 
-export const everyResult = async (
+export const readAllResults = async (
   db: Database,
   caller: PlayerOrSite,
   assignment: Assignment,
-): Promise<MemberResultDto[]> => resultsOf(db, caller, assignment, await readRegister(db, assignment.classId));
+): Promise<MemberResultDto[]> => readResults(db, caller, assignment, await readRegister(db, assignment.classId));
 
 /** One row for each of these members. */
-export async function resultsOf(
+export async function readResults(
   db: Database,
   caller: PlayerOrSite,
   assignment: Assignment,
@@ -29,14 +29,14 @@ export async function resultsOf(
   const allowed = await db.allowance.findMany({ where: { assignmentId: id }, omit: { assignmentId: true } });
   const allowances = new Map(allowed.map(({ playerId, ...allowance }) => [playerId, allowance]));
   const findWork = await readWork(db, [id], playerIds);
-  const lesson = lessonOf(assignment);
-  const best = lowIsGood(gameCalled(assignment.game), 'best') ? 'lowest' : 'highest';
+  const lesson = toLesson(assignment);
+  const best = lowIsGood(requireGame(assignment.game), 'best') ? 'lowest' : 'highest';
   return register.map((entry) => {
     const played = figures.get(entry.playerId);
     const work = findWork(id, entry.playerId);
     const allowance = allowances.get(entry.playerId);
     return {
-      ...registerRow(caller, entry),
+      ...toRegisterRowDto(caller, entry),
       status: findStatus(played, work, isComplete(lesson, work)),
       attempts: played?.attempts ?? 0,
       best: played?.[best] ?? null,
@@ -46,7 +46,7 @@ export async function resultsOf(
       sessionIds: played?.sessionIds ?? [],
       gamesPlayed: work.playedOut,
       answered: work.answered,
-      mark: markFor(lesson, work, allowance),
+      mark: computeMarkUnlessExcused(lesson, work, allowance),
       excused: allowance?.excused ?? false,
       allowance: allowance ?? null,
     };

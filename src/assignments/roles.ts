@@ -5,7 +5,7 @@ import { notFound, Problem } from '../platform/problem.js';
 import { findOwnAssignment, type OwnAssignment } from './own-assignments.store.js';
 
 /** To anyone outside its class, there is no such assignment. */
-export async function assignmentSeen(
+export async function requireAssignmentAccess(
   db: Database,
   caller: PlayerOrSite,
   id: string,
@@ -14,8 +14,8 @@ export async function assignmentSeen(
   return (await findOwnAssignment(db, caller, id, tx)) ?? notFound('assignment');
 }
 
-export async function assignmentTaught(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
-  const assignment = await assignmentSeen(db, caller, id);
+export async function requireAssignmentTeacher(db: Database, caller: PlayerOrSite, id: string): Promise<OwnAssignment> {
+  const assignment = await requireAssignmentAccess(db, caller, id);
   if (assignment.role !== 'teacher') throw new Problem('forbidden', say('class.teacher-only'));
   return assignment;
 }

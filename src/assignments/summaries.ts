@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { gameCalled } from '../catalogue/catalogue.js';
+import { requireGame } from '../catalogue/catalogue.js';
 import type { SummaryDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { pooledAnswers } from './lessons/pooled-answers.js';
+import { poolAnswers } from './lessons/pooled-answers.js';
 import type { OwnAssignment } from './own-assignments.store.js';
 import { readTallies } from './results.store.js';
 import { seesTheory } from './roles.js';
-import { setupOf } from './terms.js';
+import { getAssignmentSetup } from './settings.js';
 
 /** A pupil's finished games, as they stood at one version. */
 interface FinishedGames {
@@ -43,7 +43,7 @@ export class Summaries {
     assignment: OwnAssignment,
     options: { withWrittenAnswers: boolean },
   ): Promise<SummaryDto> {
-    const setup = setupOf(assignment);
+    const setup = getAssignmentSetup(assignment);
     await this.solverQuota.admit(caller.id, setup);
     const byPupil = await this.readTalliesByPupil(assignment);
     const mine = byPupil.get(caller.id) ?? [];
@@ -53,7 +53,7 @@ export class Summaries {
     return {
       game: assignment.game,
       ...setup.game.pooling.summarise(assignment.rules as object, { all, mine }, seesTheory(assignment)),
-      questions: await pooledAnswers(this.db, caller, assignment, options),
+      questions: await poolAnswers(this.db, caller, assignment, options),
     };
   }
 
@@ -63,7 +63,7 @@ export class Summaries {
     const versions = Object.fromEntries([...known].map(([playerId, { version }]) => [playerId, version]));
     const rows = await readTallies(this.db, assignment, versions);
 
-    const { pooling } = gameCalled(game);
+    const { pooling } = requireGame(game);
     const merge = (tallies: object[]): object[] => (pooling.merge ? [pooling.merge(tallies)] : tallies);
     const now = new Map(
       rows.map(({ playerId, version, finished }) => [

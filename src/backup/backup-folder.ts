@@ -23,7 +23,7 @@ export async function openFolder(folder: string): Promise<void> {
 }
 
 /** For the start-up text. An unplugged drive must not stop a lesson, but nor may it go unnoticed. */
-export async function whereBackupsGo(settings: Settings): Promise<string> {
+export async function describeBackupFolder(settings: Settings): Promise<string> {
   const folder = findBackupFolder(settings);
   if (!folder) return settings.DAILY_BACKUPS ? 'none; BACKUP_DIR turns them on' : 'none, since DAILY_BACKUPS is off';
   return openFolder(folder).then(

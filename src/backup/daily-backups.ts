@@ -118,7 +118,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     const discard = (): Promise<void> => rm(copy, { recursive: true, force: true, maxRetries: 3 });
     try {
       await discard();
-      await this.checkpoints.copyTo(copy);
+      await this.checkpoints.copyDatabase(copy);
       await this.runExport(file, { DATA_DIR: copy }, signal);
     } finally {
       await discard();

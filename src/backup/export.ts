@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type pg from 'pg';
-import { databaseFolder } from '../platform/database/embedded/embedded.js';
-import { refuseNewer } from '../platform/database/migrate.js';
+import { locateDatabaseFolder } from '../platform/database/embedded/embedded.js';
+import { refuseNewerMigrations } from '../platform/database/migrate.js';
 import { listAppliedMigrations } from '../platform/database/migrations.store.js';
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
@@ -11,18 +11,18 @@ import { formatRowCount, Progress } from './progress.js';
 import { identifyDatabase, listSequences, listTables } from './schema.store.js';
 
 /** Never migrates, so that the version which wrote the database can still open both it and the backup. */
-export async function exportTo(file: string, settings: Settings): Promise<void> {
+export async function exportDatabase(file: string, settings: Settings): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = settings;
   const nothing = new Error(`There is no Oddsbox database to export at ${DATABASE_URL ? 'DATABASE_URL' : DATA_DIR}`);
   checkNewFile(file);
-  if (!DATABASE_URL && !existsSync(databaseFolder(DATA_DIR))) throw nothing;
+  if (!DATABASE_URL && !existsSync(locateDatabaseFolder(DATA_DIR))) throw nothing;
 
   const progress = new Progress();
   await withDatabase(settings, async (client) => {
     await beginSnapshot(client);
     const migrations = await listAppliedMigrations(client);
     if (!migrations.length) throw nothing;
-    refuseNewer(migrations, 'The database was migrated');
+    refuseNewerMigrations(migrations, 'The database was migrated');
     await writeLines(file, generateLines(client, migrations, progress));
   });
   console.error(`Exported ${formatRowCount(progress.rows)} to ${file}.`);

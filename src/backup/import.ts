@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { applyMigrations, beginMigrating, refuseNewer } from '../platform/database/migrate.js';
+import { applyMigrations, beginMigration, refuseNewerMigrations } from '../platform/database/migrate.js';
 import { listAppliedMigrations } from '../platform/database/migrations.store.js';
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
@@ -15,13 +15,13 @@ import {
 } from './schema.store.js';
 
 /** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
-export async function importFrom(file: string, settings: Settings): Promise<void> {
+export async function importDatabase(file: string, settings: Settings): Promise<void> {
   const { migrations, rows } = await checkFile(file);
   await withDatabase(settings, async (client, schema) => {
-    await beginMigrating(client, schema);
+    await beginMigration(client, schema);
     await applyBackupSettings(client);
     const applied = await listAppliedMigrations(client);
-    refuseNewer(applied, 'The database was migrated');
+    refuseNewerMigrations(applied, 'The database was migrated');
     await lockEmptyDatabase(client);
     if (applied.some((name) => !migrations.includes(name))) await undoMigrations(client);
     await applyMigrations(client, migrations);
@@ -38,8 +38,8 @@ async function checkFile(file: string): Promise<{ migrations: string[]; rows: nu
   for await (const line of readLines(file)) {
     if ('end' in line) found.rows = line.end.rows;
     if (!('oddsbox' in line)) continue;
-    if (line.oddsbox > FORMAT) refuseNewer([`format ${line.oddsbox}`], `${file} was made`);
-    refuseNewer(line.migrations, `${file} was made`);
+    if (line.oddsbox > FORMAT) refuseNewerMigrations([`format ${line.oddsbox}`], `${file} was made`);
+    refuseNewerMigrations(line.migrations, `${file} was made`);
     found.migrations = line.migrations;
   }
   return found;

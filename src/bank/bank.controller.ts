@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { BankDto, BankEntryListDto } from './bank.dto.js';
@@ -14,14 +14,14 @@ export class BankController {
   /** Read your bank balance */
   @Get('me/bank')
   @Access('player')
-  getBank(@Who() caller: PlayerCaller): Promise<BankDto> {
-    return this.bank.balance(caller.id);
+  getBank(@CurrentCaller() caller: PlayerCaller): Promise<BankDto> {
+    return this.bank.readBalance(caller.id);
   }
 
   /** List your winnings, newest game first */
   @Get('me/bank/entries')
   @Access('player')
-  listBankEntries(@Who() caller: PlayerCaller, @Query() query: PageQueryDto): Promise<BankEntryListDto> {
-    return this.bank.entries(caller.id, query);
+  listBankEntries(@CurrentCaller() caller: PlayerCaller, @Query() query: PageQueryDto): Promise<BankEntryListDto> {
+    return this.bank.listEntries(caller.id, query);
   }
 }

@@ -1,6 +1,6 @@
 import { Uuid } from '../platform/http/fields/ids.js';
 import { Amount } from '../platform/http/fields/numbers.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 export class BankDto {
   /** The winnings of ranked games, in cents. */
@@ -13,4 +13,4 @@ export class BankEntryDto {
   at!: Date;
 }
 
-export class BankEntryListDto extends listOf(BankEntryDto) {}
+export class BankEntryListDto extends defineListDto(BankEntryDto) {}

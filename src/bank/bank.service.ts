@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { BankEntry } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
 import type { BankDto, BankEntryDto, BankEntryListDto } from './bank.dto.js';
 
-export const bankEntryView = ({ sessionId, amount, at }: BankEntry): BankEntryDto => ({
+export const toBankEntryDto = ({ sessionId, amount, at }: BankEntry): BankEntryDto => ({
   sessionId,
   amount: Number(amount),
   at,
@@ -15,17 +15,17 @@ export const bankEntryView = ({ sessionId, amount, at }: BankEntry): BankEntryDt
 export class BankService {
   constructor(private readonly db: Database) {}
 
-  async balance(playerId: string): Promise<BankDto> {
+  async readBalance(playerId: string): Promise<BankDto> {
     const { _sum } = await this.db.bankEntry.aggregate({ where: { playerId }, _sum: { amount: true } });
     return { balance: Number(_sum.amount) };
   }
 
-  async entries(playerId: string, query: PageQueryDto): Promise<BankEntryListDto> {
+  async listEntries(playerId: string, query: PageQueryDto): Promise<BankEntryListDto> {
     const entries = await this.db.bankEntry.findMany({
-      where: { playerId, sessionId: { lt: keyAfter(query, isUUID) } },
+      where: { playerId, sessionId: { lt: decodeCursor(query, isUUID) } },
       orderBy: { sessionId: 'desc' },
       take: query.limit + 1,
     });
-    return pageOf(entries, query, ({ sessionId }) => sessionId, bankEntryView);
+    return buildPage(entries, query, ({ sessionId }) => sessionId, toBankEntryDto);
   }
 }

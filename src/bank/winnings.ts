@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RelatedRows } from '../commits/related-rows.js';
-import { finishes, isRanked, type Commit } from '../sessions/session.js';
+import { finishesGame, isRanked, type Commit } from '../sessions/session.js';
 import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
 
 /** Pays a ranked game's scores into its players' banks. */
@@ -12,7 +12,7 @@ export class Winnings implements RowSource {
 
   listRows(commit: Commit): RelatedRows {
     const { id, game, seats, result, updatedAt } = commit.session;
-    if (!finishes(commit) || !isRanked(commit.session) || !game.score.banked) return {};
+    if (!finishesGame(commit) || !isRanked(commit.session) || !game.score.banked) return {};
     return {
       bankEntries: seats.flatMap(({ seat, playerId }) =>
         playerId ? { sessionId: id, playerId, amount: result!.scores[seat]!, at: updatedAt } : [],

@@ -5,8 +5,8 @@ import { ANSWER_FORMS } from '../domain/lessons/teaching.js';
 import { OneOf, Optional } from '../platform/http/fields/common.js';
 import { Integer } from '../platform/http/fields/numbers.js';
 import { Text } from '../platform/http/fields/text.js';
-import { listOf } from '../platform/http/lists.dto.js';
-import { perGame, Shaped, variantOf } from './per-game.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
+import { defineGameVariants, HasShape, defineVariant } from './per-game.js';
 
 export class PresetDto {
   id!: string;
@@ -60,13 +60,13 @@ export class GameDto {
   presets!: object[];
 }
 
-perGame(
+defineGameVariants(
   GameDto,
-  ({ name, rules }) => ({ presets: Shaped([variantOf(PresetDto, `${name}Preset`, { rules: Shaped(rules) })]) }),
+  ({ name, rules }) => ({ presets: HasShape([defineVariant(PresetDto, `${name}Preset`, { rules: HasShape(rules) })]) }),
   'id',
 );
 
-export class GameListDto extends listOf(GameDto) {}
+export class GameListDto extends defineListDto(GameDto) {}
 
 /** How a request chooses its rules. Each game's own variant gives `rules` its shape. */
 export class SetupDto {

@@ -22,7 +22,7 @@ export interface GameShapes {
 }
 
 /** Compiles only if each shape has just the fields of the game's own type, and each move and event has one. */
-export const shapesOf = <G extends Game, Shapes extends GameShapes>(
+export const defineGameShapes = <G extends Game, Shapes extends GameShapes>(
   game: G,
   shapes: Shapes & NoInfer<Mirrors<G, Shapes>>,
 ): [string, GameShapes] => [game.id, shapes];

@@ -2,18 +2,18 @@ import { applyDecorators, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiProperty, ApiPropertyOptional, PartialType, refs } from '@nestjs/swagger';
 import { Optional } from '../platform/http/fields/common.js';
 import { Nested } from '../platform/http/fields/lists.js';
-import { discriminate } from '../platform/openapi/unions.js';
+import { defineUnion } from '../platform/openapi/unions.js';
 import type { GameShapes } from './game-shapes.js';
 import { gameShapes } from './games/registry.js';
 
 export const GAME_IDS = Object.keys(gameShapes);
 
-export const examplesOf = (body: keyof GameShapes['examples']): Record<string, object> =>
+export const listGameExamples = (body: keyof GameShapes['examples']): Record<string, object> =>
   Object.fromEntries(Object.values(gameShapes).flatMap(({ examples }) => Object.entries(examples[body])));
 
 /** Makes `base` a union of the shapes that the games have for it. */
-export function unionOfGames(base: Type<object>, part: 'summary' | 'analysis'): void {
-  discriminate(
+export function defineGameUnion(base: Type<object>, part: 'summary' | 'analysis'): void {
+  defineUnion(
     base,
     'game',
     Object.entries(gameShapes).map(([id, shapes]) => [id, shapes[part]]),
@@ -23,25 +23,25 @@ export function unionOfGames(base: Type<object>, part: 'summary' | 'analysis'): 
 type Fields = Record<string, PropertyDecorator>;
 
 /** A subclass of `base` in which some fields have one game's shapes. */
-export function variantOf(base: Type<object>, name: string, fields: Fields): Type<object> {
+export function defineVariant(base: Type<object>, name: string, fields: Fields): Type<object> {
   const variant = Object.defineProperty(class extends base {}, 'name', { value: name });
   for (const [field, decorate] of Object.entries(fields)) decorate(variant.prototype, field);
   return variant;
 }
 
 /** Makes `base` a union with a member for each game. */
-export function perGame(base: Type<object>, fields: (shapes: GameShapes) => Fields, tag = 'game'): void {
+export function defineGameVariants(base: Type<object>, fields: (shapes: GameShapes) => Fields, tag = 'game'): void {
   const members = Object.entries(gameShapes).map(
-    ([id, shapes]) => [id, variantOf(base, shapes.name + base.name, fields(shapes))] as const,
+    ([id, shapes]) => [id, defineVariant(base, shapes.name + base.name, fields(shapes))] as const,
   );
-  discriminate(base, tag, members);
+  defineUnion(base, tag, members);
 }
 
-export const Shaped = (type: Type | [Type]): PropertyDecorator => ApiProperty({ type });
+export const HasShape = (type: Type | [Type]): PropertyDecorator => ApiProperty({ type });
 
 /** Any of a game's rules, to lay over a preset's. */
 export function Overrides({ name, rules }: GameShapes): PropertyDecorator {
-  const type = variantOf(PartialType(rules), `${name}Overrides`, {});
+  const type = defineVariant(PartialType(rules), `${name}Overrides`, {});
   return applyDecorators(
     ApiPropertyOptional({ type, description: "Any rules that are to differ from the preset's." }),
     Optional(),

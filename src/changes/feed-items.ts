@@ -3,12 +3,12 @@ import { storeRelatedRows } from '../commits/commit.store.js';
 import type { FeedItemRow } from '../commits/related-rows.js';
 import type { Transaction } from '../platform/database/database.js';
 
-export const CHANGE_TYPES = ['session.finished', 'player.renamed', 'player.erased', 'assignment.closed'] as const;
+export const FEED_ITEM_TYPES = ['session.finished', 'player.renamed', 'player.erased', 'assignment.closed'] as const;
 
 export interface NewFeedItem extends Pick<FeedItemRow, 'sessionId' | 'playerId' | 'assignmentId' | 'data'> {
   /** Null on the public site, which has no feed. */
   siteId: string | null;
-  type: (typeof CHANGE_TYPES)[number];
+  type: (typeof FEED_ITEM_TYPES)[number];
   at?: Date;
 }
 

@@ -3,7 +3,7 @@ import { say } from '../domain/sentence.js';
 import type { Member, Prisma } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
-import { idOf } from '../platform/http/lists.dto.js';
+import { getRowId } from '../platform/http/lists.dto.js';
 import { Problem } from '../platform/problem.js';
 import type { AccountLocks, OwnChange } from '../players/account-locks.js';
 import { deleteAssignments } from './deletion.store.js';
@@ -12,7 +12,7 @@ import { transferAccounts } from './members.store.js';
 // A pupil belongs to the class that made their account, and to any that a teacher enrolled them in from there.
 // Joining by a code is not belonging, or any player could make a class and gain powers over those who tried its code.
 
-export const belongs = ({
+export const belongsToClass = ({
   classId,
   enrolled,
   player,
@@ -20,7 +20,7 @@ export const belongs = ({
   enrolled || player.madeByClassId === classId;
 
 /** The memberships by which one pupil belongs. */
-export const belongingOf = (playerId: string): Prisma.MemberWhereInput & Prisma.RemovedMemberWhereInput => ({
+export const whereBelonging = (playerId: string): Prisma.MemberWhereInput & Prisma.RemovedMemberWhereInput => ({
   playerId,
   OR: [{ enrolled: true }, { class: { made: { some: { id: playerId } } } }],
 });
@@ -28,7 +28,7 @@ export const belongingOf = (playerId: string): Prisma.MemberWhereInput & Prisma.
 @Injectable()
 export class ClassLocks implements AccountLocks {
   async check(tx: Transaction, playerId: string, change: OwnChange): Promise<void> {
-    const locked = { ...belongingOf(playerId), class: { lockNames: true } };
+    const locked = { ...whereBelonging(playerId), class: { lockNames: true } };
     const where = change === 'name' ? { OR: [locked, { playerId, nicknamed: true }] } : locked;
     // A removed pupil is held too while they can be restored, so that they come back with a nickname and a working card.
     if ((await tx.member.count({ where })) || (await tx.removedMember.count({ where: locked })))
@@ -40,7 +40,7 @@ export async function deleteClasses(tx: Transaction, ids: string[]): Promise<voi
   // Lock the accounts and the classes, so that no enrolment or other deletion can change which class takes over each
   // account.
   const accounts = await tx.player.findMany({ where: { madeByClassId: { in: ids } }, select: { id: true } });
-  await lockRows(tx, 'players', accounts.map(idOf), 'change');
+  await lockRows(tx, 'players', accounts.map(getRowId), 'change');
   await lockRows(tx, 'classes', ids, 'exclusive');
   await transferAccounts(tx, ids);
   await deleteAssignments(tx, { classId: { in: ids } });
@@ -51,7 +51,7 @@ export async function deleteClasses(tx: Transaction, ids: string[]): Promise<voi
  * Deletes the classes whose only teacher is being erased. They are locked first, or erasing two co-teachers at once
  * could leave a class with none.
  */
-export async function deleteClassesTaughtAlone(tx: Transaction, playerId: string): Promise<void> {
+export async function deleteSoleTeacherClasses(tx: Transaction, playerId: string): Promise<void> {
   await lockRows(tx, 'players', [playerId], 'change');
   const taught = (await tx.teacher.findMany({ where: { playerId } })).map(({ classId }) => classId);
   if (!taught.length) return;
@@ -59,5 +59,5 @@ export async function deleteClassesTaughtAlone(tx: Transaction, playerId: string
   const alone = await tx.class.findMany({
     where: { fromPlatform: false, teachers: { some: { playerId }, every: { playerId } } },
   });
-  await deleteClasses(tx, alone.map(idOf));
+  await deleteClasses(tx, alone.map(getRowId));
 }

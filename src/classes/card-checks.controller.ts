@@ -1,6 +1,6 @@
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { WritesNothing } from '../platform/http/writes-nothing.js';
 import { Id } from '../platform/http/fields/ids.js';
@@ -23,7 +23,7 @@ export class CardChecksController {
   @HttpCode(200)
   @Examples(CardCheckDto, { 'One card': { signInCodes: ['CDFHJ-KMNPR-TVWXY'] } })
   async checkCards(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() { signInCodes }: CardCheckDto,
   ): Promise<CheckedCardsDto> {

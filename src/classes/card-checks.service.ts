@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { hashOf, tidyCode } from '../platform/access/secrets.js';
+import { hashSecret, normaliseCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { faultInText } from '../platform/http/fields/text.js';
+import { findTextFault } from '../platform/http/fields/text.js';
 import { refuseFields } from '../platform/problem.js';
 import { readRegister } from './register.js';
-import { classTaught } from './roles.js';
+import { requireTeacher } from './roles.js';
 
 const LONGEST_CODE = 100;
 
@@ -16,10 +16,10 @@ export class CardChecksService {
 
   /** For each code, whether it is the current sign-in code of one of the class's members. */
   async checkCodes(caller: PlayerOrSite, classId: string, signInCodes: string[]): Promise<boolean[]> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     refuseFields(
       signInCodes.flatMap((code, index) => {
-        const message = faultInText(code, say('field.entry', { number: index + 1, list: 'signInCodes' }), LONGEST_CODE);
+        const message = findTextFault(code, say('field.entry', { number: index + 1, list: 'signInCodes' }), LONGEST_CODE);
         return message ? { field: `signInCodes.${index}`, message } : [];
       }),
     );
@@ -29,6 +29,6 @@ export class CardChecksService {
       select: { signInCodeHash: true },
     });
     const currentHashes = new Set(players.map(({ signInCodeHash }) => signInCodeHash));
-    return signInCodes.map((code) => currentHashes.has(hashOf(tidyCode(code))));
+    return signInCodes.map((code) => currentHashes.has(hashSecret(normaliseCode(code))));
   }
 }

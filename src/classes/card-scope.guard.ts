@@ -1,7 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
-import { classesClosedTo } from '../platform/access/card-scope.js';
+import { whereClosedToCard } from '../platform/access/card-scope.js';
 import { Database } from '../platform/database/database.js';
 import { notFound } from '../platform/problem.js';
 
@@ -19,7 +19,7 @@ export class CardScopeGuard implements CanActivate {
   }
 
   private async requireOpenSession(playerId: string, sessionId: string): Promise<true> {
-    const where = { sessionId, playerId, assignment: { class: classesClosedTo(playerId) } };
+    const where = { sessionId, playerId, assignment: { class: whereClosedToCard(playerId) } };
     return (await this.db.attempt.count({ where })) ? notFound('session') : true;
   }
 }

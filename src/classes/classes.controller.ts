@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
-import { Access, Open, Who } from '../platform/access/access.js';
+import { Access, Open, CurrentCaller } from '../platform/access/access.js';
 import { WritesNothing } from '../platform/http/writes-nothing.js';
 import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
@@ -36,7 +36,7 @@ export class ClassesController {
   @Access('player', 'site')
   @Refuses('limit-reached')
   @Examples(NewClassDto, { 'A class': { name: 'Year 7 maths' } })
-  createClass(@Who() caller: PlayerOrSite, @Body() asked: NewClassDto): Promise<ClassDto> {
+  createClass(@CurrentCaller() caller: PlayerOrSite, @Body() asked: NewClassDto): Promise<ClassDto> {
     return this.classes.create(caller, asked);
   }
 
@@ -45,7 +45,7 @@ export class ClassesController {
   @HttpCode(200)
   @Access('player')
   @Refuses('limit-reached', 'class-archived')
-  joinClass(@Who() caller: PlayerCaller, @Body() asked: JoinClassDto): Promise<ClassDto> {
+  joinClass(@CurrentCaller() caller: PlayerCaller, @Body() asked: JoinClassDto): Promise<ClassDto> {
     return this.classes.join(caller, asked);
   }
 
@@ -55,7 +55,7 @@ export class ClassesController {
   @ApiSecurity({})
   @ApiSecurity('admin')
   @Refuses('unauthenticated', 'forbidden', 'name-taken', 'class-archived', 'limit-reached')
-  enterClass(@Who() caller: Caller, @Body() asked: EnterClassDto): Promise<EnteredDto> {
+  enterClass(@CurrentCaller() caller: Caller, @Body() asked: EnterClassDto): Promise<EnteredDto> {
     return this.newcomers.enter(caller, asked);
   }
 
@@ -65,21 +65,21 @@ export class ClassesController {
   @HttpCode(204)
   @Access('player', 'anonymous')
   @Refuses('class-archived', 'name-taken')
-  checkClassCode(@Who() caller: Caller, @Body() asked: CheckCodeDto): Promise<void> {
+  checkClassCode(@CurrentCaller() caller: Caller, @Body() asked: CheckCodeDto): Promise<void> {
     return this.classes.checkCode(caller, asked);
   }
 
   /** List the classes that you teach or have joined, newest first */
   @Get()
   @Access('player', 'site')
-  listClasses(@Who() caller: PlayerOrSite, @Query() query: ClassQueryDto): Promise<ClassListDto> {
+  listClasses(@CurrentCaller() caller: PlayerOrSite, @Query() query: ClassQueryDto): Promise<ClassListDto> {
     return this.classes.list(caller, query);
   }
 
   /** Read a class */
   @Get(':id')
   @Access('player', 'site')
-  getClass(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
+  getClass(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
     return this.classes.read(caller, id);
   }
 
@@ -88,7 +88,7 @@ export class ClassesController {
   @Access('player', 'site')
   @Examples(ClassChangeDto, { 'A new name': { name: 'Year 8 maths' }, 'The end of the year': { archived: true } })
   changeClass(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() changes: ClassChangeDto,
   ): Promise<ClassDto> {
@@ -99,14 +99,14 @@ export class ClassesController {
   @Delete(':id')
   @HttpCode(204)
   @Access('player', 'site')
-  deleteClass(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
+  deleteClass(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
     return this.classes.delete(caller, id);
   }
 
   /** Give a class a new join code, and retire the old one */
   @Post(':id/join-code')
   @Access('player', 'site')
-  rotateJoinCode(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
+  rotateJoinCode(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<ClassDto> {
     return this.classes.rotateCode(caller, id);
   }
 
@@ -114,7 +114,7 @@ export class ClassesController {
   @Delete(':id/join-code')
   @HttpCode(204)
   @Access('player', 'site')
-  async closeJoinCode(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
+  async closeJoinCode(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<void> {
     await this.classes.change(caller, id, { joinCode: null });
   }
 }

@@ -1,10 +1,10 @@
 import { IsBoolean, IsOptional } from 'class-validator';
 import { Currency } from '../platform/http/currency.dto.js';
-import { OneOf, Optional, tidied } from '../platform/http/fields/common.js';
+import { OneOf, Optional, TransformText } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
-import { asInBody } from '../platform/http/fields/numbers.js';
+import { parseQueryValue } from '../platform/http/fields/numbers.js';
 import { Code, Name, Text } from '../platform/http/fields/text.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, SignedInDto } from '../players/players.dto.js';
 
 export class ClassSettingsDto {
@@ -30,7 +30,7 @@ export class ClassChangeDto extends ClassSettingsDto {
 
 export class ClassQueryDto extends PageQueryDto {
   /** Lists the archived classes in place of the others. */
-  @tidied(asInBody) @IsBoolean() archived: boolean = false;
+  @TransformText(parseQueryValue) @IsBoolean() archived: boolean = false;
 }
 
 class ClassCodeDto {
@@ -78,4 +78,4 @@ export class ClassDto {
   createdAt!: Date;
 }
 
-export class ClassListDto extends listOf(ClassDto) {}
+export class ClassListDto extends defineListDto(ClassDto) {}

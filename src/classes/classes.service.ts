@@ -3,31 +3,31 @@ import { v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
-import { classesClosedTo, CLOSED_TO_CARD } from '../platform/access/card-scope.js';
+import { whereClosedToCard, CLOSED_TO_CARD } from '../platform/access/card-scope.js';
 import { newJoinCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { retrying, UNIQUE_VIOLATION } from '../platform/database/errors.js';
-import { idOf, newestFirst, pageOf } from '../platform/http/lists.dto.js';
-import { invalidField, keepWithin, notFound, Problem } from '../platform/problem.js';
-import { ownProfile } from '../players/profile.js';
+import { retryOnSqlState, UNIQUE_VIOLATION } from '../platform/database/errors.js';
+import { getRowId, buildNewestFirstQuery, buildPage } from '../platform/http/lists.dto.js';
+import { invalidField, enforceLimit, notFound, Problem } from '../platform/problem.js';
+import { readOwnProfile } from '../players/profile.js';
 import { deleteClasses } from './belonging.js';
 import type { CheckCodeDto, ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
 import { runDeletion } from './deletion.store.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
-import { classTaught, currencyOf, isIn, ownRows, taughtBy, teaches, type OwnClass } from './roles.js';
+import { requireTeacher, getClassCurrency, isInClass, includeOwnRoles, whereTeacher, isTeacher, type OwnClass } from './roles.js';
 
 type Shown = OwnClass & { made: object[] };
 
-const shownTo = (caller: PlayerOrSite): ReturnType<typeof ownRows> & { made: { where: { id: string } } } => ({
-  ...ownRows(caller),
+const includeForView = (caller: PlayerOrSite): ReturnType<typeof includeOwnRoles> & { made: { where: { id: string } } } => ({
+  ...includeOwnRoles(caller),
   made: { where: { id: caller.id } },
 });
 
 function classView(caller: PlayerOrSite, found: Shown): ClassDto {
   const { id, name, joinCode, archived, lockNames, shareNames, createdAt } = found;
   const [member] = found.members;
-  const teacher = teaches(caller, found);
+  const teacher = isTeacher(caller, found);
   return {
     id,
     name,
@@ -38,7 +38,7 @@ function classView(caller: PlayerOrSite, found: Shown): ClassDto {
     archived,
     lockNames,
     shareNames,
-    currency: currencyOf(found),
+    currency: getClassCurrency(found),
     createdAt,
   };
 }
@@ -49,40 +49,40 @@ export class ClassesService {
 
   async create(caller: PlayerOrSite, { teacherExternalId, ...asked }: NewClassDto): Promise<ClassDto> {
     await this.requireMayTeach(caller);
-    const playerId = await this.teacherMeant(caller, teacherExternalId);
-    const taught = await this.db.class.count({ where: taughtBy(caller) });
-    keepWithin(MOST_CLASSES[caller.kind], taught + 1, 'limit.classes-taught');
+    const playerId = await this.resolveTeacher(caller, teacherExternalId);
+    const taught = await this.db.class.count({ where: whereTeacher(caller) });
+    enforceLimit(MOST_CLASSES[caller.kind], taught + 1, 'limit.classes-taught');
     const teachers = { create: playerId ? [{ playerId, place: uuid() }] : [] };
     const data = { ...asked, id: uuid(), siteId: caller.siteId, teachers, createdAt: new Date() };
-    const made = await retrying([UNIQUE_VIOLATION], () =>
-      this.db.class.create({ data: { ...data, joinCode: newJoinCode() }, include: shownTo(caller) }),
+    const made = await retryOnSqlState([UNIQUE_VIOLATION], () =>
+      this.db.class.create({ data: { ...data, joinCode: newJoinCode() }, include: includeForView(caller) }),
     );
     return classView(caller, made);
   }
 
   async list(caller: PlayerOrSite, query: ClassQueryDto): Promise<ClassListDto> {
-    const where = { ...(await this.classesOf(caller)), archived: query.archived };
-    const classes = await this.db.class.findMany({ ...newestFirst(where, query), include: shownTo(caller) });
-    return pageOf(classes, query, idOf, (found) => classView(caller, found));
+    const where = { ...(await this.whereOwnClass(caller)), archived: query.archived };
+    const classes = await this.db.class.findMany({ ...buildNewestFirstQuery(where, query), include: includeForView(caller) });
+    return buildPage(classes, query, getRowId, (found) => classView(caller, found));
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<ClassDto> {
-    const found = await this.db.class.findUnique({ where: { id }, include: shownTo(caller) });
-    return found && isIn(caller, found) ? classView(caller, found) : notFound('class');
+    const found = await this.db.class.findUnique({ where: { id }, include: includeForView(caller) });
+    return found && isInClass(caller, found) ? classView(caller, found) : notFound('class');
   }
 
   async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
-    const { fromPlatform } = await classTaught(this.db, caller, id);
+    const { fromPlatform } = await requireTeacher(this.db, caller, id);
     if (fromPlatform && data.joinCode) throw new Problem('forbidden', say('class.platform-enrols'));
-    return classView(caller, await this.db.class.update({ where: { id }, data, include: shownTo(caller) }));
+    return classView(caller, await this.db.class.update({ where: { id }, data, include: includeForView(caller) }));
   }
 
   rotateCode(caller: PlayerOrSite, id: string): Promise<ClassDto> {
-    return retrying([UNIQUE_VIOLATION], () => this.change(caller, id, { joinCode: newJoinCode() }));
+    return retryOnSqlState([UNIQUE_VIOLATION], () => this.change(caller, id, { joinCode: newJoinCode() }));
   }
 
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
-    await classTaught(this.db, caller, id);
+    await requireTeacher(this.db, caller, id);
     await runDeletion(this.db, (tx) => deleteClasses(tx, [id]));
   }
 
@@ -98,15 +98,15 @@ export class ClassesService {
   /** Joining again changes nothing, and nor does a teacher who tries their own code. */
   async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
     const where = { joinCode: code, siteId: caller.siteId };
-    const found = (await this.db.class.findUnique({ where, include: shownTo(caller) })) ?? notFound('join-code');
-    if (isIn(caller, found)) return classView(caller, found);
+    const found = (await this.db.class.findUnique({ where, include: includeForView(caller) })) ?? notFound('join-code');
+    if (isInClass(caller, found)) return classView(caller, found);
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
-    keepWithin(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
+    enforceLimit(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');
     // If the site chooses its players' names, a player cannot choose their name in class either.
     const isNamed =
       caller.siteId && (await this.db.site.count({ where: { id: caller.siteId, playersMayRename: false } }));
-    const pupil = { playerId: caller.id, name: (!isNamed && name) || (await ownProfile(this.db, caller)).name };
+    const pupil = { playerId: caller.id, name: (!isNamed && name) || (await readOwnProfile(this.db, caller)).name };
     await withClassLocked(this.db, found.id, [caller.id], async (tx, locked) => {
       if (locked.joinCode !== code) notFound('join-code');
       await enrol(tx, locked, [pupil]);
@@ -120,13 +120,13 @@ export class ClassesService {
    * A filter for the caller's classes. It lists their ids, because no index would serve a filter for "teaches or has
    * joined".
    */
-  private async classesOf(caller: PlayerOrSite): Promise<Prisma.ClassWhereInput> {
-    if (caller.kind === 'site') return taughtBy(caller);
+  private async whereOwnClass(caller: PlayerOrSite): Promise<Prisma.ClassWhereInput> {
+    if (caller.kind === 'site') return whereTeacher(caller);
     const own = { where: { playerId: caller.id }, select: { classId: true } };
     const places = [...(await this.db.member.findMany(own)), ...(await this.db.teacher.findMany(own))];
     return {
       AND: { id: { in: places.map(({ classId }) => classId) } },
-      NOT: caller.hasLimitedCard ? classesClosedTo(caller.id) : undefined,
+      NOT: caller.hasLimitedCard ? whereClosedToCard(caller.id) : undefined,
     };
   }
 
@@ -135,7 +135,7 @@ export class ClassesService {
       throw new Problem('forbidden', say('class.site-makes-classes'));
   }
 
-  private async teacherMeant(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {
+  private async resolveTeacher(caller: PlayerOrSite, externalId: string | undefined): Promise<string | null> {
     if (externalId === undefined) return caller.kind === 'player' ? caller.id : null;
     if (caller.kind !== 'site') throw invalidField('teacherExternalId', say('class.site-names-teacher'));
     const teacher = await this.db.player.findUnique({

@@ -5,7 +5,7 @@
 // deadlock and every game in that statement would wait too. So the delete holds those rows only briefly, and gives way.
 import type { Prisma } from '../generated/prisma/client.js';
 import type { Database, Transaction } from '../platform/database/database.js';
-import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
+import { DEADLOCK, FOREIGN_KEY_VIOLATION, retryOnSqlState } from '../platform/database/errors.js';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 /** Far below the second after which PostgreSQL looks for a deadlock, and too short for a player to notice. */
@@ -22,7 +22,7 @@ async function runGivingWay(tx: Transaction, work: () => Promise<unknown>): Prom
       await tx.$executeRaw`ROLLBACK TO SAVEPOINT giving_way`;
       throw error;
     });
-  await retrying([LOCK_NOT_AVAILABLE], tryOnce, MOST_TRIES);
+  await retryOnSqlState([LOCK_NOT_AVAILABLE], tryOnce, MOST_TRIES);
   await tx.$executeRaw`SELECT set_config('lock_timeout', ${usual}, true)`;
 }
 
@@ -43,4 +43,4 @@ export async function deleteAssignments(tx: Transaction, where: Prisma.Assignmen
 
 /** Runs a deletion in one transaction, and again if it lost a race. */
 export const runDeletion = (db: Database, work: (tx: Transaction) => Promise<void>): Promise<void> =>
-  retrying([DEADLOCK, FOREIGN_KEY_VIOLATION, LOCK_NOT_AVAILABLE], () => db.$transaction(work), 3);
+  retryOnSqlState([DEADLOCK, FOREIGN_KEY_VIOLATION, LOCK_NOT_AVAILABLE], () => db.$transaction(work), 3);

@@ -1,10 +1,10 @@
 import { v7 as uuid } from 'uuid';
-import { nameKey } from '../domain/names.js';
+import { toNameKey } from '../domain/names.js';
 import { say } from '../domain/sentence.js';
 import { indexSimilarPupils } from '../domain/similar-names.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Transaction } from '../platform/database/database.js';
-import { keepWithin, Problem } from '../platform/problem.js';
+import { enforceLimit, Problem } from '../platform/problem.js';
 import { MOST_MEMBERS } from './members.dto.js';
 
 export const MOST_CLASSES = { player: 200, site: 100_000 };
@@ -34,7 +34,7 @@ export async function checkNameIsFree(
   if (members.some(({ playerId }) => playerId === askerId)) return;
   const removed = await db.removedMember.findMany({ where: { classId }, select: { playerId: true, name: true } });
   const similar = indexSimilarPupils([...members, ...removed.filter(({ playerId }) => playerId !== askerId)])({ name });
-  if (similar.some((member) => refuseSimilar || nameKey(member.name) === nameKey(name)))
+  if (similar.some((member) => refuseSimilar || toNameKey(member.name) === toNameKey(name)))
     throw new Problem('name-taken', say('class.name-taken'));
 }
 
@@ -71,5 +71,5 @@ export async function enrol(tx: Transaction, locked: Class, pupils: Pupil[]): Pr
   });
   await tx.member.createMany({ data, skipDuplicates: true });
   if (removed.size) await tx.removedMember.deleteMany({ where });
-  keepWithin(MOST_MEMBERS, await tx.member.count({ where: { classId } }), 'limit.members');
+  enforceLimit(MOST_MEMBERS, await tx.member.count({ where: { classId } }), 'limit.members');
 }

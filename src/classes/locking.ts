@@ -1,6 +1,6 @@
 import type { Class } from '../generated/prisma/client.js';
 import type { Database, Transaction } from '../platform/database/database.js';
-import { DEADLOCK, FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
+import { DEADLOCK, FOREIGN_KEY_VIOLATION, retryOnSqlState } from '../platform/database/errors.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
 import { notFound } from '../platform/problem.js';
 
@@ -14,7 +14,7 @@ export const withClassLocked = <T>(
   playerIds: string[],
   work: (tx: Transaction, locked: Class) => Promise<T>,
 ): Promise<T> =>
-  retrying([DEADLOCK, FOREIGN_KEY_VIOLATION], () =>
+  retryOnSqlState([DEADLOCK, FOREIGN_KEY_VIOLATION], () =>
     db.$transaction(async (tx) => {
       await lockRows(tx, 'players', playerIds, 'change');
       await lockRows(tx, 'classes', [id], 'change');

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { LargeBody } from '../platform/http/body.js';
 import { Id } from '../platform/http/fields/ids.js';
@@ -38,14 +38,14 @@ export class MembersController {
     'A class list': { names: ['Alpha', 'Beta'] },
     "With the school's own ids": { pupils: [{ name: 'Alpha', reference: '00417' }] },
   })
-  addMembers(@Who() caller: PlayerOrSite, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
+  addMembers(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
     return this.newcomers.add(caller, id, asked);
   }
 
   /** List a class's members, in the order in which they were added */
   @Get('members')
   listMembers(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
   ): Promise<MemberListDto> {
@@ -56,7 +56,7 @@ export class MembersController {
   @Patch('members/:playerId')
   @Examples(MemberChangeDto, { 'A new name': { name: 'Gamma' } })
   changeMember(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
     @Body() changes: MemberChangeDto,
@@ -67,7 +67,7 @@ export class MembersController {
   /** Give a pupil who belongs to the class a new sign-in code, and sign them out everywhere */
   @Post('members/:playerId/sign-in-code')
   async renewMemberSignInCode(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<SignInCodeDto> {
@@ -78,7 +78,7 @@ export class MembersController {
   /** Give many pupils new sign-in codes, all or none, and sign them out everywhere */
   @Post('cards')
   async createCards(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() { playerIds }: NewCardsDto,
   ): Promise<CardsDto> {
@@ -89,7 +89,7 @@ export class MembersController {
   @Post('members/:playerId/nickname')
   @HttpCode(200)
   nicknameMember(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<NicknameDto> {
@@ -102,7 +102,7 @@ export class MembersController {
    */
   @Get('members/:playerId/enrolments')
   listEnrolments(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
     @Query() query: PageQueryDto,

@@ -1,12 +1,12 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsBoolean, IsOptional } from 'class-validator';
-import { Optional, tidied } from '../platform/http/fields/common.js';
+import { Optional, TransformText } from '../platform/http/fields/common.js';
 import { Uuid, Uuids } from '../platform/http/fields/ids.js';
-import { eachTidied, NestedList, Texts } from '../platform/http/fields/lists.js';
-import { asInBody, Integer } from '../platform/http/fields/numbers.js';
-import { Name, tidyName } from '../platform/http/fields/text.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { TransformEntries, NestedList, Texts } from '../platform/http/fields/lists.js';
+import { parseQueryValue, Integer } from '../platform/http/fields/numbers.js';
+import { Name, normaliseName } from '../platform/http/fields/text.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 export const MOST_MEMBERS = 1000;
 
@@ -17,7 +17,7 @@ const idAsText = (id: unknown): unknown => (Number.isSafeInteger(id) ? String(id
 const Reference = (): PropertyDecorator =>
   applyDecorators(
     Transform(({ value }: { value: unknown }) => idAsText(value)),
-    tidied((typed) => tidyName(typed) || null),
+    TransformText((typed) => normaliseName(typed) || null),
     IsOptional(),
     Name(100),
   );
@@ -37,7 +37,7 @@ export class NewMembersDto {
   /** Enrols pupils who belong to another of your classes, or belonged to this one until they were removed. They keep their names, references and cards. */
   @Optional() @Uuids([1, MOST_MEMBERS]) playerIds?: string[];
   /** For a site's key: enrols players that the site has signed in before. */
-  @Optional() @eachTidied(idAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
+  @Optional() @TransformEntries(idAsText) @Texts([1, MOST_MEMBERS]) externalIds?: string[];
 }
 
 export class MemberChangeDto {
@@ -50,7 +50,7 @@ export class MemberChangeDto {
 
 export class RemovalQueryDto {
   /** Also erases the player, if this class made them. That takes their work in every other class too. */
-  @tidied(asInBody) @IsBoolean() erase: boolean = false;
+  @TransformText(parseQueryValue) @IsBoolean() erase: boolean = false;
 }
 
 export class RegisterRowDto {
@@ -77,7 +77,7 @@ export class MemberDto extends RegisterRowDto {
   joinedAt!: Date;
 }
 
-export class MemberListDto extends listOf(MemberDto) {}
+export class MemberListDto extends defineListDto(MemberDto) {}
 
 export class NewMemberDto extends MemberDto {
   /** Shown only this once. Null for a player who was there before. */
@@ -109,7 +109,7 @@ export class EnrolmentDto {
   joinedAt!: Date;
 }
 
-export class EnrolmentListDto extends listOf(EnrolmentDto) {
+export class EnrolmentListDto extends defineListDto(EnrolmentDto) {
   /** How many further classes hold the pupil: those that they joined by a code, and those that can still restore them. */
   @Integer() unlistedClasses!: number;
 }

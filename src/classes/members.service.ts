@@ -3,24 +3,24 @@ import { isUUID } from 'class-validator';
 import { renamePlayer } from '../players/rename-player.js';
 import { say } from '../domain/sentence.js';
 import { Callers, type PlayerOrSite } from '../platform/access/callers.js';
-import { hashOf, newSignInCode } from '../platform/access/secrets.js';
+import { hashSecret, newSignInCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { newNickname } from '../players/nicknames.js';
 import type { NicknameDto } from '../players/players.dto.js';
-import { belongs } from './belonging.js';
+import { belongsToClass } from './belonging.js';
 import { findClassesLeft, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
 import { replaceSignInCodes } from './members.store.js';
-import { entriesOf, entryOf, registerPage, registerRow, type RegisterEntry } from './register.js';
-import { checkTeaches, classSeen, classTaught, taughtBy } from './roles.js';
+import { requireRegisterEntries, requireRegisterEntry, readRegisterPage, toRegisterRowDto, type RegisterEntry } from './register.js';
+import { checkTeacher, requireClassAccess, requireTeacher, whereTeacher } from './roles.js';
 
-export const memberView = (caller: PlayerOrSite, entry: RegisterEntry): MemberDto => ({
-  ...registerRow(caller, entry),
+export const toMemberDto = (caller: PlayerOrSite, entry: RegisterEntry): MemberDto => ({
+  ...toRegisterRowDto(caller, entry),
   publicName: entry.player.name,
-  belongs: belongs(entry),
+  belongs: belongsToClass(entry),
   madeByClass: entry.player.madeByClassId === entry.classId,
   cardOpensClass: entry.cardOpensClass,
   joinedAt: entry.joinedAt,
@@ -34,29 +34,29 @@ export class MembersService {
   ) {}
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<MemberListDto> {
-    await classTaught(this.db, caller, classId);
-    const { items, nextCursor } = await registerPage(this.db, classId, query);
-    return { items: items.map((entry) => memberView(caller, entry)), nextCursor };
+    await requireTeacher(this.db, caller, classId);
+    const { items, nextCursor } = await readRegisterPage(this.db, classId, query);
+    return { items: items.map((entry) => toMemberDto(caller, entry)), nextCursor };
   }
 
   async change(caller: PlayerOrSite, classId: string, playerId: string, changes: MemberChangeDto): Promise<MemberDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     const { acceptCard, ...data } = changes;
     const where = { classId, playerId };
     await this.db.member.updateMany({ where, data });
     if (acceptCard && (await this.db.member.count({ where }))) await this.db.cardLimit.deleteMany({ where });
-    return memberView(caller, await entryOf(this.db, classId, playerId));
+    return toMemberDto(caller, await requireRegisterEntry(this.db, classId, playerId));
   }
 
   async remove(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
-    if (await this.db.class.count({ where: { id: classId, ...taughtBy(caller) } }))
+    if (await this.db.class.count({ where: { id: classId, ...whereTeacher(caller) } }))
       return this.removeRestorably(classId, playerId);
     if (!(await this.endEnrolment(caller, classId, playerId))) await this.leaveClass(caller, classId, playerId);
   }
 
   /** Teachers of the class that made an account may end its other enrolments. Gives whether the caller had one to end. */
   private async endEnrolment(caller: PlayerOrSite, classId: string, playerId: string): Promise<boolean> {
-    const where = { classId, playerId, enrolled: true, player: { madeBy: taughtBy(caller) } };
+    const where = { classId, playerId, enrolled: true, player: { madeBy: whereTeacher(caller) } };
     const isMember = (await this.db.member.count({ where })) > 0;
     if (!isMember && !(await this.db.removedMember.count({ where }))) return false;
 
@@ -73,9 +73,9 @@ export class MembersService {
 
   /** A pupil may leave by themselves, unless they belong to the class. */
   private async leaveClass(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
-    const found = await classSeen(this.db, caller, classId);
-    if (playerId !== caller.id || found.fromPlatform || belongs(await entryOf(this.db, classId, playerId)))
-      checkTeaches(caller, found);
+    const found = await requireClassAccess(this.db, caller, classId);
+    if (playerId !== caller.id || found.fromPlatform || belongsToClass(await requireRegisterEntry(this.db, classId, playerId)))
+      checkTeacher(caller, found);
     await this.removeForGood(classId, playerId);
   }
 
@@ -98,16 +98,16 @@ export class MembersService {
 
   /** It holds for a pupil who has been removed too, or their account could never be erased. */
   async checkMadeByClass(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     if (await this.db.player.count({ where: { id: playerId, madeByClassId: classId } })) return;
-    const { enrolled } = await entryOf(this.db, classId, playerId);
+    const { enrolled } = await requireRegisterEntry(this.db, classId, playerId);
     throw new Problem('forbidden', say(enrolled ? 'class.made-elsewhere' : 'class.own-account'));
   }
 
   async enrolments(caller: PlayerOrSite, id: string, playerId: string, query: PageQueryDto): Promise<EnrolmentListDto> {
     await this.checkMadeByClass(caller, id, playerId);
     const enrolments = await this.db.member.findMany({
-      where: { playerId, enrolled: true, classId: { not: id }, place: { gt: keyAfter(query, isUUID) } },
+      where: { playerId, enrolled: true, classId: { not: id }, place: { gt: decodeCursor(query, isUUID) } },
       orderBy: { place: 'asc' },
       take: query.limit + 1,
       include: { class: true },
@@ -115,7 +115,7 @@ export class MembersService {
     const elsewhere = { playerId, classId: { not: id } };
     const joined = await this.db.member.count({ where: { ...elsewhere, enrolled: false } });
     const removed = await this.db.removedMember.count({ where: elsewhere });
-    const page = pageOf(
+    const page = buildPage(
       enrolments,
       query,
       ({ place }) => place,
@@ -126,26 +126,26 @@ export class MembersService {
 
   /** The old cards stop working, and whoever used them is signed out. */
   async newCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     const cards = await withClassLocked(this.db, classId, playerIds, async (tx) => {
       // Check again under the lock, or a teacher who is being removed could still get a working card.
-      await classTaught(tx, caller, classId);
-      const entries = await entriesOf(tx, classId, playerIds);
-      if (!entries.every(belongs)) throw new Problem('forbidden', say('class.own-account'));
-      const cards = entries.map((entry) => ({ ...registerRow(caller, entry), signInCode: newSignInCode() }));
-      const codeHashes = cards.map(({ signInCode }) => hashOf(signInCode));
+      await requireTeacher(tx, caller, classId);
+      const entries = await requireRegisterEntries(tx, classId, playerIds);
+      if (!entries.every(belongsToClass)) throw new Problem('forbidden', say('class.own-account'));
+      const cards = entries.map((entry) => ({ ...toRegisterRowDto(caller, entry), signInCode: newSignInCode() }));
+      const codeHashes = cards.map(({ signInCode }) => hashSecret(signInCode));
       await replaceSignInCodes(tx, playerIds, codeHashes);
       await tx.token.deleteMany({ where: { playerId: { in: playerIds } } });
       await tx.invitation.deleteMany({ where: { inviterId: { in: playerIds } } });
       await scopeNewCards(tx, caller, classId, playerIds);
       return cards;
     });
-    this.callers.forget(...playerIds);
+    this.callers.forgetTokens(...playerIds);
     return cards;
   }
 
   async nickname(caller: PlayerOrSite, classId: string, playerId: string): Promise<NicknameDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const { count } = await tx.member.updateMany({ where: { classId, playerId }, data: { nicknamed: true } });
       if (!count) notFound('member');

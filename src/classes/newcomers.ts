@@ -3,23 +3,23 @@ import { say } from '../domain/sentence.js';
 import type { Class } from '../generated/prisma/client.js';
 import type { Caller, PlayerOrSite } from '../platform/access/callers.js';
 import { RateLimits } from '../platform/access/rate-limits.js';
-import { hashOf, newSignInCode } from '../platform/access/secrets.js';
+import { hashSecret, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import type { FaultFinder } from '../platform/http/fields/common.js';
-import { faultInName, faultInText, tidyName } from '../platform/http/fields/text.js';
-import { invalidField, keepWithin, notFound, Problem, refuseFields } from '../platform/problem.js';
+import { findNameFault, findTextFault, normaliseName } from '../platform/http/fields/text.js';
+import { invalidField, enforceLimit, notFound, Problem, refuseFields } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
-import { belongs } from './belonging.js';
+import { belongsToClass } from './belonging.js';
 import { carryClosures } from './cards.js';
 import type { EnterClassDto, EnteredDto } from './classes.dto.js';
 import { checkNameIsFree, checkTakesMembers, enrol, findTeacherIds, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import type { EnrolledDto, NewMembersDto, NewPupilDto } from './members.dto.js';
-import { memberView } from './members.service.js';
-import { entriesOf } from './register.js';
-import { classTaught, taughtBy } from './roles.js';
+import { toMemberDto } from './members.service.js';
+import { requireRegisterEntries } from './register.js';
+import { requireTeacher, whereTeacher } from './roles.js';
 
 interface Added {
   id: string;
@@ -41,9 +41,9 @@ async function refuseTeachers(tx: Transaction, classId: string, list: string, pl
   checkEach(list, playerIds, (id, field) => (teacherIds.has(id) ? say('field.teaches-class', { field }) : undefined));
 }
 
-function pupilsNamed(typed: string[]): NewPupilDto[] {
-  const names = typed.map((name) => (typeof name === 'string' ? tidyName(name) : name));
-  checkEach('names', names, faultInName);
+function parsePupilNames(typed: string[]): NewPupilDto[] {
+  const names = typed.map((name) => (typeof name === 'string' ? normaliseName(name) : name));
+  checkEach('names', names, findNameFault);
   return names.map((name) => ({ name }));
 }
 
@@ -58,18 +58,18 @@ export class Newcomers {
   ) {}
 
   async add(caller: PlayerOrSite, classId: string, asked: NewMembersDto): Promise<EnrolledDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     const { names, pupils, playerIds, externalIds } = asked;
     if ([names, pupils, playerIds, externalIds].filter(Boolean).length !== 1)
       throw invalidField('names', say(pupils || playerIds ? 'class.one-list' : 'class.names-or-ids'));
     const added = await (playerIds
       ? this.moveUp(caller, classId, playerIds)
       : externalIds
-        ? this.enrolOwn(caller, classId, externalIds)
-        : this.addList(caller, classId, pupils ?? pupilsNamed(names!)));
+        ? this.enrolSitePlayers(caller, classId, externalIds)
+        : this.addList(caller, classId, pupils ?? parsePupilNames(names!)));
     const ids = added.map(({ id }) => id);
-    const items = (await entriesOf(this.db, classId, ids)).map((entry, index) => ({
-      ...memberView(caller, entry),
+    const items = (await requireRegisterEntries(this.db, classId, ids)).map((entry, index) => ({
+      ...toMemberDto(caller, entry),
       signInCode: added[index]!.signInCode ?? null,
     }));
     return { items };
@@ -102,7 +102,7 @@ export class Newcomers {
     const made = pupils.map((pupil) => ({ pupil, player: newPlayer(this.clock), signInCode: newSignInCode() }));
     const account = { siteId: locked.siteId, madeByClassId: locked.id };
     await tx.player.createMany({
-      data: made.map(({ player, signInCode }) => ({ ...player, ...account, signInCodeHash: hashOf(signInCode) })),
+      data: made.map(({ player, signInCode }) => ({ ...player, ...account, signInCodeHash: hashSecret(signInCode) })),
     });
     await enrol(
       tx,
@@ -117,14 +117,14 @@ export class Newcomers {
     const include = { player: { select: { madeByClassId: true } } };
     return withClassLocked(this.db, classId, playerIds, async (tx, locked) => {
       const taught = await tx.member.findMany({
-        where: { playerId, class: taughtBy(caller) },
+        where: { playerId, class: whereTeacher(caller) },
         orderBy: { place: 'asc' },
         include,
       });
       const removed = await tx.removedMember.findMany({ where: { classId, playerId }, include });
       const known = [...removed, ...taught];
       // The latest class has the name that the pupil goes by now.
-      const latest = new Map(known.filter(belongs).map((member) => [member.playerId, member]));
+      const latest = new Map(known.filter(belongsToClass).map((member) => [member.playerId, member]));
       if (latest.size < playerIds.length) throw new Problem('forbidden', say('class.not-yours-to-enrol'));
       await refuseTeachers(tx, classId, 'playerIds', playerIds);
       const pupils = playerIds.map((id) => {
@@ -135,15 +135,15 @@ export class Newcomers {
       await enrol(tx, locked, pupils);
       await tx.member.updateMany({ where: { classId, playerId }, data: { enrolled: true } });
       const joined = await tx.member.groupBy({ by: 'playerId', where: { playerId }, _count: true });
-      keepWithin(MOST_CLASSES.player, Math.max(...joined.map(({ _count }) => _count)), 'limit.classes-enrolled');
+      enforceLimit(MOST_CLASSES.player, Math.max(...joined.map(({ _count }) => _count)), 'limit.classes-enrolled');
       return playerIds.map((id) => ({ id }));
     });
   }
 
   /** Only a site's key may do this. A teacher could otherwise use it to gather the names of all the site's players. */
-  private async enrolOwn({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
+  private async enrolSitePlayers({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
-    checkEach('externalIds', externalIds, (id, field) => faultInText(id, field, LONGEST_EXTERNAL_ID));
+    checkEach('externalIds', externalIds, (id, field) => findTextFault(id, field, LONGEST_EXTERNAL_ID));
     const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });
     const known = new Map(players.map(({ externalId, id, name }) => [externalId, { playerId: id, name }]));
     checkEach('externalIds', externalIds, (id, field) =>

@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
@@ -18,7 +18,7 @@ export class RemovedMembersController {
   /** List the pupils whom a teacher removed in the last 90 days, in the order in which they were added */
   @Get()
   listRemovedMembers(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
   ): Promise<RemovedMemberListDto> {
@@ -33,7 +33,7 @@ export class RemovedMembersController {
   @HttpCode(200)
   @Refuses('limit-reached', 'class-archived')
   restoreMember(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<MemberDto> {
@@ -44,7 +44,7 @@ export class RemovedMembersController {
   @Delete(':playerId')
   @HttpCode(204)
   forgetRemovedMember(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<void> {

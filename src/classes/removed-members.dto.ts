@@ -1,5 +1,5 @@
 import { Uuid } from '../platform/http/fields/ids.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 export class RemovedMemberDto {
   @Uuid() playerId!: string;
@@ -15,4 +15,4 @@ export class RemovedMemberDto {
   restorableUntil!: Date;
 }
 
-export class RemovedMemberListDto extends listOf(RemovedMemberDto) {}
+export class RemovedMemberListDto extends defineListDto(RemovedMemberDto) {}

@@ -1,22 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { say } from '../domain/sentence.js';
-import { markGradesDue } from '../lti/grades/due.js';
-import { externalIdFor, type PlayerOrSite } from '../platform/access/callers.js';
+import { queueGradesForSending } from '../lti/grades/due.js';
+import { pickExternalId, type PlayerOrSite } from '../platform/access/callers.js';
 import { Batches } from '../platform/jobs/batches.js';
 import { Job } from '../platform/jobs/job.js';
 import { DAY_MS, HOUR_MS } from '../platform/time.js';
-import { horizon } from '../platform/clock.js';
+import { findLatestPlausibleTime } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { keepWithin, notFound, Problem } from '../platform/problem.js';
+import { decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { enforceLimit, notFound, Problem } from '../platform/problem.js';
 import { enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
 import type { MemberDto } from './members.dto.js';
-import { memberView } from './members.service.js';
-import { entryOf } from './register.js';
+import { toMemberDto } from './members.service.js';
+import { requireRegisterEntry } from './register.js';
 import type { RemovedMemberListDto } from './removed-members.dto.js';
-import { classTaught } from './roles.js';
+import { requireTeacher } from './roles.js';
 
 /** Long enough for a summer holiday. A child's name is not kept for longer than it is likely to be needed. */
 const RESTORABLE_MS = 90 * DAY_MS;
@@ -32,7 +32,7 @@ export class RemovedMembersService {
   @Job({ pauseMs: HOUR_MS, needsTrustedClock: true })
   async forgetOldRemovals(now: Date): Promise<void> {
     // One who was removed while the clock was ahead counts from now.
-    const ahead = { removedAt: { gt: horizon(now) } };
+    const ahead = { removedAt: { gt: findLatestPlausibleTime(now) } };
     await this.batches.repeat((limit) =>
       this.db.removedMember.updateMany({ where: ahead, data: { removedAt: now }, limit }),
     );
@@ -41,14 +41,14 @@ export class RemovedMembersService {
   }
 
   async list(caller: PlayerOrSite, classId: string, query: PageQueryDto): Promise<RemovedMemberListDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     const rows = await this.db.removedMember.findMany({
-      where: { classId, place: { gt: keyAfter(query, isUUID) }, player: { teaches: { none: { classId } } } },
+      where: { classId, place: { gt: decodeCursor(query, isUUID) }, player: { teaches: { none: { classId } } } },
       orderBy: { place: 'asc' },
       take: query.limit + 1,
       include: { player: true },
     });
-    return pageOf(
+    return buildPage(
       rows,
       query,
       ({ place }) => place,
@@ -56,7 +56,7 @@ export class RemovedMembersService {
         playerId,
         name,
         reference,
-        ...externalIdFor(caller, player),
+        ...pickExternalId(caller, player),
         madeByClass: player.madeByClassId === classId,
         removedAt,
         restorableUntil: new Date(+removedAt + RESTORABLE_MS),
@@ -65,24 +65,24 @@ export class RemovedMembersService {
   }
 
   async restore(caller: PlayerOrSite, classId: string, playerId: string): Promise<MemberDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     const where = { classId, playerId };
     const entry = await withClassLocked(this.db, classId, [playerId], async (tx, locked) => {
       const removed = await tx.removedMember.findFirst({ where });
       if (removed) {
         if (await tx.teacher.count({ where })) throw new Problem('forbidden', say('class.teacher-not-pupil'));
         await enrol(tx, locked, [{ playerId, name: removed.name }]);
-        keepWithin(MOST_CLASSES.player, await tx.member.count({ where: { playerId } }), 'limit.classes-enrolled');
+        enforceLimit(MOST_CLASSES.player, await tx.member.count({ where: { playerId } }), 'limit.classes-enrolled');
         // A learning platform is sent no mark for a pupil who is out of the class.
-        await markGradesDue(tx, await tx.ltiGrade.findMany({ where: { playerId, link: { classId } } }));
+        await queueGradesForSending(tx, await tx.ltiGrade.findMany({ where: { playerId, link: { classId } } }));
       }
-      return entryOf(tx, classId, playerId);
+      return requireRegisterEntry(tx, classId, playerId);
     });
-    return memberView(caller, entry);
+    return toMemberDto(caller, entry);
   }
 
   async forget(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     if (!(await this.db.removedMember.deleteMany({ where: { classId, playerId } })).count) notFound('member');
   }
 }

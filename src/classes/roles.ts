@@ -2,7 +2,7 @@ import { say } from '../domain/sentence.js';
 import type { Class, Member, Prisma } from '../generated/prisma/client.js';
 import { DEFAULT_CURRENCY } from '../messages/formats.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
-import { classesClosedTo } from '../platform/access/card-scope.js';
+import { whereClosedToCard } from '../platform/access/card-scope.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
 
@@ -21,10 +21,10 @@ export interface Roles {
 type Own = { where: { playerId: string } };
 type OwnMembership = { where: Prisma.MemberWhereInput };
 
-export const ownRows = ({
+export const includeOwnRoles = ({
   id,
 }: PlayerOrSite): { members: OwnMembership; teachers: Own; site: { select: { currency: true } } } => ({
-  members: { where: { playerId: id, class: { NOT: classesClosedTo(id) } } },
+  members: { where: { playerId: id, class: { NOT: whereClosedToCard(id) } } },
   teachers: { where: { playerId: id } },
   site: { select: { currency: true } },
 });
@@ -33,31 +33,31 @@ export const ownRows = ({
 export const resolveCurrency = (ofClass: string | null, ofSite: string | null | undefined): string =>
   ofClass ?? ofSite ?? DEFAULT_CURRENCY;
 
-export const currencyOf = ({ currency, site }: Pick<OwnClass, 'currency' | 'site'>): string =>
+export const getClassCurrency = ({ currency, site }: Pick<OwnClass, 'currency' | 'site'>): string =>
   resolveCurrency(currency, site?.currency);
 
-export const taughtBy = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
+export const whereTeacher = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput =>
   kind === 'site' ? { siteId: id } : { teachers: { some: { playerId: id } } };
 
-export const teaches = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles): boolean =>
+export const isTeacher = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles): boolean =>
   kind === 'site' ? siteId === id : teachers.length > 0;
 
-export const isIn = (caller: PlayerOrSite, found: Roles): boolean => teaches(caller, found) || found.members.length > 0;
+export const isInClass = (caller: PlayerOrSite, found: Roles): boolean => isTeacher(caller, found) || found.members.length > 0;
 
 export const seesNamesInClass = (caller: PlayerOrSite, found: Roles & { shareNames: boolean }): boolean =>
-  found.shareNames || teaches(caller, found);
+  found.shareNames || isTeacher(caller, found);
 
-export function checkTeaches(caller: PlayerOrSite, found: Roles): void {
-  if (!teaches(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
+export function checkTeacher(caller: PlayerOrSite, found: Roles): void {
+  if (!isTeacher(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
 }
 
-export async function classSeen(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
-  const found = await db.class.findUnique({ where: { id }, include: ownRows(caller) });
-  return found && isIn(caller, found) ? found : notFound('class');
+export async function requireClassAccess(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
+  const found = await db.class.findUnique({ where: { id }, include: includeOwnRoles(caller) });
+  return found && isInClass(caller, found) ? found : notFound('class');
 }
 
-export async function classTaught(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
-  const found = await classSeen(db, caller, id);
-  checkTeaches(caller, found);
+export async function requireTeacher(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {
+  const found = await requireClassAccess(db, caller, id);
+  checkTeacher(caller, found);
   return found;
 }

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
@@ -22,7 +22,7 @@ export class TeachersController {
   /** Invite another teacher, with a code for one use within seven days */
   @Post('classes/:id/invitations')
   @Access('player', 'site')
-  inviteTeacher(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<InvitationDto> {
+  inviteTeacher(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<InvitationDto> {
     return this.teachers.invite(caller, id);
   }
 
@@ -31,7 +31,7 @@ export class TeachersController {
   @HttpCode(200)
   @Access('player')
   @Refuses('limit-reached')
-  async acceptInvitation(@Who() caller: PlayerCaller, @Body() asked: AcceptanceDto): Promise<ClassDto> {
+  async acceptInvitation(@CurrentCaller() caller: PlayerCaller, @Body() asked: AcceptanceDto): Promise<ClassDto> {
     return this.classes.read(caller, await this.teachers.accept(caller, asked));
   }
 
@@ -39,7 +39,7 @@ export class TeachersController {
   @Get('classes/:id/teachers')
   @Access('player', 'site')
   listTeachers(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: PageQueryDto,
   ): Promise<TeacherListDto> {
@@ -51,7 +51,7 @@ export class TeachersController {
   @Access('player', 'site')
   @Examples(TeacherNameDto, { 'A new name': { name: 'Head of maths' } })
   changeTeacher(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('teacher', 'playerId') playerId: string,
     @Body() { name }: TeacherNameDto,
@@ -65,7 +65,7 @@ export class TeachersController {
   @Access('player', 'site')
   @Refuses('last-teacher')
   removeTeacher(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('teacher', 'playerId') playerId: string,
   ): Promise<void> {

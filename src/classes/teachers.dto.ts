@@ -1,7 +1,7 @@
 import { Optional } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { Code, Name } from '../platform/http/fields/text.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 export class InvitationDto {
   /** For one use. Shown only this once. */
@@ -26,4 +26,4 @@ export class TeacherDto {
   externalId?: string | null;
 }
 
-export class TeacherListDto extends listOf(TeacherDto) {}
+export class TeacherListDto extends defineListDto(TeacherDto) {}

@@ -1,13 +1,13 @@
 import { applyDecorators, Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import { gameShapes } from '../catalogue/games/registry.js';
-import { examplesOf } from '../catalogue/per-game.js';
+import { listGameExamples } from '../catalogue/per-game.js';
 import { AnalysisDto } from '../catalogue/play.dto.js';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import { WritesNothing } from '../platform/http/writes-nothing.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
-import { CurrencyAsked, Reading, TakesCurrency } from '../platform/http/language.js';
+import { CurrencyParam, CurrentReader, TakesCurrency } from '../platform/http/language.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import type { Reader } from '../platform/reader.js';
@@ -29,7 +29,7 @@ export class CoachController {
   @EachGamesOptions()
   @Refuses('session-finished')
   getAdvice(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('session') id: string,
     @Query() query: Record<string, string>,
   ): Promise<AnalysisDto> {
@@ -42,10 +42,10 @@ export class CoachController {
   @Refuses('session-not-finished')
   @TakesCurrency()
   getReview(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('session') id: string,
-    @Reading() reader: Reader,
-    @CurrencyAsked() currency?: string,
+    @CurrentReader() reader: Reader,
+    @CurrencyParam() currency?: string,
   ): Promise<ReviewDto> {
     return this.coach.review(caller, id, reader, currency);
   }
@@ -55,8 +55,8 @@ export class CoachController {
   @WritesNothing()
   @HttpCode(200)
   @Access('player', 'site')
-  @Examples(ExperimentDto, examplesOf('experiment'))
-  simulate(@Who() caller: PlayerOrSite, @Body() asked: ExperimentDto): Promise<SimulationDto> {
+  @Examples(ExperimentDto, listGameExamples('experiment'))
+  simulate(@CurrentCaller() caller: PlayerOrSite, @Body() asked: ExperimentDto): Promise<SimulationDto> {
     return this.coach.simulate(caller, asked);
   }
 }

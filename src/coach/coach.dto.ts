@@ -1,11 +1,11 @@
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { unionOfGames, Overrides, perGame } from '../catalogue/per-game.js';
+import { defineGameUnion, Overrides, defineGameVariants } from '../catalogue/per-game.js';
 import { AnalysisDto, MoveDto, OddsDto } from '../catalogue/play.dto.js';
 import { Optional } from '../platform/http/fields/common.js';
 import { Amount, Integer } from '../platform/http/fields/numbers.js';
 import { Text } from '../platform/http/fields/text.js';
 
-unionOfGames(AnalysisDto, 'analysis');
+defineGameUnion(AnalysisDto, 'analysis');
 
 export class JudgedMoveDto {
   /** The number of the first event that the move caused. */
@@ -56,7 +56,7 @@ export class ExperimentDto extends SetupDto {
   @Optional() @Text(128) seed?: string;
 }
 
-perGame(ExperimentDto, (shapes) => ({ rules: Overrides(shapes) }));
+defineGameVariants(ExperimentDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 export class ScoreCountDto {
   @Amount() score!: number;

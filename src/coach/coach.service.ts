@@ -1,21 +1,21 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { SetupDto } from '../catalogue/catalogue.dto.js';
-import { checkStrategy, setupAsked, type GameSetup } from '../catalogue/catalogue.js';
+import { checkStrategy, parseSetup, type GameSetup } from '../catalogue/catalogue.js';
 import { gameShapes } from '../catalogue/games/registry.js';
 import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
-import { anyOf, say } from '../domain/sentence.js';
+import { joinWithOr, say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { asInBody } from '../platform/http/fields/numbers.js';
-import { validated } from '../platform/http/validation.js';
-import { invalidField, orRefuse, Problem } from '../platform/problem.js';
-import { inCurrency, type Reader } from '../platform/reader.js';
+import { parseQueryValue } from '../platform/http/fields/numbers.js';
+import { validateDto } from '../platform/http/validation.js';
+import { invalidField, unwrapVerdict, Problem } from '../platform/problem.js';
+import { applyCurrency, type Reader } from '../platform/reader.js';
 import { AssignmentGate } from '../sessions/assignment-gate.js';
-import { newSeed } from '../sessions/fairness.js';
+import { generateSeed } from '../sessions/fairness.js';
 import { Histories } from '../sessions/history/histories.js';
-import { seatMeant } from '../sessions/seating/seats.js';
+import { resolveSeat } from '../sessions/seating/seats.js';
 import { isRanked, type Session } from '../sessions/session.js';
 import { SessionsService } from '../sessions/sessions.service.js';
 import type { ExperimentDto, ReviewDto, SimulationDto } from './coach.dto.js';
@@ -41,7 +41,7 @@ export class CoachService {
   ) {}
 
   analyse(caller: PlayerOrSite, { game, preset, rules, ...question }: SetupDto): Promise<AnalysisDto> {
-    return this.analysePosition(caller, setupAsked({ game, preset, rules }), question);
+    return this.analysePosition(caller, parseSetup({ game, preset, rules }), question);
   }
 
   async advise(caller: PlayerOrSite, id: string, query: Record<string, string>): Promise<AnalysisDto> {
@@ -53,17 +53,17 @@ export class CoachService {
     if (session.result) throw new Problem('session-finished', say('coach.over'));
 
     const { seat: named, ...asked } = Object.fromEntries(
-      Object.entries(query).map(([name, text]) => [name, asInBody(text)]),
+      Object.entries(query).map(([name, text]) => [name, parseQueryValue(text)]),
     );
-    const options = validated(gameShapes[game.id]!.options, asked);
+    const options = validateDto(gameShapes[game.id]!.options, asked);
     const seat =
       named === undefined
-        ? seatMeant(session, caller.id, undefined, 'move')
+        ? resolveSeat(session, caller.id, undefined, 'move')
         : session.seats.find(({ seat }) => seat === named)?.seat;
     if (seat === undefined)
       throw invalidField(
         'seat',
-        say('field.choose', { field: 'seat', known: anyOf(session.seats.map(({ seat }) => seat)) }),
+        say('field.choose', { field: 'seat', known: joinWithOr(session.seats.map(({ seat }) => seat)) }),
       );
     const position = game.coach.position(rules, game.view(rules, state), seat);
     if (!position) throw new Problem('session-finished', say('coach.no-turn', { seat }));
@@ -75,20 +75,20 @@ export class CoachService {
     if (!session.result) throw new Problem('session-not-finished', say('coach.not-over'));
     await this.solverQuota.admit(caller.id, toGameSetup(session));
     currency ??= await this.findCurrency(session);
-    return { seats: await this.histories.reviewGame(caller.id, session, inCurrency(reader, currency)) };
+    return { seats: await this.histories.reviewGame(caller.id, session, applyCurrency(reader, currency)) };
   }
 
   async simulate(caller: PlayerOrSite, asked: ExperimentDto): Promise<SimulationDto> {
-    const setup = setupAsked(asked);
+    const setup = parseSetup(asked);
     const { game, rules } = setup;
     const { strategy, round, games } = asked;
     checkStrategy(game, strategy, 'strategy');
     await this.solverQuota.admitSimulation(caller.id, setup);
     const digest = createHash('sha256')
-      .update(asked.seed ?? newSeed())
+      .update(asked.seed ?? generateSeed())
       .digest();
     const seed = Uint32Array.from([0, 4, 8, 12], (offset) => digest.readUInt32BE(offset));
-    return orRefuse(
+    return unwrapVerdict(
       await this.workers.run(caller.id, jobs, 'simulate', {
         game: game.id,
         rules,
@@ -100,7 +100,7 @@ export class CoachService {
 
   private async findCurrency({ game, assignmentId, siteId }: Session): Promise<string | undefined> {
     if (game.score.unit !== 'cents') return undefined;
-    const ofClass = assignmentId && (await this.gate.currencyOf(assignmentId));
+    const ofClass = assignmentId && (await this.gate.findCurrency(assignmentId));
     return ofClass ?? (siteId ? (await this.db.site.findUnique({ where: { id: siteId } }))?.currency : undefined);
   }
 
@@ -110,6 +110,6 @@ export class CoachService {
     const verdict = game.coach.isSlow(rules, question)
       ? await this.workers.run(caller.id, jobs, 'analyse', { game: game.id, rules, question })
       : game.coach.analyse(rules, question);
-    return { game: game.id, ...orRefuse(verdict) };
+    return { game: game.id, ...unwrapVerdict(verdict) };
   }
 }

@@ -7,14 +7,14 @@ export type ChoiceRecords = (ChoiceRecord | null)[];
 
 export const NO_CHOICES: ChoiceCosts = { cost: 0, worstCost: 0, mattered: 0, accuracySum: 0 };
 
-export const withChoice = (before: ChoiceCosts, cost: number, worstCost: number): ChoiceCosts => ({
+export const addChoice = (before: ChoiceCosts, cost: number, worstCost: number): ChoiceCosts => ({
   cost: before.cost + cost,
   worstCost: before.worstCost + worstCost,
   mattered: before.mattered + (worstCost ? 1 : 0),
   accuracySum: before.accuracySum + (worstCost ? 100 * Math.max(0, 1 - cost / worstCost) : 0),
 });
 
-export const accuracyOf = ({ mattered, accuracySum }: ChoiceCosts): number | null =>
+export const computeAccuracy = ({ mattered, accuracySum }: ChoiceCosts): number | null =>
   mattered ? accuracySum / mattered : null;
 
 export const followChoices = (
@@ -27,7 +27,7 @@ export const followChoices = (
   );
 
 /** The seats after a change of the table, with what any resignation cost and, at the end, how well each player chose. */
-export function withVerdicts(before: Table, after: Table, records: ChoiceRecords): Seat[] {
+export function addVerdicts(before: Table, after: Table, records: ChoiceRecords): Seat[] {
   if (before.result || after.seats === before.seats) return after.seats;
   const { game, rules, state } = before;
   return after.seats.map((seat) => {
@@ -38,7 +38,7 @@ export function withVerdicts(before: Table, after: Table, records: ChoiceRecords
     if (!after.result) return { ...seat, decisions: givenUp };
     const counted = records[seat.seat]?.counted ?? NO_CHOICES;
     // A game that was given up has no accuracy.
-    if (stayed) return { ...seat, accuracy: accuracyOf(counted), decisions: counted.cost };
+    if (stayed) return { ...seat, accuracy: computeAccuracy(counted), decisions: counted.cost };
     return { ...seat, decisions: typeof givenUp === 'number' ? givenUp + counted.cost : null };
   });
 }

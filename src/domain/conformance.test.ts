@@ -1,26 +1,26 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { CATALOGUES } from '../generated/catalogues.js';
-import { worded } from '../platform/wording.fixture.js';
-import { drawFrom } from '../sessions/fairness.js';
-import { accuracyOf, followChoices, NO_CHOICES } from './choices.js';
+import { translateSentences } from '../platform/wording.fixture.js';
+import { createDraw } from '../sessions/fairness.js';
+import { computeAccuracy, followChoices, NO_CHOICES } from './choices.js';
 import type { Draw, Game } from './game.js';
 import { games } from './games/registry.js';
 import {
   findMarkingKey,
   markAnswer,
   readAnswer,
-  settleQuestion,
-  solutionTo,
+  normaliseQuestion,
+  solveQuestion,
   type Question,
   type Subject,
 } from './lessons/questions.js';
 import { POINT as NOTATION } from './lessons/notation.fixture.js';
 import { sentencesIn } from './lessons/unit-plan.fixture.js';
-import { ascending, range, sum } from './numbers.js';
+import { sortAscending, range, sum } from './numbers.js';
 import { replay } from './replay.js';
 import { setUp } from './setup.js';
-import { begin, expire, legalMoves, play, resign, seatsToMove, type Change, type Seat, type Table } from './table.js';
+import { begin, expire, legalMoves, play, resign, listSeatsToMove, type TableChange, type Seat, type Table } from './table.js';
 import type { Trials } from './trials.fixture.js';
 
 const SEED = 6074;
@@ -56,7 +56,7 @@ function accepted<T>(verdict: { ok: true; value: T } | { ok: false; refusal: obj
 
 /** Plays to the end at random. Everything is frozen on the way, so a change in place throws. */
 function playOut(game: Game, rules: object, seed: string) {
-  const choose = drawFrom(`player ${seed}`);
+  const choose = createDraw(`player ${seed}`);
   const anyOf = <T>(label: string, items: T[]) => items[choose(label, items.length)]!;
   const seats = range(0, anyOf('seats', range(game.seats.min, game.seats.max)) - 1).map((seat): Seat => ({
     seat,
@@ -75,7 +75,7 @@ function playOut(game: Game, rules: object, seed: string) {
     return (at: Table, draw: Draw) => accepted(play(at, anyOf(`move:${step}`, legalMoves(table)), draw));
   };
 
-  const draw = drawFrom(seed);
+  const draw = createDraw(seed);
   const actions: ((table: Table, draw: Draw) => ReturnType<typeof begin>)[] = [];
   const changes = [frozen(begin(game, frozen(rules), seats, draw))];
   for (let { table } = changes[0]!; !table.result; { table } = changes.at(-1)!) {
@@ -95,7 +95,7 @@ const triedAt = (table: Table, seat: number, draw: Draw) =>
   anyMoves(table.game).map((move) => ({ move: { seat, ...move }, verdict: play(table, { seat, ...move }, draw) }));
 
 /** What a lesson is given of a game after these changes. */
-function playSoFar(changes: Change[]) {
+function playSoFar(changes: TableChange[]) {
   const { game, rules, state, result } = changes.at(-1)!.table;
   const events = changes.flatMap(({ events }) => events).map((event, index) => ({ ...event, number: index + 1 }));
   return { events, view: game.view(rules, state), result };
@@ -106,12 +106,12 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     for (const [step, { table }] of changes.entries()) {
       const listed = legalMoves(table);
       const known = new Set(listed.map((move) => json(move)));
-      const seats = [...seatsToMove(table).slice(0, 1), anyOf(`other:${step}`, range(-1, table.seats.length))];
+      const seats = [...listSeatsToMove(table).slice(0, 1), anyOf(`other:${step}`, range(-1, table.seats.length))];
       const misjudged = seats
         .flatMap((seat) => triedAt(table, seat, draw))
         .filter(
           ({ move, verdict }) =>
-            !known.has(json(move)) && (verdict.ok || !/^[A-Z].+ /.test(worded(verdict.refusal.reason))),
+            !known.has(json(move)) && (verdict.ok || !/^[A-Z].+ /.test(translateSentences(verdict.refusal.reason))),
         );
       expect({
         misjudged,
@@ -158,7 +158,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     expect(reviews.map(({ actual }) => actual)).toEqual(result!.scores);
     for (const { seat, expected, luck, decisions, actual, accuracy } of reviews) {
       expect(Math.abs(expected + luck + decisions - actual)).toBeLessThan(1e-9 * (1 + expected + actual));
-      expect(accuracyOf(records[seat]?.counted ?? NO_CHOICES)).toBe(accuracy);
+      expect(computeAccuracy(records[seat]?.counted ?? NO_CHOICES)).toBe(accuracy);
     }
   },
 
@@ -175,7 +175,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     expect(Math.abs(sum(decisions.map(({ cost }) => cost)) - cost)).toBeLessThan(1e-9 * (1 + cost));
     for (const { position, ask, move, bestMove, cost, temptation } of decisions) {
       const question = accepted(
-        settleQuestion({ game, rules }, { kind: 'position', when: 'after', position, ask }, NOTATION),
+        normaliseQuestion({ game, rules }, { kind: 'position', when: 'after', position, ask }, NOTATION),
       );
       const isRight = (value: object) => markGiven({ game, rules }, question, value);
       expect([isRight(bestMove), isRight(move)]).toEqual([true, cost === 0]);
@@ -192,14 +192,14 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
   'whatever can be asked of a position is explained, and its own solution is marked right': ({ changes, anyOf }) => {
     const { table } = anyOf('asked', changes.slice(0, -1));
     const { game, rules, state } = table;
-    const position = game.coach.position(rules, game.view(rules, state), seatsToMove(table)[0]!)!;
+    const position = game.coach.position(rules, game.view(rules, state), listSeatsToMove(table)[0]!)!;
     for (const { id, form, marked, moves } of game.teaching.asks) {
       const question: Question = { kind: 'position', when: 'before', position, ask: id };
-      if (!settleQuestion(table, question, NOTATION).ok) continue;
-      const { right, explanation } = solutionTo(table, question, NOTATION);
-      expect(worded(explanation)).toMatch(/^[A-Z].+\.$/);
+      if (!normaliseQuestion(table, question, NOTATION).ok) continue;
+      const { right, explanation } = solveQuestion(table, question, NOTATION);
+      expect(translateSentences(explanation)).toMatch(/^[A-Z].+\.$/);
       if (form === 'chance' && right)
-        expect(worded(explanation)).toContain(` ${(right as number).toLocaleString('en', PERCENT)}`);
+        expect(translateSentences(explanation)).toContain(` ${(right as number).toLocaleString('en', PERCENT)}`);
       expect([right !== null, !!moves]).toEqual([marked, form === 'move']);
       for (const value of [right ?? []].flat()) expect(markGiven(table, question, value)).toBe(true);
     }
@@ -216,7 +216,7 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
           table.game.view(table.rules, table.state),
           legalMoves(table),
         ]),
-        refusals: triedAt(last, seatsToMove(last)[0]!, chance).filter(({ verdict }) => !verdict.ok),
+        refusals: triedAt(last, listSeatsToMove(last)[0]!, chance).filter(({ verdict }) => !verdict.ok),
       };
     };
     const used = new Set<string>();
@@ -255,7 +255,7 @@ describe.each(games)('$name', (game) => {
       expect(texts.filter((text) => /\d/.test(text))).toEqual([]);
       for (const { preset, rules: overrides, questions } of unit.assignments) {
         const { rules } = accepted(setUp(game, { preset, rules: overrides }));
-        for (const question of questions) accepted(settleQuestion({ game, rules }, question as Question, NOTATION));
+        for (const question of questions) accepted(normaliseQuestion({ game, rules }, question as Question, NOTATION));
       }
     }
   });
@@ -263,7 +263,7 @@ describe.each(games)('$name', (game) => {
   test.each(game.presets)('$id is not custom, even with its lists in another order', ({ id, rules }) => {
     const reordered = Object.entries(rules as Record<string, number[]>)
       .filter(([field]) => trials[game.id]!.unordered.includes(field))
-      .map(([field, values]) => [field, ascending(values).toReversed()] as const);
+      .map(([field, values]) => [field, sortAscending(values).toReversed()] as const);
     expect(accepted(setUp(game, { preset: id, rules: Object.fromEntries(reordered) }))).toEqual({
       preset: id,
       rules,

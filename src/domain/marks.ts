@@ -2,7 +2,7 @@ import type { Game, Metric } from './game.js';
 import type { Seat, Table } from './table.js';
 
 /** What one finished game adds to one metric for one player. */
-export interface Mark {
+export interface MetricValue {
   playerId: string;
   metric: Metric;
   value: number;
@@ -19,7 +19,7 @@ export const GAMES_FOR_A_MEAN = 5;
 /** With more unfinished games than this, a player's mean is not ranked, since they could be leaving out the bad ones. */
 export const MOST_PARKED = 3;
 
-export function marksOf(table: Table): Mark[] {
+export function listMetricValues(table: Table): MetricValue[] {
   return table.seats.flatMap((seat) =>
     table.game.metrics.flatMap((metric) => {
       const value = valueOf(table, seat, metric);

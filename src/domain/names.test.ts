@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nameKey, namesakeNumbers } from './names.js';
+import { toNameKey, numberNamesakes } from './names.js';
 
 test.each([
   ['sam', 'Sam'],
@@ -11,15 +11,15 @@ test.each([
   ['Weiß', 'WEISS'],
   ['Νίκος', 'ΝΊΚΟΣ'],
   ['O’Alpha', "o'alpha"],
-])('%s and %s are one name', (one, other) => expect(nameKey(one)).toBe(nameKey(other)));
+])('%s and %s are one name', (one, other) => expect(toNameKey(one)).toBe(toNameKey(other)));
 
 test.each([
   ['Thư', 'Thu'],
   ['ばな', 'はな'],
   ['Zoë', 'Zoe'],
   ['Sam', 'Sam B'],
-])('%s and %s are two names', (one, other) => expect(nameKey(one)).not.toBe(nameKey(other)));
+])('%s and %s are two names', (one, other) => expect(toNameKey(one)).not.toBe(toNameKey(other)));
 
 test('only those who share a name are numbered', () => {
-  expect(namesakeNumbers(['Sam', 'Thu', 'sam', 'Thư', 'SAM'])).toEqual([1, null, 2, null, 3]);
+  expect(numberNamesakes(['Sam', 'Thu', 'sam', 'Thư', 'SAM'])).toEqual([1, null, 2, null, 3]);
 });

@@ -1,5 +1,5 @@
 /** What two ways of typing one name have in common. Case, spacing and width do not count, but accents do. */
-export const nameKey = (name: string): string =>
+export const toNameKey = (name: string): string =>
   name
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]/gu, '')
@@ -11,9 +11,9 @@ export const nameKey = (name: string): string =>
     .normalize('NFC');
 
 /** For each name, 1, 2, 3 and so on among those who share it, or null if no one does. */
-export function namesakeNumbers(names: string[]): (number | null)[] {
+export function numberNamesakes(names: string[]): (number | null)[] {
   const counts = new Map<string, number>();
-  const keys = names.map(nameKey);
+  const keys = names.map(toNameKey);
   const numbers = keys.map((key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key)!);
   return keys.map((key, index) => (counts.get(key)! > 1 ? numbers[index]! : null));
 }

@@ -1,6 +1,6 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
+export const sortAscending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
@@ -9,8 +9,8 @@ export function range(first: number, last: number): number[] {
   return numbers;
 }
 
-export const firstRepeat = (values: readonly number[]): number | undefined =>
+export const findFirstRepeat = (values: readonly number[]): number | undefined =>
   values.find((value, index) => values.indexOf(value) < index);
 
-export const timesAmong = (value: number, values: readonly number[]): number =>
+export const countOccurrences = (value: number, values: readonly number[]): number =>
   values.filter((other) => other === value).length;

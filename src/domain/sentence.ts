@@ -19,6 +19,6 @@ export const say = <Id extends MessageId>(id: Id, ...values: ApiMessages<Value>[
   values: values.at(0),
 });
 
-export const allOf = (list: readonly Value[]): Value => ({ list, joint: 'and' });
+export const joinWithAnd = (list: readonly Value[]): Value => ({ list, joint: 'and' });
 
-export const anyOf = (list: readonly Value[]): Value => ({ list, joint: 'or' });
+export const joinWithOr = (list: readonly Value[]): Value => ({ list, joint: 'or' });

@@ -1,4 +1,4 @@
-import { nameKey } from './names.js';
+import { toNameKey } from './names.js';
 
 /** Latin, Greek and Cyrillic accents, and Arabic's vowel signs, hamza and stretching. Other scripts' marks are letters. */
 const ACCENTS = /[\u0300-\u036f]|[\u064b-\u0655]|\u0640/g;
@@ -19,11 +19,11 @@ const spellOutUmlauts = (word: string): string => word.replace(/[ÄÖÜØ]/g, '$
  * their words. That is a reason to ask, and never to decide: Thu and Thư are different names.
  */
 export function listSimilarityKeys(name: string): string[] {
-  const words = name.split(/[\s,.\p{Dash}]+/u).map((word) => nameKey(word).replace(/[\p{P}`]/gu, ''));
+  const words = name.split(/[\s,.\p{Dash}]+/u).map((word) => toNameKey(word).replace(/[\p{P}`]/gu, ''));
   const keys = [words, words.map(spellOutUmlauts)]
     .map((spelling) => spelling.map(removeAccents))
     .flatMap((spelling) => [spelling.join(''), [...spelling].sort().join('')]);
-  return [...new Set([nameKey(name), ...keys])].filter(Boolean);
+  return [...new Set([toNameKey(name), ...keys])].filter(Boolean);
 }
 
 export interface NamedPupil {

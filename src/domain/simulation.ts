@@ -1,8 +1,8 @@
 import type { Random, Simulation } from './coach.js';
-import { ascending, sum } from './numbers.js';
+import { sortAscending, sum } from './numbers.js';
 
 /** The sfc32 generator: fast and repeatable, but not secret, so it serves simulations and never play. */
-export function seededRandom(seed: Uint32Array): Random {
+export function createSeededRandom(seed: Uint32Array): Random {
   const words = Int32Array.from(seed);
   return (n) => {
     const b = words[1]!;
@@ -16,22 +16,22 @@ export function seededRandom(seed: Uint32Array): Random {
 }
 
 /** Sets how often each score came up beside its exact probability. */
-export const histogramOf = (counts: Map<number, number>, exact: Map<number, number>): Simulation['histogram'] =>
-  ascending([...new Set([...counts.keys(), ...exact.keys()])]).map((score) => ({
+export const buildHistogram = (counts: Map<number, number>, exact: Map<number, number>): Simulation['histogram'] =>
+  sortAscending([...new Set([...counts.keys(), ...exact.keys()])]).map((score) => ({
     score,
     count: counts.get(score) ?? 0,
     probability: exact.get(score) ?? 0,
   }));
 
 /** From the sum of the squared distances to the mean. One game has no spread to estimate it from. */
-export const standardErrorOf = (squares: number, games: number): number =>
+export const computeStandardError = (squares: number, games: number): number =>
   games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0;
 
 export function summarise(counts: Map<number, number>, exact: Map<number, number>): Omit<Simulation, 'diceTotals'> {
-  const histogram = histogramOf(counts, exact);
+  const histogram = buildHistogram(counts, exact);
   const games = sum([...counts.values()]);
   const mean = sum(histogram.map(({ score, count }) => score * count)) / games;
   const squares = sum(histogram.map(({ score, count }) => count * (score - mean) ** 2));
   const exactMean = sum(histogram.map(({ score, probability }) => score * probability));
-  return { games, mean, standardError: standardErrorOf(squares, games), exactMean, bandWidth: null, histogram };
+  return { games, mean, standardError: computeStandardError(squares, games), exactMean, bandWidth: null, histogram };
 }

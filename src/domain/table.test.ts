@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { worded } from '../platform/wording.fixture.js';
-import { commitmentTo, drawFrom } from '../sessions/fairness.js';
+import { translateSentences } from '../platform/wording.fixture.js';
+import { hashSeed, createDraw } from '../sessions/fairness.js';
 import type { Seated, Typed } from './game.js';
 import { findGame } from './games/registry.js';
 import { range } from './numbers.js';
@@ -9,13 +9,13 @@ import { setUp } from './setup.js';
 import {
   anonymise,
   begin,
-  botsReply,
+  playBotMoves,
   expire,
   join,
   play,
   resign,
-  seatsToMove,
-  statusOf,
+  listSeatsToMove,
+  getTableStatus,
   type Seat,
   type Table,
 } from './table.js';
@@ -42,7 +42,7 @@ function accepted<T>(verdict: Verdict<T>): T {
 function sitDown(gameId: string, asked: { preset?: string; rules?: object }, players: string[], seed = 'any') {
   const game = findGame(gameId)!;
   const seats = players.map((name, seat): Seat => ({ seat, kind: 'player', name, playerId: name, outcome: null }));
-  return begin(game, accepted(setUp(game, asked)).rules, seats, drawFrom(seed)).table;
+  return begin(game, accepted(setUp(game, asked)).rules, seats, createDraw(seed)).table;
 }
 
 const golf = (players: string, rules = {}) => sitDown('shut-the-box', { rules }, [...players]);
@@ -57,12 +57,12 @@ test.each(playthroughs)('$preset with the seed "$seed" replays event for event',
   const { game, seats, seed, commitment, steps } = playthrough;
   let table = sitDown(game, playthrough, range(1, seats).map(String), seed);
   for (const { move, events } of steps) {
-    const change = accepted(play(table, move, drawFrom(seed)));
+    const change = accepted(play(table, move, createDraw(seed)));
     expect(change.events).toEqual(events);
     table = change.table;
   }
-  expect(seatsToMove(table)).toEqual([]);
-  expect(commitmentTo(seed)).toBe(commitment);
+  expect(listSeatsToMove(table)).toEqual([]);
+  expect(hashSeed(seed)).toBe(commitment);
 });
 
 test.each([
@@ -71,8 +71,8 @@ test.each([
   ['session-finished', 'This game is over', afterRolls(golf('A'), 0, 0), 0],
 ])('moving and resigning are refused as %s: %s', (code, reason, table, seat) => {
   const refused = { ok: false, refusal: { code, reason } };
-  expect(worded(play(table, { seat, type: 'roll' }, () => 0))).toEqual(refused);
-  expect(worded(resign(table, seat))).toEqual(refused);
+  expect(translateSentences(play(table, { seat, type: 'roll' }, () => 0))).toEqual(refused);
+  expect(translateSentences(resign(table, seat))).toEqual(refused);
 });
 
 test('a shut box that wins at once cuts short the seats with a turn to come', () => {
@@ -95,7 +95,7 @@ describe('joining', () => {
   test('fills the first open seat, and the last to join starts the game', () => {
     const second = accepted(joining(golfWith('_A_'), 'B'));
     expect(second.events).toEqual([{ type: 'joined', seat: 0 }]);
-    expect([statusOf(second.table), seatsToMove(second.table)]).toEqual(['waiting', []]);
+    expect([getTableStatus(second.table), listSeatsToMove(second.table)]).toEqual(['waiting', []]);
 
     const { table } = accepted(joining(second.table, 'C'));
     expect(table).toEqual(golf('BAC'));
@@ -110,13 +110,13 @@ describe('joining', () => {
 });
 
 describe('bots', () => {
-  const reply = (table: Table) => botsReply({ table, events: [] }, () => 0, 1);
+  const reply = (table: Table) => playBotMoves({ table, events: [] }, () => 0, 1);
 
   test('wait for an open seat, then play until it is the turn of a player', () => {
     expect(reply(golfWith('**A_')).events).toEqual([]);
     const { table, events } = reply(accepted(joining(golfWith('**A_'), 'B')).table);
     expect(events.filter(({ type }) => type === 'turn-ended')).toMatchObject([{ seat: 0 }, { seat: 1 }]);
-    expect(seatsToMove(table)).toEqual([2]);
+    expect(listSeatsToMove(table)).toEqual([2]);
   });
 
   test('play no further, and do not win, once every player has resigned', () => {
@@ -165,7 +165,7 @@ describe('expiry', () => {
     const { table, events } = expire(before);
     expect(outcomes(table)).toEqual(expected);
     expect(events).toEqual([
-      ...seatsToMove(before).map((seat) => ({ type: 'resigned', seat, expired: true })),
+      ...listSeatsToMove(before).map((seat) => ({ type: 'resigned', seat, expired: true })),
       { type: 'finished', result: { scores, winners } },
     ]);
   });
@@ -177,7 +177,7 @@ describe('anonymising', () => {
     const blank = { name: null, playerId: null, outcome: 'resigned' };
     expect(table.seats).toMatchObject([blank, { name: 'B', playerId: 'B', outcome: null }, blank]);
     expect(events.map(({ type }) => type)).toEqual(['resigned', 'anonymised', 'resigned', 'anonymised']);
-    expect(seatsToMove(table)).toEqual([1]);
+    expect(listSeatsToMove(table)).toEqual([1]);
   });
 
   test('ends a game that has nobody left', () => {

@@ -38,7 +38,7 @@ export type TableEvent =
   | { type: 'finished'; result: Result };
 
 /** The table after something happened, and the events that tell of it. */
-export interface Change {
+export interface TableChange {
   table: Table;
   events: (TableEvent | Typed)[];
 }
@@ -46,25 +46,25 @@ export interface Change {
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
 type Status = (typeof STATUSES)[number];
 
-export const openSeat = ({ seats }: Table): Seat | undefined => seats.find(({ kind }) => kind === 'open');
+export const findOpenSeat = ({ seats }: Table): Seat | undefined => seats.find(({ kind }) => kind === 'open');
 
-export function statusOf(table: Table): Status {
+export function getTableStatus(table: Table): Status {
   if (table.result) return 'finished';
-  return openSeat(table) ? 'waiting' : 'active';
+  return findOpenSeat(table) ? 'waiting' : 'active';
 }
 
 export const legalMoves = (table: Table): Seated<Typed>[] =>
-  statusOf(table) === 'active' ? table.game.legalMoves(table.rules, table.state) : [];
+  getTableStatus(table) === 'active' ? table.game.legalMoves(table.rules, table.state) : [];
 
-export const seatsToMove = (table: Table): number[] => [...new Set(legalMoves(table).map(({ seat }) => seat))];
+export const listSeatsToMove = (table: Table): number[] => [...new Set(legalMoves(table).map(({ seat }) => seat))];
 
-export function begin(game: Game, rules: object, seats: Seat[], draw: Draw): Change {
+export function begin(game: Game, rules: object, seats: Seat[], draw: Draw): TableChange {
   const state = game.start(rules, seats.length, draw);
   return { table: { game, rules, state, seats, result: null }, events: [{ type: 'created' }] };
 }
 
-export function join(table: Table, player: { id: string; name: string }): Verdict<Change> {
-  const open = openSeat(table);
+export function join(table: Table, player: { id: string; name: string }): Verdict<TableChange> {
+  const open = findOpenSeat(table);
   if (!open) return refuse({ code: 'session-full', reason: say('table.full') });
   return allow({
     table: reseat(table, open.seat, { kind: 'player', name: player.name, playerId: player.id }),
@@ -73,33 +73,33 @@ export function join(table: Table, player: { id: string; name: string }): Verdic
 }
 
 /** Frees a seat for someone else, while the game is still waiting. */
-export function leave(table: Table, seat: number): Verdict<Change> {
+export function leave(table: Table, seat: number): Verdict<TableChange> {
   if (table.result) return refuse({ code: 'session-finished', reason: say('table.over') });
-  if (!openSeat(table)) return refuse({ code: 'session-full', reason: say('session.begun') });
+  if (!findOpenSeat(table)) return refuse({ code: 'session-full', reason: say('session.begun') });
   return allow({
     table: reseat(table, seat, { kind: 'open', name: null, playerId: null }),
     events: [{ type: 'left', seat }],
   });
 }
 
-export function play(table: Table, move: Seated<Typed>, draw: Draw): Verdict<Change> {
+export function play(table: Table, move: Seated<Typed>, draw: Draw): Verdict<TableChange> {
   const step = whyNot(table, move.seat) ?? table.game.play(table.rules, table.state, move, draw);
   if (!step.ok) return step;
   return allow(finishIfOver({ table: { ...table, state: step.value.state }, events: step.value.events }));
 }
 
-export function resign(table: Table, seat: number): Verdict<Change> {
+export function resign(table: Table, seat: number): Verdict<TableChange> {
   return whyNot(table, seat) ?? allow(finishIfOver(withdraw({ table, events: [] }, seat, 'resigned')));
 }
 
 /** Plays for the bots until a player is to move. `eventsBefore` gives each of their random choices its own draw. */
-export function botsReply(change: Change, draw: Draw, eventsBefore: number): Change {
+export function playBotMoves(change: TableChange, draw: Draw, eventsBefore: number): TableChange {
   let { table } = change;
   if (!table.seats.some(({ strategy }) => strategy)) return change;
   const events = [...change.events];
   for (;;) {
     const { game, rules, state, seats } = table;
-    const seat = seatsToMove(table).find((seat) => seats[seat]!.strategy);
+    const seat = listSeatsToMove(table).find((seat) => seats[seat]!.strategy);
     if (seat === undefined) return { table, events };
     const random: Random = (n) => draw(`bot:${eventsBefore + events.length + 1}`, n);
     const move = game.coach.botMove!(rules, game.view(rules, state), seat, seats[seat]!.strategy!, random);
@@ -111,20 +111,20 @@ export function botsReply(change: Change, draw: Draw, eventsBefore: number): Cha
 }
 
 /** Ends an abandoned game: the seats that could move have resigned. */
-export function expire(table: Table): Change {
-  const stopped: Change = { table: { ...table, state: table.game.stop(table.state) }, events: [] };
-  return finishIfOver(seatsToMove(table).reduce((change, seat) => withdraw(change, seat, 'expired'), stopped));
+export function expire(table: Table): TableChange {
+  const stopped: TableChange = { table: { ...table, state: table.game.stop(table.state) }, events: [] };
+  return finishIfOver(listSeatsToMove(table).reduce((change, seat) => withdraw(change, seat, 'expired'), stopped));
 }
 
 /** Resigns for whoever could move. The seats after them may still have turns to give up. */
-export const resignToMove = (table: Table): Change =>
+export const resignToMove = (table: Table): TableChange =>
   finishIfOver(
-    seatsToMove(table).reduce((change: Change, seat) => withdraw(change, seat, 'resigned'), { table, events: [] }),
+    listSeatsToMove(table).reduce((change: TableChange, seat) => withdraw(change, seat, 'resigned'), { table, events: [] }),
   );
 
 /** Takes a player's name from their seats, which resign if the game is unfinished. */
-export function anonymise(table: Table, playerId: string): Change {
-  let change: Change = { table, events: [] };
+export function anonymise(table: Table, playerId: string): TableChange {
+  let change: TableChange = { table, events: [] };
   for (const { seat, outcome } of table.seats.filter((seat) => seat.playerId === playerId)) {
     if (!outcome) change = withdraw(change, seat, 'resigned');
     change = {
@@ -137,7 +137,7 @@ export function anonymise(table: Table, playerId: string): Change {
 
 function whyNot(table: Table, seat: number): Refused | undefined {
   if (table.result) return refuse({ code: 'session-finished', reason: say('table.over') });
-  if (openSeat(table)) return illegal(say('table.waiting'));
+  if (findOpenSeat(table)) return illegal(say('table.waiting'));
   if (!table.seats[seat]) return illegal(say('table.no-seat', { seat }));
   if (table.seats[seat].outcome) return illegal(say('table.resigned', { seat }));
 }
@@ -146,7 +146,7 @@ function reseat(table: Table, seat: number, changes: Partial<Seat>): Table {
   return { ...table, seats: table.seats.map((old) => (old.seat === seat ? { ...old, ...changes } : old)) };
 }
 
-function withdraw({ table, events }: Change, seat: number, outcome: 'resigned' | 'expired'): Change {
+function withdraw({ table, events }: TableChange, seat: number, outcome: 'resigned' | 'expired'): TableChange {
   const state = table.game.resign(table.rules, table.state, seat);
   return {
     table: reseat({ ...table, state }, seat, { outcome }),
@@ -154,7 +154,7 @@ function withdraw({ table, events }: Change, seat: number, outcome: 'resigned' |
   };
 }
 
-function finishIfOver({ table, events }: Change): Change {
+function finishIfOver({ table, events }: TableChange): TableChange {
   const deserted = table.seats.every(({ kind, outcome }) => kind === 'bot' || outcome);
   const state = deserted ? table.game.stop(table.state) : table.state;
   const ending = table.game.ending(table.rules, state);

@@ -7,14 +7,14 @@ const PACE_MS = 10_000;
 
 /** Moves the rows of `band_changes` into the totals in `band_sizes`. Every rank reads both, so the first must stay short. */
 @Injectable()
-export class BandSizes {
+export class BandSizesStore {
   constructor(
     private readonly db: Database,
     private readonly batches: Batches,
   ) {}
 
   @Job({ pauseMs: PACE_MS, firstDelayMs: PACE_MS })
-  addUp(): Promise<void> {
+  applyBandChanges(): Promise<void> {
     return this.batches.repeat(async (limit) => {
       const [{ count, emptied }] = await this.db.$queryRaw<[{ count: number; emptied: string[] }]>`
         WITH taken AS (

@@ -1,6 +1,6 @@
 import type { StandingGainRow } from '../commits/related-rows.js';
 import type { Game, Metric } from '../domain/game.js';
-import { lowIsGood, marksOf } from '../domain/marks.js';
+import { lowIsGood, listMetricValues } from '../domain/marks.js';
 import type { Table } from '../domain/table.js';
 import type { ZonedSite } from '../sites/site-rows.js';
 import { findLocalDay, formatPeriodName, PERIODS } from './periods.js';
@@ -19,7 +19,7 @@ export function listStandingGains(
 ): StandingGainRow[] {
   const day = findLocalDay(at, site.timeZone);
   const periods = PERIODS.map((period) => formatPeriodName(period, day));
-  return marksOf(table).flatMap(({ playerId, metric, value }) =>
+  return listMetricValues(table).flatMap(({ playerId, metric, value }) =>
     periods.map((period) => ({
       playerId,
       metric,

@@ -2,7 +2,7 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { GAME_IDS } from '../catalogue/per-game.js';
 import { games } from '../domain/games/registry.js';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { LeaderboardDto, LeaderboardQueryDto, MyStandingDto, MyStandingQueryDto } from './leaderboards.dto.js';
 import { LeaderboardsService } from './leaderboards.service.js';
@@ -18,7 +18,7 @@ export class LeaderboardsController {
   @Get()
   @Access('anonymous', 'player', 'site', 'admin')
   async getLeaderboard(
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Param('game') game: string,
     @Param('preset') preset: string,
     @Query() query: LeaderboardQueryDto,
@@ -30,11 +30,11 @@ export class LeaderboardsController {
   @Get('me')
   @Access('player')
   async getMyStanding(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Param('game') game: string,
     @Param('preset') preset: string,
     @Query() query: MyStandingQueryDto,
   ): Promise<MyStandingDto> {
-    return this.leaderboards.around(caller.id, await this.leaderboards.find(caller, game, preset, query), query.around);
+    return this.leaderboards.readStanding(caller.id, await this.leaderboards.find(caller, game, preset, query), query.around);
   }
 }

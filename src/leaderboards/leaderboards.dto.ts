@@ -1,10 +1,10 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { METRICS, type Metric } from '../domain/game.js';
 import { say } from '../domain/sentence.js';
-import { Checked, OneOf, Optional, tidied, type FaultFinder } from '../platform/http/fields/common.js';
+import { CheckField, OneOf, Optional, TransformText, type FaultFinder } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { FromText, Integer } from '../platform/http/fields/numbers.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { parseDay, PERIODS, type Period } from './periods.js';
 
 const faultInDate: FaultFinder = (value, field) =>
@@ -16,7 +16,7 @@ export class BoardQueryDto {
   /** In the site's time zone. A week starts on Monday. */
   @OneOf(PERIODS) period: Period = 'all';
   /** Picks the day, week or month that holds this date, instead of today's. */
-  @Optional() @tidied((text) => text.trim()) @Checked(faultInDate, { type: 'string', format: 'date' }) date?: string;
+  @Optional() @TransformText((text) => text.trim()) @CheckField(faultInDate, { type: 'string', format: 'date' }) date?: string;
   /** Shows only this class's members. Its teachers see their names in class, and so do members if it has `shareNames`. */
   @Optional() @Uuid() classId?: string;
 }
@@ -46,7 +46,7 @@ export class StandingDto {
   standardError?: number | null;
 }
 
-export class LeaderboardDto extends listOf(StandingDto) {}
+export class LeaderboardDto extends defineListDto(StandingDto) {}
 
 export class MyStandingDto {
   /** Null when you are not on this board. */

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { SessionsModule } from '../sessions/sessions.module.js';
-import { BandSizes } from './band-sizes.store.js';
+import { BandSizesStore } from './band-sizes.store.js';
 import { LeaderboardsController } from './leaderboards.controller.js';
 import { LeaderboardsService } from './leaderboards.service.js';
 import { Standings } from './standings.js';
@@ -9,7 +9,7 @@ import { StandingsStore } from './standings.store.js';
 @Module({
   imports: [SessionsModule],
   controllers: [LeaderboardsController],
-  providers: [LeaderboardsService, StandingsStore, Standings, BandSizes],
-  exports: [LeaderboardsService, BandSizes],
+  providers: [LeaderboardsService, StandingsStore, Standings, BandSizesStore],
+  exports: [LeaderboardsService, BandSizesStore],
 })
 export class LeaderboardsModule {}

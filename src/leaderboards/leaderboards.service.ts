@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { gameCalled } from '../catalogue/catalogue.js';
+import { requireGame } from '../catalogue/catalogue.js';
 import { readRegister } from '../classes/register.js';
-import { classSeen, seesNamesInClass } from '../classes/roles.js';
+import { requireClassAccess, seesNamesInClass } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
 import { isMean } from '../domain/marks.js';
-import { anyOf, say } from '../domain/sentence.js';
-import { externalIdFor, type Caller } from '../platform/access/callers.js';
+import { joinWithOr, say } from '../domain/sentence.js';
+import { pickExternalId, type Caller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { invalidField, notAmong, notFound, Problem } from '../platform/problem.js';
+import { decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, refuseUnknownId, notFound, Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { siteWith } from '../sites/site-rows.js';
+import { requireSite } from '../sites/site-rows.js';
 import { formatBoardName, negateIfHighIsGood } from './boards.js';
 import type { Leaderboard } from './leaderboard.js';
 import type { BoardQueryDto, LeaderboardDto, MyStandingDto, StandingDto } from './leaderboards.dto.js';
@@ -20,7 +20,7 @@ import { StandingsStore, type BoardPosition, type FilteredBoard, type RankedRow 
 
 export function checkMetric(game: Game, metric: Metric): void {
   if (!game.metrics.includes(metric))
-    throw invalidField('metric', say('leaderboard.no-metric', { game: game.name, known: anyOf(game.metrics), metric }));
+    throw invalidField('metric', say('leaderboard.no-metric', { game: game.name, known: joinWithOr(game.metrics), metric }));
 }
 
 @Injectable()
@@ -34,14 +34,14 @@ export class LeaderboardsService {
   /** A preset's board on the caller's own site. */
   async find(caller: Caller, gameId: string, preset: string, query: BoardQueryDto): Promise<Leaderboard> {
     const { metric, period, date, classId } = query;
-    const game = gameCalled(gameId);
-    if (!game.presets.some(({ id }) => id === preset)) notAmong('preset', game.presets);
+    const game = requireGame(gameId);
+    if (!game.presets.some(({ id }) => id === preset)) refuseUnknownId('preset', game.presets);
     checkMetric(game, metric);
     const playerOrSite = 'siteId' in caller ? caller : undefined;
     if (classId && caller.kind === 'anonymous') throw new Problem('unauthenticated', say('leaderboard.needs-token'));
-    const ownClass = classId ? await classSeen(this.db, playerOrSite ?? notFound('class'), classId) : undefined;
+    const ownClass = classId ? await requireClassAccess(this.db, playerOrSite ?? notFound('class'), classId) : undefined;
 
-    const site = await siteWith(playerOrSite?.siteId ?? null, this.db, this.settings);
+    const site = await requireSite(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? parseDay(date) : findLocalDay(new Date(), site.timeZone);
     const boardName = formatBoardName(site, game, preset, metric, formatPeriodName(period, day));
     return {
@@ -54,13 +54,13 @@ export class LeaderboardsService {
   }
 
   async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
-    const after = parsePosition(keyAfter(query, (key) => parsePosition(key) !== undefined) ?? '');
+    const after = parsePosition(decodeCursor(query, (key) => parsePosition(key) !== undefined) ?? '');
     const rows = await this.standings.page(await filterBoard(this.standings, board), after, query.limit + 1);
     const view = createStandingMapper(board);
-    return pageOf(rows, query, formatPosition, (row) => ({ ...view(row), ...externalIdFor(caller, row) }));
+    return buildPage(rows, query, formatPosition, (row) => ({ ...view(row), ...pickExternalId(caller, row) }));
   }
 
-  async around(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
+  async readStanding(playerId: string, board: Leaderboard, each: number): Promise<MyStandingDto> {
     const filtered = await filterBoard(this.standings, board);
     const items = (await this.standings.readNeighbours(filtered, playerId, each)).map(createStandingMapper(board));
     const entry = items.find((item) => item.playerId === playerId) ?? null;

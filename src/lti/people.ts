@@ -1,5 +1,5 @@
-import { faultInName, tidyName } from '../platform/http/fields/text.js';
-import { listIn, textIn, type Fields } from './reading.js';
+import { findNameFault, normaliseName } from '../platform/http/fields/text.js';
+import { readList, readText, type Fields } from './reading.js';
 
 /** A designer may add links but sees no pupil. A guest, such as a parent, may only play. */
 export type Role = 'teacher' | 'pupil' | 'designer' | 'guest';
@@ -15,8 +15,8 @@ export interface Person {
 const COURSE_ROLE =
   /^(?:http:\/\/purl\.imsglobal\.org\/vocab\/lis\/v2\/membership[#/]|urn:lti:role:ims\/lis\/)?(\w+)(?:[#/]\w+)?$/;
 
-export function roleAmong(roles: unknown): Role {
-  const held = listIn(roles).map((role) => COURSE_ROLE.exec(textIn(role) ?? '')?.[1]);
+export function readRole(roles: unknown): Role {
+  const held = readList(roles).map((role) => COURSE_ROLE.exec(readText(role) ?? '')?.[1]);
   const has = (...names: string[]): boolean => names.some((name) => held.includes(name));
   if (has('Instructor', 'TeachingAssistant', 'Administrator')) return 'teacher';
   if (has('Learner', 'Student')) return 'pupil';
@@ -24,20 +24,20 @@ export function roleAmong(roles: unknown): Role {
 }
 
 /** A name or title as Oddsbox can keep it: on one line, and cut to length. */
-export function labelIn(value: unknown, longest: number): string | undefined {
+export function readLabel(value: unknown, longest: number): string | undefined {
   if (typeof value !== 'string') return undefined;
   const line = value
     .slice(0, 1000)
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ');
-  const label = tidyName([...tidyName(line)].slice(0, longest).join(''));
-  return faultInName(label, '', longest) ? undefined : label;
+  const label = normaliseName([...normaliseName(line)].slice(0, longest).join(''));
+  return findNameFault(label, '', longest) ? undefined : label;
 }
 
 /** Where someone has no name, Canvas gives their e-mail address as one. */
-export function nameIn({ name, given_name, family_name }: Fields): string | undefined {
+export function readName({ name, given_name, family_name }: Fields): string | undefined {
   const parts = [given_name, family_name].filter((part) => typeof part === 'string').join(' ');
   return [name, parts]
-    .map((text) => (typeof text === 'string' && text.includes('@') ? undefined : labelIn(text, 40)))
+    .map((text) => (typeof text === 'string' && text.includes('@') ? undefined : readLabel(text, 40)))
     .find(Boolean);
 }

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { LtiPlatform } from '../generated/prisma/client.js';
-import { isSuccess, NoReply, send, type OutgoingRequest, type Reply } from '../platform/outbox/send.js';
+import { isSuccess, NoResponseError, sendRequest, type OutgoingRequest, type OutgoingResponse } from '../platform/outbox/send.js';
 import { Settings } from '../platform/settings.js';
 import { BACKDATE_SECONDS, Keys } from './keys.js';
-import { jsonIn, listIn, textIn, type Fields } from './reading.js';
+import { parseJsonFields, readList, readText, type Fields } from './reading.js';
 
 const MOST_REPLY_BYTES = 2 * 1024 * 1024;
 const KEY_SET_LIFE_MS = 10 * 60_000;
@@ -54,9 +54,9 @@ export class PlatformCalls {
   ) {}
 
   /** Only a host that the admin gave may be private, since any other address came from the platform. */
-  async send({ trustedHosts }: Trust, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
+  async send({ trustedHosts }: Trust, request: OutgoingRequest, signal?: AbortSignal): Promise<OutgoingResponse> {
     const allowPrivate = this.settings.WEBHOOK_ALLOW_PRIVATE || trustedHosts.includes(new URL(request.url).host);
-    const reply = await send(request, { allowPrivate, signal, mostBytes: MOST_REPLY_BYTES });
+    const reply = await sendRequest(request, { allowPrivate, signal, mostBytes: MOST_REPLY_BYTES });
     return isThrottled(reply) ? { ...reply, status: 429 } : reply;
   }
 
@@ -65,12 +65,12 @@ export class PlatformCalls {
       ...request,
       headers: { accept: 'application/json', ...request.headers },
     });
-    if (!isSuccess(status)) throw new NoReply(`status-${status}`);
-    return jsonIn(text);
+    if (!isSuccess(status)) throw new NoResponseError(`status-${status}`);
+    return parseJsonFields(text);
   }
 
   /** A key that is not in the set may be new, so the set is fetched again. */
-  keyOf(platform: LtiPlatform): JWTVerifyGetKey {
+  createKeyFinder(platform: LtiPlatform): JWTVerifyGetKey {
     const key = `${platform.id} ${platform.keysUrl}`;
     return async (...token) => {
       try {
@@ -85,9 +85,9 @@ export class PlatformCalls {
   }
 
   /** Calls a service with an access token, and once more with a new one if that is refused. */
-  async call(platform: LtiPlatform, scope: string, request: OutgoingRequest, signal?: AbortSignal): Promise<Reply> {
+  async call(platform: LtiPlatform, scope: string, request: OutgoingRequest, signal?: AbortSignal): Promise<OutgoingResponse> {
     const key = JSON.stringify([platform, scope]);
-    const withToken = async (stale?: string): Promise<[Reply, string]> => {
+    const withToken = async (stale?: string): Promise<[OutgoingResponse, string]> => {
       if (stale && this.tokens.peek(key) === stale) this.tokens.delete(key);
       const token = await untilAborted(this.tokens.forceFetch(key, { context: { platform, scope } }), signal);
       const headers = { ...request.headers, authorization: `Bearer ${token}` };
@@ -99,7 +99,7 @@ export class PlatformCalls {
 
   private async fetchKeySet(platform: LtiPlatform): Promise<JWTVerifyGetKey> {
     const { keys } = await this.readJson(platform, { url: platform.keysUrl, headers: {} });
-    if (!listIn(keys).length) throw new NoReply('no-keys');
+    if (!readList(keys).length) throw new NoResponseError('no-keys');
     return createLocalJWKSet({ keys } as JSONWebKeySet);
   }
 
@@ -114,33 +114,33 @@ export class PlatformCalls {
     const headers = { accept: 'application/json', 'content-type': 'application/x-www-form-urlencoded' };
     const reply = await this.send(platform, { url: tokenUrl, headers, body: form.toString() }).catch(
       (error: unknown) => {
-        throw error instanceof NoReply ? new NoReply(`token-${error.message}`) : error;
+        throw error instanceof NoResponseError ? new NoResponseError(`token-${error.message}`) : error;
       },
     );
     if (!isSuccess(reply.status))
-      throw new NoReply(blamesClock(reply) ? 'clocks-differ' : `token-status-${reply.status}`);
-    const granted = jsonIn(reply.text);
-    const token = textIn(granted.access_token, 10_000);
-    if (!token || /[^!-~]/.test(token)) throw new NoReply('token-missing');
+      throw new NoResponseError(blamesClock(reply) ? 'clocks-differ' : `token-status-${reply.status}`);
+    const granted = parseJsonFields(reply.text);
+    const token = readText(granted.access_token, 10_000);
+    if (!token || /[^!-~]/.test(token)) throw new NoResponseError('token-missing');
     // OAuth lets an answer leave the scope out when it is the one asked for.
     if (typeof granted.scope === 'string' && !granted.scope.split(' ').includes(scope))
-      throw new NoReply('scope-not-granted');
+      throw new NoResponseError('scope-not-granted');
     return { token, seconds: Math.min(Number(granted.expires_in) || 3600, 86_400) };
   }
 }
 
 /** Canvas throttles with 403, which would otherwise read as a missing permission. */
-const isThrottled = ({ status, headers, text }: Reply): boolean =>
+const isThrottled = ({ status, headers, text }: OutgoingResponse): boolean =>
   status === 403 && (/rate limit exceeded/i.test(text) || Number(headers['x-rate-limit-remaining']) <= 0);
 
 /** Whether a token was refused by a platform whose clock is further from ours than backdating allows for. */
-const blamesClock = ({ status, headers: { date = '' } }: Reply): boolean =>
+const blamesClock = ({ status, headers: { date = '' } }: OutgoingResponse): boolean =>
   (status === 400 || status === 401) && Math.abs(Date.parse(date) - Date.now()) >= (BACKDATE_SECONDS - 2) * 1000;
 
 /** Stops waiting, and leaves the work to any others who share it. */
 function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    const stop = (): void => reject(new NoReply('timed-out'));
+    const stop = (): void => reject(new NoResponseError('timed-out'));
     signal?.addEventListener('abort', stop);
     void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
   });

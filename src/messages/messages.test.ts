@@ -5,7 +5,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { LANGUAGES } from '../../scripts/languages.js';
 import { fileOf, messageFrom, readMessages } from '../../scripts/messages.js';
 import { faultsOf } from '../../scripts/translations.js';
-import { notationOf } from '../platform/notation.js';
+import { buildNotation } from '../platform/notation.js';
 import { DEFAULT_READER } from '../platform/reader.js';
 
 /** The ids that the code does not name, whole or as a template with a fixed start, such as `problem.${code}`. */
@@ -86,6 +86,6 @@ test.each([
 });
 
 test('no word of a typed answer has two meanings, since all languages are read together', () => {
-  const words = Object.values(notationOf(DEFAULT_READER).words).flatMap((list) => [...new Set(list)]);
+  const words = Object.values(buildNotation(DEFAULT_READER).words).flatMap((list) => [...new Set(list)]);
   expect(words.filter((word, index) => !word || words.indexOf(word) !== index)).toEqual([]);
 });

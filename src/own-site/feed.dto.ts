@@ -2,7 +2,7 @@ import { Optional } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { FromText, Integer } from '../platform/http/fields/numbers.js';
 import { Text } from '../platform/http/fields/text.js';
-import { discriminate } from '../platform/openapi/unions.js';
+import { defineUnion } from '../platform/openapi/unions.js';
 import { SessionDto } from '../sessions/sessions.dto.js';
 
 export class ChangeQueryDto {
@@ -53,14 +53,14 @@ export class AssignmentClosedDto extends ChangeDto {
   data!: ClosedAssignmentDto;
 }
 
-export const CHANGE_SHAPES = {
+export const FEED_ITEM_SHAPES = {
   'session.finished': SessionFinishedDto,
   'player.renamed': PlayerRenamedDto,
   'player.erased': PlayerErasedDto,
   'assignment.closed': AssignmentClosedDto,
 };
 
-discriminate(ChangeDto, 'type', Object.entries(CHANGE_SHAPES));
+defineUnion(ChangeDto, 'type', Object.entries(FEED_ITEM_SHAPES));
 
 export class ChangeListDto {
   /** Oldest first. Ask again until there are none. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { buildFeedItemRows } from '../changes/feed-items.js';
 import type { RelatedRows } from '../commits/related-rows.js';
-import { finishes, type Commit } from '../sessions/session.js';
+import { finishesGame, type Commit } from '../sessions/session.js';
 import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
 
 /** Adds each game to its site's feed, as it ends. */
@@ -12,7 +12,7 @@ export class FinishedGames implements RowSource {
   }
 
   listRows(commit: Commit): RelatedRows {
-    if (!finishes(commit)) return {};
+    if (!finishesGame(commit)) return {};
     const { id, siteId, updatedAt } = commit.session;
     return { feedItems: buildFeedItemRows([{ siteId, type: 'session.finished', at: updatedAt, sessionId: id }]) };
   }

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Patch, Put, Query, Req } from '@nestjs/co
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { say } from '../domain/sentence.js';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Examples } from '../platform/openapi/examples.js';
@@ -33,14 +33,14 @@ export class OwnSiteController {
 
   /** Read your site */
   @Get()
-  getOwnSite(@Who() { id }: SiteCaller): Promise<OwnSiteDto> {
+  getOwnSite(@CurrentCaller() { id }: SiteCaller): Promise<OwnSiteDto> {
     return this.site.read(id);
   }
 
   /** Change what your players may do for themselves */
   @Patch()
   @Examples(OwnSiteChangeDto, { 'For a contest': { playersMayRename: false } })
-  changeOwnSite(@Who() { id }: SiteCaller, @Body() changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
+  changeOwnSite(@CurrentCaller() { id }: SiteCaller, @Body() changes: OwnSiteChangeDto): Promise<OwnSiteDto> {
     return this.site.change(id, changes);
   }
 
@@ -50,7 +50,7 @@ export class OwnSiteController {
    */
   @Get('changes')
   @Refuses('gone')
-  async listChanges(@Who() { id }: SiteCaller, @Query() query: ChangeQueryDto): Promise<ChangeListDto> {
+  async listChanges(@CurrentCaller() { id }: SiteCaller, @Query() query: ChangeQueryDto): Promise<ChangeListDto> {
     return { items: await this.feed.read(id, query) };
   }
 
@@ -61,7 +61,7 @@ export class OwnSiteController {
   @Put('players/:externalId')
   @Examples(PlayerNameDto, { 'With a nickname': {}, 'With a name': { name: 'Alpha' } })
   signInSitePlayer(
-    @Who() { id }: SiteCaller,
+    @CurrentCaller() { id }: SiteCaller,
     @Param('externalId') externalId: string,
     @Body() { name }: PlayerNameDto,
   ): Promise<SiteSignInDto> {
@@ -70,20 +70,20 @@ export class OwnSiteController {
 
   /** List your players */
   @Get('players')
-  listSitePlayers(@Who() { id }: SiteCaller, @Query() query: PageQueryDto): Promise<SitePlayerListDto> {
+  listSitePlayers(@CurrentCaller() { id }: SiteCaller, @Query() query: PageQueryDto): Promise<SitePlayerListDto> {
     return this.site.listPlayers(id, query);
   }
 
   /** Read one of your players */
   @Get('players/:externalId')
-  getSitePlayer(@Who() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<SitePlayerDto> {
+  getSitePlayer(@CurrentCaller() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<SitePlayerDto> {
     return this.site.readPlayer(id, externalId);
   }
 
   /** List your players' sessions, newest first, with each seat's `externalId` */
   @Get('sessions')
   listSiteSessions(
-    @Who() { id }: SiteCaller,
+    @CurrentCaller() { id }: SiteCaller,
     @Query() query: SiteSessionQueryDto,
     @Req() request: FastifyRequest<{ Querystring: SiteSessionQueryDto }>,
   ): Promise<SessionListDto> {

@@ -5,7 +5,7 @@ import { OneOf, Optional } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { Text } from '../platform/http/fields/text.js';
 import { Moment } from '../platform/http/fields/times.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { LONGEST_EXTERNAL_ID, PlayerDto, SignedInDto } from '../players/players.dto.js';
 
 export class OwnSiteChangeDto {
@@ -40,7 +40,7 @@ export class SitePlayerDto extends PlayerDto {
   createdAt!: Date;
 }
 
-export class SitePlayerListDto extends listOf(SitePlayerDto) {}
+export class SitePlayerListDto extends defineListDto(SitePlayerDto) {}
 
 export class SiteSessionQueryDto extends PageQueryDto {
   @Optional() @Text(LONGEST_EXTERNAL_ID) externalId?: string;

@@ -3,9 +3,9 @@ import { isUUID } from 'class-validator';
 import type { Player } from '../generated/prisma/client.js';
 import { Clock } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
-import { FOREIGN_KEY_VIOLATION, retrying } from '../platform/database/errors.js';
-import { faultInText } from '../platform/http/fields/text.js';
-import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { FOREIGN_KEY_VIOLATION, retryOnSqlState } from '../platform/database/errors.js';
+import { findTextFault } from '../platform/http/fields/text.js';
+import { getRowId, decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { invalidField, notFound } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService, SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
@@ -57,14 +57,14 @@ export class OwnSiteService {
   }
 
   async signIn(siteId: string, externalId: string, name?: string): Promise<SiteSignInDto> {
-    const fault = faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID);
+    const fault = findTextFault(externalId, 'externalId', LONGEST_EXTERNAL_ID);
     if (fault) throw invalidField('externalId', fault);
     // If the player is erased before the token is stored, try again, which creates a new player.
-    return retrying([FOREIGN_KEY_VIOLATION], async () => {
+    return retryOnSqlState([FOREIGN_KEY_VIOLATION], async () => {
       const known = await this.db.player.upsert({
         where: { siteId_externalId: { siteId, externalId } },
         create: { ...newPlayer(this.clock, name), siteId, externalId },
-        update: { lastSeenAt: this.clock.stamp() },
+        update: { lastSeenAt: this.clock.readActivityTime() },
         select: { id: true, name: true },
       });
       const player =
@@ -75,14 +75,14 @@ export class OwnSiteService {
   }
 
   async listPlayers(siteId: string, query: PageQueryDto): Promise<SitePlayerListDto> {
-    const where = { siteId, id: { gt: keyAfter(query, isUUID) } };
+    const where = { siteId, id: { gt: decodeCursor(query, isUUID) } };
     const players = await this.db.player.findMany({ where, orderBy: { id: 'asc' }, take: query.limit + 1 });
-    return pageOf(players, query, idOf, toSitePlayerDto);
+    return buildPage(players, query, getRowId, toSitePlayerDto);
   }
 
   /** A pupil from a class list has no external id, and is found by their player id instead. */
   async readPlayer(siteId: string, externalId: string): Promise<SitePlayerDto> {
-    if (faultInText(externalId, 'externalId', LONGEST_EXTERNAL_ID)) notFound('player');
+    if (findTextFault(externalId, 'externalId', LONGEST_EXTERNAL_ID)) notFound('player');
     const listed = isUUID(externalId) ? [{ id: externalId, externalId: null }] : [];
     const player = await this.db.player.findFirst({ where: { siteId, OR: [{ externalId }, ...listed] } });
     return toSitePlayerDto(player ?? notFound('player'));
@@ -96,8 +96,8 @@ export class OwnSiteService {
       status,
       finishedAt: { gt: finishedAfter },
       seats: externalId ? { some: { player: { siteId, externalId } } } : undefined,
-      id: { lt: keyAfter(query, isUUID) },
+      id: { lt: decodeCursor(query, isUUID) },
     };
-    return pageOf(await readSiteSessions(this.db, where, query.limit + 1), query, idOf, (session) => session);
+    return buildPage(await readSiteSessions(this.db, where, query.limit + 1), query, getRowId, (session) => session);
   }
 }

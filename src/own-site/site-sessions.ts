@@ -1,6 +1,6 @@
 import type { Prisma } from '../generated/prisma/client.js';
 import type { Database } from '../platform/database/database.js';
-import { sessionView } from '../sessions/session-view.js';
+import { toSessionDto } from '../sessions/session-view.js';
 import type { SessionDto } from '../sessions/sessions.dto.js';
 import { readSessions } from '../sessions/store/session-rows.js';
 
@@ -15,7 +15,7 @@ export async function readSiteSessions(
   const players = await db.player.findMany({ where: { id: { in: ids } }, select: { id: true, externalId: true } });
   const externalIds = new Map<string | null, string | null>(players.map(({ id, externalId }) => [id, externalId]));
   return sessions.map((session) => {
-    const view = sessionView(session);
+    const view = toSessionDto(session);
     const seats = session.seats.map(({ seat, playerId, accuracy = null, decisions = null }) => ({
       ...view.seats[seat]!,
       externalId: externalIds.get(playerId) ?? null,

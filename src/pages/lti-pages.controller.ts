@@ -4,17 +4,17 @@ import type { FastifyReply } from 'fastify';
 import { decodeJwt } from 'jose';
 import { say } from '../domain/sentence.js';
 import { Keys } from '../lti/keys.js';
-import { readLocale, refusal } from '../lti/launch/claims.js';
+import { readLocale, createLaunchProblem } from '../lti/launch/claims.js';
 import { Logins } from '../lti/launch/logins.js';
-import { fieldsIn, textIn, type Fields } from '../lti/reading.js';
+import { readFields, readText, type Fields } from '../lti/reading.js';
 import { DynamicRegistration } from '../lti/registration/dynamic-registration.js';
 import { Open } from '../platform/access/access.js';
-import { ownUrl } from '../platform/addresses.js';
+import { findOwnUrl } from '../platform/addresses.js';
 import { FormBody } from '../platform/http/body.js';
 import { Problem, PROBLEMS } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { htmlOf, sendHtml, visitorOf } from './html.js';
-import { NOTICE_POLICY, refusalHtml, registeredHtml, settingsHtml } from './lti-notices.js';
+import { renderPage, sendHtml, identifyVisitor } from './html.js';
+import { NOTICE_POLICY, renderRefusal, renderRegistrationDone, renderLtiSettings } from './lti-notices.js';
 
 /**
  * Any page may frame these, since schools on one platform each have an address of their own. They show nothing until a
@@ -23,8 +23,8 @@ import { NOTICE_POLICY, refusalHtml, registeredHtml, settingsHtml } from './lti-
 const POLICY = `default-src 'self'; base-uri 'none'; object-src 'none'; form-action http: https:`;
 
 const readRequestFields = ({ request }: FastifyReply): Fields => ({
-  ...fieldsIn(request.query),
-  ...fieldsIn(request.body),
+  ...readFields(request.query),
+  ...readFields(request.body),
 });
 
 const findPathToRoot = ({ request }: FastifyReply): string =>
@@ -47,7 +47,7 @@ export class LtiPagesController {
     sendHtml(
       reply,
       NOTICE_POLICY,
-      settingsHtml(findPathToRoot(reply), visitorOf(reply), ownUrl(reply.request, this.settings)),
+      renderLtiSettings(findPathToRoot(reply), identifyVisitor(reply), findOwnUrl(reply.request, this.settings)),
     );
   }
 
@@ -59,8 +59,8 @@ export class LtiPagesController {
   @Get('register/:code')
   register(@Param('code') code: string, @Res() reply: FastifyReply): Promise<void> {
     return showRefusalAsPage(reply, async () => {
-      await this.registration.register(code, readRequestFields(reply), ownUrl(reply.request, this.settings));
-      sendHtml(reply, NOTICE_POLICY, registeredHtml(findPathToRoot(reply), visitorOf(reply)));
+      await this.registration.register(code, readRequestFields(reply), findOwnUrl(reply.request, this.settings));
+      sendHtml(reply, NOTICE_POLICY, renderRegistrationDone(findPathToRoot(reply), identifyVisitor(reply)));
     });
   }
 
@@ -71,7 +71,7 @@ export class LtiPagesController {
       // The fields are kept for beginning again in a new window.
       showStep(reply, {
         step: 'login',
-        ...(await this.logins.begin(fields, ownUrl(reply.request, this.settings))),
+        ...(await this.logins.begin(fields, findOwnUrl(reply.request, this.settings))),
         fields,
       });
     });
@@ -88,10 +88,10 @@ export class LtiPagesController {
   launch(@Res() reply: FastifyReply): Promise<void> {
     return showRefusalAsPage(reply.status(200), async () => {
       const fields = readRequestFields(reply);
-      const [state, idToken, error] = [textIn(fields.state), textIn(fields.id_token, Infinity), textIn(fields.error)];
+      const [state, idToken, error] = [readText(fields.state), readText(fields.id_token, Infinity), readText(fields.error)];
       if (error)
-        throw refusal(say('lti.launch.error', { error, description: textIn(fields.error_description, 1000) ?? error }));
-      if (!state || !idToken) throw refusal(say('lti.launch.no-token'));
+        throw createLaunchProblem(say('lti.launch.error', { error, description: readText(fields.error_description, 1000) ?? error }));
+      if (!state || !idToken) throw createLaunchProblem(say('lti.launch.no-token'));
       const { storage, launch } = await this.logins.verify(state, idToken);
       showStep(reply, { step: 'launch', state, idToken, storage, locale: launch.locale }, launch.locale);
     });
@@ -108,7 +108,7 @@ const showStep = (reply: FastifyReply, lti: object, locale?: string): void =>
   sendHtml(
     reply,
     POLICY,
-    htmlOf('lti', visitorOf(reply, locale), { lti, root: findPathToRoot(reply) }, findPathToRoot(reply)),
+    renderPage('lti', identifyVisitor(reply, locale), { lti, root: findPathToRoot(reply) }, findPathToRoot(reply)),
   );
 
 /** The locale in a launch's token, which may not be genuine. It chooses only the language of a refusal. */
@@ -128,7 +128,7 @@ async function showRefusalAsPage(reply: FastifyReply, work: () => Promise<void>)
     sendHtml(
       reply.status(PROBLEMS[error.code]),
       NOTICE_POLICY,
-      refusalHtml(findPathToRoot(reply), visitorOf(reply, guessLocale(reply)), error.detail),
+      renderRefusal(findPathToRoot(reply), identifyVisitor(reply, guessLocale(reply)), error.detail),
     );
   });
 }

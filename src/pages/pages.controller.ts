@@ -4,13 +4,13 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
 import { Open } from '../platform/access/access.js';
-import { lanUrls } from '../platform/addresses.js';
+import { listLanUrls } from '../platform/addresses.js';
 import { CURRENCIES } from '../platform/http/currency.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { FramingService } from './framing.service.js';
-import { htmlOf, policyFor, sendHtml, visitorOf, type Page } from './html.js';
-import { NOT_FRAMED_POLICY, notFramedHtml, whyNotFramed } from './not-framed.js';
+import { renderPage, buildFramingPolicy, sendHtml, identifyVisitor, type Page } from './html.js';
+import { NOT_FRAMED_POLICY, renderFramingFault, findFramingFault } from './not-framed.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -40,7 +40,7 @@ export class PagesController {
     sendHtml(
       reply.status(404),
       NOT_FRAMED_POLICY,
-      notFramedHtml(say('html.not-framed.unknown-site'), visitorOf(reply)),
+      renderFramingFault(say('html.not-framed.unknown-site'), identifyVisitor(reply)),
     );
   }
 
@@ -48,11 +48,11 @@ export class PagesController {
   @Get('embed-check')
   async embedCheck(@Res() reply: FastifyReply): Promise<void> {
     const { site, origin } = reply.request.query as { site?: unknown; origin?: string | string[] };
-    const reason = whyNotFramed(
+    const reason = findFramingFault(
       [origin ?? []].flat(),
       site === undefined ? 'any' : (await this.framing.findSite(site))?.origins,
     );
-    if (reason) sendHtml(reply, NOT_FRAMED_POLICY, notFramedHtml(reason, visitorOf(reply)));
+    if (reason) sendHtml(reply, NOT_FRAMED_POLICY, renderFramingFault(reason, identifyVisitor(reply)));
     else reply.status(204).send();
   }
 
@@ -69,7 +69,7 @@ export class PagesController {
   /** Where other devices reach Oddsbox, for links and QR codes. Left out when the page's own address will do. */
   private listAddresses({ request, server }: FastifyReply): string[] | undefined {
     if (this.settings.PUBLIC_URL) return [this.settings.PUBLIC_URL];
-    return THIS_COMPUTER.test(request.hostname) ? lanUrls(server.server.address() as AddressInfo) : undefined;
+    return THIS_COMPUTER.test(request.hostname) ? listLanUrls(server.server.address() as AddressInfo) : undefined;
   }
 }
 
@@ -85,5 +85,5 @@ function sendPage(reply: FastifyReply, page: Page, framers: string[], pageConfig
   const { url } = reply.request;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  sendHtml(reply, policyFor(framers), htmlOf(page, visitorOf(reply), { ...pageConfig, currency: readCurrency(reply) }));
+  sendHtml(reply, buildFramingPolicy(framers), renderPage(page, identifyVisitor(reply), { ...pageConfig, currency: readCurrency(reply) }));
 }

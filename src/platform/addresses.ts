@@ -7,11 +7,11 @@ const EVERYWHERE = ['0.0.0.0', '::'];
 
 const formatUrl = (host: string, port: number): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
-export const localUrl = ({ address, port }: AddressInfo): string =>
+export const findLocalUrl = ({ address, port }: AddressInfo): string =>
   formatUrl(EVERYWHERE.includes(address) ? '127.0.0.1' : address, port);
 
 /** Where other devices find a server that listens here. Empty while only this computer can. */
-export function lanUrls({ address, port }: AddressInfo): string[] {
+export function listLanUrls({ address, port }: AddressInfo): string[] {
   return Object.values(networkInterfaces())
     .flatMap((entries) => entries ?? [])
     .filter((own) => !own.internal && (EVERYWHERE.includes(address) ? own.family === 'IPv4' : own.address === address))
@@ -19,5 +19,5 @@ export function lanUrls({ address, port }: AddressInfo): string[] {
 }
 
 /** Where the sender of a request reaches Oddsbox, with no slash at the end. */
-export const ownUrl = ({ protocol, host }: FastifyRequest, { PUBLIC_URL }: Settings): string =>
+export const findOwnUrl = ({ protocol, host }: FastifyRequest, { PUBLIC_URL }: Settings): string =>
   PUBLIC_URL ?? `${protocol}://${host}`;

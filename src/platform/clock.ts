@@ -14,7 +14,7 @@ const CHECK_MS = 10_000;
 const RECORD_MS = 60_000;
 
 /** The latest time that a row may hold, if it is set at most `longestMs` ahead. A later one came from a wrong clock. */
-export const horizon = (now: Date, longestMs = 0): Date => new Date(+now + longestMs + SKEW_MS);
+export const findLatestPlausibleTime = (now: Date, longestMs = 0): Date => new Date(+now + longestMs + SKEW_MS);
 
 /** Records a time as right, and says whether it did. An unused database gets no record, since an import needs it empty. */
 export async function recordTrustedTime(db: Database, trustedAt: Date): Promise<boolean> {
@@ -27,7 +27,7 @@ export async function recordTrustedTime(db: Database, trustedAt: Date): Promise<
 @Injectable()
 export class Clock implements OnModuleInit {
   /** Whether the last check found the clock in doubt. */
-  isHeld = false;
+  isInDoubt = false;
   private lastTrusted: number | undefined;
   private saidHeld = false;
 
@@ -46,7 +46,7 @@ export class Clock implements OnModuleInit {
     this.lastTrusted = last;
     const trusted = !this.isBehind(now) && +now - (last ?? +now) <= LONGEST_GAP_MS;
     if (trusted) this.lastTrusted = Math.max(+now, last ?? 0);
-    this.isHeld = !trusted;
+    this.isInDoubt = !trusted;
     this.logChange(trusted, now);
     if (this.lastTrusted && (!recorded || this.lastTrusted - recorded >= RECORD_MS))
       await recordTrustedTime(this.db, new Date(this.lastTrusted));
@@ -54,13 +54,13 @@ export class Clock implements OnModuleInit {
   }
 
   /** The time to count idleness from. Null while the clock is behind, and a job fills it in once that is over. */
-  stamp(): Date | null {
+  readActivityTime(): Date | null {
     const now = new Date();
     return this.isBehind(now) ? null : now;
   }
 
   private isBehind(now: Date): boolean {
-    return +horizon(now) < Math.max(this.lastTrusted ?? 0, EARLIEST);
+    return +findLatestPlausibleTime(now) < Math.max(this.lastTrusted ?? 0, EARLIEST);
   }
 
   private async findLastVisit(): Promise<number | undefined> {

@@ -2,24 +2,24 @@ import 'reflect-metadata';
 import type { Type } from '@nestjs/common';
 import { Database } from './database/database.js';
 import { openPostgres } from './database/postgres.js';
-import { validated } from './http/validation.js';
+import { validateDto } from './http/validation.js';
 import { Problem } from './problem.js';
 import type { Settings } from './settings.js';
-import { inEnglish } from './wording.js';
+import { translateToEnglish } from './wording.js';
 
 const convertToPlainError = (error: unknown): unknown =>
-  error instanceof Problem ? new Error(inEnglish(error.detail)) : error;
+  error instanceof Problem ? new Error(translateToEnglish(error.detail)) : error;
 
-export function checked<Dto extends object>(dto: Type<Dto>, typed: object): Dto {
+export function parseCommandOptions<Dto extends object>(dto: Type<Dto>, typed: object): Dto {
   try {
-    return validated(dto, typed);
+    return validateDto(dto, typed);
   } catch (error) {
     throw convertToPlainError(error);
   }
 }
 
 /** Prints what a command makes, as JSON. Whoever can reach the database needs no admin token. */
-export async function printMade(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
+export async function printCommandResult(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   try {

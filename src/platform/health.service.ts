@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from './database/database.js';
-import { freeBytes } from './database/embedded/embedded.js';
-import { DISK_FULL, sqlState } from './database/errors.js';
+import { readFreeBytes } from './database/embedded/embedded.js';
+import { DISK_FULL, readSqlState } from './database/errors.js';
 import { HealthStore } from './health.store.js';
-import { unavailable } from './http/problem-response.js';
+import { createOutageProblem } from './http/problem-response.js';
 import { Settings } from './settings.js';
 
 const LEAST_FREE_BYTES = 2 ** 20;
@@ -19,9 +19,9 @@ export class HealthService {
   /** Throws a problem that names the cause, unless a move could be stored now. */
   async checkDatabase(): Promise<void> {
     await this.store.checkWritable().catch((error: unknown) => {
-      throw unavailable(sqlState(error));
+      throw createOutageProblem(readSqlState(error));
     });
-    const isFull = this.db.postgres.kind === 'embedded' && (await freeBytes(this.settings.DATA_DIR)) < LEAST_FREE_BYTES;
-    if (isFull) throw unavailable(DISK_FULL);
+    const isFull = this.db.postgres.kind === 'embedded' && (await readFreeBytes(this.settings.DATA_DIR)) < LEAST_FREE_BYTES;
+    if (isFull) throw createOutageProblem(DISK_FULL);
   }
 }

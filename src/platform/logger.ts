@@ -1,10 +1,10 @@
 import type { LoggerService } from '@nestjs/common';
 import { destination, pino, type Logger } from 'pino';
-import { sqlState } from './database/errors.js';
+import { readSqlState } from './database/errors.js';
 
 /** Prisma's and PostgreSQL's messages quote the values of a query, so only their codes are kept. */
 function describe(error: Error & { code?: string }): object {
-  const state = sqlState(error);
+  const state = readSqlState(error);
   const quotesValues = state !== undefined || error.name.startsWith('Prisma');
   return {
     type: error.name,

@@ -1,4 +1,4 @@
-import { allOf, say, type IdsUnder, type MessageId, type Sentence, type Value } from '../domain/sentence.js';
+import { joinWithAnd, say, type IdsUnder, type MessageId, type Sentence, type Value } from '../domain/sentence.js';
 import type { Refusal, Verdict } from '../domain/verdict.js';
 
 /** Every error code, with its status. */
@@ -34,7 +34,7 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-export const titleOf = (code: ProblemCode): Sentence => say(`problem.${code}`);
+export const getProblemTitle = (code: ProblemCode): Sentence => say(`problem.${code}`);
 
 export interface FieldError {
   field: string;
@@ -72,7 +72,7 @@ export function refuseFields(all: FieldError[]): void {
 }
 
 /** Checks a part of a body as if it stood alone, and says where it is if it is at fault. */
-export function asPart<T>(path: string, name: Value, check: () => T): T {
+export function checkBodyPart<T>(path: string, name: Value, check: () => T): T {
   try {
     return check();
   } catch (error) {
@@ -82,11 +82,11 @@ export function asPart<T>(path: string, name: Value, check: () => T): T {
   }
 }
 
-export const asEntry = <T>(list: string, index: number, check: () => T): T =>
-  asPart(`${list}.${index}`, say('field.entry', { number: index + 1, list }), check);
+export const checkListEntry = <T>(list: string, index: number, check: () => T): T =>
+  checkBodyPart(`${list}.${index}`, say('field.entry', { number: index + 1, list }), check);
 
 /** Refuses to go beyond a cap. */
-export function keepWithin(most: number, count: number, limit: Extract<MessageId, `limit.${string}`>): void {
+export function enforceLimit(most: number, count: number, limit: Extract<MessageId, `limit.${string}`>): void {
   if (count > most) throw new Problem('limit-reached', say(limit, { most }));
 }
 
@@ -96,12 +96,12 @@ export function notFound(what: Findable): never {
   throw new Problem('not-found', say(`not-found.${what}`));
 }
 
-export function notAmong(what: IdsUnder<'not-among'>, known: { id: string }[]): never {
-  throw new Problem('not-found', say(`not-among.${what}`, { known: allOf(known.map(({ id }) => id)) }));
+export function refuseUnknownId(what: IdsUnder<'not-among'>, known: { id: string }[]): never {
+  throw new Problem('not-found', say(`not-among.${what}`, { known: joinWithAnd(known.map(({ id }) => id)) }));
 }
 
 /** What the domain allowed. A broken rule becomes a problem here and nowhere else. */
-export function orRefuse<T>(verdict: Verdict<T>, legalMoves: () => object[] = () => []): T {
+export function unwrapVerdict<T>(verdict: Verdict<T>, legalMoves: () => object[] = () => []): T {
   if (verdict.ok) return verdict.value;
   const refusal: Refusal = verdict.refusal;
   if (refusal.code === 'invalid-request') throw invalidField(refusal.field, refusal.reason);

@@ -34,13 +34,13 @@ export function isLocale(tag: string): boolean {
   }
 }
 
-export const decimalSignIn = (locale: string): Reader['decimalSign'] =>
+export const findDecimalSign = (locale: string): Reader['decimalSign'] =>
   (1.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
 
 function negotiate(choice: string): Reader {
   const tags = new Negotiator({ headers: { 'accept-language': choice.replaceAll('_', '-') } }).languages();
   const locales = tags.filter(isLocale).map((tag) => new Intl.Locale(tag));
-  const decimalSign = decimalSignIn(locales[0]?.baseName ?? 'en');
+  const decimalSign = findDecimalSign(locales[0]?.baseName ?? 'en');
   const best = locales.find(({ language }) => Object.hasOwn(CATALOGUES, language));
   if (!best) return { ...DEFAULT_READER, decimalSign };
   const locale = best.region ? `${best.language}-${best.region}` : best.language;
@@ -51,12 +51,12 @@ function negotiate(choice: string): Reader {
 const readers = new LRUCache<string, Reader>({ max: 500, memoMethod: negotiate });
 
 /** Each choice is a language or an `Accept-Language` header. The first that has a catalogue wins. */
-export function readerOf(...choices: unknown[]): Reader {
+export function chooseReader(...choices: unknown[]): Reader {
   const all = choices.flatMap((choice) =>
     choice && typeof choice === 'string' ? readers.memo(choice.slice(0, LONGEST_CHOICE)) : [],
   );
   return all.find(({ hasChosen }) => hasChosen) ?? all[0] ?? DEFAULT_READER;
 }
 
-export const inCurrency = (reader: Reader, currency: string | null | undefined): Reader =>
+export const applyCurrency = (reader: Reader, currency: string | null | undefined): Reader =>
   currency ? { ...reader, currency } : reader;

@@ -11,11 +11,11 @@ const writers = new LRUCache<string, Writer>({
   memoMethod: (key) => new Writer(...(key.split(' ') as [string, string])),
 });
 
-export const writerFor = ({ locale, currency }: Reader): Writer => writers.memo(`${locale} ${currency}`);
+export const getWriter = ({ locale, currency }: Reader): Writer => writers.memo(`${locale} ${currency}`);
 
 /** Writes a sentence in the reader's language, or several as one paragraph. */
-export function inWords(text: Sentence | Sentence[], reader: Reader): string {
-  const [{ language, hasChosen }, writer] = [reader, writerFor(reader)];
+export function translateSentence(text: Sentence | Sentence[], reader: Reader): string {
+  const [{ language, hasChosen }, writer] = [reader, getWriter(reader)];
   const formatValue = (value: Value): string => {
     if (typeof value !== 'object') return String(value);
     if ('list' in value) return writer.list(value.list.map(formatValue), value.joint);
@@ -31,7 +31,7 @@ export function inWords(text: Sentence | Sentence[], reader: Reader): string {
 }
 
 /** For operators and programmers. */
-export const inEnglish = (text: Sentence | Sentence[]): string => inWords(text, DEFAULT_READER);
+export const translateToEnglish = (text: Sentence | Sentence[]): string => translateSentence(text, DEFAULT_READER);
 
 function parseMessage(source: string): Message {
   if (!parsed.has(source)) parsed.set(source, new IntlMessageFormat(source, 'en', {}, { ignoreTag: true }).getAst());

@@ -15,6 +15,6 @@ const ANIMALS =
 /** No 6, 8 or 9, which rules out the numbers that children snigger at. */
 const DIGITS = [...'23457'];
 
-const anyOf = (words: string[]): string => words[randomInt(words.length)]!;
+const pickRandom = (words: string[]): string => words[randomInt(words.length)]!;
 
-export const newNickname = (): string => `${anyOf(ADJECTIVES)} ${anyOf(ANIMALS)} ${anyOf(DIGITS)}${anyOf(DIGITS)}`;
+export const newNickname = (): string => `${pickRandom(ADJECTIVES)} ${pickRandom(ANIMALS)} ${pickRandom(DIGITS)}${pickRandom(DIGITS)}`;

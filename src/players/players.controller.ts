@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Patch, Post } from '@nestjs/common';
 import { ApiSecurity, ApiTags } from '@nestjs/swagger';
-import { Access, Open, Who } from '../platform/access/access.js';
+import { Access, Open, CurrentCaller } from '../platform/access/access.js';
 import { IgnoresToken } from '../platform/access/rate-limits.js';
 import type { Caller, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
@@ -21,7 +21,7 @@ export class PlayersController {
   @ApiSecurity('admin')
   @Refuses('unauthenticated', 'forbidden')
   @Examples(PlayerNameDto, { 'With a nickname': {}, 'With a public name': { name: 'Alpha' } })
-  signUp(@Who() caller: Caller, @Body() { name }: PlayerNameDto): Promise<SignedInDto> {
+  signUp(@CurrentCaller() caller: Caller, @Body() { name }: PlayerNameDto): Promise<SignedInDto> {
     return this.players.signUp(caller, name);
   }
 
@@ -39,7 +39,7 @@ export class PlayersController {
   @Post('sign-out')
   @HttpCode(204)
   @Access('player')
-  signOut(@Who() caller: PlayerCaller): Promise<void> {
+  signOut(@CurrentCaller() caller: PlayerCaller): Promise<void> {
     return this.players.revoke(caller.id, [caller.tokenHash]);
   }
 
@@ -47,14 +47,14 @@ export class PlayersController {
   @Post('me/sign-out-others')
   @HttpCode(204)
   @Access('player')
-  signOutOthers(@Who() caller: PlayerCaller): Promise<void> {
+  signOutOthers(@CurrentCaller() caller: PlayerCaller): Promise<void> {
     return this.players.revoke(caller.id, { not: caller.tokenHash });
   }
 
   /** Read who you are */
   @Get('me')
   @Access('player')
-  getMe(@Who() caller: PlayerCaller): Promise<PlayerDto> {
+  getMe(@CurrentCaller() caller: PlayerCaller): Promise<PlayerDto> {
     return this.players.read(caller);
   }
 
@@ -62,14 +62,14 @@ export class PlayersController {
   @Patch('me')
   @Access('player')
   @Examples(PlayerNameDto, { 'A new name': { name: 'Beta' } })
-  changeMe(@Who() caller: PlayerCaller, @Body() { name }: PlayerNameDto): Promise<PlayerDto> {
+  changeMe(@CurrentCaller() caller: PlayerCaller, @Body() { name }: PlayerNameDto): Promise<PlayerDto> {
     return this.players.rename(caller, name);
   }
 
   /** Get a code for signing in on another device, in place of any earlier one, and revoke every token of yours but this one */
   @Post('me/sign-in-code')
   @Access('player')
-  createSignInCode(@Who() caller: PlayerCaller): Promise<SignInCodeDto> {
+  createSignInCode(@CurrentCaller() caller: PlayerCaller): Promise<SignInCodeDto> {
     return this.players.renewSignInCode(caller);
   }
 

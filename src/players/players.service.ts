@@ -3,9 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { renamePlayer } from './rename-player.js';
 import { say } from '../domain/sentence.js';
 import type { Prisma } from '../generated/prisma/client.js';
-import { tokenNotValid } from '../platform/access/access.js';
+import { createBadTokenProblem } from '../platform/access/access.js';
 import { Callers, type Caller, type PlayerCaller } from '../platform/access/callers.js';
-import { hashOf, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
+import { hashSecret, newSignInCode, newToken, PLAYER_TOKEN_PREFIX } from '../platform/access/secrets.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
 import { HOUR_MS } from '../platform/time.js';
 import { Clock } from '../platform/clock.js';
@@ -15,14 +15,14 @@ import { Settings } from '../platform/settings.js';
 import { AccountLocks, type OwnChange } from './account-locks.js';
 import { newNickname } from './nicknames.js';
 import type { NicknameDto, PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
-import { ownProfile, PUBLIC } from './profile.js';
+import { readOwnProfile, PUBLIC } from './profile.js';
 import { insertToken } from './tokens.store.js';
 
 /** A token that a site asks for is the only kind that expires. */
 export const SITE_TOKEN_LIFE_MS = 12 * HOUR_MS;
 
 export function newPlayer(clock: Clock, name = newNickname()): Prisma.PlayerCreateManyInput {
-  return { id: randomUUID(), name, createdAt: new Date(), lastSeenAt: clock.stamp() };
+  return { id: randomUUID(), name, createdAt: new Date(), lastSeenAt: clock.readActivityTime() };
 }
 
 @Injectable()
@@ -44,13 +44,13 @@ export class PlayersService {
   async signUp(caller: Caller, name?: string): Promise<SignedInDto> {
     this.checkSignUp(caller);
     const token = newToken(PLAYER_TOKEN_PREFIX);
-    this.callers.expect(token);
-    const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashOf(token), createdAt: new Date() } } };
+    this.callers.noteIssuedToken(token);
+    const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashSecret(token), createdAt: new Date() } } };
     return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
   }
 
   async signIn(code: string): Promise<SignedInDto> {
-    const signedIn = await this.addToken({ signInCodeHash: hashOf(code) });
+    const signedIn = await this.addToken({ signInCodeHash: hashSecret(code) });
     if (!signedIn) throw new Problem('unauthenticated', say('player.wrong-code'));
     return signedIn;
   }
@@ -61,11 +61,11 @@ export class PlayersService {
 
   async revoke(playerId: string, hashes: string[] | { not: string }): Promise<void> {
     await this.db.token.deleteMany({ where: { playerId, hash: Array.isArray(hashes) ? { in: hashes } : hashes } });
-    this.callers.forget(playerId);
+    this.callers.forgetTokens(playerId);
   }
 
   read(caller: PlayerCaller): Promise<PlayerDto> {
-    return ownProfile(this.db, caller);
+    return readOwnProfile(this.db, caller);
   }
 
   rename(caller: PlayerCaller, name?: string): Promise<PlayerDto> {
@@ -85,15 +85,15 @@ export class PlayersService {
   async renewSignInCode({ id, siteId, tokenHash }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();
-    const data = { signInCodeHash: hashOf(signInCode) };
+    const data = { signInCodeHash: hashSecret(signInCode) };
     await this.change(id, 'sign-in-code', async (tx) => {
       // Of two devices that replace the code at once, the second has just been signed out by the first.
-      if (!(await tx.token.count({ where: { hash: tokenHash } }))) throw tokenNotValid();
+      if (!(await tx.token.count({ where: { hash: tokenHash } }))) throw createBadTokenProblem();
       await tx.player.update({ where: { id }, data });
       await tx.token.deleteMany({ where: { playerId: id, hash: { not: tokenHash } } });
       await tx.invitation.deleteMany({ where: { inviterId: id } });
     });
-    this.callers.forget(id);
+    this.callers.forgetTokens(id);
     return { signInCode };
   }
 
@@ -102,10 +102,10 @@ export class PlayersService {
     expiresAt?: Date,
   ): Promise<SignedInDto | undefined> {
     const token = newToken(PLAYER_TOKEN_PREFIX);
-    const owner = await insertToken(this.db, player, { hash: hashOf(token), expiresAt });
+    const owner = await insertToken(this.db, player, { hash: hashSecret(token), expiresAt });
     if (!owner) return undefined;
-    this.callers.expect(token);
-    if (owner.lostOldestToken) this.callers.forget(owner.id);
+    this.callers.noteIssuedToken(token);
+    if (owner.lostOldestToken) this.callers.forgetTokens(owner.id);
     return { id: owner.id, name: owner.name, token };
   }
 
@@ -117,7 +117,7 @@ export class PlayersService {
     return this.db.$transaction(async (tx) => {
       await lockRows(tx, 'players', [id], 'change');
       const player = await tx.player.findUnique({ where: { id }, include: { site: true } });
-      if (!player) throw tokenNotValid();
+      if (!player) throw createBadTokenProblem();
       if (change === 'name' && player.nicknamed) throw new Problem('forbidden', say('player.nicknamed'));
       if (change === 'name' && player.site?.playersMayRename === false)
         throw new Problem('forbidden', say('player.site-names'));

@@ -1,4 +1,4 @@
-import { tokenNotValid } from '../platform/access/access.js';
+import { createBadTokenProblem } from '../platform/access/access.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import type { PlayerDto } from './players.dto.js';
@@ -6,8 +6,8 @@ import type { PlayerDto } from './players.dto.js';
 export const PUBLIC = { id: true, name: true } as const;
 
 /** Tokens are cached for a few seconds, so the player may have just been erased. The token is then refused. */
-export async function ownProfile(db: Database, { id }: PlayerCaller): Promise<PlayerDto> {
+export async function readOwnProfile(db: Database, { id }: PlayerCaller): Promise<PlayerDto> {
   const player = await db.player.findUnique({ where: { id }, select: PUBLIC });
-  if (!player) throw tokenNotValid();
+  if (!player) throw createBadTokenProblem();
   return player;
 }

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { recordFeedItems } from '../changes/feed-items.js';
-import { belongingOf, deleteClassesTaughtAlone } from '../classes/belonging.js';
+import { whereBelonging, deleteSoleTeacherClasses } from '../classes/belonging.js';
 import { sum } from '../domain/numbers.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';
 import { Callers } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
-import { retrying } from '../platform/database/errors.js';
+import { retryOnSqlState } from '../platform/database/errors.js';
 import { lockRows } from '../platform/database/row-locks.store.js';
 import { notFound, Problem } from '../platform/problem.js';
-import { advance, type Commit } from '../sessions/session.js';
+import { buildCommit, type Commit } from '../sessions/session.js';
 import { CommitWriter } from '../sessions/store/commit-writer.js';
 import { EVENTS_AT_ONCE, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SessionStore } from '../sessions/store/session.store.js';
@@ -33,7 +33,7 @@ export class Erasure {
   }
 
   async eraseSelf(id: string): Promise<void> {
-    if (await this.db.member.count({ where: belongingOf(id) }))
+    if (await this.db.member.count({ where: whereBelonging(id) }))
       throw new Problem('forbidden', say('player.class-erases'));
     if (await this.db.player.count({ where: { id, site: { playersMayErase: false } } }))
       throw new Problem('forbidden', say('player.site-erases'));
@@ -41,16 +41,16 @@ export class Erasure {
   }
 
   async erasePlayer(id: string): Promise<void> {
-    if (!(await this.erasePlayerIfThere(id))) notFound('player');
+    if (!(await this.erasePlayerIfExists(id))) notFound('player');
   }
 
-  erasePlayerIfThere(id: string): Promise<boolean> {
+  erasePlayerIfExists(id: string): Promise<boolean> {
     return this.pending.erase('player', id);
   }
 
   private async deletePlayer(playerId: string): Promise<void> {
     await this.eraseOldGames(playerId);
-    const { ids, commits } = await retrying(LOST_RACES, () =>
+    const { ids, commits } = await retryOnSqlState(LOST_RACES, () =>
       this.db.$transaction(async (tx) => {
         const seats = await tx.seat.findMany({ where: { playerId }, select: { sessionId: true } });
         const ids = await this.lockSessions(
@@ -58,7 +58,7 @@ export class Erasure {
           seats.map(({ sessionId }) => sessionId),
         );
         const commits = await this.leaveSessions(tx, playerId, ids);
-        await deleteClassesTaughtAlone(tx, playerId);
+        await deleteSoleTeacherClasses(tx, playerId);
         const player = { where: { id: playerId } };
         const erased = await tx.player.findMany({ ...player, select: { siteId: true, id: true, externalId: true } });
         await tx.player.deleteMany(player);
@@ -70,8 +70,8 @@ export class Erasure {
       }),
     );
     const versions = new Map(commits.map(({ session }) => [session.id, session.version]));
-    for (const id of ids) this.store.changedElsewhere(id, versions.get(id) ?? null);
-    this.callers.forget(playerId);
+    for (const id of ids) this.store.reportOutsideChange(id, versions.get(id) ?? null);
+    this.callers.forgetTokens(playerId);
   }
 
   /** One transaction for years of play would hold up every move, so all but a little of it goes first, in steps. */
@@ -83,15 +83,15 @@ export class Erasure {
       await this.leaveSessions(tx, playerId, ids);
       return ids.length;
     };
-    while (await retrying(LOST_RACES, () => this.db.$transaction(step))) await this.upkeep.catchUp();
-    await retrying(LOST_RACES, () => deleteLongLists(this.db, { id: playerId }));
+    while (await retryOnSqlState(LOST_RACES, () => this.db.$transaction(step))) await this.upkeep.tidyDatabase();
+    await retryOnSqlState(LOST_RACES, () => deleteLongLists(this.db, { id: playerId }));
   }
 
   /** A player's own sessions are deleted. Shared ones keep a nameless seat, which resigns. */
   private async leaveSessions(tx: Transaction, playerId: string, ids: string[]): Promise<Commit[]> {
     await deleteUnsharedSessions(tx, ids, playerId);
     const shared = await readSessions(tx, { id: { in: ids } });
-    const commits = shared.map((session) => advance(session, anonymise(session, playerId)));
+    const commits = shared.map((session) => buildCommit(session, anonymise(session, playerId)));
     await this.writer.write(commits, tx);
     return commits;
   }

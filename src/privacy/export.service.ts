@@ -1,11 +1,11 @@
 import { Readable } from 'node:stream';
 import { Injectable, StreamableFile } from '@nestjs/common';
-import { tokenNotValid } from '../platform/access/access.js';
-import { classesClosedTo, CLOSED_TO_CARD, sessionsOpenTo } from '../platform/access/card-scope.js';
+import { createBadTokenProblem } from '../platform/access/access.js';
+import { whereClosedToCard, CLOSED_TO_CARD, whereOpenToCard } from '../platform/access/card-scope.js';
 import { Database } from '../platform/database/database.js';
-import { EVENTS_AT_ONCE, playedBy, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
-import { sessionView } from '../sessions/session-view.js';
-import { bankEntryView } from '../bank/bank.service.js';
+import { EVENTS_AT_ONCE, wherePlayer, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
+import { toSessionDto } from '../sessions/session-view.js';
+import { toBankEntryDto } from '../bank/bank.service.js';
 import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
 import { readEventsAsJson } from './sessions.store.js';
 
@@ -14,7 +14,7 @@ export class ExportService {
   constructor(private readonly db: Database) {}
 
   async export(id: string): Promise<StreamableFile> {
-    const inOpenClass = { class: { NOT: classesClosedTo(id) } };
+    const inOpenClass = { class: { NOT: whereClosedToCard(id) } };
     const where = { assignment: inOpenClass };
     const omit = { playerId: true, place: true } as const;
     const stored = await this.db.player.findUnique({
@@ -54,7 +54,7 @@ export class ExportService {
         attempts: { where, select: { assignmentId: true, sessionId: true, marks: true, finishedAt: true } },
       },
     });
-    if (!stored) throw tokenNotValid();
+    if (!stored) throw createBadTokenProblem();
     const { name, siteId, externalId, madeByClassId, createdAt, lastSeenAt, tokens, memberships, attempts } = stored;
     const head: Omit<PlayerExportDto, 'sessions'> = {
       player: {
@@ -91,7 +91,7 @@ export class ExportService {
       })),
       attempts: attempts as StoredAttemptDto[],
       idempotencyKeys: stored.replies,
-      bankEntries: stored.bankEntries.map(bankEntryView),
+      bankEntries: stored.bankEntries.map(toBankEntryDto),
       standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),
     };
     return new StreamableFile(Readable.from(this.write(id, head)), { type: 'application/json; charset=utf-8' });
@@ -104,7 +104,7 @@ export class ExportService {
     for (let take = SESSIONS_AT_ONCE; ;) {
       const next = await readSessions(
         this.db,
-        { ...playedBy(playerId), ...sessionsOpenTo(playerId), id: { lt: last } },
+        { ...wherePlayer(playerId), ...whereOpenToCard(playerId), id: { lt: last } },
         take,
       );
       if (!next.length) break;
@@ -112,7 +112,7 @@ export class ExportService {
       const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);
       const logs = await readEventsAsJson(this.db, sessions);
       const stored = sessions.map((session, index): StoredSessionDto => ({
-        session: sessionView(session),
+        session: toSessionDto(session),
         events: JSON.parse(logs[index]!) as StoredSessionDto['events'],
       }));
       yield (last ? ',' : '') + JSON.stringify(stored).slice(1, -1);

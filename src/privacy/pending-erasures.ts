@@ -3,7 +3,7 @@ import type { PendingErasure } from '../generated/prisma/client.js';
 import { BATCH_SIZE, processEach } from '../platform/jobs/batches.js';
 import { Job } from '../platform/jobs/job.js';
 import { Database } from '../platform/database/database.js';
-import { isVanished } from '../platform/database/errors.js';
+import { isMissingRowError } from '../platform/database/errors.js';
 import { log } from '../platform/logger.js';
 
 const HEARTBEAT_MS = 1000;
@@ -42,7 +42,7 @@ export class PendingErasures {
     try {
       await this.db.pendingErasure.createMany({ data, skipDuplicates: true });
     } catch (error) {
-      if (isVanished(error)) return false;
+      if (isMissingRowError(error)) return false;
       throw error;
     }
     await this.runEraser(subject, id);

@@ -4,7 +4,7 @@ import { RemovalQueryDto } from '../classes/members.dto.js';
 import { MembersService } from '../classes/members.service.js';
 import { Platforms } from '../lti/registration/platforms.js';
 import { OwnSiteService } from '../own-site/own-site.service.js';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite, SiteCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { Erasure } from './erasure.js';
@@ -29,7 +29,7 @@ export class PrivacyController {
   @ApiTags('Players')
   @Access('player')
   @ApiOkResponse({ type: PlayerExportDto })
-  exportMe(@Who() caller: PlayerCaller): Promise<StreamableFile> {
+  exportMe(@CurrentCaller() caller: PlayerCaller): Promise<StreamableFile> {
     return this.exports.export(caller.id);
   }
 
@@ -38,7 +38,7 @@ export class PrivacyController {
   @ApiTags('Players')
   @HttpCode(204)
   @Access('player')
-  eraseMe(@Who() caller: PlayerCaller): Promise<void> {
+  eraseMe(@CurrentCaller() caller: PlayerCaller): Promise<void> {
     return this.erasure.eraseSelf(caller.id);
   }
 
@@ -57,7 +57,7 @@ export class PrivacyController {
   @HttpCode(204)
   @Access('player', 'site')
   async removeMember(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
     @Query() { erase }: RemovalQueryDto,
@@ -72,7 +72,7 @@ export class PrivacyController {
   @ApiTags('Your site')
   @HttpCode(204)
   @Access('site')
-  async eraseSitePlayer(@Who() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<void> {
+  async eraseSitePlayer(@CurrentCaller() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<void> {
     return this.erasure.erasePlayer((await this.site.readPlayer(id, externalId)).id);
   }
 

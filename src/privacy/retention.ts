@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { INVITATION_LIFE_MS } from '../classes/teachers.service.js';
-import { lastSeenPrecisionMs } from '../platform/access/callers.js';
+import { chooseLastSeenPrecisionMs } from '../platform/access/callers.js';
 import { BATCH_SIZE, Batches, processEach } from '../platform/jobs/batches.js';
 import { choosePauseForIdleDays, Job } from '../platform/jobs/job.js';
 import { DAY_MS, HOUR_MS } from '../platform/time.js';
-import { horizon } from '../platform/clock.js';
+import { findLatestPlausibleTime } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
 import { SITE_TOKEN_LIFE_MS } from '../players/players.service.js';
@@ -22,7 +22,7 @@ export class Retention {
 
   @Job({ pauseMs: ({ RETENTION_DAYS }) => choosePauseForIdleDays(RETENTION_DAYS), needsTrustedClock: true })
   async eraseIdlePlayers(now: Date): Promise<void> {
-    const idleMs = this.settings.RETENTION_DAYS * DAY_MS + lastSeenPrecisionMs(this.settings);
+    const idleMs = this.settings.RETENTION_DAYS * DAY_MS + chooseLastSeenPrecisionMs(this.settings);
     await this.restamp(now);
     await this.eraseIdleSince(new Date(+now - idleMs));
   }
@@ -43,7 +43,7 @@ export class Retention {
 
   /** A last visit that lies far in the future was recorded under a wrong clock, so it is reset to now. */
   private async restamp(now: Date): Promise<void> {
-    for (const lastSeenAt of [null, { gt: horizon(now) }])
+    for (const lastSeenAt of [null, { gt: findLatestPlausibleTime(now) }])
       await this.batches.repeat((limit) =>
         this.db.player.updateMany({ where: { lastSeenAt }, data: { lastSeenAt: now }, limit }),
       );
@@ -58,7 +58,7 @@ export class Retention {
       await this.db.player.findMany({ where, select: { id: true }, take: BATCH_SIZE }),
       async ({ id }) => {
         // Check again, since the player may have used Oddsbox after the list was read.
-        if (await this.db.player.count({ where: { ...where, id } })) await this.erasure.erasePlayerIfThere(id);
+        if (await this.db.player.count({ where: { ...where, id } })) await this.erasure.erasePlayerIfExists(id);
       },
     );
   }

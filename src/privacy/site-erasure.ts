@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { BandSizes } from '../leaderboards/band-sizes.store.js';
+import { BandSizesStore } from '../leaderboards/band-sizes.store.js';
 import { Callers } from '../platform/access/callers.js';
 import { BATCH_SIZE } from '../platform/jobs/batches.js';
 import { Database } from '../platform/database/database.js';
 import { Upkeep } from '../platform/database/embedded/upkeep.js';
-import { retrying } from '../platform/database/errors.js';
+import { retryOnSqlState } from '../platform/database/errors.js';
 import { notFound } from '../platform/problem.js';
 import { SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
 import { SitesService } from '../sites/sites.service.js';
@@ -17,7 +17,7 @@ export class SiteErasure {
     private readonly db: Database,
     private readonly sites: SitesService,
     private readonly callers: Callers,
-    private readonly bands: BandSizes,
+    private readonly bands: BandSizesStore,
     private readonly upkeep: Upkeep,
     private readonly pending: PendingErasures,
   ) {
@@ -33,17 +33,17 @@ export class SiteErasure {
     await this.sites.rotateKey(id);
     const player = { siteId: id };
     while ((await this.db.token.deleteMany({ where: { player }, limit: BATCH_SIZE })).count);
-    this.callers.forget(id);
-    await retrying(LOST_RACES, async () => {
-      while (await this.deleteSomeSessions(id)) await this.upkeep.catchUp();
+    this.callers.forgetTokens(id);
+    await retryOnSqlState(LOST_RACES, async () => {
+      while (await this.deleteSomeSessions(id)) await this.upkeep.tidyDatabase();
       await deleteLongLists(this.db, player);
       while ((await this.db.player.deleteMany({ where: player, limit: BATCH_SIZE / 10 })).count);
       while ((await this.db.class.deleteMany({ where: { siteId: id }, limit: BATCH_SIZE / 100 })).count);
       while ((await this.db.change.deleteMany({ where: { siteId: id }, limit: BATCH_SIZE })).count);
       await this.db.site.deleteMany({ where: { id } });
-      await this.bands.addUp();
+      await this.bands.applyBandChanges();
     });
-    this.callers.forget(id);
+    this.callers.forgetTokens(id);
   }
 
   /** Returns false once none is left. */

@@ -21,6 +21,6 @@ export abstract class AssignmentGate {
   abstract checkTime(assignmentId: string): Promise<void>;
   abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
   /** The currency of the assignment's class, if the class has set one. */
-  abstract currencyOf(assignmentId: string): Promise<string | undefined>;
+  abstract findCurrency(assignmentId: string): Promise<string | undefined>;
   abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;
 }

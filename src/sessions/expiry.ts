@@ -3,10 +3,10 @@ import { expire } from '../domain/table.js';
 import { BATCH_SIZE, Batches, processEach } from '../platform/jobs/batches.js';
 import { choosePauseForIdleDays, Job } from '../platform/jobs/job.js';
 import { DAY_MS } from '../platform/time.js';
-import { horizon } from '../platform/clock.js';
+import { findLatestPlausibleTime } from '../platform/clock.js';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
-import { advance, unchanged } from './session.js';
+import { buildCommit, buildEmptyCommit } from './session.js';
 import { resetIdleTimes } from './store/session-queries.store.js';
 import { SessionStore } from './store/session.store.js';
 
@@ -23,7 +23,7 @@ export class Expiry {
   @Job({ pauseMs: ({ SESSION_IDLE_DAYS }) => choosePauseForIdleDays(SESSION_IDLE_DAYS), needsTrustedClock: true })
   async endIdleSessions(now: Date): Promise<void> {
     // A session that was last played under a wrong clock counts as idle from now.
-    await this.batches.repeat((limit) => resetIdleTimes(this.db, { now, latest: horizon(now), limit }));
+    await this.batches.repeat((limit) => resetIdleTimes(this.db, { now, latest: findLatestPlausibleTime(now), limit }));
     await this.endSessionsIdleBefore(new Date(+now - this.settings.SESSION_IDLE_DAYS * DAY_MS));
   }
 
@@ -35,11 +35,11 @@ export class Expiry {
     });
     await processEach(idle, ({ id, status, version }) =>
       status === 'waiting'
-        ? this.store.deleteWaiting(id, version)
+        ? this.store.deleteWaitingSession(id, version)
         : this.store.change(id, (session) =>
             session.version === version
-              ? { ...advance(session, expire(session)), countsAt: session.updatedAt }
-              : unchanged(session),
+              ? { ...buildCommit(session, expire(session)), countsAt: session.updatedAt }
+              : buildEmptyCommit(session),
           ),
     );
   }

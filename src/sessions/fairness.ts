@@ -1,14 +1,14 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Draw } from '../domain/game.js';
 
-export const newSeed = (): string => randomBytes(32).toString('hex');
+export const generateSeed = (): string => randomBytes(32).toString('hex');
 
-export const commitmentTo = (seed: string): string => hash('sha256', seed);
+export const hashSeed = (seed: string): string => hash('sha256', seed);
 
 /** A short name for a seed that several games share. It is part of the commitment, so it gives nothing away. */
-export const nameSharedDice = (seed: string): string => commitmentTo(seed).slice(0, 16);
+export const nameSharedDice = (seed: string): string => hashSeed(seed).slice(0, 16);
 
-export const drawFrom =
+export const createDraw =
   (seed: string): Draw =>
   (label, n) => {
     // Values above the last whole multiple of n would favour low results.

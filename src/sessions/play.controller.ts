@@ -2,18 +2,18 @@ import { applyDecorators, Body, Controller, Get, Headers, HttpCode, Post, Query,
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { EventDto, MoveDto } from '../catalogue/play.dto.js';
-import { examplesOf } from '../catalogue/per-game.js';
-import { Access, Who } from '../platform/access/access.js';
+import { listGameExamples } from '../catalogue/per-game.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
 import { Streamed } from '../platform/http/streams.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './replies/answering.js';
+import { AllHeaders, buildPlayResponse, ETAG_HEADER, Idempotent, REPLAYED_HEADER } from './replies/answering.js';
 import { SessionStreams } from './following/session-streams.js';
 import { EventListDto, PlayedDto, ResignationDto } from './sessions.dto.js';
-import { PlayService, type Conditions } from './play.service.js';
+import { PlayService, type ConditionalHeaders } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
 
 const Plays = (): MethodDecorator =>
@@ -21,7 +21,7 @@ const Plays = (): MethodDecorator =>
     Access('player'),
     Idempotent(),
     ApiHeader({ name: 'If-Match', required: false, description: 'Act only if the session still has this ETag.' }),
-    ApiOkResponse({ type: PlayedDto, headers: { ...ETAG, ...REPLAYED } }),
+    ApiOkResponse({ type: PlayedDto, headers: { ...ETAG_HEADER, ...REPLAYED_HEADER } }),
     Refuses('illegal-move', 'session-finished', 'stale-version'),
   );
 
@@ -41,15 +41,15 @@ export class PlayController {
   @Post('moves')
   @HttpCode(200)
   @Plays()
-  @Examples(MoveDto, examplesOf('move'))
+  @Examples(MoveDto, listGameExamples('move'))
   async makeMove(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id('session') id: string,
     @Body() move: object,
-    @AllHeaders() conditions: Conditions,
+    @AllHeaders() conditions: ConditionalHeaders,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayedDto> {
-    return answer(reply, await this.play.move(caller, id, move, conditions));
+    return buildPlayResponse(reply, await this.play.move(caller, id, move, conditions));
   }
 
   /** Resign a seat */
@@ -58,20 +58,20 @@ export class PlayController {
   @Plays()
   @Examples(ResignationDto, { 'Your only seat': {} })
   async resign(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id('session') id: string,
     @Body() resignation: ResignationDto,
-    @AllHeaders() conditions: Conditions,
+    @AllHeaders() conditions: ConditionalHeaders,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayedDto> {
-    return answer(reply, await this.play.resign(caller, id, resignation, conditions));
+    return buildPlayResponse(reply, await this.play.resign(caller, id, resignation, conditions));
   }
 
   /** List a session's events, oldest first */
   @Get('events')
   @Access('player', 'site')
   listEvents(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('session') id: string,
     @Query() query: PageQueryDto,
   ): Promise<EventListDto> {
@@ -85,7 +85,7 @@ export class PlayController {
   @Streamed(EventDto)
   @ApiNoContentResponse({ description: 'Nothing more can come.' })
   streamEvents(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('session') id: string,
     @Res() reply: FastifyReply,
     @Headers('last-event-id') lastEventId?: string,

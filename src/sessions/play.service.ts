@@ -1,22 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { anyMove, moveIn } from '../catalogue/moves.js';
+import { parseMove, parseMoveForGame } from '../catalogue/moves.js';
 import { say } from '../domain/sentence.js';
-import { legalMoves, play, resign, type Change } from '../domain/table.js';
+import { legalMoves, play, resign, type TableChange } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
-import { orRefuse, Problem } from '../platform/problem.js';
+import { unwrapVerdict, Problem } from '../platform/problem.js';
 import { AssignmentGate } from './assignment-gate.js';
-import { drawFrom } from './fairness.js';
-import { parseIdempotencyKey, Replies, type Answer } from './replies/replies.js';
-import { namesVersion } from '../platform/http/versions.js';
-import { seatMeant } from './seating/seats.js';
-import { advance, sitsAt, type Session } from './session.js';
+import { createDraw } from './fairness.js';
+import { parseIdempotencyKey, IdempotencyRecords, type PlayResult } from './replies/replies.js';
+import { matchesVersion } from '../platform/http/versions.js';
+import { resolveSeat } from './seating/seats.js';
+import { buildCommit, hasSeat, type Session } from './session.js';
 import type { ResignationDto } from './sessions.dto.js';
 import { SessionsService } from './sessions.service.js';
 import { SessionStore } from './store/session.store.js';
 
 /** The headers that make a request safe to send twice. */
-export interface Conditions {
+export interface ConditionalHeaders {
   'if-match'?: string;
   'idempotency-key'?: string;
 }
@@ -26,21 +26,21 @@ export class PlayService {
   constructor(
     private readonly sessions: SessionsService,
     private readonly store: SessionStore,
-    private readonly replies: Replies,
+    private readonly replies: IdempotencyRecords,
     private readonly gate: AssignmentGate,
   ) {}
 
-  move(caller: PlayerCaller, id: string, body: object, conditions: Conditions): Promise<Answer> {
-    const asked = anyMove(body);
+  move(caller: PlayerCaller, id: string, body: object, conditions: ConditionalHeaders): Promise<PlayResult> {
+    const asked = parseMove(body);
     return this.applyAction(caller, id, asked, conditions, (session) => {
-      const move = { ...moveIn(session.game, asked), seat: seatMeant(session, caller.id, asked.seat, 'move') };
-      return play(session, move, drawFrom(session.seed));
+      const move = { ...parseMoveForGame(session.game, asked), seat: resolveSeat(session, caller.id, asked.seat, 'move') };
+      return play(session, move, createDraw(session.seed));
     });
   }
 
-  resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: Conditions): Promise<Answer> {
+  resign(caller: PlayerCaller, id: string, body: ResignationDto, conditions: ConditionalHeaders): Promise<PlayResult> {
     return this.applyAction(caller, id, body, conditions, (session) =>
-      resign(session, seatMeant(session, caller.id, body.seat, 'resign')),
+      resign(session, resolveSeat(session, caller.id, body.seat, 'resign')),
     );
   }
 
@@ -48,20 +48,20 @@ export class PlayService {
     caller: PlayerCaller,
     id: string,
     body: object,
-    conditions: Conditions,
-    judge: (session: Session) => Verdict<Change>,
-  ): Promise<Answer> {
+    conditions: ConditionalHeaders,
+    judge: (session: Session) => Verdict<TableChange>,
+  ): Promise<PlayResult> {
     const request = parseIdempotencyKey(caller.id, conditions['idempotency-key'], id, body);
     const ifMatch = conditions['if-match'];
     return this.replies.runOnce(request, () =>
       this.store.change(id, async (session) => {
-        if (!sitsAt(session, caller.id)) return this.sessions.refuseOnlooker(caller, session);
+        if (!hasSeat(session, caller.id)) return this.sessions.refuseOnlooker(caller, session);
         if (session.hardClose && !session.result) await this.gate.checkTime(session.assignmentId!);
-        if (ifMatch !== undefined && !namesVersion(ifMatch, session)) {
+        if (ifMatch !== undefined && !matchesVersion(ifMatch, session)) {
           throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }
-        const change = orRefuse(judge(session), () => legalMoves(session));
-        return Object.assign(advance(session, change), { request });
+        const change = unwrapVerdict(judge(session), () => legalMoves(session));
+        return Object.assign(buildCommit(session, change), { request });
       }),
     );
   }

@@ -1,27 +1,27 @@
 import { say } from '../domain/sentence.js';
-import { legalMoves, openSeat, statusOf } from '../domain/table.js';
-import { inEnglish } from '../platform/wording.js';
-import { commitmentTo } from './fairness.js';
+import { legalMoves, findOpenSeat, getTableStatus } from '../domain/table.js';
+import { translateToEnglish } from '../platform/wording.js';
+import { hashSeed } from './fairness.js';
 import { isRanked, type Session } from './session.js';
 import type { SessionDto } from './sessions.dto.js';
 
 /** All that leaves the server about a session. The state passes through the game's own view. */
-export const sessionView = (session: Session): SessionDto => ({
+export const toSessionDto = (session: Session): SessionDto => ({
   id: session.id,
   game: session.game.id,
   preset: session.preset,
   rules: session.rules,
-  status: statusOf(session),
+  status: getTableStatus(session),
   version: session.version,
   ranked: isRanked(session),
   unrankedReasons: session.unrankedReasons,
   assignmentId: session.assignmentId,
-  joinCode: openSeat(session) ? session.joinCode : null,
+  joinCode: findOpenSeat(session) ? session.joinCode : null,
   rematchOf: session.rematchOf,
   seats: session.seats.map(({ seat, kind, name, playerId, outcome, strategy }) => ({
     seat,
     kind,
-    name: strategy ? inEnglish(say('seats.bot-name', { strategy })) : name,
+    name: strategy ? translateToEnglish(say('seats.bot-name', { strategy })) : name,
     playerId,
     outcome,
     strategy: strategy ?? undefined,
@@ -30,7 +30,7 @@ export const sessionView = (session: Session): SessionDto => ({
   legalMoves: legalMoves(session),
   result: session.result,
   fairness: {
-    commitment: commitmentTo(session.seed),
+    commitment: hashSeed(session.seed),
     seed: session.result && !session.sharedSeed ? session.seed : null,
   },
   createdAt: session.createdAt,

@@ -1,7 +1,7 @@
-import { followChoices, withVerdicts, type ChoiceRecords } from '../domain/choices.js';
+import { followChoices, addVerdicts, type ChoiceRecords } from '../domain/choices.js';
 import type { Typed } from '../domain/game.js';
-import { botsReply, type Change, type Table } from '../domain/table.js';
-import { drawFrom, nameSharedDice } from './fairness.js';
+import { playBotMoves, type TableChange, type Table } from '../domain/table.js';
+import { createDraw, nameSharedDice } from './fairness.js';
 
 export const UNRANKED_REASONS = ['seed', 'practice', 'custom-rules', 'shared-seats', 'assignment'] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
@@ -44,7 +44,7 @@ export interface Commit {
   before: Session;
   session: Session;
   events: SessionEvent[];
-  request?: KeyedRequest;
+  request?: IdempotentRequest;
   /** What the `AssignmentGate` gave to the player who takes a seat in this step. */
   ticket?: object;
   /** When a result counts for the leaderboards, if not now. */
@@ -52,17 +52,17 @@ export interface Commit {
 }
 
 /** A request that came with an Idempotency-Key. */
-export interface KeyedRequest {
+export interface IdempotentRequest {
   playerId: string;
   key: string;
   fingerprint: string;
 }
 
 /** Builds the session's next commit from a change and the bots' reply to it. */
-export function advance(before: Session, change: Change, now = new Date()): Commit {
+export function buildCommit(before: Session, change: TableChange, now = new Date()): Commit {
   // A session's times never run backwards, though the clock may.
   const at = now < before.updatedAt ? before.updatedAt : now;
-  const { table, events } = botsReply(change, drawFrom(before.seed), before.version);
+  const { table, events } = playBotMoves(change, createDraw(before.seed), before.version);
   const { game, rules, state, seats, result } = table;
   const sharedDice = before.sharedSeed ? nameSharedDice(before.seed) : undefined;
   const tallies = before.tallies?.map((tally, seat) =>
@@ -75,7 +75,7 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
     session: {
       ...before,
       state,
-      seats: choices ? withVerdicts(before, table, choices) : seats,
+      seats: choices ? addVerdicts(before, table, choices) : seats,
       result,
       choices,
       tallies: tallies ?? null,
@@ -93,10 +93,10 @@ export function advance(before: Session, change: Change, now = new Date()): Comm
 }
 
 /** Whether the game ends in this commit. That is true of exactly one stored commit in each game. */
-export const finishes = ({ before, session }: Commit): boolean => !before.result && session.result !== null;
+export const finishesGame = ({ before, session }: Commit): boolean => !before.result && session.result !== null;
 
 /** Whether a commit leaves the seats unchanged. The domain never mutates, so comparing the arrays' identity is enough. */
-export const isOrdinary = ({ before, session }: Commit): boolean =>
+export const keepsSeats = ({ before, session }: Commit): boolean =>
   before.version > 0 && session.seats === before.seats;
 
 export const isRanked = (session: Pick<Session, 'unrankedReasons'>): boolean => !session.unrankedReasons.length;
@@ -113,7 +113,7 @@ export const countsChoices = (
     session.assignmentId !== null ||
     (session.siteId !== null && !session.unrankedReasons.includes('custom-rules')));
 
-export const sitsAt = (session: Session, playerId: string): boolean =>
+export const hasSeat = (session: Session, playerId: string): boolean =>
   session.seats.some((seat) => seat.playerId === playerId);
 
-export const unchanged = (session: Session): Commit => ({ before: session, session, events: [] });
+export const buildEmptyCommit = (session: Session): Commit => ({ before: session, session, events: [] });

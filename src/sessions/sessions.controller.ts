@@ -1,16 +1,16 @@
 import { Body, Controller, Delete, Get, Headers, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { ApiCreatedResponse, ApiHeader, ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { examplesOf } from '../catalogue/per-game.js';
-import { Access, Who } from '../platform/access/access.js';
+import { listGameExamples } from '../catalogue/per-game.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { Settings } from '../platform/settings.js';
-import { AllHeaders, answer, ETAG, Idempotent, REPLAYED } from './replies/answering.js';
+import { AllHeaders, buildPlayResponse, ETAG_HEADER, Idempotent, REPLAYED_HEADER } from './replies/answering.js';
 import { Seating } from './seating/seating.js';
-import { sessionView } from './session-view.js';
+import { toSessionDto } from './session-view.js';
 import {
   JoinDto,
   NewAttemptDto,
@@ -20,9 +20,9 @@ import {
   SessionDto,
   SessionListDto,
 } from './sessions.dto.js';
-import type { Conditions } from './play.service.js';
+import type { ConditionalHeaders } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
-import { etagOf, namesVersion } from '../platform/http/versions.js';
+import { formatEtag, matchesVersion } from '../platform/http/versions.js';
 
 const LOCATION = { Location: { description: "The session's path.", schema: { type: 'string' } } };
 
@@ -44,16 +44,16 @@ export class SessionsController {
   @Post()
   @Access('player')
   @Idempotent()
-  @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG, ...LOCATION, ...REPLAYED } })
+  @ApiCreatedResponse({ type: SessionDto, headers: { ...ETAG_HEADER, ...LOCATION, ...REPLAYED_HEADER } })
   @Refuses('assignment-closed', 'questions-first', 'no-attempts-left', 'limit-reached')
-  @Examples([NewSessionDto, NewAttemptDto], examplesOf('session'))
+  @Examples([NewSessionDto, NewAttemptDto], listGameExamples('session'))
   async createSession(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Body() asked: object,
-    @AllHeaders() conditions: Conditions,
+    @AllHeaders() conditions: ConditionalHeaders,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    const { session } = answer(reply, await this.seating.create(caller, asked, conditions['idempotency-key']));
+    const { session } = buildPlayResponse(reply, await this.seating.create(caller, asked, conditions['idempotency-key']));
     reply.header('location', `${this.prefix}/v1/sessions/${session.id}`);
     return session;
   }
@@ -62,20 +62,20 @@ export class SessionsController {
   @Post('join')
   @HttpCode(200)
   @Access('player')
-  @ApiOkResponse({ type: SessionDto, headers: ETAG })
+  @ApiOkResponse({ type: SessionDto, headers: ETAG_HEADER })
   @Refuses('session-full', 'assignment-closed', 'no-attempts-left', 'limit-reached')
   async joinSession(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Body() { code }: JoinDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    return answer(reply, await this.seating.join(caller, code)).session;
+    return buildPlayResponse(reply, await this.seating.join(caller, code)).session;
   }
 
   /** List your sessions, newest first */
   @Get()
   @Access('player')
-  listSessions(@Who() caller: PlayerCaller, @Query() query: OwnSessionQueryDto): Promise<SessionListDto> {
+  listSessions(@CurrentCaller() caller: PlayerCaller, @Query() query: OwnSessionQueryDto): Promise<SessionListDto> {
     return this.sessions.list(caller, query);
   }
 
@@ -83,17 +83,17 @@ export class SessionsController {
   @Get(':id')
   @Access('player', 'site')
   @ApiHeader({ name: 'if-none-match', required: false, description: 'Answer 304 if the session still has this ETag.' })
-  @ApiOkResponse({ type: SessionDto, headers: ETAG })
+  @ApiOkResponse({ type: SessionDto, headers: ETAG_HEADER })
   @ApiResponse({ status: 304, description: 'Nothing has changed.' })
   async getSession(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('session') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-none-match') held?: string,
   ): Promise<SessionDto | undefined> {
     const session = await this.sessions.read(caller, id);
-    reply.header('etag', etagOf(session));
-    if (!held || !namesVersion(held, session)) return sessionView(session);
+    reply.header('etag', formatEtag(session));
+    if (!held || !matchesVersion(held, session)) return toSessionDto(session);
     reply.status(304);
   }
 
@@ -102,7 +102,7 @@ export class SessionsController {
   @HttpCode(204)
   @Access('player')
   @Refuses('session-full', 'session-finished')
-  leaveSession(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
+  leaveSession(@CurrentCaller() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
     return this.seating.leave(caller, id);
   }
 
@@ -113,20 +113,20 @@ export class SessionsController {
   @Post(':id/rematch')
   @HttpCode(200)
   @Access('player')
-  @ApiOkResponse({ type: SessionDto, headers: ETAG })
+  @ApiOkResponse({ type: SessionDto, headers: ETAG_HEADER })
   @Refuses('session-not-finished', 'session-full', 'assignment-closed', 'no-attempts-left', 'limit-reached')
   async askForRematch(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id('session') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    return answer(reply, await this.seating.rematch(caller, id)).session;
+    return buildPlayResponse(reply, await this.seating.rematch(caller, id)).session;
   }
 
   /** See whether anyone is waiting for a rematch */
   @Get(':id/rematch')
   @Access('player')
-  getRematch(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<RematchDto> {
+  getRematch(@CurrentCaller() caller: PlayerCaller, @Id('session') id: string): Promise<RematchDto> {
     return this.seating.readRematch(caller, id);
   }
 
@@ -135,7 +135,7 @@ export class SessionsController {
   @HttpCode(204)
   @Access('player')
   @Refuses('session-full', 'session-finished')
-  callOffSession(@Who() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
-    return this.sessions.callOff(caller, id);
+  callOffSession(@CurrentCaller() caller: PlayerCaller, @Id('session') id: string): Promise<void> {
+    return this.sessions.cancel(caller, id);
   }
 }

@@ -1,17 +1,17 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { IsBoolean } from 'class-validator';
 import { SetupDto } from '../catalogue/catalogue.dto.js';
-import { GAME_IDS, Overrides, perGame, Shaped } from '../catalogue/per-game.js';
+import { GAME_IDS, Overrides, defineGameVariants, HasShape } from '../catalogue/per-game.js';
 import { EventDto, MoveDto } from '../catalogue/play.dto.js';
 import { ResultDto } from '../catalogue/table-events.dto.js';
 import { games } from '../domain/games/registry.js';
 import { OUTCOMES, SEAT_KINDS, STATUSES } from '../domain/table.js';
-import { OneOf, Optional, tidied } from '../platform/http/fields/common.js';
+import { OneOf, Optional, TransformText } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { NestedList } from '../platform/http/fields/lists.js';
-import { asInBody, Integer } from '../platform/http/fields/numbers.js';
+import { parseQueryValue, Integer } from '../platform/http/fields/numbers.js';
 import { Code, Name, Text } from '../platform/http/fields/text.js';
-import { listOf, PageQueryDto } from '../platform/http/lists.dto.js';
+import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { UNRANKED_REASONS } from './session.js';
 
 export class NewSeatDto {
@@ -38,7 +38,7 @@ export class NewSessionDto extends SetupDto {
   @Optional() @IsBoolean() practice?: boolean;
 }
 
-perGame(NewSessionDto, (shapes) => ({ rules: Overrides(shapes) }));
+defineGameVariants(NewSessionDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 @TakesASeat()
 export class NewAttemptDto {
@@ -66,7 +66,7 @@ export class SessionQueryDto extends PageQueryDto {
 
 export class OwnSessionQueryDto extends SessionQueryDto {
   /** Only games, waiting or active, in which you still have a seat in play. */
-  @tidied(asInBody) @IsBoolean() unfinished: boolean = false;
+  @TransformText(parseQueryValue) @IsBoolean() unfinished: boolean = false;
   /** Only your attempts at this assignment. */
   @Optional() @Uuid() assignmentId?: string;
 }
@@ -123,7 +123,7 @@ export class SessionDto {
   finishedAt!: Date | null;
 }
 
-perGame(SessionDto, ({ rules, state }) => ({ rules: Shaped(rules), state: Shaped(state) }));
+defineGameVariants(SessionDto, ({ rules, state }) => ({ rules: HasShape(rules), state: HasShape(state) }));
 
 export class RematchDto {
   /** Whether one of its players has asked for a rematch, which still has an open seat. */
@@ -136,6 +136,6 @@ export class PlayedDto {
   session!: SessionDto;
 }
 
-export class SessionListDto extends listOf(SessionDto) {}
+export class SessionListDto extends defineListDto(SessionDto) {}
 
-export class EventListDto extends listOf(EventDto) {}
+export class EventListDto extends defineListDto(EventDto) {}

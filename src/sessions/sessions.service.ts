@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { say } from '../domain/sentence.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
-import { sessionsOpenTo } from '../platform/access/card-scope.js';
+import { whereOpenToCard } from '../platform/access/card-scope.js';
 import { Database } from '../platform/database/database.js';
-import { idOf, keyAfter, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { getRowId, decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound, Problem } from '../platform/problem.js';
 import { AssignmentGate } from './assignment-gate.js';
-import { sessionView } from './session-view.js';
-import { sitsAt, type Session } from './session.js';
+import { toSessionDto } from './session-view.js';
+import { hasSeat, type Session } from './session.js';
 import type { EventListDto, OwnSessionQueryDto, SessionListDto } from './sessions.dto.js';
-import { playedBy, readEvents, readSessions, stillPlayedBy } from './store/session-rows.js';
+import { wherePlayer, readEvents, readSessions, whereActivePlayer } from './store/session-rows.js';
 import { SessionStore } from './store/session.store.js';
 
 @Injectable()
@@ -21,48 +21,48 @@ export class SessionsService {
     private readonly gate: AssignmentGate,
   ) {}
 
-  async callOff(caller: PlayerCaller, id: string): Promise<void> {
+  async cancel(caller: PlayerCaller, id: string): Promise<void> {
     const { creatorId, result } = await this.read(caller, id);
     // If its creator has been erased, any player who is still waiting may cancel it.
     if (creatorId && creatorId !== caller.id) throw new Problem('forbidden', say('session.creator-only'));
     if (result) throw new Problem('session-finished', say('table.over'));
-    if (!(await this.store.deleteWaiting(id))) throw new Problem('session-full', say('session.begun'));
+    if (!(await this.store.deleteWaitingSession(id))) throw new Problem('session-full', say('session.begun'));
   }
 
   async list(caller: PlayerCaller, query: OwnSessionQueryDto): Promise<SessionListDto> {
     const where = {
-      ...(query.unfinished ? stillPlayedBy : playedBy)(caller.id),
-      ...(caller.hasLimitedCard && sessionsOpenTo(caller.id)),
+      ...(query.unfinished ? whereActivePlayer : wherePlayer)(caller.id),
+      ...(caller.hasLimitedCard && whereOpenToCard(caller.id)),
       assignmentId: query.assignmentId,
       status: query.status,
       game: query.game,
-      id: { lt: keyAfter(query, isUUID) },
+      id: { lt: decodeCursor(query, isUUID) },
     };
-    return pageOf(await readSessions(this.db, where, query.limit + 1), query, idOf, sessionView);
+    return buildPage(await readSessions(this.db, where, query.limit + 1), query, getRowId, toSessionDto);
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<Session> {
     const session = await this.store.read(id);
-    await this.checkReader(caller, session);
+    await this.requireReadAccess(caller, session);
     return session;
   }
 
   /** A session is for its players, their site's key and, in an assignment, the teacher. */
-  async checkReader(caller: PlayerOrSite, session: Session): Promise<void> {
+  async requireReadAccess(caller: PlayerOrSite, session: Session): Promise<void> {
     const { siteId, assignmentId: id } = session;
-    if (caller.kind === 'site' ? siteId === caller.id : sitsAt(session, caller.id)) return;
+    if (caller.kind === 'site' ? siteId === caller.id : hasSeat(session, caller.id)) return;
     if (!id || !(await this.gate.mayWatch(caller, id))) notFound('session');
   }
 
   async refuseOnlooker(caller: PlayerOrSite, session: Session): Promise<never> {
-    await this.checkReader(caller, session);
+    await this.requireReadAccess(caller, session);
     throw new Problem('forbidden', say('session.no-seat'));
   }
 
   async events(caller: PlayerOrSite, id: string, query: PageQueryDto): Promise<EventListDto> {
     await this.read(caller, id);
-    const after = Number(keyAfter(query, (key) => /^\d{1,9}$/.test(key)) ?? 0);
-    return pageOf(
+    const after = Number(decodeCursor(query, (key) => /^\d{1,9}$/.test(key)) ?? 0);
+    return buildPage(
       await readEvents(this.db, id, after, query.limit + 1),
       query,
       ({ number }) => number,

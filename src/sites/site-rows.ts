@@ -1,11 +1,11 @@
 import { v7 as uuid } from 'uuid';
 import type { Site } from '../generated/prisma/client.js';
-import { hashOf, newToken, SITE_KEY_PREFIX } from '../platform/access/secrets.js';
+import { hashSecret, newToken, SITE_KEY_PREFIX } from '../platform/access/secrets.js';
 import type { Database, Transaction } from '../platform/database/database.js';
 import type { Settings } from '../platform/settings.js';
 import type { NewSiteDto, SiteDto, SiteWithKeyDto } from './sites.dto.js';
 
-export const siteView = ({ id, name, origins, timeZone, currency, createdAt }: Site): SiteDto => ({
+export const toSiteDto = ({ id, name, origins, timeZone, currency, createdAt }: Site): SiteDto => ({
   id,
   name,
   origins,
@@ -16,7 +16,7 @@ export const siteView = ({ id, name, origins, timeZone, currency, createdAt }: S
 
 export async function withNewKey(store: (keyHash: string) => Promise<Site>): Promise<SiteWithKeyDto> {
   const key = newToken(SITE_KEY_PREFIX);
-  return { ...siteView(await store(hashOf(key))), key };
+  return { ...toSiteDto(await store(hashSecret(key))), key };
 }
 
 export const createSite = (db: Database, settings: Settings, asked: NewSiteDto): Promise<SiteWithKeyDto> =>
@@ -31,5 +31,5 @@ export interface ZonedSite {
   timeZone: string;
 }
 
-export const siteWith = async (id: string | null, db: Transaction, { TIME_ZONE }: Settings): Promise<ZonedSite> =>
+export const requireSite = async (id: string | null, db: Transaction, { TIME_ZONE }: Settings): Promise<ZonedSite> =>
   id ? db.site.findUniqueOrThrow({ where: { id }, select: { id: true, timeZone: true } }) : { id, timeZone: TIME_ZONE };

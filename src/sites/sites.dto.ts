@@ -3,11 +3,11 @@ import { PartialType } from '@nestjs/swagger';
 import { isTimeZone } from 'class-validator';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Currency } from '../platform/http/currency.dto.js';
-import { Checked, Optional, tidied } from '../platform/http/fields/common.js';
+import { CheckField, Optional, TransformText } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
-import { eachTidied } from '../platform/http/fields/lists.js';
+import { TransformEntries } from '../platform/http/fields/lists.js';
 import { Name } from '../platform/http/fields/text.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 const MOST_ORIGINS = 50;
 
@@ -26,8 +26,8 @@ function faultInOrigins(value: unknown, field: Value): Sentence | undefined {
 
 const Origins = (): PropertyDecorator =>
   applyDecorators(
-    eachTidied(tidyOrigin),
-    Checked(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
+    TransformEntries(tidyOrigin),
+    CheckField(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
   );
 
 const faultInZone = (value: unknown, field: Value): Sentence | undefined =>
@@ -38,7 +38,7 @@ export class NewSiteDto {
   /** The pages that may frame this site's players. By default, none. */
   @Optional() @Origins() origins?: string[];
   /** Where the days of its leaderboards begin. By default, the server's `TIME_ZONE`. */
-  @Optional() @tidied((text) => text.trim()) @Checked(faultInZone, { type: 'string' }) timeZone?: string;
+  @Optional() @TransformText((text) => text.trim()) @CheckField(faultInZone, { type: 'string' }) timeZone?: string;
   /** How its play money is written, as an ISO 4217 code. By default, USD. */
   @Optional() @Currency() currency?: string;
 }
@@ -61,4 +61,4 @@ export class SiteWithKeyDto extends SiteDto {
   key!: string;
 }
 
-export class SiteListDto extends listOf(SiteDto) {}
+export class SiteListDto extends defineListDto(SiteDto) {}

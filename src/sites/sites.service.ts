@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { Prisma, Site } from '../generated/prisma/client.js';
 import { Callers } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { idOf, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { getRowId, buildNewestFirstQuery, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import { createSite, siteView, withNewKey } from './site-rows.js';
+import { createSite, toSiteDto, withNewKey } from './site-rows.js';
 import type { NewSiteDto, SiteChangeDto, SiteDto, SiteListDto, SiteWithKeyDto } from './sites.dto.js';
 
 @Injectable()
@@ -21,20 +21,20 @@ export class SitesService {
   }
 
   async list(query: PageQueryDto): Promise<SiteListDto> {
-    return pageOf(await this.db.site.findMany(newestFirst({}, query)), query, idOf, siteView);
+    return buildPage(await this.db.site.findMany(buildNewestFirstQuery({}, query)), query, getRowId, toSiteDto);
   }
 
   async read(id: string): Promise<SiteDto> {
-    return siteView((await this.db.site.findUnique({ where: { id } })) ?? notFound('site'));
+    return toSiteDto((await this.db.site.findUnique({ where: { id } })) ?? notFound('site'));
   }
 
   async change(id: string, changes: SiteChangeDto): Promise<SiteDto> {
-    return siteView(await this.update(id, { ...changes }));
+    return toSiteDto(await this.update(id, { ...changes }));
   }
 
   async rotateKey(id: string): Promise<SiteWithKeyDto> {
     const site = await withNewKey((keyHash) => this.update(id, { keyHash }));
-    this.callers.forget(id);
+    this.callers.forgetTokens(id);
     return site;
   }
 

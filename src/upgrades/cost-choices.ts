@@ -8,12 +8,12 @@ import type { Seat } from '../domain/table.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { listStandingGains } from '../leaderboards/boards.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { DEADLOCK, retrying } from '../platform/database/errors.js';
+import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
 import { processEach } from '../platform/jobs/batches.js';
 import { Settings } from '../platform/settings.js';
 import { isRanked, type Session } from '../sessions/session.js';
 import { readEvents, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
-import { siteWith } from '../sites/site-rows.js';
+import { requireSite } from '../sites/site-rows.js';
 import type { UpgradeStep } from './upgrade-step.js';
 
 const NO_CHOICES = { choices: { equals: Prisma.DbNull } };
@@ -61,7 +61,7 @@ export class CostChoices implements UpgradeStep {
       const costed: CostedSession[] = [];
       // A game whose events are damaged is logged and skipped, so that it cannot keep the server from starting.
       await processEach(sessions, async (session) => costed.push(await this.costSession(session)));
-      await retrying([DEADLOCK], () => this.db.$transaction((tx) => this.storeCosts(tx, costed)));
+      await retryOnSqlState([DEADLOCK], () => this.db.$transaction((tx) => this.storeCosts(tx, costed)));
       last = sessions.at(-1)!.id;
       yield sessions.length;
     }
@@ -101,7 +101,7 @@ export class CostChoices implements UpgradeStep {
   /** The game was added to the boards of every other metric when it ended. */
   private async listDecisionsGains(tx: Transaction, session: Session): Promise<RelatedRows> {
     if (!isRanked(session)) return {};
-    const site = await siteWith(session.siteId, tx, this.settings);
+    const site = await requireSite(session.siteId, tx, this.settings);
     const gains = listStandingGains(session, { preset: session.preset, site, at: session.finishedAt! });
     return { standingGains: gains.filter(({ metric }) => metric === 'decisions') };
   }

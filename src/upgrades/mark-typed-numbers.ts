@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { MarkWatchers } from '../assignments/lessons/mark-watchers.js';
-import { lessonOf, movesFor } from '../assignments/lessons/questions.js';
-import { withoutNoise, type Reading } from '../domain/lessons/closeness.js';
+import { MarkWriter } from '../assignments/lessons/mark-writer.js';
+import { toLesson, listQuestionMoves } from '../assignments/lessons/questions.js';
+import { roundOffNoise, type Reading } from '../domain/lessons/closeness.js';
 import type { Notation } from '../domain/lessons/notation.js';
 import { findMarkingKey, markAnswer } from '../domain/lessons/questions.js';
 import { readNumber } from '../domain/lessons/typed-number.js';
 import type { Answer, Assignment } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
-import { notationOf } from '../platform/notation.js';
-import { DEFAULT_READER, inCurrency } from '../platform/reader.js';
+import { buildNotation } from '../platform/notation.js';
+import { DEFAULT_READER, applyCurrency } from '../platform/reader.js';
 import type { UpgradeStep } from './upgrade-step.js';
 
 const ANSWERED = { answers: { some: {} } };
@@ -24,7 +24,7 @@ export class MarkTypedNumbers implements UpgradeStep {
 
   constructor(
     private readonly db: Database,
-    private readonly watchers: MarkWatchers,
+    private readonly markWriter: MarkWriter,
   ) {}
 
   count(): Promise<number> {
@@ -40,16 +40,16 @@ export class MarkTypedNumbers implements UpgradeStep {
       });
       if (!assignment) return;
       const currency = assignment.class.currency ?? assignment.class.site?.currency;
-      await this.markAssignment(assignment, notationOf(inCurrency(DEFAULT_READER, currency)));
+      await this.markAssignment(assignment, buildNotation(applyCurrency(DEFAULT_READER, currency)));
       last = assignment.id;
       yield 1;
     }
   }
 
   private async markAssignment(assignment: Assignment, notation: Notation): Promise<void> {
-    const lesson = lessonOf(assignment);
+    const lesson = toLesson(assignment);
     const typed = lesson.questions.filter(
-      (question) => question.kind === 'number' || (question.kind === 'position' && !movesFor(lesson, question)),
+      (question) => question.kind === 'number' || (question.kind === 'position' && !listQuestionMoves(lesson, question)),
     );
     for (const question of typed) {
       const key = findMarkingKey(lesson, question, notation);
@@ -60,7 +60,7 @@ export class MarkTypedNumbers implements UpgradeStep {
         const likeness = JSON.stringify([answer.value, answer.meaning, answer.correct]);
         alike.set(likeness, [...(alike.get(likeness) ?? []), answer]);
       }
-      await this.watchers.around({ assignmentId: assignment.id }, async (tx) => {
+      await this.markWriter.writeAndQueueGrades({ assignmentId: assignment.id }, async (tx) => {
         for (const answers of alike.values()) {
           const [answer] = answers as [Answer];
           const readings = recoverReadings(answer, notation);
@@ -81,7 +81,7 @@ function recoverReadings({ value, meaning }: Answer, notation: Notation): Readin
   const meant = Number(meaning);
   for (const decimalSign of ['.', ','] as const) {
     const readings = readNumber(String(value), { ...notation, decimalSign }).number?.readings;
-    if (readings?.some((reading) => withoutNoise(reading.value) === meant)) return readings;
+    if (readings?.some((reading) => roundOffNoise(reading.value) === meant)) return readings;
   }
   return [{ value: meant, isFraction: false }];
 }

@@ -1,12 +1,12 @@
 // Loads the words of the reader's language. Then runs the page's own script, or says why this browser cannot.
 
 import { LANGUAGES } from '../generated/languages.js';
-import type { Facts } from './common/facts.js';
+import type { PageConfig } from './common/page-config.js';
 import { LANGUAGE_KEY, wordsScript } from './common/locale.js';
 import { recall } from './common/storage.js';
 import { isTooOld, tooOldNotice } from './too-old.js';
 
-const facts = JSON.parse(decodeURIComponent(document.body.getAttribute('data-facts')!)) as Facts;
+const facts = JSON.parse(decodeURIComponent(document.body.getAttribute('data-facts')!)) as PageConfig;
 // A site's user is not known yet, and may not be the one who last chose.
 const chosen = facts.languageGiven || facts.origins || facts.lti ? undefined : recall(LANGUAGE_KEY);
 const words = wordsScript(facts.page, chosen && LANGUAGES[chosen]?.name ? chosen : facts.language, facts.root);

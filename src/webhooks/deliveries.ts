@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Feed } from '../own-site/feed.js';
 import { Database } from '../platform/database/database.js';
-import { Outbox, type OutboxKind, type Try } from '../platform/outbox/outbox.js';
-import { send } from '../platform/outbox/send.js';
+import { Outbox, type OutboxKind, type ItemSender } from '../platform/outbox/outbox.js';
+import { sendRequest } from '../platform/outbox/send.js';
 import { Settings } from '../platform/settings.js';
 import { buildSignedRequest } from './signing.js';
 
@@ -18,11 +18,11 @@ export class Deliveries implements OutboxKind {
     private readonly settings: Settings,
     outbox: Outbox,
   ) {
-    outbox.add(this);
+    outbox.registerKind(this);
   }
 
   /** The webhook is read for each batch, as its secret may have been replaced. */
-  async triesAt(webhookId: string, changeIds: string[]): Promise<Map<string, Try>> {
+  async prepareSenders(webhookId: string, changeIds: string[]): Promise<Map<string, ItemSender>> {
     const webhook = await this.db.webhook.findUnique({ where: { id: webhookId } });
     if (!webhook) return new Map();
     const items = await this.feed.readItemsById(webhook.siteId, changeIds);
@@ -30,7 +30,7 @@ export class Deliveries implements OutboxKind {
     return new Map(
       [...items].map(([id, item]) => [
         id,
-        (signal) => send(buildSignedRequest(webhook, id, item), { allowPrivate, signal }),
+        (signal) => sendRequest(buildSignedRequest(webhook, id, item), { allowPrivate, signal }),
       ]),
     );
   }

@@ -1,6 +1,6 @@
 import { getSchemaPath, type PathsObject } from '@nestjs/swagger';
-import { CHANGE_TYPES } from '../changes/feed-items.js';
-import { CHANGE_SHAPES } from '../own-site/feed.dto.js';
+import { FEED_ITEM_TYPES } from '../changes/feed-items.js';
+import { FEED_ITEM_SHAPES } from '../own-site/feed.dto.js';
 
 const HEADERS = {
   'webhook-id': 'The same on every try of one delivery.',
@@ -18,7 +18,7 @@ const OPERATIONS = {
 
 /** The `webhooks` of the OpenAPI document: the requests that Oddsbox sends. */
 export const WEBHOOKS: PathsObject = Object.fromEntries(
-  CHANGE_TYPES.map((type) => [
+  FEED_ITEM_TYPES.map((type) => [
     type,
     {
       post: {
@@ -36,7 +36,7 @@ export const WEBHOOKS: PathsObject = Object.fromEntries(
         })),
         requestBody: {
           required: true,
-          content: { 'application/json': { schema: { $ref: getSchemaPath(CHANGE_SHAPES[type]) } } },
+          content: { 'application/json': { schema: { $ref: getSchemaPath(FEED_ITEM_SHAPES[type]) } } },
         },
         responses: {
           '2XX': { description: 'Delivered.' },

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../platform/access/access.js';
+import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { SiteCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
 import { PageQueryDto } from '../platform/http/lists.dto.js';
@@ -25,33 +25,33 @@ export class WebhooksController {
   @Post()
   @Refuses('limit-reached')
   @Examples(NewWebhookDto, { 'A gradebook': { url: 'https://maths.example/webhook' } })
-  createWebhook(@Who() site: SiteCaller, @Body() asked: NewWebhookDto): Promise<WebhookWithSecretDto> {
+  createWebhook(@CurrentCaller() site: SiteCaller, @Body() asked: NewWebhookDto): Promise<WebhookWithSecretDto> {
     return this.webhooks.create(site.id, asked);
   }
 
   /** List your webhooks, newest first */
   @Get()
-  listWebhooks(@Who() site: SiteCaller, @Query() query: PageQueryDto): Promise<WebhookListDto> {
+  listWebhooks(@CurrentCaller() site: SiteCaller, @Query() query: PageQueryDto): Promise<WebhookListDto> {
     return this.webhooks.list(site.id, query);
   }
 
   /** Replace a webhook's secret. The old one signs as well for 24 hours */
   @Post(':id/secret')
-  rotateWebhookSecret(@Who() site: SiteCaller, @Id('webhook') id: string): Promise<WebhookWithNewSecretDto> {
+  rotateWebhookSecret(@CurrentCaller() site: SiteCaller, @Id('webhook') id: string): Promise<WebhookWithNewSecretDto> {
     return this.webhooks.rotateSecret(site.id, id);
   }
 
   /** Delete a webhook, with whatever it has yet to deliver */
   @Delete(':id')
   @HttpCode(204)
-  deleteWebhook(@Who() site: SiteCaller, @Id('webhook') id: string): Promise<void> {
+  deleteWebhook(@CurrentCaller() site: SiteCaller, @Id('webhook') id: string): Promise<void> {
     return this.webhooks.delete(site.id, id);
   }
 
   /** List a webhook's deliveries of the last 30 days, newest first */
   @Get(':id/deliveries')
   listDeliveries(
-    @Who() site: SiteCaller,
+    @CurrentCaller() site: SiteCaller,
     @Id('webhook') id: string,
     @Query() query: PageQueryDto,
   ): Promise<DeliveryListDto> {

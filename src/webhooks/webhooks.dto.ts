@@ -1,21 +1,21 @@
-import { CHANGE_TYPES } from '../changes/feed-items.js';
+import { FEED_ITEM_TYPES } from '../changes/feed-items.js';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
-import { Checked, OneOf, Optional } from '../platform/http/fields/common.js';
+import { CheckField, OneOf, Optional } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { Integer } from '../platform/http/fields/numbers.js';
 import { WebAddress } from '../platform/http/fields/text.js';
-import { listOf } from '../platform/http/lists.dto.js';
+import { defineListDto } from '../platform/http/lists.dto.js';
 
 function faultInTypes(value: unknown, field: Value): Sentence | undefined {
-  const known: readonly unknown[] = CHANGE_TYPES;
+  const known: readonly unknown[] = FEED_ITEM_TYPES;
   if (Array.isArray(value) && value.length && value.every((type) => known.includes(type))) return undefined;
-  return say('field.some-of', { field, values: { list: CHANGE_TYPES, joint: 'comma' } });
+  return say('field.some-of', { field, values: { list: FEED_ITEM_TYPES, joint: 'comma' } });
 }
 
 export class NewWebhookDto {
   /** Which items of your feed it is to get. By default, only `session.finished`. */
   @Optional()
-  @Checked(faultInTypes, { type: 'array', items: { type: 'string', enum: [...CHANGE_TYPES] }, minItems: 1 })
+  @CheckField(faultInTypes, { type: 'array', items: { type: 'string', enum: [...FEED_ITEM_TYPES] }, minItems: 1 })
   types?: string[];
   /** Gets a POST for each. */
   @WebAddress() url!: string;
@@ -38,12 +38,12 @@ export class WebhookWithNewSecretDto extends WebhookWithSecretDto {
   oldSecretEndsAt!: Date;
 }
 
-export class WebhookListDto extends listOf(WebhookDto) {}
+export class WebhookListDto extends defineListDto(WebhookDto) {}
 
 export class DeliveryDto {
   /** The `webhook-id` header. */
   @Uuid() id!: string;
-  @OneOf(CHANGE_TYPES) type!: string;
+  @OneOf(FEED_ITEM_TYPES) type!: string;
   /** The nil UUID for a type that is about no session. */
   @Uuid() sessionId!: string;
   /** `failed` once every try is spent. */
@@ -58,4 +58,4 @@ export class DeliveryDto {
   deliveredAt!: Date | null;
 }
 
-export class DeliveryListDto extends listOf(DeliveryDto) {}
+export class DeliveryListDto extends defineListDto(DeliveryDto) {}

@@ -5,9 +5,9 @@ import { say } from '../domain/sentence.js';
 import type { Change, Delivery } from '../generated/prisma/client.js';
 import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
-import { DEADLOCK, retrying } from '../platform/database/errors.js';
-import { idOf, keyAfter, newestFirst, pageOf, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { invalidField, keepWithin, notFound } from '../platform/problem.js';
+import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
+import { getRowId, decodeCursor, buildNewestFirstQuery, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
+import { invalidField, enforceLimit, notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { isPrivateAddress } from '../platform/outbox/addresses.js';
 import { deriveDeliveryId, generateWebhookSecret, listActiveSecrets } from './signing.js';
@@ -64,14 +64,14 @@ export class WebhooksService {
       // Without the lock, simultaneous requests could each pass the limit.
       await lockSite(tx, siteId);
       const count = await tx.webhook.count({ where: { siteId } });
-      keepWithin(MOST_WEBHOOKS, count + 1, 'limit.webhooks');
+      enforceLimit(MOST_WEBHOOKS, count + 1, 'limit.webhooks');
       await tx.webhook.create({ data });
     });
     return { ...toWebhookDto(data), secret: data.secret };
   }
 
   async list(siteId: string, query: PageQueryDto): Promise<WebhookListDto> {
-    return pageOf(await this.db.webhook.findMany(newestFirst({ siteId }, query)), query, idOf, toWebhookDto);
+    return buildPage(await this.db.webhook.findMany(buildNewestFirstQuery({ siteId }, query)), query, getRowId, toWebhookDto);
   }
 
   rotateSecret(siteId: string, id: string): Promise<WebhookWithNewSecretDto> {
@@ -90,18 +90,18 @@ export class WebhooksService {
   }
 
   async delete(siteId: string, id: string): Promise<void> {
-    const { count } = await retrying([DEADLOCK], () => this.db.webhook.deleteMany({ where: { id, siteId } }));
+    const { count } = await retryOnSqlState([DEADLOCK], () => this.db.webhook.deleteMany({ where: { id, siteId } }));
     if (!count) notFound('webhook');
   }
 
   async listDeliveries(siteId: string, webhookId: string, query: PageQueryDto): Promise<DeliveryListDto> {
     if (!(await this.db.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
     const deliveries = await this.db.delivery.findMany({
-      where: { webhookId, changeId: { lt: keyAfter(query, isUUID) } },
+      where: { webhookId, changeId: { lt: decodeCursor(query, isUUID) } },
       orderBy: { changeId: 'desc' },
       include: { change: true },
       take: query.limit + 1,
     });
-    return pageOf(deliveries, query, ({ changeId }) => changeId, toDeliveryDto);
+    return buildPage(deliveries, query, ({ changeId }) => changeId, toDeliveryDto);
   }
 }

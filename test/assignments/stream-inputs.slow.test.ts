@@ -1,5 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
-import pg from 'pg';
 import { ok, signUp } from '../support/api/client.js';
 import { messagesOf } from '../support/api/stream.js';
 import { query } from '../support/database/database.js';
@@ -16,25 +16,6 @@ const UNWATCHED = {
   seats: 'A seat changes only together with its session.',
 };
 
-/** The built server's own classes, on a pool that notes every statement. */
-async function connectWithLog(url: string) {
-  const load = (path: string) => import(`../../dist/${path}.js`);
-  const { Database } = await load('platform/database/database');
-  const { Summaries } = await load('assignments/summaries');
-  const { Snapshots } = await load('assignments/streams/snapshots');
-  const { readFingerprints } = await load('assignments/streams/fingerprints.store');
-  const statements: string[] = [];
-  class LoggingPool extends pg.Pool {
-    override query(statement: any, ...rest: any[]): any {
-      statements.push(statement.text);
-      return super.query(statement, ...(rest as []));
-    }
-  }
-  const db = new Database({ kind: 'pooler', schema: 'public' }, new LoggingPool({ connectionString: url }));
-  const snapshots = new Snapshots(db, new Summaries(db, { admit: async () => {} }));
-  return { db, statements, snapshots, readFingerprints };
-}
-
 describeOnPostgres('results streams', (cluster) => {
   test('watch every table that a snapshot reads', async () => {
     const { url } = cluster();
@@ -44,18 +25,14 @@ describeOnPostgres('results streams', (cluster) => {
     await maths.addPupil('Alpha');
     const work = await maths.assign({ questions: [{ kind: 'text', prompt: 'Why?' }] });
     const tables = await query(url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'");
-    const { db, statements, snapshots, readFingerprints } = await connectWithLog(url);
-    async function listTablesRead(read: () => Promise<unknown>) {
-      await read();
-      const sql = statements.splice(0).join('\n');
-      return tables
+    const script = ['test/assignments/print-stream-statements.js', url, teacher.id, work.id];
+    const { snapshot, fingerprint } = JSON.parse(execFileSync(process.execPath, script, { encoding: 'utf8' }));
+    const listTables = (sql: string) =>
+      tables
         .map(({ tablename }) => tablename)
         .filter((name) => new RegExp(`(FROM|JOIN) ("public"\\.)?"?${name}\\b`).test(sql));
-    }
 
-    const read = await listTablesRead(() => snapshots.read({ kind: 'player', id: teacher.id }, work.id));
-    const watched = await listTablesRead(() => readFingerprints(db, [work.id]));
-    await db.$disconnect();
+    const [read, watched] = [listTables(snapshot), listTables(fingerprint)];
     expect(read.filter((table) => !watched.includes(table)).sort()).toEqual(Object.keys(UNWATCHED).sort());
   });
 

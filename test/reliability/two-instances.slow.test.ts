@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { migrationNames } from '../../src/platform/database/migrate.js';
+import { listMigrationNames } from '../../src/platform/database/migrate.js';
 import { atOnce, ok, signUp } from '../support/api/client.js';
 import { query } from '../support/database/database.js';
 import { describeOnPostgres, playerOnBoth, startTwo, until } from '../support/server/instances.js';
@@ -33,7 +33,7 @@ describeOnPostgres('two instances on one database', (cluster) => {
 
   test('started together on an empty database, they migrate it once', async () => {
     const ledger = await sql('SELECT migration_name FROM _prisma_migrations ORDER BY 1');
-    expect(ledger.map((row) => row.migration_name)).toEqual(migrationNames());
+    expect(ledger.map((row) => row.migration_name)).toEqual(listMigrationNames());
   });
 
   test('of 20 moves with one If-Match, one is played', async () => {

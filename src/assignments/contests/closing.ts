@@ -2,21 +2,21 @@ import { Injectable } from '@nestjs/common';
 import { recordFeedItems } from '../../changes/feed-items.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
-import { resignToMove, statusOf } from '../../domain/table.js';
+import { resignToMove, getTableStatus } from '../../domain/table.js';
 import { lockRows } from '../../platform/database/row-locks.store.js';
 import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import { advance, unchanged } from '../../sessions/session.js';
+import { buildCommit, buildEmptyCommit } from '../../sessions/session.js';
 import { SessionStore } from '../../sessions/store/session.store.js';
-import { gamesForAMean, sharedSeed } from './contest-terms.js';
+import { getGamesForAMean, deriveSharedSeed } from './contest-terms.js';
 
 const PAUSE_MS = 5000;
 const GAMES_AT_ONCE = 20;
 
 /** Ends the games of each assignment that has closed hard, and then makes it final. */
 @Injectable()
-export class Closing {
+export class ContestCloser {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
@@ -42,9 +42,9 @@ export class Closing {
   }
 
   private async endGame(id: string): Promise<void> {
-    if (await this.store.deleteWaiting(id)) return;
+    if (await this.store.deleteWaitingSession(id)) return;
     await this.store.change(id, (session) =>
-      statusOf(session) === 'active' ? advance(session, resignToMove(session)) : unchanged(session),
+      getTableStatus(session) === 'active' ? buildCommit(session, resignToMove(session)) : buildEmptyCommit(session),
     );
   }
 
@@ -67,10 +67,10 @@ export class Closing {
     });
     // A pupil may have been allowed more attempts than the class.
     const count = sameDice ? Math.max(attempts!, ...played.map(({ _max }) => _max.number ?? 0)) : 0;
-    const seeds = range(1, count).map((number) => sharedSeed(assignment, number));
+    const seeds = range(1, count).map((number) => deriveSharedSeed(assignment, number));
     await tx.assignment.update({
       where: { id },
-      data: { final: true, seeds, finalGamesForAMean: gamesForAMean(assignment), version: { increment: 1 } },
+      data: { final: true, seeds, finalGamesForAMean: getGamesForAMean(assignment), version: { increment: 1 } },
     });
     const data = { id, classId, title, closesAt, final: true, seeds };
     await recordFeedItems(tx, [{ siteId: assignment.class.siteId, type: 'assignment.closed', assignmentId: id, data }]);

@@ -17,11 +17,11 @@ export const hasClosedHard = ({ hardClose, closesAt }: Pick<Contest, 'hardClose'
   hardClose && closesAt! <= new Date();
 
 /** How many finished games a pupil needs to have a mean on the leaderboard. */
-export const gamesForAMean = ({ games, finalGamesForAMean }: Assignment): number =>
+export const getGamesForAMean = ({ games, finalGamesForAMean }: Assignment): number =>
   finalGamesForAMean ?? Math.max(1, games);
 
 /** What pupils have done at an assignment, including those who have since left the class. */
-export interface Activity {
+export interface AssignmentActivity {
   isPlayed: boolean;
   isAnswered: boolean;
 }
@@ -30,7 +30,7 @@ export interface Activity {
  * Refuses a change that would make a contest's standings mean something else, and says whether the change reopens it.
  * A hard close that has passed can be moved or lifted only while nobody has played or answered.
  */
-export function checkContestChange(old: Assignment, wanted: Contest, activity: Activity): { reopens: boolean } {
+export function checkContestChange(old: Assignment, wanted: Contest, activity: AssignmentActivity): { reopens: boolean } {
   const changes = (...fields: (keyof Contest)[]): boolean =>
     fields.some((field) => !isDeepStrictEqual(wanted[field], old[field]));
   if (activity.isPlayed && changes('sameDice', 'hardClose'))
@@ -44,7 +44,7 @@ export function checkContestChange(old: Assignment, wanted: Contest, activity: A
 }
 
 /** A final contest has shown its seeds, so one that is reopened needs new dice. */
-export const reopenedContest = (): Pick<Assignment, 'final' | 'finalGamesForAMean' | 'seeds' | 'diceSecret'> => ({
+export const resetContest = (): Pick<Assignment, 'final' | 'finalGamesForAMean' | 'seeds' | 'diceSecret'> => ({
   final: false,
   finalGamesForAMean: null,
   seeds: [],
@@ -52,5 +52,5 @@ export const reopenedContest = (): Pick<Assignment, 'final' | 'finalGamesForAMea
 });
 
 /** The seed of every pupil's nth attempt, counted from 1. Knowing one seed does not help to guess another. */
-export const sharedSeed = ({ diceSecret }: Assignment, number: number): string =>
+export const deriveSharedSeed = ({ diceSecret }: Assignment, number: number): string =>
   createHmac('sha256', diceSecret).update(String(number)).digest('hex');

@@ -2,16 +2,16 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Put, Query } from '@nest
 import { ApiTags } from '@nestjs/swagger';
 import { GAME_IDS } from '../../catalogue/per-game.js';
 import { readNumber } from '../../domain/lessons/typed-number.js';
-import { Access, Who } from '../../platform/access/access.js';
+import { Access, CurrentCaller } from '../../platform/access/access.js';
 import { WritesNothing } from '../../platform/http/writes-nothing.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields/ids.js';
-import { CurrencyAsked, Reading, TakesCurrency } from '../../platform/http/language.js';
-import { notationOf } from '../../platform/notation.js';
+import { CurrencyParam, CurrentReader, TakesCurrency } from '../../platform/http/language.js';
+import { buildNotation } from '../../platform/notation.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import { invalidField } from '../../platform/problem.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { AnswersService } from './answers.service.js';
 import {
   AnswerDto,
@@ -39,23 +39,23 @@ export class AnswersController {
   @Refuses('answered', 'games-first', 'assignment-closed')
   @Examples(NewAnswerDto, { 'A fraction': { value: '1 in 6' }, 'A percentage': { value: '16,7 %' } })
   giveAnswer(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Id('assignment') id: string,
     @Id('question', 'questionId') questionId: string,
     @Body() { value }: NewAnswerDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
   ): Promise<AnswerDto> {
-    return this.answers.give(caller, id, questionId, value, reader);
+    return this.answers.submit(caller, id, questionId, value, reader);
   }
 
   /** List your answers or, for a teacher, everyone's, oldest first */
   @Get('assignments/:id/answers')
   @Access('player', 'site')
   listAnswers(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: AnswerQueryDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
   ): Promise<AnswerListDto> {
     return this.answers.list(caller, id, query, reader);
   }
@@ -66,7 +66,7 @@ export class AnswersController {
   @Access('player', 'site')
   @Refuses('assignment-closed')
   clearAnswer(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Id('question', 'questionId') questionId: string,
     @Query() { playerId }: WhoseAnswerDto,
@@ -88,12 +88,12 @@ export class AnswersController {
     },
   })
   tryQuestion(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Body() trial: TrialDto,
-    @Reading() reader: Reader,
-    @CurrencyAsked() currency?: string,
+    @CurrentReader() reader: Reader,
+    @CurrencyParam() currency?: string,
   ): Promise<TriedDto> {
-    return this.answers.try(caller, trial, inCurrency(reader, currency));
+    return this.answers.tryQuestion(caller, trial, applyCurrency(reader, currency));
   }
 
   /** See how a typed number would be understood, before giving it as an answer */
@@ -105,10 +105,10 @@ export class AnswersController {
   @Examples(NumberTextDto, { 'In words': { text: '1 out of 6' } })
   readTypedNumber(
     @Body() { text }: NumberTextDto,
-    @Reading() reader: Reader,
-    @CurrencyAsked() currency?: string,
+    @CurrentReader() reader: Reader,
+    @CurrencyParam() currency?: string,
   ): TypedNumberDto {
-    const { number, fault } = readNumber(text, notationOf(inCurrency(reader, currency)));
+    const { number, fault } = readNumber(text, buildNotation(applyCurrency(reader, currency)));
     if (fault) throw invalidField('text', fault);
     const { value, form, digits, numerator, denominator } = number;
     return { value, form, digits, numerator, denominator };

@@ -1,26 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { v7 as uuid } from 'uuid';
-import { setupAsked } from '../../catalogue/catalogue.js';
+import { parseSetup } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
-import { withoutNoise } from '../../domain/lessons/closeness.js';
+import { roundOffNoise } from '../../domain/lessons/closeness.js';
 import { findMarkingKey, markAnswer, readAnswer } from '../../domain/lessons/questions.js';
 import { say } from '../../domain/sentence.js';
 import type { Answer } from '../../generated/prisma/client.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { keyAfter, pageOf } from '../../platform/http/lists.dto.js';
-import { notationOf } from '../../platform/notation.js';
-import { asPart, notFound, orRefuse, Problem } from '../../platform/problem.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
+import { decodeCursor, buildPage } from '../../platform/http/lists.dto.js';
+import { buildNotation } from '../../platform/notation.js';
+import { checkBodyPart, notFound, unwrapVerdict, Problem } from '../../platform/problem.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { findOwnAssignment, type OwnAssignment } from '../own-assignments.store.js';
-import { assignmentSeen, assignmentTaught, seesTheory } from '../roles.js';
-import { checkOpen, ownTerms, setupOf } from '../terms.js';
-import { asReadBy } from '../units/ready-texts.js';
+import { requireAssignmentAccess, requireAssignmentTeacher, seesTheory } from '../roles.js';
+import { checkOpen, applyAllowance, getAssignmentSetup } from '../settings.js';
+import { translateAssignment } from '../units/ready-texts.js';
 import { insertAnswer } from './answers.store.js';
-import { MarkWatchers } from './mark-watchers.js';
+import { MarkWriter } from './mark-writer.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
-import { lessonOf, movesFor, questionAsked, questionsOf, solutionView, type SetQuestion } from './questions.js';
+import { toLesson, listQuestionMoves, parseQuestion, getQuestions, toSolutionDto, type StoredQuestion } from './questions.js';
 import { readWork } from './work.store.js';
 
 const HIDDEN = { correct: null, solution: null, explanation: null };
@@ -30,23 +30,23 @@ export class AnswersService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
-    private readonly watchers: MarkWatchers,
+    private readonly markWriter: MarkWriter,
   ) {}
 
-  async give(
+  async submit(
     caller: PlayerCaller,
     assignmentId: string,
     questionId: string,
     value: unknown,
     reader: Reader,
   ): Promise<AnswerDto> {
-    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentAccess(this.db, caller, assignmentId);
     if (assignment.role !== 'pupil') throw new Problem('forbidden', say('assignment.members-answer'));
-    const lesson = lessonOf(assignment);
-    const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
-    const view = await this.viewFor(caller, assignment, reader);
-    const notation = notationOf(inCurrency(reader, assignment.class.currency));
-    const understood = orRefuse(readAnswer(lesson, question, value, notation));
+    const lesson = toLesson(assignment);
+    const question = getQuestions(assignment).find(({ id }) => id === questionId) ?? notFound('question');
+    const view = await this.createAnswerViewer(caller, assignment, reader);
+    const notation = buildNotation(applyCurrency(reader, assignment.class.currency));
+    const understood = unwrapVerdict(readAnswer(lesson, question, value, notation));
     const meaning = JSON.stringify(understood.meaning);
 
     const key = { assignmentId, playerId: caller.id, questionId };
@@ -70,9 +70,9 @@ export class AnswersService {
       place: uuid(),
       answeredAt: new Date(),
     };
-    const isStored = await this.watchers.around(key, (tx) => insertAnswer(tx, answer, assignment.version));
+    const isStored = await this.markWriter.writeAndQueueGrades(key, (tx) => insertAnswer(tx, answer, assignment.version));
     // If another answer or a change of the questions came first, start again from what is stored now.
-    return isStored ? view(answer) : this.give(caller, assignmentId, questionId, value, reader);
+    return isStored ? view(answer) : this.submit(caller, assignmentId, questionId, value, reader);
   }
 
   async list(
@@ -81,7 +81,7 @@ export class AnswersService {
     query: AnswerQueryDto,
     reader: Reader,
   ): Promise<AnswerListDto> {
-    const assignment = await assignmentSeen(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentAccess(this.db, caller, assignmentId);
     const whose =
       assignment.role === 'teacher'
         ? { playerId: query.playerId, player: { memberships: { some: { classId: assignment.classId } } } }
@@ -90,22 +90,22 @@ export class AnswersService {
       where: {
         ...whose,
         assignmentId,
-        questionId: { in: questionsOf(assignment).map(({ id }) => id), equals: query.questionId },
-        place: { gt: keyAfter(query, isUUID) },
+        questionId: { in: getQuestions(assignment).map(({ id }) => id), equals: query.questionId },
+        place: { gt: decodeCursor(query, isUUID) },
       },
       orderBy: { place: 'asc' },
       take: query.limit + 1,
     });
-    return pageOf(answers, query, ({ place }) => place, await this.viewFor(caller, assignment, reader));
+    return buildPage(answers, query, ({ place }) => place, await this.createAnswerViewer(caller, assignment, reader));
   }
 
   async clear(caller: PlayerOrSite, assignmentId: string, questionId: string, playerId: string): Promise<void> {
-    const assignment = await assignmentTaught(this.db, caller, assignmentId);
-    const question = questionsOf(assignment).find(({ id }) => id === questionId) ?? notFound('question');
+    const assignment = await requireAssignmentTeacher(this.db, caller, assignmentId);
+    const question = getQuestions(assignment).find(({ id }) => id === questionId) ?? notFound('question');
     if (!(await this.db.answer.count({ where: { assignmentId, questionId, playerId } }))) return;
     if (!(await this.couldAnswer(playerId, assignmentId, question)))
       throw new Problem('assignment-closed', say('assignment.cannot-answer-again'));
-    await this.watchers.around({ assignmentId, playerId }, (tx) =>
+    await this.markWriter.writeAndQueueGrades({ assignmentId, playerId }, (tx) =>
       tx.answer.deleteMany({ where: { assignmentId, questionId, playerId } }),
     );
   }
@@ -114,45 +114,45 @@ export class AnswersService {
    * Lets a teacher try out a question while writing it. It stores nothing, and reveals only what the public coach
    * would.
    */
-  async try(caller: PlayerOrSite, { question: asked, value, ...choice }: TrialDto, reader: Reader): Promise<TriedDto> {
-    const [setup, notation] = [setupAsked(choice), notationOf(reader)];
-    const question = asPart('question', 'question', () => questionAsked(setup, asked, notation));
+  async tryQuestion(caller: PlayerOrSite, { question: asked, value, ...choice }: TrialDto, reader: Reader): Promise<TriedDto> {
+    const [setup, notation] = [parseSetup(choice), buildNotation(reader)];
+    const question = checkBodyPart('question', 'question', () => parseQuestion(setup, asked, notation));
     if (question.position) await this.solverQuota.admit(caller.id, setup);
     const key = findMarkingKey(setup, question, notation);
     const { right, tolerance } = key;
     return {
-      correct: value === undefined ? null : markAnswer(orRefuse(readAnswer(setup, question, value, notation)), key),
+      correct: value === undefined ? null : markAnswer(unwrapVerdict(readAnswer(setup, question, value, notation)), key),
       accepted:
         typeof right === 'number' && tolerance !== undefined
-          ? { from: withoutNoise(right - tolerance), to: withoutNoise(right + tolerance) }
+          ? { from: roundOffNoise(right - tolerance), to: roundOffNoise(right + tolerance) }
           : undefined,
-      ...solutionView(setup, question, reader),
-      moves: movesFor(setup, question),
+      ...toSolutionDto(setup, question, reader),
+      moves: listQuestionMoves(setup, question),
     };
   }
 
   /** Whether a pupil could answer this question, now or later, with nothing more from the teacher. */
-  private async couldAnswer(playerId: string, assignmentId: string, { when }: SetQuestion): Promise<boolean> {
+  private async couldAnswer(playerId: string, assignmentId: string, { when }: StoredQuestion): Promise<boolean> {
     const assignment = await findOwnAssignment(this.db, { kind: 'player', id: playerId }, assignmentId);
     if (assignment?.role !== 'pupil') return false;
-    const { stage, attempts } = ownTerms(assignment);
+    const { stage, attempts } = applyAllowance(assignment);
     if (stage === 'closed') return false;
     if (when === 'before' || attempts === null) return true;
     const { playedOut, finished } = (await readWork(this.db, [assignmentId], [playerId]))(assignmentId, playerId);
     return playedOut + Math.max(attempts, assignment.attemptNumbers.length) - finished >= assignment.games;
   }
 
-  private async viewFor(
+  private async createAnswerViewer(
     caller: PlayerOrSite,
     assignment: OwnAssignment,
     reader: Reader,
   ): Promise<(answer: Answer) => AnswerDto> {
-    const inClass = inCurrency(reader, assignment.class.currency);
-    const read = asReadBy(assignment, inClass);
-    const [lesson, questions] = [lessonOf(read), questionsOf(read)];
-    if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, setupOf(assignment));
+    const inClass = applyCurrency(reader, assignment.class.currency);
+    const read = translateAssignment(assignment, inClass);
+    const [lesson, questions] = [toLesson(read), getQuestions(read)];
+    if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, getAssignmentSetup(assignment));
     const solutionTo = (questionId: string): Omit<SolutionDto, 'correct'> =>
-      solutionView(
+      toSolutionDto(
         lesson,
         questions.find(({ id }) => id === questionId)!,
         inClass,

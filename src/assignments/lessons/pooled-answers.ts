@@ -5,17 +5,17 @@ import type { PlayerOrSite } from '../../platform/access/callers.js';
 import type { Database } from '../../platform/database/database.js';
 import type { OwnAssignment } from '../own-assignments.store.js';
 import { countAnswers } from './answers.store.js';
-import { questionsOf } from './questions.js';
+import { getQuestions } from './questions.js';
 
 /** What the class's present members have answered. Nothing here, not even the order, depends on what is right. */
-export async function pooledAnswers(
+export async function poolAnswers(
   db: Database,
   caller: PlayerOrSite,
   assignment: OwnAssignment,
   { withWrittenAnswers }: { withWrittenAnswers: boolean },
 ): Promise<PooledQuestionDto[]> {
   const forTeacher = assignment.role === 'teacher';
-  const questions = questionsOf(assignment).filter(({ kind }) => forTeacher || kind !== 'text');
+  const questions = getQuestions(assignment).filter(({ kind }) => forTeacher || kind !== 'text');
   if (!questions.length) return [];
   const rows = await countAnswers(db, assignment, {
     callerId: caller.id,

@@ -11,18 +11,18 @@ import {
 } from '../../domain/lessons/questions.js';
 import { say } from '../../domain/sentence.js';
 import type { Transaction } from '../../platform/database/database.js';
-import { notationOf } from '../../platform/notation.js';
+import { buildNotation } from '../../platform/notation.js';
 import { invalidField, Problem } from '../../platform/problem.js';
 import { DEFAULT_READER } from '../../platform/reader.js';
-import type { SetQuestion } from './questions.js';
+import type { StoredQuestion } from './questions.js';
 
 // What a change to an assignment's questions may do, and what follows from it for the answers that are stored.
 
 export interface QuestionChange {
   /** The game and rules after the change. */
   subject: Subject;
-  before: SetQuestion[];
-  after: SetQuestion[];
+  before: StoredQuestion[];
+  after: StoredQuestion[];
   answeredIds: string[];
   /** The ids of the questions that the teacher explicitly asked to remove. */
   removedIds: string[];
@@ -52,7 +52,7 @@ export function addsMarkedQuestion({ subject, before, after, answeredIds }: Ques
 }
 
 /** The answered questions that have another `answer` or `tolerance` than before. */
-export const listCorrectedQuestions = ({ before, after, answeredIds }: QuestionChange): SetQuestion[] =>
+export const listCorrectedQuestions = ({ before, after, answeredIds }: QuestionChange): StoredQuestion[] =>
   after.filter(({ id, answer, tolerance }) => {
     const old = before.find((question) => question.id === id);
     return old && answeredIds.includes(id) && (old.answer !== answer || old.tolerance !== tolerance);
@@ -65,7 +65,7 @@ export async function updateAnswers(tx: Transaction, assignmentId: string, chang
     await tx.answer.deleteMany({ where: { assignmentId, questionId: { in: removedIds } } });
 
   // A stored answer reads the same in every notation.
-  const keyTo = (question: SetQuestion): MarkingKey => findMarkingKey(subject, question, notationOf(DEFAULT_READER));
+  const keyTo = (question: StoredQuestion): MarkingKey => findMarkingKey(subject, question, buildNotation(DEFAULT_READER));
   for (const question of listCorrectedQuestions(change)) {
     const key = keyTo(question);
     // Writing 1/6 as 6/36 corrects nothing, so it changes no mark.

@@ -2,19 +2,19 @@ import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { Allow, IsObject, IsOptional } from 'class-validator';
 import { SetupDto } from '../../catalogue/catalogue.dto.js';
-import { AnyPosition, Overrides, perGame } from '../../catalogue/per-game.js';
+import { AnyPosition, Overrides, defineGameVariants } from '../../catalogue/per-game.js';
 import { ANSWER_VALUE } from '../../catalogue/play.dto.js';
 import { MARK_PARTS } from '../../domain/lessons/marking.js';
 import { LARGEST_TOLERANCE, QUESTION_KINDS, type Question } from '../../domain/lessons/questions.js';
 import { WHENS, type When } from '../../domain/lessons/unit-plan.js';
 import { LONGEST_NUMBER, NUMBER_FORMS } from '../../domain/lessons/typed-number.js';
 import { say } from '../../domain/sentence.js';
-import { Checked, OneOf, Optional, type FaultFinder } from '../../platform/http/fields/common.js';
+import { CheckField, OneOf, Optional, type FaultFinder } from '../../platform/http/fields/common.js';
 import { Uuid } from '../../platform/http/fields/ids.js';
-import { eachTidied, faultInEntries, Nested } from '../../platform/http/fields/lists.js';
+import { TransformEntries, findEntryFault, Nested } from '../../platform/http/fields/lists.js';
 import { Decimal, Integer } from '../../platform/http/fields/numbers.js';
-import { faultInLines, faultInName, faultInText, Lines, Text, tidyName } from '../../platform/http/fields/text.js';
-import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
+import { findMultilineFault, findNameFault, findTextFault, Lines, Text, normaliseName } from '../../platform/http/fields/text.js';
+import { defineListDto, PageQueryDto } from '../../platform/http/lists.dto.js';
 
 export const MOST_QUESTIONS = 20;
 const OPTIONS = { least: 2, most: 12, longest: 200 };
@@ -23,17 +23,17 @@ const NUMBER_OR_TEXT = { anyOf: [{ type: 'number' }, { type: 'string' }] };
 
 const faultInOptions: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length >= OPTIONS.least && value.length <= OPTIONS.most
-    ? faultInEntries(value, field, (option, entry) => faultInName(option, entry, OPTIONS.longest))
+    ? findEntryFault(value, field, (option, entry) => findNameFault(option, entry, OPTIONS.longest))
     : say('field.options', { field, least: OPTIONS.least, most: OPTIONS.most });
 
 /** Options are often numbers. */
 const tidyOption = (option: unknown): unknown =>
-  typeof option === 'string' || typeof option === 'number' ? tidyName(String(option)) : option;
+  typeof option === 'string' || typeof option === 'number' ? normaliseName(String(option)) : option;
 
 const Options = (): PropertyDecorator =>
   applyDecorators(
-    eachTidied(tidyOption),
-    Checked(faultInOptions, {
+    TransformEntries(tidyOption),
+    CheckField(faultInOptions, {
       type: 'array',
       items: { type: 'string' },
       minItems: OPTIONS.least,
@@ -42,7 +42,7 @@ const Options = (): PropertyDecorator =>
   );
 
 function faultInAnswer(...[value, field]: Parameters<FaultFinder>): ReturnType<FaultFinder> {
-  if (typeof value === 'string') return faultInText(value, field, LONGEST_NUMBER);
+  if (typeof value === 'string') return findTextFault(value, field, LONGEST_NUMBER);
   return Number.isFinite(value) ? undefined : say('field.number-or-text', { field });
 }
 
@@ -54,7 +54,7 @@ const faultInTolerance: FaultFinder = (value, field) =>
 /** Whether it suits its question is for the domain to say. */
 const faultInValue: FaultFinder = (value, field) => {
   if (value === undefined || value === null) return say('field.missing', { field });
-  return typeof value === 'string' && value ? faultInLines(value, field, LONGEST_TEXT) : undefined;
+  return typeof value === 'string' && value ? findMultilineFault(value, field, LONGEST_TEXT) : undefined;
 };
 
 export class NewQuestionDto {
@@ -68,13 +68,13 @@ export class NewQuestionDto {
   /** For `choice`. */
   @Optional() @Options() options?: string[];
   /** For `choice`, an index. For `number`, a number or text such as `1/6`. Without one, it is not marked. */
-  @Optional() @Checked(faultInAnswer, NUMBER_OR_TEXT) answer?: number | string;
+  @Optional() @CheckField(faultInAnswer, NUMBER_OR_TEXT) answer?: number | string;
   /**
    * How far from the exact value a typed number may be. Text is read as `answer` is, and may be a percentage only if
    * the answer is between 0 and 1. By default, an answer that is not whole may be rounded to two significant figures.
    */
   @Optional()
-  @Checked(faultInTolerance, {
+  @CheckField(faultInTolerance, {
     anyOf: [{ type: 'number', minimum: 0, maximum: LARGEST_TOLERANCE }, { type: 'string' }],
   })
   tolerance?: number | string;
@@ -129,7 +129,7 @@ export class MarkPartDto {
 
 export class NewAnswerDto {
   /** Text as it was typed, an option's index, or a move. */
-  @Checked(faultInValue, ANSWER_VALUE) value!: object | string | number;
+  @CheckField(faultInValue, ANSWER_VALUE) value!: object | string | number;
 }
 
 /** While the theory is hidden, all three are null for a member. */
@@ -151,7 +151,7 @@ export class AnswerDto extends SolutionDto {
   answeredAt!: Date;
 }
 
-export class AnswerListDto extends listOf(AnswerDto) {}
+export class AnswerListDto extends defineListDto(AnswerDto) {}
 
 export class AnswerQueryDto extends PageQueryDto {
   /** For a teacher: only this pupil's. */
@@ -167,10 +167,10 @@ export class WhoseAnswerDto {
 export class TrialDto extends SetupDto {
   @Nested(NewQuestionDto) question!: NewQuestionDto;
   /** An answer to mark. */
-  @Optional() @Checked(faultInValue, ANSWER_VALUE) value?: object | string | number;
+  @Optional() @CheckField(faultInValue, ANSWER_VALUE) value?: object | string | number;
 }
 
-perGame(TrialDto, (shapes) => ({ rules: Overrides(shapes) }));
+defineGameVariants(TrialDto, (shapes) => ({ rules: Overrides(shapes) }));
 
 export class AcceptedRangeDto {
   from!: number;

@@ -1,11 +1,11 @@
-import { markOf, NO_WORK, type Scheme, type Work } from '../../domain/lessons/marking.js';
+import { computeMark, NO_WORK, type MarkScheme, type Work } from '../../domain/lessons/marking.js';
 import { Prisma, type Allowance } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
 
-export type WorkOf = (assignmentId: string, playerId: string) => Work;
+export type WorkLookup = (assignmentId: string, playerId: string) => Work;
 
 /** What these pupils have done at these assignments. Sessions are looked up one by one, so no other game adds to the cost. */
-export async function readWork(db: Database, assignmentIds: string[], playerIds: string[]): Promise<WorkOf> {
+export async function readWork(db: Database, assignmentIds: string[], playerIds: string[]): Promise<WorkLookup> {
   const rows = await db.queryDirectly<Work & { key: string }>(Prisma.sql`
     WITH ended AS MATERIALIZED (
       SELECT assignment_id, player_id,
@@ -30,5 +30,5 @@ export async function readWork(db: Database, assignmentIds: string[], playerIds:
   return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
 }
 
-export const markFor = (scheme: Scheme, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
-  allowance?.excused ? null : markOf(scheme, work);
+export const computeMarkUnlessExcused = (scheme: MarkScheme, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
+  allowance?.excused ? null : computeMark(scheme, work);

@@ -2,15 +2,15 @@ import type { Assignment } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
 import { EVENTS_AT_ONCE } from '../../sessions/store/session-rows.js';
 import { listAttempts, readSessionsAsJson, type StudiedAttempt } from './attempts.store.js';
-import type { Job } from './jobs.js';
+import type { ReportTask } from './jobs.js';
 
 const PUPILS_AT_ONCE = 20;
 
-export type Batch = Omit<Job, 'attempts'> & { attempts: StudiedAttempt[] };
+export type AttemptBatch = Omit<ReportTask, 'attempts'> & { attempts: StudiedAttempt[] };
 
 /** These pupils' games at an assignment, in their order, a few at a time. */
-export async function* batchesOf(db: Database, assignment: Assignment, playerIds: string[]): AsyncGenerator<Batch> {
-  const loadBatch = async (attempts: StudiedAttempt[]): Promise<Batch> => ({
+export async function* readAttemptBatches(db: Database, assignment: Assignment, playerIds: string[]): AsyncGenerator<AttemptBatch> {
+  const loadBatch = async (attempts: StudiedAttempt[]): Promise<AttemptBatch> => ({
     game: assignment.game,
     rules: assignment.rules as object,
     attempts,

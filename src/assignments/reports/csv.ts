@@ -23,7 +23,7 @@ export function prefersCsv(accept = ''): boolean {
 /** RFC 4180 gives this parameter. */
 export const wantsHeader = (accept = ''): boolean => !/;\s*header="?absent/i.test(accept);
 
-export const csvLines = (rows: (Cell | undefined)[][], { decimalSign }: CsvStyle): string =>
+export const formatCsvLines = (rows: (Cell | undefined)[][], { decimalSign }: CsvStyle): string =>
   stringify(rows, {
     delimiter: decimalSign === ',' ? ';' : ',',
     cast: { boolean: String, number: (value) => String(value).replace('.', decimalSign) },
@@ -46,5 +46,5 @@ export function makeDistinct(headings: string[]): string[] {
   });
 }
 
-export const csvStart = (headings: string[], style: CsvStyle): string =>
-  BYTE_ORDER_MARK + csvLines(style.header ? [headings] : [], style);
+export const formatCsvHeader = (headings: string[], style: CsvStyle): string =>
+  BYTE_ORDER_MARK + formatCsvLines(style.header ? [headings] : [], style);

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { applyDecorators, StreamableFile, type Type } from '@nestjs/common';
 import { ApiExtraModels, ApiOkResponse, getSchemaPath } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { decimalSignIn } from '../../platform/reader.js';
+import { findDecimalSign } from '../../platform/reader.js';
 import { wantsHeader, type CsvStyle } from './csv.js';
 
 const CSV = { 'text/csv': { schema: { type: 'string' } } };
@@ -15,13 +15,13 @@ export const CsvOr = (json: Type): MethodDecorator =>
     ApiOkResponse({ content: { 'application/json': { schema: { $ref: getSchemaPath(json) } }, ...CSV } }),
   );
 
-export const styleAsked = ({ headers }: FastifyRequest, locale = 'en'): CsvStyle => ({
+export const parseCsvStyle = ({ headers }: FastifyRequest, locale = 'en'): CsvStyle => ({
   header: wantsHeader(headers.accept),
-  decimalSign: decimalSignIn(locale),
+  decimalSign: findDecimalSign(locale),
 });
 
 /** Each piece is made only once the reader has taken those before it. */
-export const download = (name: string, pieces: AsyncIterable<string> | string[]): StreamableFile =>
+export const createDownload = (name: string, pieces: AsyncIterable<string> | string[]): StreamableFile =>
   new StreamableFile(Readable.from(pieces, { objectMode: false }), {
     type: 'text/csv; charset=utf-8',
     disposition: `attachment; filename="${name}.csv"`,

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { readRegister, registerPage, registerRow, type RegisterEntry } from '../../classes/register.js';
-import { classTaught, currencyOf } from '../../classes/roles.js';
-import type { Scheme } from '../../domain/lessons/marking.js';
+import { readRegister, readRegisterPage, toRegisterRowDto, type RegisterEntry } from '../../classes/register.js';
+import { requireTeacher, getClassCurrency } from '../../classes/roles.js';
+import type { MarkScheme } from '../../domain/lessons/marking.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { idOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
-import { SCHEME_COLUMNS, schemeOf } from '../lessons/questions.js';
-import { markFor, readWork } from '../lessons/work.store.js';
+import { getRowId, type PageQueryDto } from '../../platform/http/lists.dto.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
+import { SCHEME_COLUMNS, getMarkScheme } from '../lessons/questions.js';
+import { computeMarkUnlessExcused, readWork } from '../lessons/work.store.js';
 import { translateText } from '../units/ready-texts.js';
-import { csvLines, csvStart, makeDistinct, type CsvStyle } from './csv.js';
+import { formatCsvLines, formatCsvHeader, makeDistinct, type CsvStyle } from './csv.js';
 import type { GradebookDto, GradebookRowDto } from './reports.dto.js';
 
 const AT_ONCE = { pupils: 100, assignments: 10 };
@@ -20,7 +20,7 @@ const EXCUSED = 'EX';
 interface Column {
   id: string;
   title: string;
-  scheme: Scheme;
+  scheme: MarkScheme;
 }
 
 @Injectable()
@@ -29,7 +29,7 @@ export class GradebookService {
 
   async page(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<GradebookDto> {
     const assignments = await this.readColumns(caller, classId, reader);
-    const { items, nextCursor } = await registerPage(this.db, classId, query);
+    const { items, nextCursor } = await readRegisterPage(this.db, classId, query);
     return {
       items: await this.rows(caller, assignments, items),
       nextCursor,
@@ -51,10 +51,10 @@ export class GradebookService {
     const who: Exclude<keyof GradebookRowDto, 'marks'>[] = ['name', 'reference'];
     if (register.some(({ namesake }) => namesake)) who.push('namesake');
     if (caller.kind === 'site') who.push('externalId');
-    yield csvStart(makeDistinct([...who, ...assignments.map(({ title }) => title)]), style);
+    yield formatCsvHeader(makeDistinct([...who, ...assignments.map(({ title }) => title)]), style);
     for (let first = 0; first < register.length; first += AT_ONCE.pupils) {
       const rows = await this.rows(caller, assignments, register.slice(first, first + AT_ONCE.pupils));
-      yield csvLines(
+      yield formatCsvLines(
         rows.map((row) => [
           ...who.map((column) => row[column]),
           ...row.marks.map(({ mark, excused }) => (excused ? EXCUSED : mark)),
@@ -66,7 +66,7 @@ export class GradebookService {
 
   /** It reads no questions or instructions, which for a thousand assignments would not fit in memory. */
   private async readColumns(caller: PlayerOrSite, classId: string, reader: Reader): Promise<Column[]> {
-    const inClass = inCurrency(reader, currencyOf(await classTaught(this.db, caller, classId)));
+    const inClass = applyCurrency(reader, getClassCurrency(await requireTeacher(this.db, caller, classId)));
     const assignments = await this.db.assignment.findMany({
       where: { classId },
       select: { id: true, title: true, readyWords: true, ...SCHEME_COLUMNS },
@@ -75,7 +75,7 @@ export class GradebookService {
     return assignments.map((assignment) => ({
       id: assignment.id,
       title: translateText(assignment, assignment.title, inClass),
-      scheme: schemeOf(assignment),
+      scheme: getMarkScheme(assignment),
     }));
   }
 
@@ -84,19 +84,19 @@ export class GradebookService {
     assignments: Column[],
     register: RegisterEntry[],
   ): Promise<GradebookRowDto[]> {
-    const rows = register.map((entry): GradebookRowDto => ({ ...registerRow(caller, entry), marks: [] }));
+    const rows = register.map((entry): GradebookRowDto => ({ ...toRegisterRowDto(caller, entry), marks: [] }));
     const playerIds = register.map(({ playerId }) => playerId);
     for (let first = 0; first < assignments.length; first += AT_ONCE.assignments) {
       const some = assignments.slice(first, first + AT_ONCE.assignments);
-      const workOf = await readWork(this.db, some.map(idOf), playerIds);
-      const where = { assignmentId: { in: some.map(idOf) }, playerId: { in: playerIds }, excused: true };
+      const workOf = await readWork(this.db, some.map(getRowId), playerIds);
+      const where = { assignmentId: { in: some.map(getRowId) }, playerId: { in: playerIds }, excused: true };
       const excuses = new Set(
         (await this.db.allowance.findMany({ where })).map((one) => one.assignmentId + one.playerId),
       );
       for (const { id: assignmentId, scheme } of some) {
         for (const { playerId, marks } of rows) {
           const excused = excuses.has(assignmentId + playerId);
-          marks.push({ assignmentId, mark: markFor(scheme, workOf(assignmentId, playerId), { excused }), excused });
+          marks.push({ assignmentId, mark: computeMarkUnlessExcused(scheme, workOf(assignmentId, playerId), { excused }), excused });
         }
       }
     }

@@ -1,13 +1,13 @@
 import type { Result } from '../../domain/game.js';
 import { findGame } from '../../domain/games/registry.js';
 import type { Cell, Decision, Play } from '../../domain/lessons/teaching.js';
-import { csvLines, type CsvStyle } from './csv.js';
+import { formatCsvLines, type CsvStyle } from './csv.js';
 
 // Work that goes through many games' events, on a worker thread.
 
 export const file = import.meta.url;
 
-export interface Job {
+export interface ReportTask {
   game: string;
   rules: object;
   attempts: { sessionId: string; seat: number }[];
@@ -21,7 +21,7 @@ type Stored = Record<
 >;
 
 /** Goes through the attempts in order, and skips any whose session has just been erased. */
-function study<Found>({ game: id, rules, attempts, sessions }: Job, part: 'decisions' | 'rows'): Found[][] {
+function study<Found>({ game: id, rules, attempts, sessions }: ReportTask, part: 'decisions' | 'rows'): Found[][] {
   const game = findGame(id)!;
   const stored = JSON.parse(sessions) as Stored;
   return attempts.map(({ sessionId, seat }) => {
@@ -31,13 +31,13 @@ function study<Found>({ game: id, rules, attempts, sessions }: Job, part: 'decis
   });
 }
 
-export const decisions = (job: Job): Decision[][] => study(job, 'decisions');
+export const decisions = (job: ReportTask): Decision[][] => study(job, 'decisions');
 
-const rounded = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
+const roundCell = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
 
 /** `leads` holds the cells that begin each row of an attempt. */
-export const dataLines = ({ leads, style, ...job }: Job & { leads: Cell[][]; style: CsvStyle }): string =>
-  csvLines(
-    study<Cell[]>(job, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(rounded)])),
+export const dataLines = ({ leads, style, ...job }: ReportTask & { leads: Cell[][]; style: CsvStyle }): string =>
+  formatCsvLines(
+    study<Cell[]>(job, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(roundCell)])),
     style,
   );

@@ -1,13 +1,13 @@
 import { Controller, Get, Query, Req, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { Access, Who } from '../../platform/access/access.js';
+import { Access, CurrentCaller } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields/ids.js';
-import { Reading } from '../../platform/http/language.js';
+import { CurrentReader } from '../../platform/http/language.js';
 import type { Reader } from '../../platform/reader.js';
 import { prefersCsv } from './csv.js';
-import { CsvOnly, CsvOr, download, styleAsked } from './download.js';
+import { CsvOnly, CsvOr, createDownload, parseCsvStyle } from './download.js';
 import { GradebookService } from './gradebook.service.js';
 import { DataQueryDto, GradebookDto, InsightsDto, SheetQueryDto } from './reports.dto.js';
 import { StudiesService } from './studies.service.js';
@@ -23,7 +23,7 @@ export class ReportsController {
 
   /** Read the positions that cost the class most, and each pupil's habits, for the teacher */
   @Get('assignments/:id/insights')
-  getInsights(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<InsightsDto> {
+  getInsights(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<InsightsDto> {
     return this.studies.insights(caller, id);
   }
 
@@ -31,12 +31,12 @@ export class ReportsController {
   @Get('assignments/:id/data')
   @CsvOnly()
   async getAssignmentData(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() { names, locale }: DataQueryDto,
     @Req() request: FastifyRequest,
   ): Promise<StreamableFile> {
-    return download('data', await this.studies.data(caller, id, names, styleAsked(request, locale)));
+    return createDownload('data', await this.studies.data(caller, id, names, parseCsvStyle(request, locale)));
   }
 
   /**
@@ -46,13 +46,13 @@ export class ReportsController {
   @Get('classes/:id/gradebook')
   @CsvOr(GradebookDto)
   async getGradebook(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: SheetQueryDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
     @Req() request: FastifyRequest,
   ): Promise<GradebookDto | StreamableFile> {
     if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query, reader);
-    return download('gradebook', await this.gradebook.csv(caller, id, styleAsked(request, query.locale), reader));
+    return createDownload('gradebook', await this.gradebook.csv(caller, id, parseCsvStyle(request, query.locale), reader));
   }
 }

@@ -6,10 +6,10 @@ import { RegisterRowDto } from '../../classes/members.dto.js';
 import { games } from '../../domain/games/registry.js';
 import { GIVES_UP } from '../../domain/lessons/insights.js';
 import { say } from '../../domain/sentence.js';
-import { Checked, Optional, tidied, type FaultFinder } from '../../platform/http/fields/common.js';
+import { CheckField, Optional, TransformText, type FaultFinder } from '../../platform/http/fields/common.js';
 import { Uuid } from '../../platform/http/fields/ids.js';
-import { asInBody, Integer } from '../../platform/http/fields/numbers.js';
-import { listOf, PageQueryDto } from '../../platform/http/lists.dto.js';
+import { parseQueryValue, Integer } from '../../platform/http/fields/numbers.js';
+import { defineListDto, PageQueryDto } from '../../platform/http/lists.dto.js';
 import { isLocale } from '../../platform/reader.js';
 
 const faultInLocale: FaultFinder = (value, field) =>
@@ -18,8 +18,8 @@ const faultInLocale: FaultFinder = (value, field) =>
 export class LocaleQueryDto {
   /** For a CSV file: whose separator and decimal sign to use, such as `de`. */
   @Optional()
-  @tidied((text) => text.trim().replace('_', '-'))
-  @Checked(faultInLocale, { type: 'string' })
+  @TransformText((text) => text.trim().replace('_', '-'))
+  @CheckField(faultInLocale, { type: 'string' })
   locale?: string;
 }
 
@@ -27,7 +27,7 @@ export class SheetQueryDto extends IntersectionType(PageQueryDto, LocaleQueryDto
 
 export class DataQueryDto extends LocaleQueryDto {
   /** When false, pupils are numbered, in an order that is not the register's. */
-  @tidied(asInBody) @IsBoolean() names: boolean = true;
+  @TransformText(parseQueryValue) @IsBoolean() names: boolean = true;
 }
 
 export class MoveCountDto {
@@ -81,7 +81,7 @@ export class GradebookColumnDto {
   title!: string;
 }
 
-export class GradebookDto extends listOf(GradebookRowDto) {
+export class GradebookDto extends defineListDto(GradebookRowDto) {
   /** In the order of each row's marks. */
   assignments!: GradebookColumnDto[];
 }

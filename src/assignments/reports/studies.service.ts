@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { gameCalled } from '../../catalogue/catalogue.js';
+import { requireGame } from '../../catalogue/catalogue.js';
 import { readRegister, type RegisterEntry } from '../../classes/register.js';
 import { Insights } from '../../domain/lessons/insights.js';
 import type { Cell } from '../../domain/lessons/teaching.js';
@@ -7,9 +7,9 @@ import type { Assignment } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { HistoryWorkers } from '../../sessions/history/history-workers.js';
-import { assignmentTaught } from '../roles.js';
-import { batchesOf } from './batches.js';
-import { csvStart, type CsvStyle } from './csv.js';
+import { requireAssignmentTeacher } from '../roles.js';
+import { readAttemptBatches } from './batches.js';
+import { formatCsvHeader, type CsvStyle } from './csv.js';
 import * as jobs from './jobs.js';
 import type { InsightsDto } from './reports.dto.js';
 
@@ -24,10 +24,10 @@ export class StudiesService {
   ) {}
 
   async insights(caller: PlayerOrSite, id: string): Promise<InsightsDto> {
-    const assignment = await assignmentTaught(this.db, caller, id);
+    const assignment = await requireAssignmentTeacher(this.db, caller, id);
     const playerIds = (await readRegister(this.db, assignment.classId)).map(({ playerId }) => playerId);
     const insights = new Insights();
-    for await (const batch of batchesOf(this.db, assignment, playerIds)) {
+    for await (const batch of readAttemptBatches(this.db, assignment, playerIds)) {
       const decisions = await this.workers.run(caller.id, jobs, 'decisions', batch);
       for (const [index, { playerId, outcome }] of batch.attempts.entries())
         insights.add(playerId, decisions[index]!, outcome && outcome === 'resigned');
@@ -39,7 +39,7 @@ export class StudiesService {
   }
 
   async data(caller: PlayerOrSite, id: string, names: boolean, style: CsvStyle): Promise<AsyncIterable<string>> {
-    const assignment = await assignmentTaught(this.db, caller, id);
+    const assignment = await requireAssignmentTeacher(this.db, caller, id);
     const register = await readRegister(this.db, assignment.classId);
     // Pupils are numbered in the order of their ids, which are random, so the register cannot be used to tell who is
     // who.
@@ -58,8 +58,8 @@ export class StudiesService {
     pupils: Map<string, Cell>,
     style: CsvStyle,
   ): AsyncGenerator<string> {
-    yield csvStart(['pupil', 'attempt', ...gameCalled(assignment.game).teaching.columns], style);
-    for await (const batch of batchesOf(this.db, assignment, [...pupils.keys()])) {
+    yield formatCsvHeader(['pupil', 'attempt', ...requireGame(assignment.game).teaching.columns], style);
+    for await (const batch of readAttemptBatches(this.db, assignment, [...pupils.keys()])) {
       const leads = batch.attempts.map(({ playerId, number }) => [pupils.get(playerId)!, number]);
       yield await this.workers.run(caller.id, jobs, 'dataLines', { ...batch, leads, style });
     }

@@ -4,7 +4,7 @@ import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { Streams } from '../../platform/http/streams.js';
 import { Job } from '../../platform/jobs/job.js';
-import { assignmentTaught } from '../roles.js';
+import { requireAssignmentTeacher } from '../roles.js';
 import { readFingerprints, type AssignmentFingerprint } from './fingerprints.store.js';
 import { Follower } from './follower.js';
 import { Snapshots } from './snapshots.js';
@@ -36,7 +36,7 @@ export class ResultsStreams {
   ) {}
 
   async start(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
-    await assignmentTaught(this.db, caller, id);
+    await requireAssignmentTeacher(this.db, caller, id);
     const stream = this.streams.start(caller, reply);
     if (stream.ended.aborted) return;
     const follower = new Follower(stream, lastEventId);

@@ -3,8 +3,8 @@ import { Injectable } from '@nestjs/common';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import type { SnapshotDto } from '../results.dto.js';
-import { everyResult } from '../results.js';
-import { assignmentTaught } from '../roles.js';
+import { readAllResults } from '../results.js';
+import { requireAssignmentTeacher } from '../roles.js';
 import { Summaries } from '../summaries.js';
 
 /** One message of a results stream, ready to be sent to any number of followers. */
@@ -23,9 +23,9 @@ export class Snapshots {
 
   /** It depends only on the kind of caller: every teacher sees the same, and a site's key also sees `externalId`s. */
   async read(caller: PlayerOrSite, assignmentId: string): Promise<Snapshot> {
-    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentTeacher(this.db, caller, assignmentId);
     const [results, summary] = await Promise.all([
-      everyResult(this.db, caller, assignment),
+      readAllResults(this.db, caller, assignment),
       // A message follows every roll, and a class's written answers can run to megabytes.
       this.summaries.read(caller, assignment, { withWrittenAnswers: false }),
     ]);

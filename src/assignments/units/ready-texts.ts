@@ -3,9 +3,9 @@ import { games } from '../../domain/games/registry.js';
 import type { Sentence } from '../../domain/sentence.js';
 import type { Assignment } from '../../generated/prisma/client.js';
 import type { Reader } from '../../platform/reader.js';
-import { inWords } from '../../platform/wording.js';
+import { translateSentence } from '../../platform/wording.js';
 import type { ReadyTextDto } from '../assignments.dto.js';
-import { questionsOf, type SetQuestion } from '../lessons/questions.js';
+import { getQuestions, type StoredQuestion } from '../lessons/questions.js';
 
 // A ready-made lesson is set as plain text, like any other, with `readyTexts` to say which sentence of the catalogue
 // each text is. A text that the teacher has not changed is then shown in each pupil's own language and currency.
@@ -50,7 +50,7 @@ export function findReadyWords(lesson: Texts<string>, readyTexts: ReadyTextDto[]
 /** In the order in which the lesson has them. */
 export function listReadyTexts(assignment: Pick<Assignment, 'title' | 'instructions' | 'questions' | 'readyWords'>): ReadyTextDto[] {
   const sentences = new Map(Object.entries(assignment.readyWords as ReadyWords as Record<string, Sentence>));
-  const texts = new Set(listTexts({ ...assignment, questions: questionsOf(assignment) }));
+  const texts = new Set(listTexts({ ...assignment, questions: getQuestions(assignment) }));
   return [...texts].flatMap((text) => (sentences.has(text) ? { id: identifySentence(sentences.get(text)!), text } : []));
 }
 
@@ -59,14 +59,14 @@ export function translateText({ readyWords }: Pick<Assignment, 'readyWords'>, te
   const sentence =
     reader.hasChosen && Object.hasOwn(readyWords as ReadyWords, text) && (readyWords as ReadyWords)[text];
   return sentence && SENTENCES.has(identifySentence(sentence as Sentence))
-    ? inWords(sentence as Sentence, reader)
+    ? translateSentence(sentence as Sentence, reader)
     : text;
 }
 
-export function asReadBy<Stored extends Assignment>(assignment: Stored, reader: Reader): Stored {
+export function translateAssignment<Stored extends Assignment>(assignment: Stored, reader: Reader): Stored {
   if (!reader.hasChosen || !Object.keys(assignment.readyWords as ReadyWords).length) return assignment;
   const read = (text: string): string => translateText(assignment, text, reader);
-  const questions = questionsOf(assignment).map(({ prompt, options, explanation, ...question }): SetQuestion => ({
+  const questions = getQuestions(assignment).map(({ prompt, options, explanation, ...question }): StoredQuestion => ({
     ...question,
     prompt: prompt && read(prompt),
     options: options?.map(read),

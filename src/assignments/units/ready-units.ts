@@ -1,9 +1,9 @@
 import { games } from '../../domain/games/registry.js';
 import type { QuestionPlan, UnitPlan } from '../../domain/lessons/unit-plan.js';
 import type { Sentence } from '../../domain/sentence.js';
-import { idOf, keyAfter, pageOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
+import { getRowId, decodeCursor, buildPage, type PageQueryDto } from '../../platform/http/lists.dto.js';
 import type { Reader } from '../../platform/reader.js';
-import { inWords } from '../../platform/wording.js';
+import { translateSentence } from '../../platform/wording.js';
 import type { NewQuestionDto } from '../lessons/questions.dto.js';
 import { identifySentence, listTexts } from './ready-texts.js';
 import type { ReadyUnitDto, ReadyUnitListDto } from './units.dto.js';
@@ -13,9 +13,9 @@ type Wording = (text: Sentence) => string;
 const plans = games.flatMap(({ id, teaching }) => teaching.units.map((plan) => ({ ...plan, game: id })));
 
 export function listReadyUnits(query: PageQueryDto, reader: Reader): ReadyUnitListDto {
-  const after = keyAfter(query, (id) => plans.map(idOf).includes(id));
-  return pageOf(plans.slice(plans.findIndex(({ id }) => id === after) + 1), query, idOf, (plan) =>
-    unitView(plan, (text) => inWords(text, reader)),
+  const after = decodeCursor(query, (id) => plans.map(getRowId).includes(id));
+  return buildPage(plans.slice(plans.findIndex(({ id }) => id === after) + 1), query, getRowId, (plan) =>
+    unitView(plan, (text) => translateSentence(text, reader)),
   );
 }
 

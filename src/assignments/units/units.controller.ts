@@ -1,15 +1,15 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { examplesOf } from '../../catalogue/per-game.js';
-import { Access, Open, Who } from '../../platform/access/access.js';
+import { listGameExamples } from '../../catalogue/per-game.js';
+import { Access, Open, CurrentCaller } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { LargeBody } from '../../platform/http/body.js';
 import { PageInCurrencyDto } from '../../platform/http/currency.dto.js';
 import { Id } from '../../platform/http/fields/ids.js';
-import { Reading } from '../../platform/http/language.js';
+import { CurrentReader } from '../../platform/http/language.js';
 import { Examples } from '../../platform/openapi/examples.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { listReadyUnits } from './ready-units.js';
 import { NewUnitDto, ReadyUnitListDto, SetUnitDto, UnitDto, UnitQueryDto } from './units.dto.js';
 import { UnitsService } from './units.service.js';
@@ -22,8 +22,8 @@ export class UnitsController {
   /** List the ready-made lessons, with their answers and notes for the teacher */
   @Get('units')
   @Open()
-  listUnits(@Query() query: PageInCurrencyDto, @Reading() reader: Reader): ReadyUnitListDto {
-    return listReadyUnits(query, inCurrency(reader, query.currency));
+  listUnits(@Query() query: PageInCurrencyDto, @CurrentReader() reader: Reader): ReadyUnitListDto {
+    return listReadyUnits(query, applyCurrency(reader, query.currency));
   }
 
   /** Read a class's assignments as a unit, to set in another class */
@@ -31,10 +31,10 @@ export class UnitsController {
   @Access('player', 'site')
   @Refuses('limit-reached')
   getUnit(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Query() query: UnitQueryDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
   ): Promise<UnitDto> {
     return this.units.read(caller, id, reader, query.assignmentIds);
   }
@@ -45,13 +45,13 @@ export class UnitsController {
   @LargeBody()
   @Refuses('limit-reached')
   @Examples(NewUnitDto, {
-    'A week later': { version: 1, title: 'Chance', assignments: Object.values(examplesOf('assignment')), shiftDays: 7 },
+    'A week later': { version: 1, title: 'Chance', assignments: Object.values(listGameExamples('assignment')), shiftDays: 7 },
   })
   setUnit(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
     @Body() unit: NewUnitDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
   ): Promise<SetUnitDto> {
     return this.units.set(caller, id, unit, reader);
   }

@@ -4,7 +4,7 @@ import { Uuids } from '../../platform/http/fields/ids.js';
 import { Objects } from '../../platform/http/fields/lists.js';
 import { Integer } from '../../platform/http/fields/numbers.js';
 import { Lines, Name, Text } from '../../platform/http/fields/text.js';
-import { listOf } from '../../platform/http/lists.dto.js';
+import { defineListDto } from '../../platform/http/lists.dto.js';
 import { TimeZone } from '../../platform/http/time-zone.dto.js';
 import { AssignmentDto, NewAssignmentDto } from '../assignments.dto.js';
 
@@ -37,7 +37,7 @@ export class ReadyUnitDto extends UnitDto {
   notes!: UnitNoteDto[];
 }
 
-export class ReadyUnitListDto extends listOf(ReadyUnitDto) {}
+export class ReadyUnitListDto extends defineListDto(ReadyUnitDto) {}
 
 /** A ready-made unit's `id`, `summary` and `notes` are ignored. */
 export class NewUnitDto extends UnitDto {

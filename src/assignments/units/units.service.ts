@@ -1,19 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
-import { classTaught, currencyOf } from '../../classes/roles.js';
+import { requireTeacher, getClassCurrency } from '../../classes/roles.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import { LARGE_BODY_LIMIT } from '../../platform/http/body.js';
-import { validated } from '../../platform/http/validation.js';
-import { asEntry, keepWithin, notFound } from '../../platform/problem.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
+import { validateDto } from '../../platform/http/validation.js';
+import { checkListEntry, enforceLimit, notFound } from '../../platform/problem.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { Settings } from '../../platform/settings.js';
-import { siteWith } from '../../sites/site-rows.js';
+import { requireSite } from '../../sites/site-rows.js';
 import { NewAssignmentDto } from '../assignments.dto.js';
 import { AssignmentsService } from '../assignments.service.js';
-import { asAsked, termsAsked, type Terms } from '../terms.js';
-import { asReadBy } from './ready-texts.js';
+import { toNewAssignmentDto, parseSettings, type AssignmentSettings } from '../settings.js';
+import { translateAssignment } from './ready-texts.js';
 import { MOST_IN_A_UNIT, type NewUnitDto, type SetUnitDto, type UnitDto } from './units.dto.js';
 
 const ASSIGNMENTS_AT_ONCE = 10;
@@ -28,7 +28,7 @@ export class UnitsService {
   ) {}
 
   async read(caller: PlayerOrSite, classId: string, reader: Reader, ids?: string[]): Promise<UnitDto> {
-    const found = await classTaught(this.db, caller, classId);
+    const found = await requireTeacher(this.db, caller, classId);
     const chosen = await this.db.assignment.findMany({
       where: { classId, id: { in: ids } },
       select: { id: true },
@@ -36,19 +36,19 @@ export class UnitsService {
       take: MOST_IN_A_UNIT + 1,
     });
     if (ids && chosen.length < ids.length) notFound('assignment');
-    keepWithin(MOST_IN_A_UNIT, chosen.length, 'limit.unit');
+    enforceLimit(MOST_IN_A_UNIT, chosen.length, 'limit.unit');
 
     const unit: UnitDto = { version: 1, title: found.name, assignments: [] };
     for (let first = 0; first < chosen.length; first += ASSIGNMENTS_AT_ONCE) {
       const where = { OR: chosen.slice(first, first + ASSIGNMENTS_AT_ONCE) };
       for (const assignment of await this.db.assignment.findMany({ where, orderBy: { id: 'asc' } })) {
-        const body = asAsked(asReadBy(assignment, inCurrency(reader, currencyOf(found))));
+        const body = toNewAssignmentDto(translateAssignment(assignment, applyCurrency(reader, getClassCurrency(found))));
         // The next class must make its predictions before it sees the answers, as this one did.
         const showTheory = !assignment.hasHiddenTheory;
         unit.assignments.push({ ...body, showTheory, questions: body.questions?.map(({ id, ...rest }) => rest) });
       }
       // A larger unit could not be imported again, since it would exceed the limit on a request's size.
-      keepWithin(LARGE_BODY_LIMIT / MEBIBYTE, Buffer.byteLength(JSON.stringify(unit)) / MEBIBYTE, 'limit.unit-size');
+      enforceLimit(LARGE_BODY_LIMIT / MEBIBYTE, Buffer.byteLength(JSON.stringify(unit)) / MEBIBYTE, 'limit.unit-size');
     }
     return unit;
   }
@@ -59,22 +59,22 @@ export class UnitsService {
     { assignments, shiftDays, timeZone }: NewUnitDto,
     reader: Reader,
   ): Promise<SetUnitDto> {
-    const { siteId } = await classTaught(this.db, caller, classId);
-    const zone = timeZone ?? (await siteWith(siteId, this.db, this.settings)).timeZone;
+    const { siteId } = await requireTeacher(this.db, caller, classId);
+    const zone = timeZone ?? (await requireSite(siteId, this.db, this.settings)).timeZone;
     const shifted = (time?: string): string | undefined =>
       time && DateTime.fromISO(time, { zone }).plus({ days: shiftDays }).toUTC().toISO()!;
-    const termsOf = (body: object): Terms => {
-      const asked = validated(NewAssignmentDto, body);
-      if (!shiftDays) return termsAsked(asked, reader);
+    const termsOf = (body: object): AssignmentSettings => {
+      const asked = validateDto(NewAssignmentDto, body);
+      if (!shiftDays) return parseSettings(asked, reader);
       // It is checked again, since a time may have been moved out of range.
       const moved = { ...body, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) };
-      return termsAsked(validated(NewAssignmentDto, moved), reader);
+      return parseSettings(validateDto(NewAssignmentDto, moved), reader);
     };
-    const all: Terms[] = [];
+    const all: AssignmentSettings[] = [];
     for (const [index, body] of assignments.entries()) {
-      all.push(asEntry('assignments', index, () => termsOf(body)));
+      all.push(checkListEntry('assignments', index, () => termsOf(body)));
       await nextTurn();
     }
-    return { items: await this.assignments.set(caller, classId, all, reader) };
+    return { items: await this.assignments.createMany(caller, classId, all, reader) };
   }
 }

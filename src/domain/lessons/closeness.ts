@@ -14,7 +14,7 @@ const isWithin = (typed: number, exact: number, tolerance = 0): boolean =>
   Math.abs(typed - exact) <= tolerance + Math.abs(exact) * 10 ** (1 - TRUSTED_DIGITS);
 
 /** The same for numbers that are equal, however they were worked out. */
-export const withoutNoise = (value: number): number => Number(value.toPrecision(15));
+export const roundOffNoise = (value: number): number => Number(value.toPrecision(15));
 
 /** A number cut, and rounded with halves going up, to this many significant figures. */
 function shorten(exact: number, figures: number): { cut: number; rounded: number } {

@@ -6,7 +6,7 @@ type MarkPart = (typeof MARK_PARTS)[number];
 export type Weights = Record<MarkPart, number>;
 
 /** What an assignment's mark is made of. */
-export interface Scheme extends Subject {
+export interface MarkScheme extends Subject {
   games: number;
   /** How many of its questions have a right answer. */
   markedQuestions: number;
@@ -37,7 +37,7 @@ interface WeighedPart {
 export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
 
 /** The parts that apply. */
-export function partsOf(scheme: Scheme, work: Work): WeighedPart[] {
+export function computeMarkParts(scheme: MarkScheme, work: Work): WeighedPart[] {
   const play = scheme.games ? Math.min(1, work.playedOut / scheme.games) : null;
   const kept = work.worstCost ? Math.max(0, 1 - work.cost / work.worstCost) : 1;
   const worths = {
@@ -52,8 +52,8 @@ export function partsOf(scheme: Scheme, work: Work): WeighedPart[] {
 }
 
 /** From 0 to 100. Null until something is done, and where nothing carries any weight. */
-export function markOf(scheme: Scheme, work: Work): number | null {
-  const parts = partsOf(scheme, work);
+export function computeMark(scheme: MarkScheme, work: Work): number | null {
+  const parts = computeMarkParts(scheme, work);
   const weights = sum(parts.map(({ weight }) => weight));
   if (!weights || !(work.finished || work.answered)) return null;
   const percent = (100 * sum(parts.map(({ weight, worth }) => weight * worth))) / weights;

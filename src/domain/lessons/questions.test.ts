@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { games } from '../games/registry.js';
 import { COMMA, POINT } from './notation.fixture.js';
-import { asksTheSame, readAnswer, settleQuestion, type Question } from './questions.js';
+import { asksTheSame, readAnswer, normaliseQuestion, type Question } from './questions.js';
 
 test.each([
   [['Two', 'Seven', 'Twelve'], true],
@@ -29,7 +29,7 @@ test.each([
   ['0,5', 0.5],
 ])('the tolerance "%s" is stored as %d', (typed, tolerance) => {
   const question = { ...NUMBER, answer: '25%', tolerance: typed };
-  expect(settleQuestion(subject, question, POINT)).toMatchObject({ value: { tolerance } });
+  expect(normaliseQuestion(subject, question, POINT)).toMatchObject({ value: { tolerance } });
 });
 
 test.each([
@@ -39,5 +39,5 @@ test.each([
   [{ answer: 0.5, tolerance: '-0.1' }],
   [{ answer: 0.5, tolerance: 'a bit' }],
 ])('the tolerance in %j is refused', (fields) => {
-  expect(settleQuestion(subject, { ...NUMBER, ...fields }, POINT)).toMatchObject({ refusal: { field: 'tolerance' } });
+  expect(normaliseQuestion(subject, { ...NUMBER, ...fields }, POINT)).toMatchObject({ refusal: { field: 'tolerance' } });
 });

@@ -1,7 +1,7 @@
 import type { Game, Typed } from '../game.js';
-import { anyOf, say, type Sentence } from '../sentence.js';
+import { joinWithOr, say, type Sentence } from '../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../verdict.js';
-import { isCloseEnough, withoutNoise, type Reading } from './closeness.js';
+import { isCloseEnough, roundOffNoise, type Reading } from './closeness.js';
 import type { Notation } from './notation.js';
 import type { Ask } from './teaching.js';
 import { readNumber } from './typed-number.js';
@@ -37,7 +37,7 @@ export interface Subject {
 export type Meaning = string | number | Typed;
 
 /** A pupil's answer as it was read. It can be marked again without knowing how that pupil writes numbers. */
-export interface Understood {
+export interface ParsedAnswer {
   meaning: Meaning;
   /** Empty unless it is a typed number. */
   readings: Reading[];
@@ -56,14 +56,14 @@ const FIELDS: Record<Question['kind'], { needs: (keyof Question)[]; may: (keyof 
   position: { needs: ['position', 'ask'], may: ['prompt', 'tolerance', 'explanation'] },
 };
 
-export const askOf = ({ game }: Subject, { ask }: Question): Ask | undefined =>
+export const findAsk = ({ game }: Subject, { ask }: Question): Ask | undefined =>
   game.teaching.asks.find(({ id }) => id === ask);
 
 export const isMarked = (subject: Subject, question: Question): boolean =>
-  askOf(subject, question)?.marked ?? question.answer !== undefined;
+  findAsk(subject, question)?.marked ?? question.answer !== undefined;
 
 /** Checks that a well-shaped question makes sense, and gives it in its stored form. */
-export function settleQuestion(subject: Subject, question: DraftQuestion, notation: Notation): Verdict<Question> {
+export function normaliseQuestion(subject: Subject, question: DraftQuestion, notation: Notation): Verdict<Question> {
   const { kind, when, ...fields } = question;
   const { needs, may } = FIELDS[kind];
   const given = (Object.keys(fields) as (keyof Question)[]).filter((field) => question[field] !== undefined);
@@ -108,23 +108,23 @@ function settleAnswer(subject: Subject, question: Question, notation: Notation):
 
 /** Whether the answer lies between 0 and 1. It does not solve a position, which may be slow. */
 function asksForChance(subject: Subject, question: Question, notation: Notation): boolean {
-  const ask = askOf(subject, question);
+  const ask = findAsk(subject, question);
   if (ask) return ask.form === 'chance';
-  const { right } = solutionTo(subject, question, notation);
+  const { right } = solveQuestion(subject, question, notation);
   return typeof right === 'number' && right >= 0 && right <= 1;
 }
 
 function whyNotAsk(subject: Subject, question: Question): Refused | undefined {
-  const ask = askOf(subject, question);
-  const known = anyOf(subject.game.teaching.asks.map(({ id }) => id));
+  const ask = findAsk(subject, question);
+  const known = joinWithOr(subject.game.teaching.asks.map(({ id }) => id));
   if (!ask) return invalid('ask', say('field.choose', { field: 'ask', known }));
   const refusal = ask.whyNot(subject.rules, question.position!)?.refusal;
   return refusal && invalid('field' in refusal ? `position.${refusal.field}` : 'position', refusal.reason);
 }
 
-export function solutionTo(subject: Subject, question: Question, notation: Notation): Solution {
+export function solveQuestion(subject: Subject, question: Question, notation: Notation): Solution {
   const { options, answer, explanation } = question;
-  const solved = askOf(subject, question)?.solve(subject.rules, question.position!);
+  const solved = findAsk(subject, question)?.solve(subject.rules, question.position!);
   if (solved) return { right: solved.right, explanation: explanation ?? solved.explanation };
   if (answer === undefined) return { right: null, explanation: explanation ?? null };
   const typed = typeof answer === 'string' ? readNumber(answer, notation).number! : undefined;
@@ -143,22 +143,22 @@ export function readAnswer(
   question: Question,
   value: unknown,
   notation: Notation,
-): Verdict<Understood> {
-  const means = (meaning: Meaning, readings: Reading[] = []): Verdict<Understood> => allow({ meaning, readings });
+): Verdict<ParsedAnswer> {
+  const means = (meaning: Meaning, readings: Reading[] = []): Verdict<ParsedAnswer> => allow({ meaning, readings });
   const { kind, options } = question;
   if (options) return isIndex(value, options) ? means(value) : notAnOption('value', options);
   if (kind === 'text') {
     const text = typeof value === 'string' && value.trim();
     return text ? means(text) : invalid('value', say('question.no-text'));
   }
-  const moves = askOf(subject, question)?.moves?.(subject.rules, question.position!);
+  const moves = findAsk(subject, question)?.moves?.(subject.rules, question.position!);
   if (moves) {
     const move = moves.find((move) => isSameMove(move, value));
     return move ? means(move) : invalid('value', say('question.no-move'));
   }
   const text = typeof value === 'number' ? plainText(value, notation) : value;
   const { number, fault } = readNumber(typeof text === 'string' ? text : '', notation);
-  return fault ? invalid('value', fault) : means(withoutNoise(number.value), number.readings);
+  return fault ? invalid('value', fault) : means(roundOffNoise(number.value), number.readings);
 }
 
 /** What answers are marked against. */
@@ -169,7 +169,7 @@ export interface MarkingKey extends Pick<Solution, 'right'>, Pick<Question, 'tol
 
 export function findMarkingKey(subject: Subject, question: Question, notation: Notation): MarkingKey {
   const { answer, tolerance } = question;
-  const { right } = solutionTo(subject, question, notation);
+  const { right } = solveQuestion(subject, question, notation);
   const readings = typeof answer === 'string' ? readNumber(answer, notation).number!.readings : [];
   const fractions = readings.filter(({ value, isFraction }) => isFraction && value !== right).map(({ value }) => value);
   return { right, tolerance, fractions };
@@ -177,7 +177,7 @@ export function findMarkingKey(subject: Subject, question: Question, notation: N
 
 /** Null where the question has no right answer. */
 export function markAnswer(
-  { meaning, readings }: Understood,
+  { meaning, readings }: ParsedAnswer,
   { right, tolerance, fractions }: MarkingKey,
 ): boolean | null {
   if (right === null) return null;

@@ -1,4 +1,4 @@
-import { worded } from '../../platform/wording.fixture.js';
+import { translateSentences } from '../../platform/wording.fixture.js';
 import type { Sentence } from '../sentence.js';
 import type { UnitPlan } from './unit-plan.js';
 
@@ -16,7 +16,7 @@ export function figuresIn({ assignments, ...unit }: UnitPlan<any, any>) {
   }));
   const figures: Record<string, unknown> = {};
   for (const [name, value] of sentencesIn([unit, rest]).flatMap(({ values = {} }) => Object.entries(values))) {
-    const figure = typeof value === 'object' && 'list' in value ? value.list.map(worded) : value;
+    const figure = typeof value === 'object' && 'list' in value ? value.list.map(translateSentences) : value;
     if (JSON.stringify((figures[name] ??= figure)) !== JSON.stringify(figure))
       throw new Error(`${name} has two values`);
   }
@@ -27,4 +27,4 @@ export function figuresIn({ assignments, ...unit }: UnitPlan<any, any>) {
 export const answersIn = ({ assignments }: UnitPlan<any, any>) =>
   assignments
     .flatMap(({ questions }: any) => questions)
-    .flatMap(({ answer, options }: any) => (answer === undefined ? [] : worded(options?.[answer] ?? answer)));
+    .flatMap(({ answer, options }: any) => (answer === undefined ? [] : translateSentences(options?.[answer] ?? answer)));

@@ -3,9 +3,9 @@ import { v7 as uuid } from 'uuid';
 import { say } from '../../domain/sentence.js';
 import type { LtiCourse, LtiPlatform } from '../../generated/prisma/client.js';
 import { Database } from '../../platform/database/database.js';
-import { retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { retryOnSqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
 import type { Reader } from '../../platform/reader.js';
-import { inWords } from '../../platform/wording.js';
+import { translateSentence } from '../../platform/wording.js';
 import type { Course } from '../launch/claims.js';
 
 /** Makes a class of each course, for whoever comes from it first. */
@@ -16,10 +16,10 @@ export class Courses {
   findOrCreate(platform: LtiPlatform, deploymentId: string, course: Course, reader: Reader): Promise<LtiCourse> {
     const key = { platformId: platform.id, deploymentId, contextId: course.id };
     const { title, rosterUrl } = course;
-    return retrying([UNIQUE_VIOLATION], async () => {
+    return retryOnSqlState([UNIQUE_VIOLATION], async () => {
       const known = await this.db.ltiCourse.findUnique({ where: { platformId_deploymentId_contextId: key } });
       if (known) return this.follow(known, course);
-      const name = title ?? inWords(say('lti.course'), reader);
+      const name = title ?? translateSentence(say('lti.course'), reader);
       const data = {
         id: uuid(),
         siteId: platform.siteId,

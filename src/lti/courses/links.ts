@@ -2,28 +2,28 @@ import { Injectable } from '@nestjs/common';
 import { AssignmentChangesService } from '../../assignments/assignment-changes.service.js';
 import type { NewAssignmentDto } from '../../assignments/assignments.dto.js';
 import { addAssignments } from '../../assignments/assignments.service.js';
-import { questionsOf } from '../../assignments/lessons/questions.js';
-import { assignmentTaught } from '../../assignments/roles.js';
-import { setupOf, termsAsked } from '../../assignments/terms.js';
+import { getQuestions } from '../../assignments/lessons/questions.js';
+import { requireAssignmentTeacher } from '../../assignments/roles.js';
+import { getAssignmentSetup, parseSettings } from '../../assignments/settings.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
 import { withClassLocked } from '../../classes/locking.js';
 import { say } from '../../domain/sentence.js';
 import type { LtiLink } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { etagOf } from '../../platform/http/versions.js';
+import { formatEtag } from '../../platform/http/versions.js';
 import { Problem } from '../../platform/problem.js';
 import type { Reader } from '../../platform/reader.js';
-import { inWords } from '../../platform/wording.js';
-import { markGradesDue } from '../grades/due.js';
+import { translateSentence } from '../../platform/wording.js';
+import { queueGradesForSending } from '../grades/due.js';
 import { Keys } from '../keys.js';
-import { refusal, type LinkLaunch } from '../launch/claims.js';
-import { customHashOf, listQuestionIds, parametersOf, readLinkContent, settleBody } from '../launch/link-terms.js';
+import { createLaunchProblem, type LinkLaunch } from '../launch/claims.js';
+import { hashCustomParameters, listQuestionIds, listCustomParameters, readLinkContent, normaliseBody } from '../launch/link-terms.js';
 import { Courses } from './courses.js';
 import { hasSameContent, planChange } from './link-changes.js';
 
 /** A link being opened, in a course that is known. */
-export interface Opening {
+export interface LinkOpening {
   siteId: string;
   classId: string;
   link: LinkLaunch;
@@ -45,12 +45,12 @@ export class Links {
   ) {}
 
   /** `notice` says why the assignment has not followed a change to its link. */
-  async open(opening: Opening): Promise<{ assignmentId: string; notice?: string }> {
+  async open(opening: LinkOpening): Promise<{ assignmentId: string; notice?: string }> {
     const { classId, link } = opening;
     const where = { classId_resourceLinkId: { classId, resourceLinkId: link.id } };
     let known = (await this.db.ltiLink.findUnique({ where })) ?? (await this.add(opening));
     const { assignmentId } = known;
-    const isChanged = known.customHash !== customHashOf(link);
+    const isChanged = known.customHash !== hashCustomParameters(link);
     if (!isChanged && !known.terms) known = await this.recordTerms(known, opening);
     const notice = isChanged ? await this.followParameters(known, opening) : undefined;
     if (!notice) await this.followTitle(known, opening);
@@ -59,17 +59,17 @@ export class Links {
     if (lineItemUrl && lineItemUrl !== known.lineItemUrl)
       await this.db.$transaction(async (tx) => {
         await tx.ltiLink.update({ where, data: { lineItemUrl } });
-        await markGradesDue(tx, [{ assignmentId }], 'again');
+        await queueGradesForSending(tx, [{ assignmentId }], 'again');
       });
     // The platform has now said what this link holds, whether or not the teacher saved their last choice there.
-    const OR = [{ title: link.title ?? '' }, { sealed: parametersOf(link).assignment ?? '' }];
+    const OR = [{ title: link.title ?? '' }, { sealed: listCustomParameters(link).assignment ?? '' }];
     await this.db.ltiChoice.deleteMany({ where: { classId, OR } });
     return { assignmentId, notice };
   }
 
   /** The teacher accepts that the assignment stays as it is. It follows the link again at its next change. */
   async dismissRefusal(caller: PlayerOrSite, assignmentId: string): Promise<void> {
-    await assignmentTaught(this.db, caller, assignmentId);
+    await requireAssignmentTeacher(this.db, caller, assignmentId);
     const { refusedHash } = (await this.db.ltiLink.findUnique({ where: { assignmentId } })) ?? {};
     if (!refusedHash) return;
     await this.db.ltiLink.updateMany({
@@ -78,21 +78,21 @@ export class Links {
     });
   }
 
-  private async add({ siteId, classId, link, reader }: Opening): Promise<LtiLink> {
+  private async add({ siteId, classId, link, reader }: LinkOpening): Promise<LtiLink> {
     const { body, currency, terms } = await readLinkContent(link, this.keys, reader)
       .then((content) => ({
         ...content,
-        terms: termsAsked({ ...content.body, title: link.title ?? content.body.title }, reader),
+        terms: parseSettings({ ...content.body, title: link.title ?? content.body.title }, reader),
       }))
       .catch((error: unknown) => {
-        throw error instanceof Problem ? refusal(say('lti.link.wrong', { why: error.detail })) : error;
+        throw error instanceof Problem ? createLaunchProblem(say('lti.link.wrong', { why: error.detail })) : error;
       });
     if (currency) await this.courses.setDefaultCurrency(classId, currency);
     const key = { classId, resourceLinkId: link.id };
     const data = {
       ...key,
-      customHash: customHashOf(link),
-      terms: settleBody(body, reader) as object,
+      customHash: hashCustomParameters(link),
+      terms: normaliseBody(body, reader) as object,
       questionIds: terms.questions.map(({ id }) => id),
       title: link.title,
       lineItemUrl: link.lineItemUrl,
@@ -100,19 +100,19 @@ export class Links {
     return withClassLocked(this.db, classId, [], async (tx) => {
       const raced = await tx.ltiLink.findUnique({ where: { classId_resourceLinkId: key } });
       if (raced) return raced;
-      await this.solverQuota.admit(siteId, setupOf(terms));
+      await this.solverQuota.admit(siteId, getAssignmentSetup(terms));
       const [assignmentId] = await addAssignments(tx, classId, [terms]);
       return tx.ltiLink.create({ data: { ...data, assignmentId: assignmentId! } });
     });
   }
 
   /** Only a launch carries a link's parameters, so no migration could fill in `terms` or `title`. */
-  private async recordTerms(known: LtiLink, { link, reader }: Opening): Promise<LtiLink> {
+  private async recordTerms(known: LtiLink, { link, reader }: LinkOpening): Promise<LtiLink> {
     try {
       const { body, isTyped } = await readLinkContent(link, this.keys, reader);
-      const terms = settleBody(body, reader);
+      const terms = normaliseBody(body, reader);
       const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: known.assignmentId } });
-      const questionIds = questionsOf(assignment)
+      const questionIds = getQuestions(assignment)
         .filter((question) => terms.questions!.some((linked) => hasSameContent(linked, question)))
         .map(({ id }) => id);
       const data = { terms: terms as object, questionIds, title: known.title ?? (isTyped ? null : body.title) };
@@ -124,16 +124,16 @@ export class Links {
   }
 
   /** The teacher has edited the link. The assignment follows, unless work that has been done forbids it. */
-  private async followParameters(known: LtiLink, opening: Opening): Promise<string | undefined> {
+  private async followParameters(known: LtiLink, opening: LinkOpening): Promise<string | undefined> {
     const { siteId, link, reader } = opening;
     const { assignmentId } = known;
     const [site, where] = [actAsSite(siteId), { assignmentId }];
     try {
       const { body, isTyped, replaces, ...content } = await readLinkContent(link, this.keys, reader);
       const edit = replaces === assignmentId ? content.edit : undefined;
-      const wanted = settleBody(body, reader, listQuestionIds(edit?.shown));
-      const assignment = await assignmentTaught(this.db, site, assignmentId);
-      const [present, fromLink] = [questionsOf(assignment), known.questionIds];
+      const wanted = normaliseBody(body, reader, listQuestionIds(edit?.shown));
+      const assignment = await requireAssignmentTeacher(this.db, site, assignmentId);
+      const [present, fromLink] = [getQuestions(assignment), known.questionIds];
       const previous = known.terms as unknown as NewAssignmentDto | null;
       const change = planChange({ wanted, previous, isTyped, edit, present, fromLink });
       // The platform's own form may have renamed the link after it was chosen.
@@ -143,26 +143,26 @@ export class Links {
         assignmentId,
         { ...change, title },
         reader,
-        etagOf(assignment),
+        formatEtag(assignment),
       );
       const isFromFrame = (id: string): boolean => !fromLink.includes(id) && present.some((old) => old.id === id);
       const questionIds = questions.map(({ id }) => id).filter((id) => !isFromFrame(id));
-      const data = { customHash: customHashOf(link), terms: wanted as object, questionIds, refusedHash: null };
+      const data = { customHash: hashCustomParameters(link), terms: wanted as object, questionIds, refusedHash: null };
       await this.db.ltiLink.update({ where, data });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       // A class opens a link all at once, and a classmate's launch may have made this same change first.
       if (error.code === 'stale-version') return this.followParameters(known, opening);
       const why = error.detail.id === 'assignment.question-left-out' ? say('lti.link.answered') : error.detail;
-      await this.db.ltiLink.updateMany({ where, data: { refusedHash: customHashOf(link) } });
-      return inWords(say('lti.link.unchanged', { why }), reader);
+      await this.db.ltiLink.updateMany({ where, data: { refusedHash: hashCustomParameters(link) } });
+      return translateSentence(say('lti.link.unchanged', { why }), reader);
     }
   }
 
   /** A title that was changed in Oddsbox's frame stays until the activity is next renamed in the platform. */
   private async followTitle(
     { assignmentId, title: before }: LtiLink,
-    { siteId, link, reader }: Opening,
+    { siteId, link, reader }: LinkOpening,
   ): Promise<void> {
     const { title } = link;
     if (!title || title === before) return;

@@ -4,13 +4,13 @@ import { withClassLocked } from '../../classes/locking.js';
 import type { Clock } from '../../platform/clock.js';
 import type { Database } from '../../platform/database/database.js';
 import { newPlayer } from '../../players/players.service.js';
-import { markGradesDue } from '../grades/due.js';
+import { queueGradesForSending } from '../grades/due.js';
 import type { Person } from '../people.js';
 
-export type Known = Person & { playerId: string; nickname: string };
+export type KnownPerson = Person & { playerId: string; nickname: string };
 
 /** Each person's player, made with a nickname if they are new. */
-export async function playersFor(db: Database, clock: Clock, siteId: string, people: Person[]): Promise<Known[]> {
+export async function findOrCreatePlayers(db: Database, clock: Clock, siteId: string, people: Person[]): Promise<KnownPerson[]> {
   const data = people.map(({ sub }) => ({ ...newPlayer(clock), siteId, externalId: sub }));
   await db.player.createMany({
     data: data.sort((a, b) => (a.externalId < b.externalId ? -1 : 1)),
@@ -25,7 +25,7 @@ export async function playersFor(db: Database, clock: Clock, siteId: string, peo
 }
 
 /** Gives these people the places in a class that the platform says they have, and no others. */
-export function placeInClass(db: Database, classId: string, people: Known[]): Promise<void> {
+export function placeInClass(db: Database, classId: string, people: KnownPerson[]): Promise<void> {
   const idsOf = (some: { playerId: string }[]): string[] => some.map(({ playerId }) => playerId);
   const but = (role: Person['role']): object => ({
     classId,
@@ -53,6 +53,6 @@ export function placeInClass(db: Database, classId: string, people: Known[]): Pr
     );
     // One who comes back may have a mark that was never sent.
     const unsent = await tx.ltiGrade.findMany({ where: { playerId: { in: idsOf(newcomers) }, link: { classId } } });
-    await markGradesDue(tx, unsent);
+    await queueGradesForSending(tx, unsent);
   });
 }

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { asAsked } from '../../assignments/terms.js';
-import { asReadBy } from '../../assignments/units/ready-texts.js';
+import { toNewAssignmentDto } from '../../assignments/settings.js';
+import { translateAssignment } from '../../assignments/units/ready-texts.js';
 import type { LtiLink } from '../../generated/prisma/client.js';
 import { Database } from '../../platform/database/database.js';
 import type { Reader } from '../../platform/reader.js';
 import { Keys } from '../keys.js';
 import type { LinkHints } from '../launch/claims.js';
 import type { PresentLinkDto } from '../launch/launch.dto.js';
-import { customHashOf, openLink, parametersOf, type LinkContent, type LinkEdit } from '../launch/link-terms.js';
+import { hashCustomParameters, openLink, listCustomParameters, type LinkContent, type LinkEdit } from '../launch/link-terms.js';
 
 /** More than a teacher adds to one course before opening any of them. */
 const MOST_CHOICES = 200;
@@ -34,8 +34,8 @@ export class PresentLinks {
     const choice = await this.db.ltiChoice.findUnique({
       where: { classId_title: { classId, title: hints.title ?? '' } },
     });
-    const sealed = parametersOf(hints).assignment ?? choice?.sealed;
-    const isFollowed = sealed && link?.customHash === customHashOf({ custom: { assignment: sealed } });
+    const sealed = listCustomParameters(hints).assignment ?? choice?.sealed;
+    const isFollowed = sealed && link?.customHash === hashCustomParameters({ custom: { assignment: sealed } });
     const unopened = sealed && !isFollowed ? await openLink(sealed, this.keys) : undefined;
     // Another activity may have been chosen under this one's title.
     const isForThisLink = !link || unopened?.replaces === link.assignmentId || sealed !== choice?.sealed;
@@ -46,7 +46,7 @@ export class PresentLinks {
     const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
     // A link goes on hiding the theory, for copies of the course, after this class has been shown it.
     const showTheory = (link.terms as { showTheory?: boolean } | null)?.showTheory ?? !assignment.hasHiddenTheory;
-    const shown = { ...asAsked(asReadBy(assignment, reader)), showTheory };
+    const shown = { ...toNewAssignmentDto(translateAssignment(assignment, reader)), showTheory };
     return { view: await this.describe(shown, assignmentId), assignmentId, edit: { shown, removeQuestions: [] } };
   }
 

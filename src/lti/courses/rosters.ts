@@ -1,20 +1,20 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { decodeHTMLStrict } from 'entities';
 import { MOST_MEMBERS } from '../../classes/members.dto.js';
-import { classTaught } from '../../classes/roles.js';
+import { requireTeacher } from '../../classes/roles.js';
 import type { LtiPlatform } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { log } from '../../platform/logger.js';
-import { isSuccess, NoReply } from '../../platform/outbox/send.js';
+import { isSuccess, NoResponseError } from '../../platform/outbox/send.js';
 import { Problem } from '../../platform/problem.js';
 import type { RosterDto } from '../grades/grades.dto.js';
 import { SCOPE } from '../names.js';
-import { nameIn, roleAmong, type Person } from '../people.js';
+import { readName, readRole, type Person } from '../people.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { fieldsIn, jsonIn, textIn, urlIn, type Fields } from '../reading.js';
-import { placeInClass, playersFor } from './people-in-class.js';
+import { readFields, parseJsonFields, readText, readUrl, type Fields } from '../reading.js';
+import { placeInClass, findOrCreatePlayers } from './people-in-class.js';
 
 const MEDIA_TYPE = 'application/vnd.ims.lti-nrps.v2.membershipcontainer+json';
 const MOST_PAGES = 1000;
@@ -48,7 +48,7 @@ export class Rosters implements OnModuleDestroy {
 
   /** Reads the roster for a teacher who asks, and reports how it went. */
   async readNow(caller: PlayerOrSite, classId: string): Promise<RosterDto> {
-    await classTaught(this.db, caller, classId);
+    await requireTeacher(this.db, caller, classId);
     await this.read(classId, caller.id);
     const course = await this.db.ltiCourse.findUnique({ where: { classId } });
     return {
@@ -71,7 +71,7 @@ export class Rosters implements OnModuleDestroy {
     let data: { rosterError: string | null; rosterReadAt?: Date } = { rosterError: null, rosterReadAt: began };
     try {
       for await (const people of this.pages(course.platform, course.rosterUrl)) {
-        const known = await playersFor(this.db, this.clock, course.platform.siteId, people);
+        const known = await findOrCreatePlayers(this.db, this.clock, course.platform.siteId, people);
         // Moodle launches a non-editing teacher as an instructor but lists them as a learner, so only a launch demotes.
         const teachers = new Set(
           (await this.db.teacher.findMany({ where: { classId } })).map(({ playerId }) => playerId),
@@ -94,7 +94,7 @@ export class Rosters implements OnModuleDestroy {
       // Some rosters leave out a teacher, such as one who has the role for a whole category of courses.
       await this.db.teacher.deleteMany({ where: { ...gone, onRoster: true } });
     } catch (error) {
-      if (!(error instanceof NoReply || error instanceof Problem)) throw error;
+      if (!(error instanceof NoResponseError || error instanceof Problem)) throw error;
       data = { rosterError: error instanceof Problem ? error.code : error.message };
     }
     await this.db.ltiCourse.updateMany({ where: { classId }, data });
@@ -111,23 +111,23 @@ export class Rosters implements OnModuleDestroy {
         { url, headers: { accept: MEDIA_TYPE } },
         signal,
       );
-      if (!isSuccess(status)) throw new NoReply(`status-${status}`);
-      const { members } = jsonIn(text);
-      if (!Array.isArray(members)) throw new NoReply('not-a-roster');
-      if (++pages > MOST_PAGES || (count += members.length) > MOST_PEOPLE) throw new NoReply('too-large');
-      const people = members.flatMap(personIn);
+      if (!isSuccess(status)) throw new NoResponseError(`status-${status}`);
+      const { members } = parseJsonFields(text);
+      if (!Array.isArray(members)) throw new NoResponseError('not-a-roster');
+      if (++pages > MOST_PAGES || (count += members.length) > MOST_PEOPLE) throw new NoResponseError('too-large');
+      const people = members.flatMap(readPerson);
       for (let from = 0; from < people.length; from += PEOPLE_AT_ONCE) yield people.slice(from, from + PEOPLE_AT_ONCE);
-      url = nextIn(String(headers.link), url);
+      url = findNextPageUrl(String(headers.link), url);
     }
   }
 }
 
-function personIn(member: unknown): Person[] {
-  const fields = fieldsIn(member);
-  const [sub, role] = [textIn(fields.user_id), roleAmong(fields.roles)];
-  const isActive = (textIn(fields.status) ?? 'active').toLowerCase() === 'active';
+function readPerson(member: unknown): Person[] {
+  const fields = readFields(member);
+  const [sub, role] = [readText(fields.user_id), readRole(fields.roles)];
+  const isActive = (readText(fields.status) ?? 'active').toLowerCase() === 'active';
   return sub && isActive && (role === 'teacher' || role === 'pupil')
-    ? [{ sub, role, name: nameIn(unescapeNames(fields)) }]
+    ? [{ sub, role, name: readName(unescapeNames(fields)) }]
     : [];
 }
 
@@ -140,10 +140,10 @@ const unescapeNames = ({ name, given_name, family_name }: Fields): Fields =>
     ]),
   );
 
-function nextIn(links: string, from: string): string | undefined {
+function findNextPageUrl(links: string, from: string): string | undefined {
   const next = /<([^<>]*)>[^<]*?;\s*rel\s*=\s*"?(?:[\w ]* )?next\b/i.exec(links)?.[1];
   if (next === undefined) return undefined;
-  const url = URL.canParse(next, from) && urlIn(new URL(next, from).href);
-  if (!url) throw new NoReply('not-a-roster');
+  const url = URL.canParse(next, from) && readUrl(new URL(next, from).href);
+  if (!url) throw new NoResponseError('not-a-roster');
   return url;
 }

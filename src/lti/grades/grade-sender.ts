@@ -4,12 +4,12 @@ import type { LtiGrade, LtiPlatform } from '../../generated/prisma/client.js';
 import { Batches } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
-import { Outbox, type OutboxKind, type Try } from '../../platform/outbox/outbox.js';
+import { Outbox, type OutboxKind, type ItemSender } from '../../platform/outbox/outbox.js';
 import { isSuccess, TIME_OUT_MS } from '../../platform/outbox/send.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls } from '../platform-calls.js';
 import { advanceTimestamps } from './grades.store.js';
-import { lastWorkedAt, readScores, scoreBody, scoresUrl, waitsForPupil } from './scores.js';
+import { findLastWorkTime, readScores, buildScoreBody, buildScoresUrl, waitsForPupil } from './scores.js';
 
 const DEADLINE_CHECK_MS = 5000;
 
@@ -26,7 +26,7 @@ export class GradeSender implements OutboxKind {
     private readonly batches: Batches,
     outbox: Outbox,
   ) {
-    outbox.add(this);
+    outbox.registerKind(this);
   }
 
   @Job({ pauseMs: DEADLINE_CHECK_MS })
@@ -38,18 +38,18 @@ export class GradeSender implements OutboxKind {
     );
   }
 
-  async triesAt(platformId: string, ids: string[]): Promise<Map<string, Try>> {
+  async prepareSenders(platformId: string, ids: string[]): Promise<Map<string, ItemSender>> {
     const platform = await this.db.ltiPlatform.findUnique({ where: { id: platformId } });
-    const tries = new Map<string, Try>();
+    const tries = new Map<string, ItemSender>();
     if (!platform) return tries;
     // Stamped before the marks are read, so that a later stamp never carries an older mark.
     await advanceTimestamps(this.db, ids);
     for (const grade of await this.db.ltiGrade.findMany({ where: { id: { in: ids } } }))
-      tries.set(grade.id, await this.tryAt(platform, grade));
+      tries.set(grade.id, await this.prepareSender(platform, grade));
     return tries;
   }
 
-  private async tryAt(platform: LtiPlatform, grade: LtiGrade): Promise<Try> {
+  private async prepareSender(platform: LtiPlatform, grade: LtiGrade): Promise<ItemSender> {
     const { id, assignmentId, playerId, stampedAt, sentMark, sentProgress } = grade;
     const link = await this.db.ltiLink.findUnique({ where: { assignmentId }, include: { assignment: true } });
     // While the theory is hidden a mark would give answers away. Revealing it makes every grade due again.
@@ -66,10 +66,10 @@ export class GradeSender implements OutboxKind {
     }
 
     const request = {
-      url: scoresUrl(link.lineItemUrl),
+      url: buildScoresUrl(link.lineItemUrl),
       headers: { 'content-type': 'application/vnd.ims.lis.v1.score+json' },
       body: JSON.stringify(
-        scoreBody(pupil.externalId, score, grade, await lastWorkedAt(this.db, assignmentId, playerId)),
+        buildScoreBody(pupil.externalId, score, grade, await findLastWorkTime(this.db, assignmentId, playerId)),
       ),
     };
     await this.db.ltiGrade.updateMany({ where: { id }, data: { sentProgress: UNKNOWN_PROGRESS, heldUntil: null } });

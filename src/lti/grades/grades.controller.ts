@@ -1,6 +1,6 @@
 import { Body, Controller, Get, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Access, Who } from '../../platform/access/access.js';
+import { Access, CurrentCaller } from '../../platform/access/access.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Id } from '../../platform/http/fields/ids.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
@@ -21,7 +21,7 @@ export class GradesController {
   /** List what has been sent to the platform's gradebook, for the teacher */
   @Get('assignments/:id/grades')
   listGrades(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Query() query: PageQueryDto,
   ): Promise<GradeListDto> {
@@ -33,7 +33,7 @@ export class GradesController {
   @HttpCode(204)
   @Examples(SendGradesDto, { "Everyone's": {} })
   sendGrades(
-    @Who() caller: PlayerOrSite,
+    @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @Body() { playerId }: SendGradesDto,
   ): Promise<void> {
@@ -43,7 +43,7 @@ export class GradesController {
   /** Fill the class from its platform's roster now, as each teacher's launch does */
   @Post('classes/:id/roster')
   @HttpCode(200)
-  readRoster(@Who() caller: PlayerOrSite, @Id('class') id: string): Promise<RosterDto> {
+  readRoster(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string): Promise<RosterDto> {
     return this.rosters.readNow(caller, id);
   }
 }

@@ -2,7 +2,7 @@ import { RegisterRowDto } from '../../classes/members.dto.js';
 import { OneOf, Optional } from '../../platform/http/fields/common.js';
 import { Uuid } from '../../platform/http/fields/ids.js';
 import { Integer } from '../../platform/http/fields/numbers.js';
-import { listOf } from '../../platform/http/lists.dto.js';
+import { defineListDto } from '../../platform/http/lists.dto.js';
 
 export class GradeDto extends RegisterRowDto {
   /** `held` while the theory is hidden, or the platform offers no column. `unfinished` until the pupil finishes, their deadline passes or the teacher sends it. `failed` once every try is spent. */
@@ -17,7 +17,7 @@ export class GradeDto extends RegisterRowDto {
   nextTryAt!: Date | null;
 }
 
-export class GradeListDto extends listOf(GradeDto) {
+export class GradeListDto extends defineListDto(GradeDto) {
   /** Whether the platform offers a column for this assignment's grades. */
   hasColumn!: boolean;
 }

@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { assignmentTaught } from '../../assignments/roles.js';
-import { readRegister, registerPage, registerRow } from '../../classes/register.js';
+import { requireAssignmentTeacher } from '../../assignments/roles.js';
+import { readRegister, readRegisterPage, toRegisterRowDto } from '../../classes/register.js';
 import type { LtiGrade } from '../../generated/prisma/client.js';
 import type { PlayerOrSite } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
 import type { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { UNKNOWN_PROGRESS } from '../../commits/related-rows.js';
-import { markGradesDue } from './due.js';
+import { queueGradesForSending } from './due.js';
 import type { GradeListDto } from './grades.dto.js';
 import { readScores, waitsForPupil, type Score } from './scores.js';
 
-function statusOf(score: Score, grade: LtiGrade | undefined, held: boolean): string {
+function findGradeStatus(score: Score, grade: LtiGrade | undefined, held: boolean): string {
   const { mark, progress } = score;
   if (mark === (grade?.sentMark ?? null) && progress === (grade?.sentProgress ?? 'Initialized'))
     return mark === null ? 'none' : 'sent';
@@ -24,10 +24,10 @@ export class GradesService {
   constructor(private readonly db: Database) {}
 
   async list(caller: PlayerOrSite, assignmentId: string, query: PageQueryDto): Promise<GradeListDto> {
-    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentTeacher(this.db, caller, assignmentId);
     const link = await this.db.ltiLink.findUnique({ where: { assignmentId } });
     const hasColumn = Boolean(link?.lineItemUrl);
-    const { items, nextCursor } = await registerPage(this.db, assignment.classId, query);
+    const { items, nextCursor } = await readRegisterPage(this.db, assignment.classId, query);
     const playerIds = items.map(({ playerId }) => playerId);
     const scoreOf = await readScores(this.db, assignment, playerIds);
     const grades = await this.db.ltiGrade.findMany({ where: { assignmentId, playerId: { in: playerIds } } });
@@ -42,8 +42,8 @@ export class GradesService {
       } = grade ?? {};
       const held = !hasColumn || !assignment.showTheory || !entry.player.externalId;
       return {
-        ...registerRow(caller, entry),
-        status: statusOf(scoreOf(entry.playerId), grade, held),
+        ...toRegisterRowDto(caller, entry),
+        status: findGradeStatus(scoreOf(entry.playerId), grade, held),
         sentMark,
         sentAt,
         lastStatus,
@@ -55,14 +55,14 @@ export class GradesService {
   }
 
   async sendAgain(caller: PlayerOrSite, assignmentId: string, playerId?: string): Promise<void> {
-    const assignment = await assignmentTaught(this.db, caller, assignmentId);
+    const assignment = await requireAssignmentTeacher(this.db, caller, assignmentId);
     const asked = playerId
       ? [playerId]
       : (await readRegister(this.db, assignment.classId)).map((entry) => entry.playerId);
     const scoreOf = await readScores(this.db, assignment, asked);
     const marked = asked.filter((id) => scoreOf(id).mark !== null);
     await this.db.$transaction(async (tx) => {
-      await markGradesDue(tx, [{ assignmentId, playerId }], 'again');
+      await queueGradesForSending(tx, [{ assignmentId, playerId }], 'again');
       // A mark that the platform may have is always sent, so this ends the wait of those who have not finished.
       await tx.ltiGrade.updateMany({
         where: { assignmentId, playerId: { in: marked } },

@@ -1,6 +1,6 @@
-import { lessonOf } from '../../assignments/lessons/questions.js';
-import { markFor, readWork } from '../../assignments/lessons/work.store.js';
-import { findDeadline } from '../../assignments/terms.js';
+import { toLesson } from '../../assignments/lessons/questions.js';
+import { computeMarkUnlessExcused, readWork } from '../../assignments/lessons/work.store.js';
+import { findDeadline } from '../../assignments/settings.js';
 import { isComplete } from '../../domain/lessons/marking.js';
 import type { Assignment, LtiGrade } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
@@ -29,19 +29,19 @@ export async function readScores(
   playerIds: string[],
 ): Promise<(playerId: string) => Score> {
   const { id } = assignment;
-  const [lesson, workOf] = [lessonOf(assignment), await readWork(db, [id], playerIds)];
+  const [lesson, workOf] = [toLesson(assignment), await readWork(db, [id], playerIds)];
   const allowances = await db.allowance.findMany({ where: { assignmentId: id, playerId: { in: playerIds } } });
   return (playerId) => {
     const work = workOf(id, playerId);
     const allowance = allowances.find((allowance) => allowance.playerId === playerId);
-    const mark = markFor(lesson, work, allowance);
+    const mark = computeMarkUnlessExcused(lesson, work, allowance);
     const progress = mark === null ? 'Initialized' : isComplete(lesson, work) ? 'Completed' : 'InProgress';
     return { mark, progress, deadline: findDeadline(assignment, allowance) };
   };
 }
 
 /** When a pupil last did something, which may be long before the platform hears of it. */
-export async function lastWorkedAt(db: Database, assignmentId: string, playerId: string): Promise<Date | null> {
+export async function findLastWorkTime(db: Database, assignmentId: string, playerId: string): Promise<Date | null> {
   const where = { assignmentId, playerId };
   const { finishedAt } = (await db.attempt.aggregate({ where, _max: { finishedAt: true } }))._max;
   const { answeredAt } = (await db.answer.aggregate({ where, _max: { answeredAt: true } }))._max;
@@ -55,7 +55,7 @@ export async function lastWorkedAt(db: Database, assignmentId: string, playerId:
 const isFirstSubmission = ({ mark }: Score, { sentMark, lastStatus }: LtiGrade): boolean =>
   mark !== null && sentMark === null && lastStatus !== 422;
 
-export const scoreBody = (userId: string, score: Score, grade: LtiGrade, submittedAt: Date | null): object => ({
+export const buildScoreBody = (userId: string, score: Score, grade: LtiGrade, submittedAt: Date | null): object => ({
   userId,
   timestamp: grade.stampedAt,
   activityProgress: score.progress,
@@ -66,7 +66,7 @@ export const scoreBody = (userId: string, score: Score, grade: LtiGrade, submitt
 });
 
 /** Moodle's line item has a query, which must stay at the end. */
-export function scoresUrl(lineItemUrl: string): string {
+export function buildScoresUrl(lineItemUrl: string): string {
   const url = new URL(lineItemUrl);
   url.pathname = url.pathname.replace(/\/?$/, '/scores');
   return url.href;

@@ -1,8 +1,8 @@
 import { say, type IdsUnder, type Sentence } from '../../domain/sentence.js';
 import { Problem } from '../../platform/problem.js';
 import { CLAIM, SCOPE, VERSION } from '../names.js';
-import { labelIn, nameIn, roleAmong, type Person } from '../people.js';
-import { fieldsIn, listIn, textIn, urlIn, type Fields } from '../reading.js';
+import { readLabel, readName, readRole, type Person } from '../people.js';
+import { readFields, readList, readText, readUrl, type Fields } from '../reading.js';
 
 export interface Course {
   id: string;
@@ -43,77 +43,77 @@ export interface DialogLaunch {
 /** All that Oddsbox takes from a launch. An e-mail address is never among it. */
 export type Launch = { person: Person; deploymentId: string; locale?: string } & ({ link: LinkLaunch } | DialogLaunch);
 
-export const refusal = (why: Sentence): Problem => new Problem('invalid-request', why);
+export const createLaunchProblem = (why: Sentence): Problem => new Problem('invalid-request', why);
 
 function lacks(claim: string): never {
-  throw refusal(say('lti.launch.no-claim', { claim }));
+  throw createLaunchProblem(say('lti.launch.no-claim', { claim }));
 }
 
 function refuse(
   why: Extract<IdsUnder<'lti.launch'>, 'version' | 'message-type' | 'no-person' | 'no-links' | 'not-teacher'>,
 ): never {
-  throw refusal(say(`lti.launch.${why}`));
+  throw createLaunchProblem(say(`lti.launch.${why}`));
 }
 
 /** Reads the claims of a token whose signature has been checked. */
 export function readLaunch(claims: Fields): Launch {
   if (claims[CLAIM.version] !== VERSION) refuse('version');
-  const sub = textIn(claims.sub) ?? refuse('no-person');
+  const sub = readText(claims.sub) ?? refuse('no-person');
   const launch = {
-    person: { sub, role: roleAmong(claims[CLAIM.roles]), name: nameIn(claims) },
-    deploymentId: textIn(claims[CLAIM.deploymentId]) ?? lacks('deployment_id'),
+    person: { sub, role: readRole(claims[CLAIM.roles]), name: readName(claims) },
+    deploymentId: readText(claims[CLAIM.deploymentId]) ?? lacks('deployment_id'),
     locale: readLocale(claims),
   };
-  if (claims[CLAIM.messageType] === 'LtiResourceLinkRequest') return { ...launch, link: linkIn(claims) };
+  if (claims[CLAIM.messageType] === 'LtiResourceLinkRequest') return { ...launch, link: readLink(claims) };
   if (claims[CLAIM.messageType] !== 'LtiDeepLinkingRequest') refuse('message-type');
   if (!['teacher', 'designer'].includes(launch.person.role)) refuse('not-teacher');
-  const settings = fieldsIn(claims[CLAIM.deepLinking]);
+  const settings = readFields(claims[CLAIM.deepLinking]);
   const hints = {
-    id: textIn(fieldsIn(claims[CLAIM.resourceLink]).id),
-    title: labelIn(settings.title, 100),
-    custom: fieldsIn(claims[CLAIM.custom]),
+    id: readText(readFields(claims[CLAIM.resourceLink]).id),
+    title: readLabel(settings.title, 100),
+    custom: readFields(claims[CLAIM.custom]),
   };
-  const courseId = textIn(fieldsIn(claims[CLAIM.context]).id);
+  const courseId = readText(readFields(claims[CLAIM.context]).id);
   return {
     ...launch,
-    deepLinking: deepLinkingIn(settings),
+    deepLinking: readDeepLinking(settings),
     course: courseId ? readCourse(claims, courseId) : undefined,
     hints,
   };
 }
 
 export const readLocale = (claims: Fields): string | undefined =>
-  textIn(fieldsIn(claims[CLAIM.presentation]).locale ?? claims.locale, 35)?.replace('_', '-');
+  readText(readFields(claims[CLAIM.presentation]).locale ?? claims.locale, 35)?.replace('_', '-');
 
 function readCourse(claims: Fields, id: string): Course {
-  const context = fieldsIn(claims[CLAIM.context]);
+  const context = readFields(claims[CLAIM.context]);
   return {
     id,
-    title: labelIn(context.title, 100) ?? labelIn(context.label, 100),
-    rosterUrl: urlIn(fieldsIn(claims[CLAIM.roster]).context_memberships_url),
+    title: readLabel(context.title, 100) ?? readLabel(context.label, 100),
+    rosterUrl: readUrl(readFields(claims[CLAIM.roster]).context_memberships_url),
   };
 }
 
-function linkIn(claims: Fields): LinkLaunch {
+function readLink(claims: Fields): LinkLaunch {
   const [link, context, grades] = [CLAIM.resourceLink, CLAIM.context, CLAIM.grades].map((name) =>
-    fieldsIn(claims[name]),
+    readFields(claims[name]),
   ) as [Fields, Fields, Fields];
-  const id = textIn(link.id) ?? lacks('resource_link');
-  const target = urlIn(claims[CLAIM.targetLinkUri]);
+  const id = readText(link.id) ?? lacks('resource_link');
+  const target = readUrl(claims[CLAIM.targetLinkUri]);
   return {
     id,
-    title: labelIn(link.title, 100),
-    custom: { ...(target && Object.fromEntries(new URL(target).searchParams)), ...fieldsIn(claims[CLAIM.custom]) },
-    lineItemUrl: listIn(grades.scope).includes(SCOPE.score) ? urlIn(grades.lineitem) : undefined,
+    title: readLabel(link.title, 100),
+    custom: { ...(target && Object.fromEntries(new URL(target).searchParams)), ...readFields(claims[CLAIM.custom]) },
+    lineItemUrl: readList(grades.scope).includes(SCOPE.score) ? readUrl(grades.lineitem) : undefined,
     // A link outside any course is a course of its own.
-    course: readCourse(claims, textIn(context.id) ?? `link ${id}`),
+    course: readCourse(claims, readText(context.id) ?? `link ${id}`),
   };
 }
 
-function deepLinkingIn(settings: Fields): DeepLinking {
-  if (!listIn(settings.accept_types).includes('ltiResourceLink')) refuse('no-links');
+function readDeepLinking(settings: Fields): DeepLinking {
+  if (!readList(settings.accept_types).includes('ltiResourceLink')) refuse('no-links');
   return {
-    returnUrl: urlIn(settings.deep_link_return_url) ?? lacks('deep_link_return_url'),
+    returnUrl: readUrl(settings.deep_link_return_url) ?? lacks('deep_link_return_url'),
     acceptsMany: settings.accept_multiple === true || settings.accept_multiple === 'true',
     data: settings.data,
   };

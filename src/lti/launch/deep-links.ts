@@ -4,17 +4,17 @@ import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
 import { say } from '../../domain/sentence.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { validated } from '../../platform/http/validation.js';
-import { asEntry, invalidField, notFound } from '../../platform/problem.js';
-import { inCurrency, type Reader } from '../../platform/reader.js';
+import { validateDto } from '../../platform/http/validation.js';
+import { checkListEntry, invalidField, notFound } from '../../platform/problem.js';
+import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { SITE_TOKEN_LIFE_MS } from '../../players/players.service.js';
 import { PresentLinks } from '../courses/present-links.js';
 import { Keys } from '../keys.js';
 import { CLAIM, VERSION } from '../names.js';
-import { toolUrls } from '../registration/tool.js';
+import { listToolUrls } from '../registration/tool.js';
 import type { DeepLinking, DialogLaunch } from './claims.js';
 import type { DeepLinkingDto, DeepLinksDto, NewDeepLinksDto } from './launch.dto.js';
-import { listQuestionIds, sealLink, settleBody, type LinkEdit } from './link-terms.js';
+import { listQuestionIds, sealLink, normaliseBody, type LinkEdit } from './link-terms.js';
 
 interface Ticket extends DeepLinking {
   playerId: string;
@@ -50,7 +50,7 @@ export class DeepLinks {
     const { classId: id } = visit;
     const course = id ? await this.db.class.findUnique({ where: { id } }) : null;
     const currency = course?.currency ?? suggestedCurrency;
-    const present = id ? await this.presentLinks.find(id, hints, inCurrency(reader, currency)) : undefined;
+    const present = id ? await this.presentLinks.find(id, hints, applyCurrency(reader, currency)) : undefined;
     const ticket: Ticket = {
       ...deepLinking,
       ...visit,
@@ -79,8 +79,8 @@ export class DeepLinks {
     const { currency, editsPresent, removeQuestions = [] } = asked;
     const edit = editsPresent && ticket.edit ? { ...ticket.edit, removeQuestions } : undefined;
     const bodies = asked.assignments.map((body, index) =>
-      asEntry('assignments', index, () =>
-        settleBody(validated(NewAssignmentDto, body), reader, listQuestionIds(edit?.shown)),
+      checkListEntry('assignments', index, () =>
+        normaliseBody(validateDto(NewAssignmentDto, body), reader, listQuestionIds(edit?.shown)),
       ),
     );
     const items = [];
@@ -91,7 +91,7 @@ export class DeepLinks {
       items.push({
         type: 'ltiResourceLink',
         title: body.title,
-        url: toolUrls(base).launch,
+        url: listToolUrls(base).launch,
         custom: { assignment: sealed },
         lineItem: { label: body.title, scoreMaximum: 100 },
       });

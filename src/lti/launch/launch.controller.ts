@@ -1,12 +1,12 @@
 import { Body, Controller, Delete, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { Access, Open, Who } from '../../platform/access/access.js';
+import { Access, Open, CurrentCaller } from '../../platform/access/access.js';
 import type { PlayerCaller, PlayerOrSite } from '../../platform/access/callers.js';
-import { ownUrl } from '../../platform/addresses.js';
+import { findOwnUrl } from '../../platform/addresses.js';
 import { LargeBody } from '../../platform/http/body.js';
 import { Id } from '../../platform/http/fields/ids.js';
-import { Reading } from '../../platform/http/language.js';
+import { CurrentReader } from '../../platform/http/language.js';
 import { Refuses } from '../../platform/openapi/refuses.js';
 import type { Reader } from '../../platform/reader.js';
 import { Settings } from '../../platform/settings.js';
@@ -30,7 +30,7 @@ export class LaunchController {
   @Open()
   @LargeBody()
   @Refuses('limit-reached', 'class-archived')
-  finishLaunch(@Body() asked: NewLaunchDto, @Reading() reader: Reader): Promise<LaunchedDto> {
+  finishLaunch(@Body() asked: NewLaunchDto, @CurrentReader() reader: Reader): Promise<LaunchedDto> {
     return this.launches.finish(asked, reader);
   }
 
@@ -39,19 +39,19 @@ export class LaunchController {
   @Access('player')
   @LargeBody()
   createDeepLinks(
-    @Who() caller: PlayerCaller,
+    @CurrentCaller() caller: PlayerCaller,
     @Body() asked: NewDeepLinksDto,
-    @Reading() reader: Reader,
+    @CurrentReader() reader: Reader,
     @Req() request: FastifyRequest,
   ): Promise<DeepLinksDto> {
-    return this.deepLinks.finish(caller, asked, reader, ownUrl(request, this.settings));
+    return this.deepLinks.finish(caller, asked, reader, findOwnUrl(request, this.settings));
   }
 
   /** Dismiss the notice that an assignment could not follow its link, and keep the assignment as it is */
   @Delete('assignments/:id/link-notice')
   @HttpCode(204)
   @Access('player', 'site')
-  dismissLinkNotice(@Who() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
+  dismissLinkNotice(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<void> {
     return this.links.dismissRefusal(caller, id);
   }
 }

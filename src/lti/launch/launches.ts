@@ -4,11 +4,11 @@ import { suggestCurrency } from '../../messages/currencies.js';
 import { Clock } from '../../platform/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { notFound } from '../../platform/problem.js';
-import { isLocale, readerOf, type Reader } from '../../platform/reader.js';
+import { isLocale, chooseReader, type Reader } from '../../platform/reader.js';
 import { PlayersService, SITE_TOKEN_LIFE_MS } from '../../players/players.service.js';
 import { Courses } from '../courses/courses.js';
 import { Links } from '../courses/links.js';
-import { placeInClass, playersFor, type Known } from '../courses/people-in-class.js';
+import { placeInClass, findOrCreatePlayers, type KnownPerson } from '../courses/people-in-class.js';
 import { Rosters } from '../courses/rosters.js';
 import type { DialogLaunch, LinkLaunch } from './claims.js';
 import { DeepLinks } from './deep-links.js';
@@ -21,7 +21,7 @@ const NOWHERE = { deepLinking: null, classId: null, assignmentId: null, practice
 interface Arrival {
   platform: LtiPlatform;
   deploymentId: string;
-  person: Known;
+  person: KnownPerson;
   reader: Reader;
   /** The currency of the region in their locale. */
   suggestedCurrency: string;
@@ -43,14 +43,14 @@ export class Launches {
 
   async finish({ state, idToken, binding, deviceLocale }: NewLaunchDto, reader: Reader): Promise<LaunchedDto> {
     const { platform, launch } = await this.logins.finish(state, idToken, binding);
-    const [person = notFound('player')] = await playersFor(this.db, this.clock, platform.siteId, [launch.person]);
+    const [person = notFound('player')] = await findOrCreatePlayers(this.db, this.clock, platform.siteId, [launch.person]);
     const { playerId: id, nickname: name, role } = person;
     const locales = [launch.locale, deviceLocale, reader.locale].flatMap((tag) => (tag && isLocale(tag) ? tag : []));
     const arrival = {
       platform,
       deploymentId: launch.deploymentId,
       person,
-      reader: readerOf(launch.locale, reader.locale),
+      reader: chooseReader(launch.locale, reader.locale),
       suggestedCurrency: suggestCurrency(locales),
     };
     const place = await ('link' in launch ? this.openLink(arrival, launch.link) : this.openDialog(arrival, launch));

@@ -1,30 +1,30 @@
 import { NewAssignmentDto } from '../../assignments/assignments.dto.js';
-import { asAsked, termsAsked } from '../../assignments/terms.js';
+import { toNewAssignmentDto, parseSettings } from '../../assignments/settings.js';
 import { games } from '../../domain/games/registry.js';
 import { say } from '../../domain/sentence.js';
-import { hashOf } from '../../platform/access/secrets.js';
-import { asInBody } from '../../platform/http/fields/numbers.js';
-import { validated } from '../../platform/http/validation.js';
+import { hashSecret } from '../../platform/access/secrets.js';
+import { parseQueryValue } from '../../platform/http/fields/numbers.js';
+import { validateDto } from '../../platform/http/validation.js';
 import type { Reader } from '../../platform/reader.js';
-import { inWords } from '../../platform/wording.js';
+import { translateSentence } from '../../platform/wording.js';
 import type { Keys } from '../keys.js';
-import { textIn } from '../reading.js';
-import { refusal, type LinkLaunch } from './claims.js';
+import { readText } from '../reading.js';
+import { createLaunchProblem, type LinkLaunch } from './claims.js';
 
 const PARAMETERS = ['assignment', 'game', 'preset', 'games', 'attempts'];
 
 /** As a teacher types them: in any case, with stray spaces or quotes. A variable that the platform left unfilled is none. */
-export function parametersOf({ custom }: Pick<LinkLaunch, 'custom'>): Partial<Record<string, string>> {
+export function listCustomParameters({ custom }: Pick<LinkLaunch, 'custom'>): Partial<Record<string, string>> {
   const given = Object.entries(custom).map(([name, value]): [string, string | undefined] => [
     name.trim().toLowerCase(),
-    textIn(typeof value === 'string' ? value.trim() : value, Infinity)?.replace(/^["']|["']$/g, ''),
+    readText(typeof value === 'string' ? value.trim() : value, Infinity)?.replace(/^["']|["']$/g, ''),
   ]);
   return Object.fromEntries(
     given.filter(([name, text]) => PARAMETERS.includes(name) && text && !text.startsWith('$')).sort(),
   );
 }
 
-export const customHashOf = (link: Pick<LinkLaunch, 'custom'>): string => hashOf(JSON.stringify(parametersOf(link)));
+export const hashCustomParameters = (link: Pick<LinkLaunch, 'custom'>): string => hashSecret(JSON.stringify(listCustomParameters(link)));
 
 const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 
@@ -55,8 +55,8 @@ export interface LinkContent {
  * Checks a body and fills in its defaults, so that it means the same at every launch. Questions get their ids with each
  * course, so only those in `keptIds` stay.
  */
-export function settleBody(body: NewAssignmentDto, reader: Reader, keptIds: string[] = []): NewAssignmentDto {
-  const settled = asAsked(termsAsked(body, reader));
+export function normaliseBody(body: NewAssignmentDto, reader: Reader, keptIds: string[] = []): NewAssignmentDto {
+  const settled = toNewAssignmentDto(parseSettings(body, reader));
   const questions = settled.questions!.map((question, index) => {
     const { id = '' } = body.questions![index]!;
     return { ...question, id: keptIds.includes(id) ? id : undefined };
@@ -71,26 +71,26 @@ export async function openLink(sealed: string, keys: Keys): Promise<LinkContent 
   const opened = await keys.open('assignment', sealed);
   if (!opened) return undefined;
   const { replaces, edit, currency, ...body } = opened as Pick<LinkContent, 'replaces' | 'edit' | 'currency'>;
-  return { body: validated(NewAssignmentDto, body), isTyped: false, replaces, edit, currency };
+  return { body: validateDto(NewAssignmentDto, body), isTyped: false, replaces, edit, currency };
 }
 
 export async function readLinkContent(link: LinkLaunch, keys: Keys, reader: Reader): Promise<LinkContent> {
-  const { assignment, ...typed } = parametersOf(link);
+  const { assignment, ...typed } = listCustomParameters(link);
   if (assignment) {
     const content = await openLink(assignment, keys);
-    if (!content) throw refusal(say('lti.link.sealed'));
+    if (!content) throw createLaunchProblem(say('lti.link.sealed'));
     return content;
   }
   const preset = asId(typed.preset);
   const likeliest = games.find(({ presets }) => presets.some(({ id }) => id === preset)) ?? games[0]!;
   const game = asId(typed.game) ?? likeliest.id;
-  const body = validated(NewAssignmentDto, {
-    title: link.title ?? inWords((games.find(({ id }) => id === game) ?? likeliest).name, reader),
+  const body = validateDto(NewAssignmentDto, {
+    title: link.title ?? translateSentence((games.find(({ id }) => id === game) ?? likeliest).name, reader),
     game,
     preset,
-    games: typed.games && asInBody(typed.games),
+    games: typed.games && parseQueryValue(typed.games),
     // Canvas writes "no limit" as -1.
-    attempts: typed.attempts && typed.attempts !== '-1' ? asInBody(typed.attempts) : undefined,
+    attempts: typed.attempts && typed.attempts !== '-1' ? parseQueryValue(typed.attempts) : undefined,
   });
   return { body, isTyped: true };
 }

@@ -3,15 +3,15 @@ import { errors, jwtVerify, type JWTPayload } from 'jose';
 import { nanoid } from 'nanoid';
 import { say, type Sentence } from '../../domain/sentence.js';
 import type { LtiLogin, LtiPlatform } from '../../generated/prisma/client.js';
-import { hashOf } from '../../platform/access/secrets.js';
+import { hashSecret } from '../../platform/access/secrets.js';
 import { Batches } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database } from '../../platform/database/database.js';
-import { NoReply } from '../../platform/outbox/send.js';
+import { NoResponseError } from '../../platform/outbox/send.js';
 import { PlatformCalls } from '../platform-calls.js';
-import { textIn, type Fields } from '../reading.js';
-import { toolUrls } from '../registration/tool.js';
-import { readLaunch, refusal, type Launch } from './claims.js';
+import { readText, type Fields } from '../reading.js';
+import { listToolUrls } from '../registration/tool.js';
+import { readLaunch, createLaunchProblem, type Launch } from './claims.js';
 
 const LOGIN_LIFE_MS = 10 * 60_000;
 /** How far a school's clock may be out. */
@@ -23,7 +23,7 @@ export interface PlatformStorage {
   origin: string;
 }
 
-export interface Begun {
+export interface StartedLogin {
   state: string;
   /** For the browser to keep, and to show when the launch comes back. */
   binding: string;
@@ -37,7 +37,7 @@ interface Verified {
   storage?: PlatformStorage;
 }
 
-const storageOf = ({ storageTarget }: LtiLogin, { authUrl }: LtiPlatform): PlatformStorage | undefined =>
+const describeStorage = ({ storageTarget }: LtiLogin, { authUrl }: LtiPlatform): PlatformStorage | undefined =>
   storageTarget ? { target: storageTarget, origin: new URL(authUrl).origin } : undefined;
 
 /** The two ends of OpenID Connect's round trip through the platform. */
@@ -56,19 +56,19 @@ export class Logins {
     );
   }
 
-  async begin(fields: Fields, base: string): Promise<Begun> {
-    const platform = await this.platformOf(fields);
+  async begin(fields: Fields, base: string): Promise<StartedLogin> {
+    const platform = await this.requirePlatform(fields);
     const { login_hint, lti_message_hint } = fields;
     if (typeof login_hint !== 'string' || !login_hint)
-      throw refusal(say('lti.login.no-field', { field: 'login_hint' }));
+      throw createLaunchProblem(say('lti.login.no-field', { field: 'login_hint' }));
     const binding = nanoid(32);
     const login = await this.db.ltiLogin.create({
       data: {
         state: nanoid(32),
         nonce: nanoid(32),
         platformId: platform.id,
-        bindingHash: hashOf(binding),
-        storageTarget: textIn(fields.lti_storage_target),
+        bindingHash: hashSecret(binding),
+        storageTarget: readText(fields.lti_storage_target),
         expiresAt: new Date(Date.now() + LOGIN_LIFE_MS),
       },
     });
@@ -79,55 +79,55 @@ export class Logins {
       response_mode: 'form_post',
       prompt: 'none',
       client_id: platform.clientId,
-      redirect_uri: toolUrls(base).launch,
+      redirect_uri: listToolUrls(base).launch,
       state: login.state,
       nonce: login.nonce,
       login_hint,
       ...(typeof lti_message_hint === 'string' && { lti_message_hint }),
     };
     for (const [name, value] of Object.entries(query)) authUrl.searchParams.set(name, value);
-    return { state: login.state, binding, authUrl: authUrl.href, storage: storageOf(login, platform) };
+    return { state: login.state, binding, authUrl: authUrl.href, storage: describeStorage(login, platform) };
   }
 
   /** Verifies the platform's token, without completing the login or checking which browser sent it. */
   async verify(state: string, idToken: string): Promise<Verified> {
     const where = { state, expiresAt: { gt: new Date() } };
     const login = await this.db.ltiLogin.findUnique({ where, include: { platform: true } });
-    if (!login) throw refusal(say('lti.launch.used'));
+    if (!login) throw createLaunchProblem(say('lti.launch.used'));
     const { platform } = login;
-    const claims = await this.claimsIn(idToken, platform);
-    if (claims.nonce !== login.nonce) throw refusal(say('lti.launch.nonce'));
+    const claims = await this.verifyToken(idToken, platform);
+    if (claims.nonce !== login.nonce) throw createLaunchProblem(say('lti.launch.nonce'));
     const launch = readLaunch(claims);
     const { deploymentId } = launch;
     if (platform.deploymentIds.length && !platform.deploymentIds.includes(deploymentId))
-      throw refusal(say('lti.launch.deployment', { deploymentId }));
-    return { platform, launch, storage: storageOf(login, platform) };
+      throw createLaunchProblem(say('lti.launch.deployment', { deploymentId }));
+    return { platform, launch, storage: describeStorage(login, platform) };
   }
 
   /** Completes a login. It succeeds only once across all instances, and only for the browser that began it. */
   async finish(state: string, idToken: string, binding: string): Promise<Verified> {
     const verified = await this.verify(state, idToken);
-    const { count } = await this.db.ltiLogin.deleteMany({ where: { state, bindingHash: hashOf(binding) } });
-    if (!count) throw refusal(say('lti.launch.other-browser'));
+    const { count } = await this.db.ltiLogin.deleteMany({ where: { state, bindingHash: hashSecret(binding) } });
+    if (!count) throw createLaunchProblem(say('lti.launch.other-browser'));
     return verified;
   }
 
   /** The client id may be left out where the issuer has only one. */
-  private async platformOf(fields: Fields): Promise<LtiPlatform> {
-    const [issuer, clientId] = [textIn(fields.iss), textIn(fields.client_id)];
-    if (!issuer) throw refusal(say('lti.login.no-field', { field: 'iss' }));
+  private async requirePlatform(fields: Fields): Promise<LtiPlatform> {
+    const [issuer, clientId] = [readText(fields.iss), readText(fields.client_id)];
+    if (!issuer) throw createLaunchProblem(say('lti.login.no-field', { field: 'iss' }));
     const [platform, other] = await this.db.ltiPlatform.findMany({ where: { issuer, clientId }, take: 2 });
-    if (other) throw refusal(say('lti.login.no-field', { field: 'client_id' }));
+    if (other) throw createLaunchProblem(say('lti.login.no-field', { field: 'client_id' }));
     if (platform) return platform;
     const knowsIssuer = await this.db.ltiPlatform.count({ where: { issuer } });
-    throw refusal(
+    throw createLaunchProblem(
       knowsIssuer ? say('lti.login.client-id', { issuer, clientId: clientId! }) : say('lti.login.issuer', { issuer }),
     );
   }
 
-  private async claimsIn(idToken: string, platform: LtiPlatform): Promise<JWTPayload> {
+  private async verifyToken(idToken: string, platform: LtiPlatform): Promise<JWTPayload> {
     const { issuer, clientId } = platform;
-    const { payload } = await jwtVerify(idToken, this.calls.keyOf(platform), {
+    const { payload } = await jwtVerify(idToken, this.calls.createKeyFinder(platform), {
       algorithms: ['RS256'],
       issuer,
       audience: clientId,
@@ -135,16 +135,16 @@ export class Logins {
       clockTolerance: LEEWAY_SECONDS,
       maxTokenAge: LOGIN_LIFE_MS / 1000,
     }).catch((error: unknown) => {
-      throw refusal(whyNotVerified(error, platform));
+      throw createLaunchProblem(explainTokenFault(error, platform));
     });
     const party = payload.azp ?? ([payload.aud].flat().length === 1 ? clientId : undefined);
-    if (party !== clientId) throw refusal(say('lti.launch.claim', { claim: 'azp', setting: 'clientId' }));
+    if (party !== clientId) throw createLaunchProblem(say('lti.launch.claim', { claim: 'azp', setting: 'clientId' }));
     return payload;
   }
 }
 
-function whyNotVerified(error: unknown, { keysUrl: url }: LtiPlatform): Sentence {
-  if (error instanceof NoReply) return say('lti.unreachable', { setting: 'keysUrl', url, cause: error.message });
+function explainTokenFault(error: unknown, { keysUrl: url }: LtiPlatform): Sentence {
+  if (error instanceof NoResponseError) return say('lti.unreachable', { setting: 'keysUrl', url, cause: error.message });
   if (!(error instanceof errors.JWTClaimValidationFailed || error instanceof errors.JWTExpired))
     return say('lti.launch.signature', { url });
   const { claim } = error;

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { nanoid } from 'nanoid';
 import { say } from '../../domain/sentence.js';
-import { hashOf } from '../../platform/access/secrets.js';
+import { hashSecret } from '../../platform/access/secrets.js';
 import { DAY_MS } from '../../platform/time.js';
 import { Database } from '../../platform/database/database.js';
-import { NoReply, type OutgoingRequest } from '../../platform/outbox/send.js';
+import { NoResponseError, type OutgoingRequest } from '../../platform/outbox/send.js';
 import { Problem } from '../../platform/problem.js';
-import { refusal } from '../launch/claims.js';
+import { createLaunchProblem } from '../launch/claims.js';
 import { SCOPE } from '../names.js';
 import { PlatformCalls, type Trust } from '../platform-calls.js';
-import { listIn, textIn, urlIn, type Fields } from '../reading.js';
+import { readList, readText, readUrl, type Fields } from '../reading.js';
 import type { PlatformDto, RegistrationInvitationDto } from './platforms.dto.js';
 import { Platforms } from './platforms.js';
-import { registrationOf } from './tool.js';
+import { buildRegistration } from './tool.js';
 
 const INVITATION_LIFE_MS = 7 * DAY_MS;
 
@@ -20,16 +20,16 @@ const INVITATION_LIFE_MS = 7 * DAY_MS;
 export async function inviteToRegister(db: Database, base: string): Promise<RegistrationInvitationDto> {
   const [code, expiresAt] = [nanoid(32), new Date(Date.now() + INVITATION_LIFE_MS)];
   await db.ltiInvitation.deleteMany({ where: { expiresAt: { lt: new Date() } } });
-  await db.ltiInvitation.create({ data: { codeHash: hashOf(code), expiresAt } });
+  await db.ltiInvitation.create({ data: { codeHash: hashSecret(code), expiresAt } });
   return { url: `${base}/lti/register/${code}`, expiresAt };
 }
 
 function refuseMissing(setting: string): never {
-  throw refusal(say('lti.register.no-setting', { setting }));
+  throw createLaunchProblem(say('lti.register.no-setting', { setting }));
 }
 
 /** The configuration must come from the issuer's own address, or one platform could register in another's name. */
-function belongsTo(issuer: string, configurationUrl: string): boolean {
+function isUnderIssuer(issuer: string, configurationUrl: string): boolean {
   const [own, given] = [new URL(issuer), new URL(configurationUrl)];
   return own.origin === given.origin && given.pathname.startsWith(own.pathname.replace(/\/?$/, '/'));
 }
@@ -48,7 +48,7 @@ export class DynamicRegistration {
 
   /** The invitation is taken first, so that two cannot use it at once, and is given back if this fails. */
   async register(code: string, asked: Fields, base: string): Promise<PlatformDto> {
-    const where = { codeHash: hashOf(code), expiresAt: { gt: new Date() } };
+    const where = { codeHash: hashSecret(code), expiresAt: { gt: new Date() } };
     const invitation = await this.db.ltiInvitation.findFirst({ where });
     const isTaken = invitation && (await this.db.ltiInvitation.deleteMany({ where })).count > 0;
     if (!isTaken) throw new Problem('not-found', say('lti.register.no-invitation'));
@@ -59,15 +59,15 @@ export class DynamicRegistration {
   }
 
   private async exchangeSettings(asked: Fields, base: string): Promise<PlatformDto> {
-    const configurationUrl = urlIn(asked.openid_configuration);
-    if (!configurationUrl) throw refusal(say('lti.register.not-from-platform'));
+    const configurationUrl = readUrl(asked.openid_configuration);
+    if (!configurationUrl) throw createLaunchProblem(say('lti.register.not-from-platform'));
     // The admin's invitation vouches for this one host.
     const trust = { trustedHosts: [new URL(configurationUrl).host] };
     const configuration = await this.ask(trust, 'openid_configuration', { url: configurationUrl, headers: {} });
     const address = (setting: string): string =>
-      urlIn(configuration[setting]) ? (configuration[setting] as string) : refuseMissing(setting);
-    const issuer = textIn(address('issuer')) ?? refuseMissing('issuer');
-    if (!belongsTo(issuer, configurationUrl)) throw refusal(say('lti.register.wrong-issuer', { issuer }));
+      readUrl(configuration[setting]) ? (configuration[setting] as string) : refuseMissing(setting);
+    const issuer = readText(address('issuer')) ?? refuseMissing('issuer');
+    if (!isUnderIssuer(issuer, configurationUrl)) throw createLaunchProblem(say('lti.register.wrong-issuer', { issuer }));
     const urls = {
       authUrl: address('authorization_endpoint'),
       tokenUrl: address('token_endpoint'),
@@ -75,14 +75,14 @@ export class DynamicRegistration {
     };
 
     const offered = configuration.scopes_supported;
-    const scopes = Object.values(SCOPE).filter((scope) => !offered || listIn(offered).includes(scope));
-    const token = textIn(asked.registration_token, 10_000)?.replace(/[^!-~]/g, '');
+    const scopes = Object.values(SCOPE).filter((scope) => !offered || readList(offered).includes(scope));
+    const token = readText(asked.registration_token, 10_000)?.replace(/[^!-~]/g, '');
     const client = await this.ask(trust, 'registration_endpoint', {
       url: address('registration_endpoint'),
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(registrationOf(base, scopes)),
+      body: JSON.stringify(buildRegistration(base, scopes)),
     });
-    const clientId = textIn(client.client_id) ?? refuseMissing('client_id');
+    const clientId = readText(client.client_id) ?? refuseMissing('client_id');
     // Moodle keeps the client id when a tool is registered again. Its stored addresses stay as they are, since with
     // other keys the holder of an invitation could sign in as anyone at that school.
     const same = await this.db.ltiPlatform.findUnique({ where: { issuer_clientId: { issuer, clientId } } });
@@ -93,15 +93,15 @@ export class DynamicRegistration {
       throw new Problem('already-registered', say('lti.register.client-id-taken', { clientId }));
     // Some platforms give a bare host here, which is no audience that their token service takes.
     const server = configuration.authorization_server;
-    const tokenAudience = urlIn(server) && (server as string);
+    const tokenAudience = readUrl(server) && (server as string);
     const name = new URL(issuer).host.slice(0, 100);
     return this.platforms.create({ name, issuer, clientId, ...urls, tokenAudience }, trust.trustedHosts);
   }
 
   private ask(trust: Trust, setting: string, request: OutgoingRequest): Promise<Fields> {
     return this.calls.readJson(trust, request).catch((error: unknown) => {
-      throw error instanceof NoReply
-        ? refusal(say('lti.unreachable', { setting, url: request.url, cause: error.message }))
+      throw error instanceof NoResponseError
+        ? createLaunchProblem(say('lti.unreachable', { setting, url: request.url, cause: error.message }))
         : error;
     });
   }

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Patch, Post, Query, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access } from '../../platform/access/access.js';
-import { ownUrl } from '../../platform/addresses.js';
+import { findOwnUrl } from '../../platform/addresses.js';
 import { Id } from '../../platform/http/fields/ids.js';
 import { PageQueryDto } from '../../platform/http/lists.dto.js';
 import { Examples } from '../../platform/openapi/examples.js';
@@ -71,7 +71,7 @@ export class PlatformsController {
   /** Make an address with which one platform can register itself, within seven days */
   @Post('invitations')
   invitePlatform(@Req() request: FastifyRequest): Promise<RegistrationInvitationDto> {
-    return this.registration.invite(ownUrl(request, this.settings));
+    return this.registration.invite(findOwnUrl(request, this.settings));
   }
 
   /** Replace the key with which Oddsbox signs. The old one is published for seven more days */

@@ -2,17 +2,17 @@ import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsOptional } from 'class-validator';
 import { say } from '../../domain/sentence.js';
-import { Checked, Optional, tidied, type FaultFinder } from '../../platform/http/fields/common.js';
+import { CheckField, Optional, TransformText, type FaultFinder } from '../../platform/http/fields/common.js';
 import { Uuid } from '../../platform/http/fields/ids.js';
-import { eachTidied, faultInEntries } from '../../platform/http/fields/lists.js';
-import { faultInText, faultInUrl, Name, Text, tidyName } from '../../platform/http/fields/text.js';
-import { listOf } from '../../platform/http/lists.dto.js';
+import { TransformEntries, findEntryFault } from '../../platform/http/fields/lists.js';
+import { findTextFault, findUrlFault, Name, Text, normaliseName } from '../../platform/http/fields/text.js';
+import { defineListDto } from '../../platform/http/lists.dto.js';
 
 const MOST_DEPLOYMENTS = 1000;
 
 /** Canvas's and Open edX's ids look like numbers. */
 const tidyId = (id: unknown): unknown =>
-  typeof id === 'string' || Number.isSafeInteger(id) ? tidyName(String(id)) : id;
+  typeof id === 'string' || Number.isSafeInteger(id) ? normaliseName(String(id)) : id;
 
 const Id = (): PropertyDecorator =>
   applyDecorators(
@@ -22,24 +22,24 @@ const Id = (): PropertyDecorator =>
 
 /** Kept letter for letter, since a platform compares it as text. */
 const Address = (): PropertyDecorator =>
-  applyDecorators(tidied(tidyName), Checked(faultInUrl, { type: 'string', format: 'uri' }));
+  applyDecorators(TransformText(normaliseName), CheckField(findUrlFault, { type: 'string', format: 'uri' }));
 
 const faultInIds: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length <= MOST_DEPLOYMENTS
-    ? faultInEntries(value, field, (id, entry) => faultInText(id, entry, 255))
+    ? findEntryFault(value, field, (id, entry) => findTextFault(id, entry, 255))
     : say('field.long-list', { field, most: MOST_DEPLOYMENTS });
 
 const Ids = (): PropertyDecorator =>
   applyDecorators(
-    eachTidied(tidyId),
-    Checked(faultInIds, { type: 'array', items: { type: 'string' }, maxItems: MOST_DEPLOYMENTS }),
+    TransformEntries(tidyId),
+    CheckField(faultInIds, { type: 'array', items: { type: 'string' }, maxItems: MOST_DEPLOYMENTS }),
   );
 
 class PlatformOptionsDto {
   /** By default, and when empty, any of its deployments is taken. */
   @Optional() @Ids() deploymentIds?: string[];
   /** For a platform such as Brightspace, whose token service is not known by its own address. Null clears it. */
-  @IsOptional() @tidied(tidyName) @Text(2000) tokenAudience?: string | null;
+  @IsOptional() @TransformText(normaliseName) @Text(2000) tokenAudience?: string | null;
 }
 
 export class NewPlatformDto extends PlatformOptionsDto {
@@ -76,7 +76,7 @@ export class PlatformDto {
   tokenAudience!: string | null;
 }
 
-export class PlatformListDto extends listOf(PlatformDto) {}
+export class PlatformListDto extends defineListDto(PlatformDto) {}
 
 export class RegistrationInvitationDto {
   /** For one dynamic registration. Shown only this once. */

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { say } from '../../domain/sentence.js';
 import type { LtiPlatform, Site } from '../../generated/prisma/client.js';
-import { hashOf, newToken, SITE_KEY_PREFIX } from '../../platform/access/secrets.js';
+import { hashSecret, newToken, SITE_KEY_PREFIX } from '../../platform/access/secrets.js';
 import { Database } from '../../platform/database/database.js';
-import { sqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
-import { idOf, newestFirst, pageOf, type PageQueryDto } from '../../platform/http/lists.dto.js';
+import { readSqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { getRowId, buildNewestFirstQuery, buildPage, type PageQueryDto } from '../../platform/http/lists.dto.js';
 import { notFound, Problem } from '../../platform/problem.js';
 import { Settings } from '../../platform/settings.js';
-import { urlIn } from '../reading.js';
+import { readUrl } from '../reading.js';
 import type { NewPlatformDto, PlatformChangeDto, PlatformDto, PlatformListDto } from './platforms.dto.js';
 
 const include = { site: true };
@@ -18,12 +18,12 @@ function platformView(platform: LtiPlatform & { site: Site }): PlatformDto {
   return { id, siteId, name: site.name, issuer, clientId, authUrl, tokenUrl, keysUrl, deploymentIds, tokenAudience };
 }
 
-const hostsOf = ({ issuer, authUrl, tokenUrl, keysUrl }: Omit<PlatformChangeDto, 'name'>): string[] => [
-  ...new Set([issuer, authUrl, tokenUrl, keysUrl].flatMap((url) => (urlIn(url) ? new URL(url!).host : []))),
+const listHosts = ({ issuer, authUrl, tokenUrl, keysUrl }: Omit<PlatformChangeDto, 'name'>): string[] => [
+  ...new Set([issuer, authUrl, tokenUrl, keysUrl].flatMap((url) => (readUrl(url) ? new URL(url!).host : []))),
 ];
 
 function checkIsNew(error: unknown): never {
-  throw sqlState(error) === UNIQUE_VIOLATION ? new Problem('already-registered', say('lti.registered')) : error;
+  throw readSqlState(error) === UNIQUE_VIOLATION ? new Problem('already-registered', say('lti.registered')) : error;
 }
 
 @Injectable()
@@ -36,14 +36,14 @@ export class Platforms {
   /** Each platform gets a site of its own. That site's key is thrown away, since only launches act for it. */
   async create(
     { name, deploymentIds = [], ...asked }: NewPlatformDto,
-    trustedHosts = hostsOf(asked),
+    trustedHosts = listHosts(asked),
   ): Promise<PlatformDto> {
     const site = {
       id: uuid(),
       name,
       origins: [],
       timeZone: this.settings.TIME_ZONE,
-      keyHash: hashOf(newToken(SITE_KEY_PREFIX)),
+      keyHash: hashSecret(newToken(SITE_KEY_PREFIX)),
       playersMayRename: false,
       createdAt: new Date(),
     };
@@ -52,10 +52,10 @@ export class Platforms {
   }
 
   async list(query: PageQueryDto): Promise<PlatformListDto> {
-    return pageOf(
-      await this.db.ltiPlatform.findMany({ ...newestFirst({}, query), include }),
+    return buildPage(
+      await this.db.ltiPlatform.findMany({ ...buildNewestFirstQuery({}, query), include }),
       query,
-      idOf,
+      getRowId,
       platformView,
     );
   }
@@ -68,8 +68,8 @@ export class Platforms {
   async change(id: string, { name, ...changes }: PlatformChangeDto): Promise<PlatformDto> {
     const old = (await this.db.ltiPlatform.findUnique({ where: { id } })) ?? notFound('platform');
     const { issuer = old.issuer, authUrl = old.authUrl, tokenUrl = old.tokenUrl, keysUrl = old.keysUrl } = changes;
-    const given = [...old.trustedHosts, ...hostsOf(changes)];
-    const trustedHosts = hostsOf({ issuer, authUrl, tokenUrl, keysUrl }).filter((host) => given.includes(host));
+    const given = [...old.trustedHosts, ...listHosts(changes)];
+    const trustedHosts = listHosts({ issuer, authUrl, tokenUrl, keysUrl }).filter((host) => given.includes(host));
     const data = { ...changes, trustedHosts, site: { update: { name } } };
     return platformView(await this.db.ltiPlatform.update({ where: { id }, data, include }).catch(checkIsNew));
   }

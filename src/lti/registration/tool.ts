@@ -1,20 +1,20 @@
 import { say } from '../../domain/sentence.js';
-import { inEnglish } from '../../platform/wording.js';
+import { translateToEnglish } from '../../platform/wording.js';
 import { CLAIM, SCOPE } from '../names.js';
 
 // How Oddsbox describes itself to a platform. `base` is its own address.
 
 const NAME = 'Oddsbox';
 
-export const toolUrls = (base: string): Record<'login' | 'launch' | 'keys', string> => ({
+export const listToolUrls = (base: string): Record<'login' | 'launch' | 'keys', string> => ({
   login: `${base}/lti/login`,
   launch: `${base}/lti/launch`,
   keys: `${base}/lti/keys`,
 });
 
 /** The body of a dynamic registration. It asks for names, and never for e-mail addresses. */
-export function registrationOf(base: string, scopes: string[]): object {
-  const { login, launch, keys } = toolUrls(base);
+export function buildRegistration(base: string, scopes: string[]): object {
+  const { login, launch, keys } = listToolUrls(base);
   return {
     application_type: 'web',
     response_types: ['id_token'],
@@ -29,7 +29,7 @@ export function registrationOf(base: string, scopes: string[]): object {
     [CLAIM.toolConfiguration]: {
       domain: new URL(base).host,
       target_link_uri: launch,
-      description: inEnglish(say('lti.description')),
+      description: translateToEnglish(say('lti.description')),
       claims: ['iss', 'sub', 'name', 'given_name', 'family_name'],
       'https://canvas.instructure.com/lti/privacy_level': 'name_only',
       // Canvas keeps only the first message for each placement, and gives `link_selection` to one that names none.
@@ -46,8 +46,8 @@ export function registrationOf(base: string, scopes: string[]): object {
   };
 }
 
-export function canvasConfiguration(base: string): object {
-  const { login, launch, keys } = toolUrls(base);
+export function buildCanvasConfiguration(base: string): object {
+  const { login, launch, keys } = listToolUrls(base);
   const placements = ['assignment_selection', 'link_selection'].map((placement) => ({
     placement,
     message_type: 'LtiDeepLinkingRequest',
@@ -57,7 +57,7 @@ export function canvasConfiguration(base: string): object {
   }));
   return {
     title: NAME,
-    description: inEnglish(say('lti.description')),
+    description: translateToEnglish(say('lti.description')),
     oidc_initiation_url: login,
     target_link_uri: launch,
     public_jwk_url: keys,

@@ -9,10 +9,10 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiSecurity } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { anyOf, say } from '../../domain/sentence.js';
+import { joinWithOr, say } from '../../domain/sentence.js';
 import { Refuses } from '../openapi/refuses.js';
 import { Problem } from '../problem.js';
-import { tokenIn, type Caller } from './callers.js';
+import { readBearerToken, type Caller } from './callers.js';
 
 export const CREDENTIALS = {
   player: say('access.credential.player'),
@@ -35,11 +35,11 @@ export const Access = (...kinds: Admitted[]): MethodDecorator & ClassDecorator =
 /** A route for anyone, even one who sends a token that is no longer valid. */
 export const Open = (): MethodDecorator & ClassDecorator => SetMetadata(ACCESS, 'open');
 
-export const Who = createParamDecorator(
+export const CurrentCaller = createParamDecorator(
   (_: unknown, context: ExecutionContext): Caller => context.switchToHttp().getRequest<FastifyRequest>().caller,
 );
 
-export const tokenNotValid = (): Problem => new Problem('unauthenticated', say('access.bad-token'));
+export const createBadTokenProblem = (): Problem => new Problem('unauthenticated', say('access.bad-token'));
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -55,11 +55,11 @@ export class AccessGuard implements CanActivate {
       ]) ?? [];
     if (admitted === 'open') return true;
     if (kind === 'unknown') {
-      if (tokenIn(headers.authorization)) throw tokenNotValid();
+      if (readBearerToken(headers.authorization)) throw createBadTokenProblem();
       throw new Problem('unauthenticated', say('access.bad-header'));
     }
     if (admitted.includes(kind)) return true;
-    const needed = anyOf(admitted.flatMap((kind) => (kind === 'anonymous' ? [] : CREDENTIALS[kind])));
+    const needed = joinWithOr(admitted.flatMap((kind) => (kind === 'anonymous' ? [] : CREDENTIALS[kind])));
     throw kind === 'anonymous'
       ? new Problem('unauthenticated', say('access.no-token', { needed }))
       : new Problem('forbidden', say('access.wrong-kind', { needed, given: CREDENTIALS[kind] }));

@@ -6,7 +6,7 @@ import { Database } from '../database/database.js';
 import { Settings } from '../settings.js';
 import { CallersStore } from './callers.store.js';
 import { RateLimits } from './rate-limits.js';
-import { hashOf, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
+import { hashSecret, PLAYER_TOKEN_PREFIX, SITE_KEY_PREFIX } from './secrets.js';
 
 export interface PlayerCaller {
   kind: 'player';
@@ -44,16 +44,16 @@ const TRUST_MS = 4000;
 /** The embedded database has no other instance, so a token is looked up again only to note the visit. */
 const LONE_TRUST_MS = 60_000;
 
-export const tokenIn = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
+export const readBearerToken = (authorization = ''): string | undefined => /^bearer +(\S+)$/i.exec(authorization)?.[1];
 
 /** A row's `externalId` is for the site's key alone. */
-export const externalIdFor = (
+export const pickExternalId = (
   caller: Caller,
   { externalId }: { externalId: string | null },
 ): { externalId?: string | null } => (caller.kind === 'site' ? { externalId } : {});
 
 /** How far a player's `lastSeenAt` may lag, so that most requests need not write it. */
-export const lastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
+export const chooseLastSeenPrecisionMs = ({ RETENTION_DAYS }: Settings): number =>
   Math.min(HOUR_MS, (RETENTION_DAYS * DAY_MS) / 10);
 
 /** Identifies the sender of a request from their token, with a short-lived cache. */
@@ -75,35 +75,35 @@ export class Callers {
     settings: Settings,
     db: Database,
   ) {
-    this.adminHash = settings.ADMIN_TOKEN && hashOf(settings.ADMIN_TOKEN);
-    this.precisionMs = lastSeenPrecisionMs(settings);
+    this.adminHash = settings.ADMIN_TOKEN && hashSecret(settings.ADMIN_TOKEN);
+    this.precisionMs = chooseLastSeenPrecisionMs(settings);
     const isAlone = db.postgres.kind === 'embedded' && this.precisionMs > LONE_TRUST_MS;
     this.known = new LRUCache({ max: 50_000, ttl: isAlone ? LONE_TRUST_MS : TRUST_MS });
   }
 
   async identify(authorization: string | undefined, address: string): Promise<Caller> {
     if (!authorization) return { kind: 'anonymous' };
-    const token = tokenIn(authorization) ?? '';
-    const hash = hashOf(token);
+    const token = readBearerToken(authorization) ?? '';
+    const hash = hashSecret(token);
     if (hash === this.adminHash) return { kind: 'admin' };
     const known = this.known.get(hash) ?? (await this.lookUpToken(token, hash, address));
     return known && !(known.expiresAt && known.expiresAt <= new Date()) ? known : { kind: 'unknown' };
   }
 
   /** Notes a token that has just been issued. */
-  expect(token: string): void {
-    this.familiar.set(hashOf(token), true);
+  noteIssuedToken(token: string): void {
+    this.familiar.set(hashSecret(token), true);
   }
 
   /** Makes a revocation count at once on this instance, for players or for a whole site. */
-  forget(...ids: string[]): void {
+  forgetTokens(...ids: string[]): void {
     this.revocations++;
     const gone = new Set<string | null>(ids);
     for (const [hash, { id, siteId }] of [...this.known]) if (gone.has(id) || gone.has(siteId)) this.known.delete(hash);
   }
 
   /** The hashes of these callers' tokens that still work, read from the database and not the cache. */
-  async stillValid(callers: PlayerOrSite[]): Promise<Set<string>> {
+  async findValidTokenHashes(callers: PlayerOrSite[]): Promise<Set<string>> {
     return new Set(await this.store.filterValidHashes(callers.map(({ tokenHash }) => tokenHash)));
   }
 
@@ -128,7 +128,7 @@ export class Callers {
   }
 
   private async findPlayer(tokenHash: string): Promise<Known | undefined> {
-    const player = await this.store.findPlayerAndRecordVisit(tokenHash, this.clock.stamp(), this.precisionMs);
+    const player = await this.store.findPlayerAndRecordVisit(tokenHash, this.clock.readActivityTime(), this.precisionMs);
     return player && { kind: 'player', ...player, tokenHash };
   }
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { customAlphabet, nanoid } from 'nanoid';
 
 /** Secrets are long and random, so a fast hash is safe. */
-export const hashOf = (secret: string): string => hash('sha256', secret);
+export const hashSecret = (secret: string): string => hash('sha256', secret);
 
 export const PLAYER_TOKEN_PREFIX = 'obp_';
 export const SITE_KEY_PREFIX = 'obs_';
@@ -20,7 +20,7 @@ export const newJoinCode = (): string => generateCode(2);
 export const newSignInCode = (): string => generateCode(3);
 
 /** A code as it was issued, however it was typed or pasted. */
-export const tidyCode = (typed: string): string =>
+export const normaliseCode = (typed: string): string =>
   typed
     .normalize('NFKC')
     .toUpperCase()

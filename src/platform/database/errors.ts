@@ -33,7 +33,7 @@ const findAdapterCause = (error: DatabaseError): AdapterCause | undefined =>
   error.meta?.driverAdapterError?.cause ?? error.cause;
 
 /** PostgreSQL's own code for an error, whether it came through Prisma or straight from `pg`. */
-export function sqlState(thrown: unknown): string | undefined {
+export function readSqlState(thrown: unknown): string | undefined {
   const error = Object(thrown) as DatabaseError;
   return error.severity ? String(error.code) : findAdapterCause(error)?.originalCode;
 }
@@ -41,7 +41,7 @@ export function sqlState(thrown: unknown): string | undefined {
 export function isOutage(thrown: unknown): boolean {
   const error = Object(thrown) as DatabaseError;
   return (
-    OUTAGE_STATES.test(sqlState(error) ?? '') ||
+    OUTAGE_STATES.test(readSqlState(error) ?? '') ||
     OUTAGE_KINDS.includes(findAdapterCause(error)?.kind ?? '') ||
     OUTAGE_CODES.test(String(error.code)) ||
     OUTAGE_MESSAGES.test(error.message ?? '')
@@ -49,15 +49,15 @@ export function isOutage(thrown: unknown): boolean {
 }
 
 /** Whether a write failed because a row that it needs was deleted meanwhile. */
-export const isVanished = (thrown: unknown): boolean =>
-  sqlState(thrown) === FOREIGN_KEY_VIOLATION || (Object(thrown) as DatabaseError).code === 'P2025';
+export const isMissingRowError = (thrown: unknown): boolean =>
+  readSqlState(thrown) === FOREIGN_KEY_VIOLATION || (Object(thrown) as DatabaseError).code === 'P2025';
 
 /** Runs work again when it lost a race in one of the given ways. */
-export async function retrying<T>(states: string[], work: () => Promise<T>, tries = 5): Promise<T> {
+export async function retryOnSqlState<T>(states: string[], work: () => Promise<T>, tries = 5): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (tries === 1 || !states.includes(sqlState(error) ?? '')) throw error;
-    return retrying(states, work, tries - 1);
+    if (tries === 1 || !states.includes(readSqlState(error) ?? '')) throw error;
+    return retryOnSqlState(states, work, tries - 1);
   }
 }

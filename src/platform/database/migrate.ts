@@ -10,7 +10,7 @@ import {
   runMigration,
 } from './migrations.store.js';
 
-export const migrationNames = (): string[] =>
+export const listMigrationNames = (): string[] =>
   readdirSync(MIGRATIONS_FOLDER, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
@@ -18,13 +18,13 @@ export const migrationNames = (): string[] =>
 
 /** Applies all missing migrations or none. */
 export async function migrate(client: pg.Client, schema: string): Promise<void> {
-  await beginMigrating(client, schema);
+  await beginMigration(client, schema);
   await applyMigrations(client);
   await commitMigrations(client);
 }
 
 /** Opens a transaction, during which any other instance that wants to migrate waits. */
-export async function beginMigrating(client: pg.Client, schema: string): Promise<void> {
+export async function beginMigration(client: pg.Client, schema: string): Promise<void> {
   await beginWithMigrationLock(client, schema);
   await checkEncoding(client);
 }
@@ -41,17 +41,17 @@ async function checkEncoding(client: pg.Client): Promise<void> {
 }
 
 /** Throws if a migration is unknown here. `what` begins the sentence. */
-export function refuseNewer(migrations: string[], what: string): void {
-  const known = migrationNames();
+export function refuseNewerMigrations(migrations: string[], what: string): void {
+  const known = listMigrationNames();
   const newer = migrations.find((name) => !known.includes(name));
   if (newer) throw new Error(`${what} by a newer Oddsbox (${newer}). Upgrade this one to use it`);
 }
 
 /** Applies those of the wanted migrations that are missing, in the caller's transaction. */
-export async function applyMigrations(client: pg.Client, wanted = migrationNames()): Promise<void> {
+export async function applyMigrations(client: pg.Client, wanted = listMigrationNames()): Promise<void> {
   const applied = await listAppliedMigrations(client);
   if (!applied.length) await createLedger(client);
-  refuseNewer(applied, 'The database was migrated');
+  refuseNewerMigrations(applied, 'The database was migrated');
 
   for (const name of wanted) if (!applied.includes(name)) await runMigration(client, name);
 }

@@ -1,9 +1,9 @@
 import pg from 'pg';
 import { withClient, type Postgres } from './connections.js';
 import { readServerDetails } from './connections.store.js';
-import { migrationNames } from './migrate.js';
+import { listMigrationNames } from './migrate.js';
 import { hasLedger, listAppliedMigrations } from './migrations.store.js';
-import { findWayToConnect, listWaysToConnect, queryFieldsOf } from './tls.js';
+import { findWayToConnect, listWaysToConnect, parseUrlQuery } from './tls.js';
 
 const OLDEST_VERSION = 15;
 
@@ -14,7 +14,7 @@ export async function openServer(url: string): Promise<Postgres> {
     const { majorVersion, processId, defaultSchema } = await readServerDetails(client);
     if (majorVersion < OLDEST_VERSION)
       throw new Error(`PostgreSQL ${majorVersion} is too old: ${OLDEST_VERSION} or later is needed`);
-    const schema = queryFieldsOf(url).get('schema') || (defaultSchema ?? 'public');
+    const schema = parseUrlQuery(url).get('schema') || (defaultSchema ?? 'public');
     const server = { schema, config, chooseTlsAgain, close: async () => {} };
     // A pooler greets each client with a process id of its own making, which is not the server's.
     const isPooler = processId !== Reflect.get(client, 'processID');
@@ -46,7 +46,7 @@ async function reachServer(url: string): Promise<Pick<Postgres, 'config' | 'choo
 async function checkNoDataIsHidden(client: pg.Client, schema: string, defaultSchema: string): Promise<void> {
   if (await hasLedger(client, schema)) return;
   const applied = await listAppliedMigrations(client);
-  if (!migrationNames().some((name) => applied.includes(name))) return;
+  if (!listMigrationNames().some((name) => applied.includes(name))) return;
   throw new Error(
     `Oddsbox has data in the schema ${defaultSchema}, and none in ${schema}, which DATABASE_URL names. ` +
       'To use that data, remove ?schema= from DATABASE_URL. To start a separate Oddsbox, connect as a role of its own, ' +

@@ -1,15 +1,15 @@
 import type pg from 'pg';
 import { parse, toClientConfig } from 'pg-connection-string';
 import { withClient } from './connections.js';
-import { sqlState } from './errors.js';
+import { readSqlState } from './errors.js';
 
 const DEFAULTS = { application_name: 'oddsbox', connectionTimeoutMillis: 3000, keepAlive: true };
 
-export const queryFieldsOf = (url: string): URLSearchParams => new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
+export const parseUrlQuery = (url: string): URLSearchParams => new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
 
 /** The ways to connect, with TLS or without, in the order that libpq gives each `sslmode`. `pg` alone tries only one. */
 export function listWaysToConnect(url: string): pg.ClientConfig[] {
-  const fields = queryFieldsOf(url);
+  const fields = parseUrlQuery(url);
   const named = fields.get('sslmode') ?? '';
   const asLibpq = /^(allow|prefer|require)$/.test(named) || (named === 'verify-ca' && fields.has('sslrootcert'));
   const given = toClientConfig(parse(url, { useLibpqCompat: asLibpq && !fields.has('uselibpqcompat') }));
@@ -35,4 +35,4 @@ export async function findWayToConnect(ways: pg.ClientConfig[]): Promise<pg.Clie
 
 /** A server that is slow, starting or full has not refused TLS, so that is no reason to go without it. */
 const isTemporaryFault = (fault: NodeJS.ErrnoException): boolean =>
-  fault.code === 'ECONNREFUSED' || fault.message === 'timeout expired' || /^5[37]/.test(sqlState(fault) ?? '');
+  fault.code === 'ECONNREFUSED' || fault.message === 'timeout expired' || /^5[37]/.test(readSqlState(fault) ?? '');

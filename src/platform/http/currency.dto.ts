@@ -1,14 +1,14 @@
 import { applyDecorators } from '@nestjs/common';
 import { say } from '../../domain/sentence.js';
-import { Checked, Optional, tidied } from './fields/common.js';
+import { CheckField, Optional, TransformText } from './fields/common.js';
 import { PageQueryDto } from './lists.dto.js';
 
 export const CURRENCIES = new Set<unknown>(Intl.supportedValuesOf('currency'));
 
 export const Currency = (): PropertyDecorator =>
   applyDecorators(
-    tidied((typed) => typed.trim().toUpperCase()),
-    Checked((code, field) => (CURRENCIES.has(code) ? undefined : say('field.currency', { field })), { type: 'string' }),
+    TransformText((typed) => typed.trim().toUpperCase()),
+    CheckField((code, field) => (CURRENCIES.has(code) ? undefined : say('field.currency', { field })), { type: 'string' }),
   );
 
 export class PageInCurrencyDto extends PageQueryDto {

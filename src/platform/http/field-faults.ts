@@ -12,11 +12,11 @@ const faults = new Map<string, Fault>([
 ]);
 
 /** Gives a constraint its sentence. class-validator carries only text, so its `message` is a key to the fault. */
-export function saying(fault: Fault, each = false): ValidationOptions {
+export function attachFaultMessage(fault: Fault, each = false): ValidationOptions {
   const key = String(faults.size);
   faults.set(key, fault);
   return { message: key, each };
 }
 
-export const faultOf = ([name, key]: [string, string], field: string, value: unknown): Sentence =>
+export const findConstraintFault = ([name, key]: [string, string], field: string, value: unknown): Sentence =>
   (faults.get(key) ?? faults.get(name))?.(field, value) ?? say('field.invalid', { field });

@@ -12,7 +12,7 @@ import { Arrivals } from './arrivals.js';
 import { applyBodyLimit, BODY_LIMIT, readBody } from './body.js';
 import { trackResponses } from './connection-errors.js';
 import { CORS_OPTIONS } from './cors.js';
-import { declareLanguage, readerAsking } from './language.js';
+import { declareLanguage, findRequestReader } from './language.js';
 import { ProblemFilter, refuseConnection, sendProblem } from './problem-response.js';
 import { Validation } from './validation.js';
 
@@ -62,7 +62,7 @@ export async function createApp(root: DynamicModule, settings: Settings): Promis
   fastify.addHook('onRequest', async (request, reply) => {
     if (arrivals.hold) await arrivals.hold;
     reply.header('x-request-id', request.id).header('cache-control', 'no-store');
-    if (request.url.startsWith('/v1/')) declareLanguage(reply, readerAsking(request));
+    if (request.url.startsWith('/v1/')) declareLanguage(reply, findRequestReader(request));
     // An empty body is welcome under any content type, even one that Fastify could not parse.
     const { headers } = request.raw;
     if (!Number(headers['content-length']) && !headers['transfer-encoding']) delete headers['content-type'];

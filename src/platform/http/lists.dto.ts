@@ -18,7 +18,7 @@ export interface List<Item> {
   nextCursor: string | null;
 }
 
-export function listOf<Item>(item: Type<Item>): Type<List<Item>> {
+export function defineListDto<Item>(item: Type<Item>): Type<List<Item>> {
   class Page implements List<Item> {
     @ApiProperty({ type: [item] }) items!: Item[];
     @ApiProperty({ type: String, nullable: true, description: 'Null on the last page.' }) nextCursor!: string | null;
@@ -27,7 +27,7 @@ export function listOf<Item>(item: Type<Item>): Type<List<Item>> {
 }
 
 /** The key of the row after which a page starts. */
-export function keyAfter({ cursor }: PageQueryDto, isKey: (key: string) => boolean): string | undefined {
+export function decodeCursor({ cursor }: PageQueryDto, isKey: (key: string) => boolean): string | undefined {
   if (cursor === undefined) return undefined;
   const key = Buffer.from(cursor, 'base64url').toString();
   if (!isKey(key)) throw invalidField('cursor', say('request.cursor'));
@@ -35,19 +35,19 @@ export function keyAfter({ cursor }: PageQueryDto, isKey: (key: string) => boole
 }
 
 /** The part of a Prisma query that reads one page of rows, newest first by their version 7 ids. */
-export const newestFirst = <Where>(
+export const buildNewestFirstQuery = <Where>(
   where: Where,
   query: PageQueryDto,
 ): { where: Where & { id: { lt?: string } }; orderBy: { id: 'desc' }; take: number } => ({
-  where: { ...where, id: { lt: keyAfter(query, isUUID) } },
+  where: { ...where, id: { lt: decodeCursor(query, isUUID) } },
   orderBy: { id: 'desc' },
   take: query.limit + 1,
 });
 
-export const idOf = ({ id }: { id: string }): string => id;
+export const getRowId = ({ id }: { id: string }): string => id;
 
 /** Makes a page from up to `limit + 1` rows: the spare one shows that more follow. */
-export function pageOf<Row, Item>(
+export function buildPage<Row, Item>(
   rows: Row[],
   { limit }: PageQueryDto,
   keyOf: (row: Row) => string | number,

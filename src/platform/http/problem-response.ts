@@ -3,13 +3,13 @@ import type { Socket } from 'node:net';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { say, type Sentence } from '../../domain/sentence.js';
-import { DISK_FULL, isOutage, isVanished, READ_ONLY, sqlState } from '../database/errors.js';
-import { invalidField, Problem, PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
+import { DISK_FULL, isOutage, isMissingRowError, READ_ONLY, readSqlState } from '../database/errors.js';
+import { invalidField, Problem, PROBLEMS, getProblemTitle, type ProblemCode } from '../problem.js';
 import { DEFAULT_READER, type Reader } from '../reader.js';
-import { inEnglish, inWords } from '../wording.js';
+import { translateToEnglish, translateSentence } from '../wording.js';
 import { isAwaitingAnswer } from './connection-errors.js';
 import { CORS_HEADERS } from './cors.js';
-import { declareLanguage, readerAsking } from './language.js';
+import { declareLanguage, findRequestReader } from './language.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -21,10 +21,10 @@ const CONTENT_TYPE = 'application/problem+json; charset=utf-8';
 
 export function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = convertToProblem(error, reply.request.routeOptions.bodyLimit);
-  const reader = readerAsking(reply.request);
+  const reader = findRequestReader(reply.request);
   const body = buildProblemBody(problem, reader);
   reply.request.refusal = problem.code;
-  if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, inEnglish(titleOf(problem.code)));
+  if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, translateToEnglish(getProblemTitle(problem.code)));
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   if (problem.extras.retryAfter) reply.header('retry-after', problem.extras.retryAfter);
   const requestId = problem.code === 'internal' ? reply.request.id : undefined;
@@ -69,11 +69,11 @@ function buildProblemBody(
 ): { status: number } {
   const body = {
     type: `urn:oddsbox:problem:${code}`,
-    title: inWords(titleOf(code), reader),
+    title: translateSentence(getProblemTitle(code), reader),
     status: PROBLEMS[code],
     code,
-    detail: inWords(detail, reader),
-    errors: errors?.map(({ field, message }) => ({ field, message: inWords(message, reader) })),
+    detail: translateSentence(detail, reader),
+    errors: errors?.map(({ field, message }) => ({ field, message: translateSentence(message, reader) })),
     legalMoves,
   };
   return body;
@@ -84,7 +84,7 @@ const OUTAGES: Record<string, Sentence> = {
   [READ_ONLY]: say('outage.read-only'),
 };
 
-export const unavailable = (state = ''): Problem =>
+export const createOutageProblem = (state = ''): Problem =>
   new Problem('unavailable', OUTAGES[state] ?? say('outage.no-answer'), {
     retryAfter: 2,
   });
@@ -99,7 +99,7 @@ function convertToProblem(error: unknown, bodyLimit: number): Problem {
   if (status === 415) return new Problem('unsupported-media-type', say('request.media-type'));
   if (status && status < 500)
     return invalidField('request', say('request.unreadable', { reason: (error as Error).message }));
-  if (isVanished(error)) return new Problem('not-found', say('request.just-deleted'));
-  if (isOutage(error)) return unavailable(sqlState(error));
+  if (isMissingRowError(error)) return new Problem('not-found', say('request.just-deleted'));
+  if (isOutage(error)) return createOutageProblem(readSqlState(error));
   return new Problem('internal', say('outage.internal'));
 }

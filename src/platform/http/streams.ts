@@ -9,7 +9,7 @@ import { Job } from '../jobs/job.js';
 import { isOutage } from '../database/errors.js';
 import { log } from '../logger.js';
 import { Refuses } from '../openapi/refuses.js';
-import { keepWithin, Problem } from '../problem.js';
+import { enforceLimit, Problem } from '../problem.js';
 
 const MOST_STREAMS = { player: 20, site: 1000 };
 const HEARTBEAT_MS = 15_000;
@@ -87,7 +87,7 @@ export class Streams implements OnModuleDestroy {
 
   start(caller: PlayerOrSite, reply: FastifyReply): Stream {
     const own = [...this.open].filter((stream) => stream.caller.id === caller.id);
-    keepWithin(MOST_STREAMS[caller.kind], own.length + 1, 'limit.streams');
+    enforceLimit(MOST_STREAMS[caller.kind], own.length + 1, 'limit.streams');
     reply.headers({ 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }).hijack();
     const stream = new Stream(caller, reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders));
     this.open.add(stream);
@@ -111,7 +111,7 @@ export class Streams implements OnModuleDestroy {
   async endRevoked(): Promise<void> {
     const streams = [...this.open];
     if (!streams.length) return;
-    const valid = await this.callers.stillValid(streams.map(({ caller }) => caller));
+    const valid = await this.callers.findValidTokenHashes(streams.map(({ caller }) => caller));
     for (const stream of streams) if (!valid.has(stream.caller.tokenHash)) stream.end();
   }
 }

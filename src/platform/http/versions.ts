@@ -1,5 +1,5 @@
-export const etagOf = ({ version }: { version: number }): string => `"${version}"`;
+export const formatEtag = ({ version }: { version: number }): string => `"${version}"`;
 
 /** Whether an If-Match or If-None-Match header names this version. Proxies weaken tags, and shells eat their quotes. */
-export const namesVersion = (header: string, { version }: { version: number }): boolean =>
+export const matchesVersion = (header: string, { version }: { version: number }): boolean =>
   header.split(',').some((tag) => ['*', String(version)].includes(tag.trim().replace(/^W\/|"/g, '')));

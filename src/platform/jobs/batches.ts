@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { horizon } from '../clock.js';
+import { findLatestPlausibleTime } from '../clock.js';
 import { isOutage } from '../database/errors.js';
 import { log } from '../logger.js';
 
@@ -33,12 +33,12 @@ export class Batches {
 
   /** For rows that store when they expire. One that would outlast `lifeMs` was made under a wrong clock, and goes too. */
   deleteExpired(now: Date, lifeMs: number, remove: DeleteByTime): Promise<void> {
-    return this.deleteOutside(now, horizon(now, lifeMs), remove);
+    return this.deleteOutside(now, findLatestPlausibleTime(now, lifeMs), remove);
   }
 
   /** For rows that store when they were made. One that was made more than `keptMs` in the future goes too. */
   deleteOlderThan(now: Date, keptMs: number, remove: DeleteByTime): Promise<void> {
-    return this.deleteOutside(new Date(+now - keptMs), horizon(now, keptMs), remove);
+    return this.deleteOutside(new Date(+now - keptMs), findLatestPlausibleTime(now, keptMs), remove);
   }
 
   stop(): void {

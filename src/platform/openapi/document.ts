@@ -13,9 +13,9 @@ import {
 } from '@nestjs/swagger';
 import { CREDENTIALS } from '../access/access.js';
 import { version } from '../package.js';
-import { PROBLEMS, titleOf, type ProblemCode } from '../problem.js';
+import { PROBLEMS, getProblemTitle, type ProblemCode } from '../problem.js';
 import type { Settings } from '../settings.js';
-import { inEnglish } from '../wording.js';
+import { translateToEnglish } from '../wording.js';
 import { ProblemDto } from './problem.dto.js';
 import { REFUSES } from './refuses.js';
 import { unions } from './unions.js';
@@ -45,7 +45,7 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addServer(publicUrl);
   for (const [name, description] of Object.entries(CREDENTIALS)) {
-    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${inEnglish(description)}.` });
+    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${translateToEnglish(description)}.` });
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
     autoTagControllers: false,
@@ -101,13 +101,13 @@ function completeOperation(method: string, operation: OperationObject): void {
     Reflect.deleteProperty(operation, key);
   }
   for (const code of codes) {
-    const [status, title] = [PROBLEMS[code], inEnglish(titleOf(code))];
+    const [status, title] = [PROBLEMS[code], translateToEnglish(getProblemTitle(code))];
     const example = { type: `urn:oddsbox:problem:${code}`, title, status, code, detail: 'The cause, in words' };
     const header = PROBLEM_HEADERS[code];
     operation.responses[status] = {
       description: [...codes]
         .filter((other) => PROBLEMS[other] === status)
-        .map((other) => `\`${other}\`: ${inEnglish(titleOf(other))}.`)
+        .map((other) => `\`${other}\`: ${translateToEnglish(getProblemTitle(other))}.`)
         .join(' '),
       headers: header ? { [header]: { schema: { type: 'string' } } } : undefined,
       content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) }, example } },

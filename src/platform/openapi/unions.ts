@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { anyOf, say } from '../../domain/sentence.js';
+import { joinWithOr, say } from '../../domain/sentence.js';
 import { invalidField } from '../problem.js';
 
 /** A tag's value, and its shape. Two games may each have a shape for one value. */
@@ -8,19 +8,19 @@ export type Member = readonly [string, Type<object>];
 export const unions = new Map<Type<object>, { tag: string; members: Member[] }>();
 
 /** Makes `base` stand for whichever member its `tag` field names, in validation and in the OpenAPI document alike. */
-export function discriminate(base: Type<object>, tag: string, members: Member[]): void {
+export function defineUnion(base: Type<object>, tag: string, members: Member[]): void {
   unions.set(base, { tag, members });
 }
 
 /** The shapes that a value may have, by its tag. */
-export function shapesFor(dto: Type<object>, value: object): Type<object>[] {
+export function findUnionMembers(dto: Type<object>, value: object): Type<object>[] {
   const union = unions.get(dto);
   if (!union) return [dto];
   const { tag, members } = union;
   const given: unknown = Reflect.get(value, tag);
   const shapes = members.filter(([name]) => name === given).map(([, shape]) => shape);
   if (shapes.length) return shapes;
-  const known = { field: tag, known: anyOf([...new Set(members.map(([name]) => name))]) };
+  const known = { field: tag, known: joinWithOr([...new Set(members.map(([name]) => name))]) };
   if (given === undefined) throw invalidField(tag, say('field.choose', known));
   throw invalidField(tag, say('field.choose-other', { ...known, given: JSON.stringify(given).slice(0, 60) }));
 }

@@ -1,10 +1,10 @@
 import { Prisma } from '../../generated/prisma/client.js';
 import { Batches } from '../jobs/batches.js';
 import { DAY_MS } from '../time.js';
-import { horizon } from '../clock.js';
+import { findLatestPlausibleTime } from '../clock.js';
 import type { Database } from '../database/database.js';
 import { isSuccess, TIME_OUT_MS, type Receipt } from './send.js';
-import { LONGEST_WAIT_MS, waitMs } from './waits.js';
+import { LONGEST_WAIT_MS, chooseRetryWaitMs } from './waits.js';
 
 const LEASE_MS = TIME_OUT_MS + 5000;
 const KEPT_MS = 30 * DAY_MS;
@@ -87,7 +87,7 @@ export class DeliveryQueue {
   async recordAttempt(claim: Claim, { lastStatus, lastError, askedMs }: Receipt): Promise<boolean> {
     const now = new Date();
     const delivered = isSuccess(lastStatus);
-    const wait = delivered ? undefined : waitMs(claim.tries, askedMs);
+    const wait = delivered ? undefined : chooseRetryWaitMs(claim.tries, askedMs);
     await this.updateClaimedItem(
       claim,
       sql`tries = tries + 1, last_status = ${lastStatus}, last_error = ${lastError},
@@ -113,10 +113,10 @@ export class DeliveryQueue {
           ${change} WHERE ctid = ANY (ARRAY(SELECT ctid FROM ${items} WHERE ${where} LIMIT ${limit}))`,
       }));
     const forget = sql`DELETE FROM ${items}`;
-    await writeInBatches(sql`UPDATE ${items} SET due_at = ${now}`, sql`due_at > ${horizon(now, LONGEST_WAIT_MS)}`);
+    await writeInBatches(sql`UPDATE ${items} SET due_at = ${now}`, sql`due_at > ${findLatestPlausibleTime(now, LONGEST_WAIT_MS)}`);
     if (!this.table.expires) return;
     await writeInBatches(forget, sql`due_at IS NULL AND created_at < ${new Date(+now - KEPT_MS)}`);
-    await writeInBatches(forget, sql`due_at IS NULL AND created_at > ${horizon(now, KEPT_MS)}`);
+    await writeInBatches(forget, sql`due_at IS NULL AND created_at > ${findLatestPlausibleTime(now, KEPT_MS)}`);
   }
 
   /** Changes nothing if the lease ran out and another instance has claimed the item. */

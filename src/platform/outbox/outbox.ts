@@ -5,13 +5,13 @@ import { Job } from '../jobs/job.js';
 import { Database } from '../database/database.js';
 import { log } from '../logger.js';
 import { DeliveryQueue, type Claim, type QueueName } from './delivery-queue.store.js';
-import { receiptFor, type Reply } from './send.js';
+import { awaitReceipt, type OutgoingResponse } from './send.js';
 
 const POLL_MS = 500;
 const TIDY_MS = 60_000;
 
 /** Sends one item, within `TIME_OUT_MS`. Null settles an item that has nothing to send. */
-export type Try = ((stopping: AbortSignal) => Promise<Reply>) | null;
+export type ItemSender = ((stopping: AbortSignal) => Promise<OutgoingResponse>) | null;
 
 /** One kind of item. Its own folder adds the items, in the commit that causes them. */
 export interface OutboxKind {
@@ -19,7 +19,7 @@ export interface OutboxKind {
   /** How many requests one instance may have open to one receiver. */
   mostAtOnce: number;
   /** Builds each subject's request just before it is sent, so no stored item holds a name. A deleted subject is left out. */
-  triesAt(receiverId: string, subjectIds: string[]): Promise<Map<string, Try>>;
+  prepareSenders(receiverId: string, subjectIds: string[]): Promise<Map<string, ItemSender>>;
 }
 
 /** Sends queued requests, with retries. Each receiver has its own loop, or round, so a slow one delays no other. */
@@ -36,7 +36,7 @@ export class Outbox implements OnModuleDestroy {
     setMaxListeners(0, this.stopping.signal);
   }
 
-  add(kind: OutboxKind): void {
+  registerKind(kind: OutboxKind): void {
     this.queues.set(kind, new DeliveryQueue(this.db, kind.queue));
   }
 
@@ -72,7 +72,7 @@ export class Outbox implements OnModuleDestroy {
         (await queue.claimItems(receiverId, kind.mostAtOnce)).map((claim) => [claim.subjectId, claim]),
       );
       if (!claims.size) return;
-      const due = await kind.triesAt(receiverId, [...claims.keys()]);
+      const due = await kind.prepareSenders(receiverId, [...claims.keys()]);
       const tries = [...due].map(([subjectId, send]) => this.sendItem(queue, claims.get(subjectId)!, send));
       // If one try fails, the round must still outlast the others, or a second round would start beside them.
       await Promise.allSettled(tries);
@@ -80,10 +80,10 @@ export class Outbox implements OnModuleDestroy {
     }
   }
 
-  private async sendItem(queue: DeliveryQueue, claim: Claim, send: Try): Promise<boolean> {
+  private async sendItem(queue: DeliveryQueue, claim: Claim, send: ItemSender): Promise<boolean> {
     if (!send) return queue.skipItem(claim).then(() => true);
     const { signal } = this.stopping;
-    const receipt = await receiptFor(send(signal));
+    const receipt = await awaitReceipt(send(signal));
     if (receipt.lastStatus || !signal.aborted) return queue.recordAttempt(claim, receipt);
     // Our own shutdown is no failure of the receiver's.
     await queue.releaseClaim(claim);

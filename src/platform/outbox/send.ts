@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { useAgent } from 'request-filtering-agent';
 import { version } from '../package.js';
 import { isPrivateAddress } from './addresses.js';
-import { askedWaitMs } from './waits.js';
+import { parseRetryAfterMs } from './waits.js';
 
 export const TIME_OUT_MS = 15_000;
 
@@ -24,14 +24,14 @@ export interface Limits {
   mostBytes?: number;
 }
 
-export interface Reply {
+export interface OutgoingResponse {
   status: number;
   headers: http.IncomingHttpHeaders;
   text: string;
 }
 
 /** Its message is only a code, because an error's own text might quote what the receiver sent. */
-export class NoReply extends Error {}
+export class NoResponseError extends Error {}
 
 /** The receiver's status, or why there is none. */
 export interface Receipt {
@@ -55,11 +55,11 @@ const findErrorCode = ({ code, message }: NodeJS.ErrnoException): string =>
   code ?? (/is not allowed/.test(message) ? 'private-address' : 'failed');
 
 /** One request, which follows no redirect. All that leaves the server goes through here. */
-export function send(
+export function sendRequest(
   { url, headers, body }: OutgoingRequest,
   { allowPrivate, signal, mostBytes }: Limits,
-): Promise<Reply> {
-  if (!allowPrivate && isPrivateAddress(new URL(url).hostname)) return Promise.reject(new NoReply('private-address'));
+): Promise<OutgoingResponse> {
+  if (!allowPrivate && isPrivateAddress(new URL(url).hostname)) return Promise.reject(new NoResponseError('private-address'));
   const agent = useAgent(url, { allowPrivateIPAddress: allowPrivate, allowMetaIPAddress: allowPrivate });
   const { request } = url.startsWith('https:') ? https : http;
   const method = body === undefined ? 'GET' : 'POST';
@@ -71,14 +71,14 @@ export function send(
     signal,
   });
   let timer: NodeJS.Timeout;
-  return new Promise<Reply>((resolve, reject) => {
+  return new Promise<OutgoingResponse>((resolve, reject) => {
     const fail = (error: Error): void =>
       reject(
-        new NoReply(
+        new NoResponseError(
           (signal?.reason as Error | undefined)?.name === 'TimeoutError' ? 'timed-out' : findErrorCode(error),
         ),
       );
-    timer = setTimeout(() => reject(new NoReply('timed-out')), TIME_OUT_MS);
+    timer = setTimeout(() => reject(new NoResponseError('timed-out')), TIME_OUT_MS);
     call.on('error', fail).on('response', (response) => {
       const chunks: Buffer[] = [];
       let bytes = 0;
@@ -87,7 +87,7 @@ export function send(
       response.on('error', fail);
       if (!mostBytes) return end();
       response.on('end', end).on('data', (chunk: Buffer) => {
-        if ((bytes += chunk.length) > mostBytes) reject(new NoReply('too-large'));
+        if ((bytes += chunk.length) > mostBytes) reject(new NoResponseError('too-large'));
         else chunks.push(chunk);
       });
     });
@@ -98,11 +98,11 @@ export function send(
   });
 }
 
-export const receiptFor = (reply: Promise<Reply>): Promise<Receipt> =>
+export const awaitReceipt = (reply: Promise<OutgoingResponse>): Promise<Receipt> =>
   reply.then(
-    ({ status, headers }) => ({ lastStatus: status, lastError: null, askedMs: askedWaitMs(headers) }),
+    ({ status, headers }) => ({ lastStatus: status, lastError: null, askedMs: parseRetryAfterMs(headers) }),
     (error: unknown) => {
-      if (error instanceof NoReply) return { lastStatus: null, lastError: error.message };
+      if (error instanceof NoResponseError) return { lastStatus: null, lastError: error.message };
       throw error;
     },
   );

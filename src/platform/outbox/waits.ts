@@ -10,7 +10,7 @@ const JITTER = 0.2;
 export const LONGEST_WAIT_MS = DAY_MS * (1 + JITTER);
 
 /** A receiver may lengthen the wait, up to a day, but not shorten it. */
-export function waitMs(earlierTries: number, askedMs = 0): number | undefined {
+export function chooseRetryWaitMs(earlierTries: number, askedMs = 0): number | undefined {
   const seconds = WAITS_IN_SECONDS[earlierTries];
   return seconds && Math.max(seconds * 1000, Math.min(askedMs, DAY_MS)) * (1 + JITTER * Math.random());
 }
@@ -18,5 +18,5 @@ export function waitMs(earlierTries: number, askedMs = 0): number | undefined {
 const parseHttpDate = (text: string): number => DateTime.fromHTTP(text).toMillis();
 
 /** What `Retry-After` asks for, or 0. A date is measured by the receiver's own clock, if it tells us that. */
-export const askedWaitMs = ({ 'retry-after': asked = '', date = '' }: IncomingHttpHeaders): number =>
+export const parseRetryAfterMs = ({ 'retry-after': asked = '', date = '' }: IncomingHttpHeaders): number =>
   /^\d+$/.test(asked) ? +asked * 1000 : parseHttpDate(asked) - (parseHttpDate(date) || Date.now()) || 0;

@@ -33,7 +33,7 @@ export class SessionStreams {
     const own = session.seats.find(({ playerId }) => playerId === caller.id);
     // A teacher may watch only while the assignment lasts.
     if (caller.kind === 'player' && !own)
-      void stream.repeat(RECHECK_MS, () => this.sessions.checkReader(caller, session));
+      void stream.repeat(RECHECK_MS, () => this.sessions.requireReadAccess(caller, session));
     this.relayEvents(stream, session, sent, own?.seat).catch((err: unknown) => {
       reply.log.error({ err }, 'A stream failed');
       stream.end();

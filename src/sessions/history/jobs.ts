@@ -2,7 +2,7 @@ import type { History } from '../../domain/coach.js';
 import { findGame } from '../../domain/games/registry.js';
 import { replay } from '../../domain/replay.js';
 import type { Reader } from '../../platform/reader.js';
-import { drawFrom } from '../fairness.js';
+import { createDraw } from '../fairness.js';
 import type { Session } from '../session.js';
 import { toSeatReviewView, type SeatReviewView } from './review-view.js';
 
@@ -20,7 +20,7 @@ export interface StoredHistory extends Omit<Session, 'game'> {
 const parseEvents = ({ events }: StoredHistory): History['events'] => JSON.parse(events) as History['events'];
 
 export function replayState(history: StoredHistory): object {
-  return replay({ ...history, game: findGame(history.gameId)! }, parseEvents(history), drawFrom(history.seed));
+  return replay({ ...history, game: findGame(history.gameId)! }, parseEvents(history), createDraw(history.seed));
 }
 
 /** The review is also translated here, since a long game has too many sentences for the event loop. */

@@ -2,13 +2,13 @@ import { applyDecorators, createParamDecorator, type ExecutionContext } from '@n
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refuses } from '../../platform/openapi/refuses.js';
-import type { Answer } from './replies.js';
-import { sessionView } from '../session-view.js';
+import type { PlayResult } from './replies.js';
+import { toSessionDto } from '../session-view.js';
 import type { PlayedDto } from '../sessions.dto.js';
-import { etagOf } from '../../platform/http/versions.js';
+import { formatEtag } from '../../platform/http/versions.js';
 
-export const ETAG = { ETag: { description: "The session's version, in quotes.", schema: { type: 'string' } } };
-export const REPLAYED = {
+export const ETAG_HEADER = { ETag: { description: "The session's version, in quotes.", schema: { type: 'string' } } };
+export const REPLAYED_HEADER = {
   'Idempotent-Replayed': { description: '`true` when this repeats an earlier answer.', schema: { type: 'string' } },
 };
 
@@ -28,8 +28,8 @@ export const AllHeaders = createParamDecorator(
 );
 
 /** Sets an answer's headers, and gives its body. */
-export function answer(reply: FastifyReply, { session, events, replayed }: Answer): PlayedDto {
-  reply.header('etag', etagOf(session));
+export function buildPlayResponse(reply: FastifyReply, { session, events, replayed }: PlayResult): PlayedDto {
+  reply.header('etag', formatEtag(session));
   if (replayed) reply.header('idempotent-replayed', 'true');
-  return { events, session: sessionView(session) };
+  return { events, session: toSessionDto(session) };
 }

@@ -8,14 +8,14 @@ import { DAY_MS, HOUR_MS } from '../../platform/time.js';
 import { Database } from '../../platform/database/database.js';
 import { invalidField, Problem } from '../../platform/problem.js';
 import { Histories } from '../history/histories.js';
-import type { Commit, KeyedRequest } from '../session.js';
+import type { Commit, IdempotentRequest } from '../session.js';
 import { readEvents } from '../store/session-rows.js';
-import { KeyUsed, SessionStore } from '../store/session.store.js';
+import { IdempotencyKeyUsedError, SessionStore } from '../store/session.store.js';
 
 const KEPT_MS = DAY_MS;
 const LONGEST_KEY = 255;
 
-export type Answer = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
+export type PlayResult = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
 
 /** Two bodies that differ only in the order of their fields must have the same fingerprint. */
 const sortKeys = (_key: string, value: unknown): unknown =>
@@ -27,7 +27,7 @@ export function parseIdempotencyKey(
   playerId: string,
   header: string | undefined,
   ...request: unknown[]
-): KeyedRequest | undefined {
+): IdempotentRequest | undefined {
   if (header === undefined) return undefined;
   const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
   if (!key || key.length > LONGEST_KEY)
@@ -36,7 +36,7 @@ export function parseIdempotencyKey(
 }
 
 @Injectable()
-export class Replies {
+export class IdempotencyRecords {
   constructor(
     private readonly db: Database,
     private readonly store: SessionStore,
@@ -55,18 +55,18 @@ export class Replies {
    * Runs a request, or returns the first response if its Idempotency-Key has been used. A repeated request is always
    * refused or fails to commit, so the key is looked up only then, which saves every first request a query.
    */
-  async runOnce(request: KeyedRequest | undefined, work: () => Promise<Answer>): Promise<Answer> {
+  async runOnce(request: IdempotentRequest | undefined, work: () => Promise<PlayResult>): Promise<PlayResult> {
     try {
       return await work();
     } catch (error) {
       const first =
-        request && (error instanceof Problem || error instanceof KeyUsed) && (await this.rebuildResponse(request));
+        request && (error instanceof Problem || error instanceof IdempotencyKeyUsedError) && (await this.rebuildResponse(request));
       if (first) return first;
       throw error;
     }
   }
 
-  private async rebuildResponse({ playerId, key, fingerprint }: KeyedRequest): Promise<Answer | undefined> {
+  private async rebuildResponse({ playerId, key, fingerprint }: IdempotentRequest): Promise<PlayResult | undefined> {
     const reply = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
     if (!reply) return undefined;
     if (reply.fingerprint !== fingerprint) {

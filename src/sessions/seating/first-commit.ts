@@ -1,12 +1,12 @@
 import { v7 as uuid } from 'uuid';
 import type { GameSetup } from '../../catalogue/catalogue.js';
 import { say } from '../../domain/sentence.js';
-import { begin, openSeat } from '../../domain/table.js';
+import { begin, findOpenSeat } from '../../domain/table.js';
 import { newJoinCode } from '../../platform/access/secrets.js';
 import { invalidField } from '../../platform/problem.js';
-import { drawFrom, newSeed } from '../fairness.js';
+import { createDraw, generateSeed } from '../fairness.js';
 import { buildSeats } from './seats.js';
-import { advance, countsChoices, UNRANKED_REASONS, type Commit } from '../session.js';
+import { buildCommit, countsChoices, UNRANKED_REASONS, type Commit } from '../session.js';
 import type { NewSeatDto } from '../sessions.dto.js';
 
 /** The options of a new session, which come from the player's request or from an assignment. */
@@ -44,8 +44,8 @@ export function buildFirstCommit(
     assignment: terms.unranked,
   };
   const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);
-  const seed = terms.sharedSeed ?? terms.seed ?? newSeed();
-  const begun = begin(game, rules, seats, drawFrom(seed));
+  const seed = terms.sharedSeed ?? terms.seed ?? generateSeed();
+  const begun = begin(game, rules, seats, createDraw(seed));
   const now = new Date();
   const session = {
     ...begun.table,
@@ -60,12 +60,12 @@ export function buildFirstCommit(
     hardClose: terms.hardClose ?? false,
     unrankedReasons,
     creatorId: creator.id,
-    joinCode: openSeat(begun.table) ? newJoinCode() : null,
+    joinCode: findOpenSeat(begun.table) ? newJoinCode() : null,
     rematchOf: terms.rematchOf ?? null,
     version: 0,
     createdAt: now,
     updatedAt: now,
     finishedAt: null,
   };
-  return { ...advance(session, begun, now), ticket };
+  return { ...buildCommit(session, begun, now), ticket };
 }

@@ -1,18 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { setupAsked } from '../../catalogue/catalogue.js';
+import { parseSetup } from '../../catalogue/catalogue.js';
 import { SolverQuota } from '../../catalogue/solver-quota.js';
 import { say } from '../../domain/sentence.js';
 import { join, leave } from '../../domain/table.js';
-import { tokenNotValid } from '../../platform/access/access.js';
+import { createBadTokenProblem } from '../../platform/access/access.js';
 import type { PlayerCaller } from '../../platform/access/callers.js';
 import { Database } from '../../platform/database/database.js';
-import { FOREIGN_KEY_VIOLATION, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
-import { validated } from '../../platform/http/validation.js';
+import { FOREIGN_KEY_VIOLATION, retryOnSqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { validateDto } from '../../platform/http/validation.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
-import { keepWithin, notFound, orRefuse, Problem } from '../../platform/problem.js';
+import { enforceLimit, notFound, unwrapVerdict, Problem } from '../../platform/problem.js';
 import { AssignmentGate } from '../assignment-gate.js';
-import { parseIdempotencyKey, Replies, type Answer } from '../replies/replies.js';
-import { advance, sitsAt, unchanged, type KeyedRequest, type Session } from '../session.js';
+import { parseIdempotencyKey, IdempotencyRecords, type PlayResult } from '../replies/replies.js';
+import { buildCommit, hasSeat, buildEmptyCommit, type IdempotentRequest, type Session } from '../session.js';
 import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto, type RematchDto } from '../sessions.dto.js';
 import { SessionsService } from '../sessions.service.js';
 import { readPlayerToSeat, type PlayerToSeat } from '../store/session-queries.store.js';
@@ -23,7 +23,7 @@ import { buildRematchRequest } from './rematch.js';
 type Newcomer = PlayerToSeat & Pick<PlayerCaller, 'id' | 'siteId'>;
 
 const checkUnfinishedLimit = ({ unfinishedGames }: Newcomer): void =>
-  keepWithin(MOST_UNFINISHED, unfinishedGames + 1, 'limit.unfinished-games');
+  enforceLimit(MOST_UNFINISHED, unfinishedGames + 1, 'limit.unfinished-games');
 
 /** Taking a seat, by starting a game or joining one, and giving it back before play begins. */
 @Injectable()
@@ -34,21 +34,21 @@ export class Seating {
     private readonly db: Database,
     private readonly sessions: SessionsService,
     private readonly store: SessionStore,
-    private readonly replies: Replies,
+    private readonly replies: IdempotencyRecords,
     private readonly solverQuota: SolverQuota,
     private readonly gate: AssignmentGate,
   ) {}
 
-  create(caller: PlayerCaller, body: { assignmentId?: unknown }, key: string | undefined): Promise<Answer> {
+  create(caller: PlayerCaller, body: { assignmentId?: unknown }, key: string | undefined): Promise<PlayResult> {
     const { assignmentId = null, ...own } = body;
-    const asked = assignmentId === null ? validated(NewSessionDto, own) : validated(NewAttemptDto, body);
+    const asked = assignmentId === null ? validateDto(NewSessionDto, own) : validateDto(NewAttemptDto, body);
     const request = parseIdempotencyKey(caller.id, key, asked);
     return this.replies.runOnce(request, () =>
       this.lockAndRetry(caller, () => this.startSession(caller, asked, { request })),
     );
   }
 
-  join(caller: PlayerCaller, joinCode: string): Promise<Answer> {
+  join(caller: PlayerCaller, joinCode: string): Promise<PlayResult> {
     return this.lockAndRetry(caller, async () => {
       const player = await this.readNewcomer(caller);
       const found = await this.db.session.findUnique({
@@ -60,7 +60,7 @@ export class Seating {
   }
 
   /** The first of a finished game's players to ask starts the next, and the others join it. */
-  async rematch(caller: PlayerCaller, id: string): Promise<Answer> {
+  async rematch(caller: PlayerCaller, id: string): Promise<PlayResult> {
     const asked = buildRematchRequest(await this.requireOwnSession(caller, id), caller.id);
     return this.lockAndRetry(caller, async () => {
       const next = await this.db.session.findUnique({ where: { rematchOf: id }, select: { id: true } });
@@ -79,42 +79,42 @@ export class Seating {
     await this.store.change(id, async (session) => {
       const own = session.seats.find(({ playerId }) => playerId === caller.id);
       if (!own) return this.sessions.refuseOnlooker(caller, session);
-      const left = orRefuse(leave(session, own.seat));
+      const left = unwrapVerdict(leave(session, own.seat));
       if (session.creatorId === caller.id) throw new Problem('forbidden', say('session.creator-stays'));
-      return advance(session, left);
+      return buildCommit(session, left);
     });
   }
 
   private async requireOwnSession(caller: PlayerCaller, id: string): Promise<Session> {
     const session = await this.store.read(id);
-    return sitsAt(session, caller.id) ? session : this.sessions.refuseOnlooker(caller, session);
+    return hasSeat(session, caller.id) ? session : this.sessions.refuseOnlooker(caller, session);
   }
 
   private async startSession(
     caller: PlayerCaller,
     asked: NewSessionDto | NewAttemptDto,
-    { request, rematchOf }: { request?: KeyedRequest; rematchOf?: string },
-  ): Promise<Answer> {
+    { request, rematchOf }: { request?: IdempotentRequest; rematchOf?: string },
+  ): Promise<PlayResult> {
     const creator = await this.readNewcomer(caller);
     const terms =
       'assignmentId' in asked
         ? { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats }
-        : { ...asked, setup: setupAsked(asked) };
+        : { ...asked, setup: parseSetup(asked) };
     checkUnfinishedLimit(creator);
     if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
     return this.store.create({ ...buildFirstCommit(creator, { ...terms, rematchOf }), request });
   }
 
-  private takeSeat(caller: PlayerCaller, player: Newcomer, id: string): Promise<Answer> {
+  private takeSeat(caller: PlayerCaller, player: Newcomer, id: string): Promise<PlayResult> {
     return this.store.change(id, async (session) => {
-      if (sitsAt(session, caller.id)) return unchanged(session);
+      if (hasSeat(session, caller.id)) return buildEmptyCommit(session);
       const admission = session.assignmentId
         ? await this.gate.admit(caller, session.assignmentId).catch(throwWrongJoinCode)
         : undefined;
       if (admission && !admission.ticket) throw new Problem('forbidden', say('assignment.members-only'));
-      const joined = orRefuse(join(session, player));
+      const joined = unwrapVerdict(join(session, player));
       checkUnfinishedLimit(player);
-      return { ...advance(session, joined), ticket: admission?.ticket };
+      return { ...buildCommit(session, joined), ticket: admission?.ticket };
     });
   }
 
@@ -122,14 +122,14 @@ export class Seating {
    * A player takes one seat at a time, so that the limit on unfinished games counts the earlier ones. If another request
    * took the same join code, rematch or attempt number first, or the assignment changed meanwhile, try again.
    */
-  private lockAndRetry({ id }: PlayerCaller, work: () => Promise<Answer>): Promise<Answer> {
-    return this.lock.acquire(id, () => retrying([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
+  private lockAndRetry({ id }: PlayerCaller, work: () => Promise<PlayResult>): Promise<PlayResult> {
+    return this.lock.acquire(id, () => retryOnSqlState([UNIQUE_VIOLATION, FOREIGN_KEY_VIOLATION], work, 100));
   }
 
   /** Tokens are cached for a while, so the caller may have been erased since theirs was checked. */
   private async readNewcomer({ id, siteId }: PlayerCaller): Promise<Newcomer> {
     const player = await readPlayerToSeat(this.db, id);
-    if (!player) throw tokenNotValid();
+    if (!player) throw createBadTokenProblem();
     return { id, siteId, ...player };
   }
 }

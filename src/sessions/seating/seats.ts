@@ -1,7 +1,7 @@
 import { checkStrategy } from '../../catalogue/catalogue.js';
 import type { Game } from '../../domain/game.js';
-import { anyOf, say } from '../../domain/sentence.js';
-import { seatsToMove, type Seat } from '../../domain/table.js';
+import { joinWithOr, say } from '../../domain/sentence.js';
+import { listSeatsToMove, type Seat } from '../../domain/table.js';
 import { invalidField, Problem } from '../../platform/problem.js';
 import type { Session } from '../session.js';
 import type { NewSeatDto } from '../sessions.dto.js';
@@ -29,7 +29,7 @@ export function buildSeats(
 }
 
 /** The seat that a player means: the one they name, or else the only one that makes sense. */
-export function seatMeant(
+export function resolveSeat(
   session: Session,
   playerId: string,
   named: number | undefined,
@@ -45,8 +45,8 @@ export function seatMeant(
   const own = mine.length ? mine : session.seats;
   if (own.length === 1) return own[0]!.seat;
   const inPlay = own.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
-  const toMove = seatsToMove(session).filter((seat) => inPlay.includes(seat));
+  const toMove = listSeatsToMove(session).filter((seat) => inPlay.includes(seat));
   const choices = toMove.length || act === 'move' ? toMove : inPlay;
-  if (choices.length > 1) throw invalidField('seat', say(`seats.which-to.${act}`, { seats: anyOf(choices) }));
+  if (choices.length > 1) throw invalidField('seat', say(`seats.which-to.${act}`, { seats: joinWithOr(choices) }));
   return choices[0] ?? inPlay[0] ?? own[0]!.seat;
 }

@@ -1,4 +1,4 @@
-import { DEADLOCK, isOutage, retrying, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
+import { DEADLOCK, isOutage, retryOnSqlState, UNIQUE_VIOLATION } from '../../platform/database/errors.js';
 import type { Commit } from '../session.js';
 import type { CommitWriter } from './commit-writer.js';
 
@@ -37,7 +37,7 @@ export class CommitQueue {
     const commits = batch.map(({ commit }) => commit);
     try {
       // If another request stores the same Idempotency-Key meanwhile, the second try sees it and leaves that commit out.
-      const stored = await retrying([DEADLOCK, UNIQUE_VIOLATION], () => this.writer.write(commits), 2);
+      const stored = await retryOnSqlState([DEADLOCK, UNIQUE_VIOLATION], () => this.writer.write(commits), 2);
       for (const waiting of batch) waiting.resolve(stored.has(waiting.commit.session.id));
     } catch (error) {
       if (isOutage(error)) for (const waiting of [...batch, ...this.waiting.splice(0)]) waiting.reject(error);

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { CommitRow, NewSessionRow } from '../../commits/commit-row.js';
 import { storeCommits } from '../../commits/commit.store.js';
 import type { RelatedRows } from '../../commits/related-rows.js';
-import { statusOf } from '../../domain/table.js';
+import { getTableStatus } from '../../domain/table.js';
 import { Clock } from '../../platform/clock.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import { isOrdinary, type Commit, type Session } from '../session.js';
+import { keepsSeats, type Commit, type Session } from '../session.js';
 
 /** Lets another folder store rows with a game's commit. `commits/related-rows.ts` gives the steps for a new kind. */
 export interface RowSource {
@@ -35,7 +35,7 @@ export class CommitWriter {
   async write(commits: Commit[], tx?: Transaction): Promise<Set<string>> {
     const related = await Promise.all(
       commits
-        .filter((commit) => !isOrdinary(commit))
+        .filter((commit) => !keepsSeats(commit))
         .flatMap((commit) =>
           this.sources.map(async (source) => ({
             sessionId: commit.session.id,
@@ -43,7 +43,7 @@ export class CommitWriter {
           })),
         ),
     );
-    return storeCommits(this.db, { commits: commits.map(toCommitRow), related, idleSince: this.clock.stamp() }, tx);
+    return storeCommits(this.db, { commits: commits.map(toCommitRow), related, idleSince: this.clock.readActivityTime() }, tx);
   }
 }
 
@@ -54,7 +54,7 @@ function toCommitRow(commit: Commit): CommitRow {
     id,
     previousVersion: before.version,
     version,
-    status: statusOf(session),
+    status: getTableStatus(session),
     state,
     result,
     tallies,
@@ -63,7 +63,7 @@ function toCommitRow(commit: Commit): CommitRow {
     finishedAt,
     events,
     newSession: before.version === 0 ? toNewSessionRow(session) : undefined,
-    seats: isOrdinary(commit) ? undefined : seats,
+    seats: keepsSeats(commit) ? undefined : seats,
     playerId: request?.playerId,
     key: request?.key,
     fingerprint: request?.fingerprint,

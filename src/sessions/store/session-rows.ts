@@ -54,8 +54,8 @@ export async function readEvents(
   return rows.map(({ data }) => data as unknown as SessionEvent);
 }
 
-export const playedBy = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });
+export const wherePlayer = (playerId: string): Prisma.SessionWhereInput => ({ seats: { some: { playerId } } });
 
-export const stillPlayedBy = (playerId: string): Prisma.SessionWhereInput => ({
+export const whereActivePlayer = (playerId: string): Prisma.SessionWhereInput => ({
   seats: { some: { playerId, outcome: null } },
 });

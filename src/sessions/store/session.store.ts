@@ -4,7 +4,7 @@ import { Database } from '../../platform/database/database.js';
 import { newKeyedLock } from '../../platform/keyed-lock.js';
 import { notFound } from '../../platform/problem.js';
 import { SessionNotifier } from '../following/session-notifier.js';
-import { isOrdinary, type Commit, type Session } from '../session.js';
+import { keepsSeats, type Commit, type Session } from '../session.js';
 import { CommitQueue } from './commit-queue.js';
 import { CommitWriter } from './commit-writer.js';
 import { readSession } from './session-queries.store.js';
@@ -13,7 +13,7 @@ import { readSession } from './session-queries.store.js';
 export type CommitJudge = (session: Session) => Commit | Promise<Commit>;
 
 /** Thrown when a commit was not stored because its Idempotency-Key has been used. */
-export class KeyUsed extends Error {}
+export class IdempotencyKeyUsedError extends Error {}
 
 @Injectable()
 export class SessionStore {
@@ -39,7 +39,7 @@ export class SessionStore {
   }
 
   async create(commit: Commit): Promise<Commit> {
-    if (!(await this.write(commit))) throw new KeyUsed();
+    if (!(await this.write(commit))) throw new IdempotencyKeyUsedError();
     return commit;
   }
 
@@ -49,7 +49,7 @@ export class SessionStore {
   }
 
   /** Returns false if play has begun or `version` is out of date. The Idempotency-Key that created it can be used again. */
-  async deleteWaiting(id: string, version?: number): Promise<boolean> {
+  async deleteWaitingSession(id: string, version?: number): Promise<boolean> {
     const isDeleted = await this.db.$transaction(async (tx) => {
       const session = await tx.session.findUnique({ where: { id }, select: { creatorId: true } });
       const { count } = await tx.session.deleteMany({ where: { id, status: 'waiting', version } });
@@ -57,12 +57,12 @@ export class SessionStore {
         await tx.reply.deleteMany({ where: { playerId: session.creatorId, sessionId: id } });
       return count > 0;
     });
-    if (isDeleted) this.changedElsewhere(id, null);
+    if (isDeleted) this.reportOutsideChange(id, null);
     return isDeleted;
   }
 
   /** Call this after changing a session without this class, to wake its streams. A null version means that it was deleted. */
-  changedElsewhere(id: string, version: number | null): void {
+  reportOutsideChange(id: string, version: number | null): void {
     this.lastWritten.delete(id);
     this.notifier.notifyFollowers(id, version);
   }
@@ -80,7 +80,7 @@ export class SessionStore {
     for (;;) {
       const session = await this.read(id);
       // A commit fails only for a stale version or a used key. The version has not changed, so it was the key.
-      if (session.version === failedAt) throw new KeyUsed();
+      if (session.version === failedAt) throw new IdempotencyKeyUsedError();
       const commit = await judge(session);
       if (!commit.events.length || (await this.write(commit))) return commit;
       failedAt = session.version;
@@ -89,7 +89,7 @@ export class SessionStore {
 
   private async write(commit: Commit): Promise<boolean> {
     const { session, events } = commit;
-    const stored = await this.queues[isOrdinary(commit) ? 'ordinary' : 'other'].write(commit);
+    const stored = await this.queues[keepsSeats(commit) ? 'ordinary' : 'other'].write(commit);
     if (stored && !session.result) this.lastWritten.set(session.id, session);
     else this.lastWritten.delete(session.id);
     if (stored) this.notifier.notifyFollowers(session.id, session.version, events);

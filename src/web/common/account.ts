@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { api, must, OddsboxError, token, type Schemas } from './api.js';
-import { siteOrigins } from './facts.js';
+import { siteOrigins } from './page-config.js';
 import { forgetLanguage, takeLanguageOf } from './language.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { canRemember, DRAFTS_KEY, recall, remember } from './storage.js';
 
 /** Who is signed in. Undefined until that is known, and null for nobody. */
@@ -68,7 +68,7 @@ export async function followName(): Promise<void> {
 export async function newPlayer(): Promise<Schemas['SignedIn']> {
   const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });
   if (data) return data;
-  const detail = worded('page.no-sign-up');
+  const detail = t('page.no-sign-up');
   throw new OddsboxError(response, response.status === 401 ? { detail } : error);
 }
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { createClient, OddsboxError } from '../../client/index.js';
-import { baseUrl } from './facts.js';
+import { baseUrl } from './page-config.js';
 import { acceptLanguage } from './language.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { refusalInWords } from './server-words.js';
 
 export { must, OddsboxError, type Schemas } from '../../client/index.js';
@@ -34,4 +34,4 @@ export async function everyItem<Item>(
 }
 
 export const inWords = (error: unknown): string =>
-  error instanceof OddsboxError ? refusalInWords(error.message, error.problem?.errors) : worded('page.unreachable');
+  error instanceof OddsboxError ? refusalInWords(error.message, error.problem?.errors) : t('page.unreachable');

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { connected } from './api.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { useOutOfSight } from './out-of-sight.js';
 
 export function Connection(): JSX.Element {
   const unseen = useOutOfSight(!connected.value);
   return (
     <div role="status" class="connection" style={{ top: unseen?.top }}>
-      {!connected.value && <p>{worded('page.connection-lost')}</p>}
+      {!connected.value && <p>{t('page.connection-lost')}</p>}
     </div>
   );
 }

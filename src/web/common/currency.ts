@@ -1,14 +1,14 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { DEFAULT_CURRENCY } from '../../messages/formats.js';
-import { facts } from './facts.js';
+import { pageConfig } from './page-config.js';
 import { currency } from './messages.js';
 
 const shown = { assignment: signal<string | undefined>(undefined), class: signal<string | undefined>(undefined) };
 
 /** The nearest wins. */
 export const currencyFor = (nearest?: string): string =>
-  facts.currency ?? nearest ?? facts.siteCurrency ?? DEFAULT_CURRENCY;
+  pageConfig.currency ?? nearest ?? pageConfig.siteCurrency ?? DEFAULT_CURRENCY;
 
 effect(() => void (currency.value = currencyFor(shown.assignment.value ?? shown.class.value)));
 

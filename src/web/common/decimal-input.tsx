@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { asTyped, numberIn } from './typed-numbers.js';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 /** With `type="number"`, a browser in English drops a decimal comma, and so makes 15 of 1,5. */
 export function DecimalInput({ initial, onChange, ...attributes }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const advice = worded('page.no-number', { example: 2.5 });
+  const advice = t('page.no-number', { example: 2.5 });
   function read(): number | undefined {
     const { value } = input.current!;
     const number = numberIn(value);

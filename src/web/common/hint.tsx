@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from './hooks.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { Refusal } from './parts.js';
 
 interface Props<Advice> {
@@ -16,7 +16,7 @@ export function Hint<Advice>({ ask, words, position }: Props<Advice>): JSX.Eleme
   const action = useAction(async () => setHint({ position, advice: await ask() }));
   return (
     <div class="advice">
-      <button onClick={() => action.run()}>{worded('page.hint')}</button>
+      <button onClick={() => action.run()}>{t('page.hint')}</button>
       <p role="status">{hint?.position === position && words(hint.advice)}</p>
       <Refusal text={action.refusal} />
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { sum } from '../../domain/numbers.js';
 import { areSmall, barsOf, type Frequency } from './bars.js';
-import { numeral, worded } from './messages.js';
+import { numeral, t } from './messages.js';
 import './histogram.css';
 
 interface Props {
@@ -29,7 +29,7 @@ export function Histogram({ title, valueName, rows, format = numeral }: Props): 
   const sideways = !areSmall(rows);
   const bars = barsOf(rows).map(({ from, below, count, probability }) => ({
     label: format(from),
-    name: below ? worded('page.chart.band', { from: format(from), to: format(below) }) : format(from),
+    name: below ? t('page.chart.band', { from: format(from), to: format(below) }) : format(from),
     below,
     count,
     share: total && count / total,
@@ -46,8 +46,8 @@ export function Histogram({ title, valueName, rows, format = numeral }: Props): 
       <figcaption class="row spread">
         <strong>{title}</strong>
         <span class="row hint">
-          <span class="key observed">{worded('page.chart.observed')}</span>
-          {theory && <span class="key exact">{worded('page.chart.theory')}</span>}
+          <span class="key observed">{t('page.chart.observed')}</span>
+          {theory && <span class="key exact">{t('page.chart.theory')}</span>}
         </span>
       </figcaption>
       {sideways && <p class="hint">{valueName}</p>}
@@ -56,7 +56,7 @@ export function Histogram({ title, valueName, rows, format = numeral }: Props): 
         style={{ '--letters': letters }}
         dir="ltr"
         role="img"
-        aria-label={worded('page.chart.described', { title })}
+        aria-label={t('page.chart.described', { title })}
       >
         <div class="scale">
           {(sideways ? [0, 2, 4] : [4, 3, 2, 1, 0]).map((line) => (
@@ -65,7 +65,7 @@ export function Histogram({ title, valueName, rows, format = numeral }: Props): 
         </div>
         <div class="bars">
           {bars.map(({ label, name, count, share, exact }, index) => (
-            <div key={name} title={worded('page.chart.bar', { name, count })}>
+            <div key={name} title={t('page.chart.bar', { name, count })}>
               <i class="observed" style={{ '--along': along(share) }} />
               {theory && <i class="exact" style={{ '--along': along(exact) }} />}
               {index % labelEvery === 0 && <span class={index % (2 * labelEvery) ? 'between' : ''}>{label}</span>}
@@ -76,14 +76,14 @@ export function Histogram({ title, valueName, rows, format = numeral }: Props): 
       </div>
       {!sideways && <p class="hint centred">{valueName}</p>}
       <details>
-        <summary>{worded('page.chart.numbers')}</summary>
+        <summary>{t('page.chart.numbers')}</summary>
         <div class="scrolls" tabIndex={0} role="group" aria-label={title}>
           <table>
             <tr>
               <th>{valueName}</th>
-              <th class="number">{worded('page.chart.count')}</th>
-              <th class="number">{worded('page.chart.share')}</th>
-              {theory && <th class="number">{worded('page.chart.exact')}</th>}
+              <th class="number">{t('page.chart.count')}</th>
+              <th class="number">{t('page.chart.share')}</th>
+              {theory && <th class="number">{t('page.chart.exact')}</th>}
             </tr>
             {bars.map(({ name, count, share, exact }) => (
               <tr key={name}>

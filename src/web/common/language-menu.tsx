@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LANGUAGES } from '../../generated/languages.js';
 import { Icon } from './icon.js';
 import { chooseLanguage } from './language.js';
-import { markedUp, reading, worded } from './messages.js';
+import { markedUp, reading, t } from './messages.js';
 import { Dialog, Refusal } from './parts.js';
 
 const GLOBE = 'M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12H21M12 3C7 8 7 16 12 21C17 16 17 8 12 3';
@@ -11,7 +11,7 @@ const GLOBE = 'M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12H21M12 3C7 8 7 16 12 21C17 16
 /** A globe, and each language by its own name, for someone who cannot read the page as it is. */
 export function LanguageMenu(): JSX.Element {
   const [open, setOpen] = useState(false);
-  const label = worded('page.language');
+  const label = t('page.language');
   return (
     <>
       <button
@@ -32,7 +32,7 @@ function Languages({ onClose }: { onClose: () => void }): JSX.Element {
   const [failed, setFailed] = useState(false);
   const current = reading.value.language;
   return (
-    <Dialog title={worded('page.language')} onClose={onClose}>
+    <Dialog title={t('page.language')} onClose={onClose}>
       <div class="row">
         {Object.entries(LANGUAGES).map(([language, { name }]) => (
           <button
@@ -45,9 +45,9 @@ function Languages({ onClose }: { onClose: () => void }): JSX.Element {
           </button>
         ))}
       </div>
-      <Refusal text={failed ? worded('page.language.not-loaded') : undefined} />
+      <Refusal text={failed ? t('page.language.not-loaded') : undefined} />
       <p class="hint">
-        {worded('page.language.note')}{' '}
+        {t('page.language.note')}{' '}
         {markedUp('page.language.correction', { file: <code>{`src/messages/${current}.json`}</code> })}
       </p>
     </Dialog>

@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import { LANGUAGES } from '../../generated/languages.js';
 import { isRightToLeft } from '../../messages/formats.js';
-import { facts, siteOrigins } from './facts.js';
+import { pageConfig, siteOrigins } from './page-config.js';
 import { LANGUAGE_KEY, withRegion, wordsScript } from './locale.js';
 import { reading, type Words } from './messages.js';
 import { recall, remember } from './storage.js';
@@ -14,23 +14,23 @@ let wanted = oddsboxWords.language;
  * Where the choice is kept. A site says who is at the device, so each of its users has their own. In a launch it is kept
  * only in the address, and ends with the visit.
  */
-let key = siteOrigins || facts.lti ? undefined : LANGUAGE_KEY;
+let key = siteOrigins || pageConfig.lti ? undefined : LANGUAGE_KEY;
 
 function readIn(words: Words): void {
-  reading.value = { ...words, locale: withRegion(words.language, [facts.locale, ...navigator.languages]) };
+  reading.value = { ...words, locale: withRegion(words.language, [pageConfig.locale, ...navigator.languages]) };
 }
 
 readIn(oddsboxWords);
 effect(() => {
   const { language, messages } = reading.value;
   Object.assign(document.documentElement, { lang: language, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
-  document.title = messages[`html.title.${facts.page}`] as string;
+  document.title = messages[`html.title.${pageConfig.page}`] as string;
 });
 
 const load = (language: string): Promise<unknown> =>
   new Promise((resolve, onerror) => {
     const onload = (): void => resolve(loaded.set(oddsboxWords.language, oddsboxWords));
-    document.body.append(Object.assign(wordsScript(facts.page, language, facts.root), { onload, onerror }));
+    document.body.append(Object.assign(wordsScript(pageConfig.page, language, pageConfig.root), { onload, onerror }));
   });
 
 async function switchTo(language: string): Promise<void> {
@@ -42,9 +42,9 @@ async function switchTo(language: string): Promise<void> {
 const languageInAddress = (): string | null => new URLSearchParams(location.search).get('lang');
 
 function followChoice(): void {
-  const chosen = key && !(facts.languageGiven && languageInAddress()) && recall(key);
+  const chosen = key && !(pageConfig.languageGiven && languageInAddress()) && recall(key);
   // If the words do not come, the page stays as it is.
-  switchTo(chosen && LANGUAGES[chosen]?.name ? chosen : facts.language).catch(() => {});
+  switchTo(chosen && LANGUAGES[chosen]?.name ? chosen : pageConfig.language).catch(() => {});
 }
 
 export function noteLanguageInAddress(language: string | undefined): void {
@@ -70,7 +70,7 @@ export function forgetLanguage(): void {
 }
 
 function startAfresh(): void {
-  noteLanguageInAddress(facts.languageGiven ? facts.locale : undefined);
+  noteLanguageInAddress(pageConfig.languageGiven ? pageConfig.locale : undefined);
   followChoice();
 }
 

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useLoad } from './hooks.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 
 /** `preload` lets it appear together with what surrounds it. It never fails: the component tells of that. */
 export type Lazy<Props> = FunctionComponent<Props> & { preload: () => Promise<void> };
@@ -14,7 +14,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
     if (Loaded) return <Loaded {...props} />;
     return refusal ? (
       <p class="refusal" role="alert">
-        {worded('page.not-loaded')} <button onClick={() => location.reload()}>{worded('page.reload')}</button>
+        {t('page.not-loaded')} <button onClick={() => location.reload()}>{t('page.reload')}</button>
       </p>
     ) : null;
   }

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { readMessages } from '../../../scripts/messages.js';
 import { pageWords } from '../../../scripts/page-words.js';
 import { Writer } from '../../messages/formats.js';
-import { bold, markedUp, money, reading, worded } from './messages.js';
+import { bold, markedUp, money, reading, t } from './messages.js';
 import { faultInWords, refusalInWords } from './server-words.js';
 import { numberIn } from './typed-numbers.js';
 import { listed, nameOf } from './words.js';
@@ -13,10 +13,10 @@ const readIn = (locale: string, own = {}) =>
 beforeEach(() => readIn('en'));
 
 test('words plurals, choices, money and means from the built data', () => {
-  expect([1, 1000].map((games) => worded('play.experiment.size', { games }))).toEqual(['1 game', '1,000 games']);
-  expect(worded('page.deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
-  expect(worded('page.deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
-  expect(worded('page.shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
+  expect([1, 1000].map((games) => t('play.experiment.size', { games }))).toEqual(['1 game', '1,000 games']);
+  expect(t('page.deal-or-no-deal.event.opened', { cases: true, box: 3, prize: 1 })).toBe('Case 3 held $0.01.');
+  expect(t('page.deal-or-no-deal.event.opened', { cases: false, box: 3, prize: 1e5 })).toBe('Box 3 held $1,000.');
+  expect(t('page.shut-the-box.hint.outlook', { expectedScore: 11.157 })).toBe(
     'On average the turn will then score about 11.2.',
   );
   expect([listed([1, 2, 5]), listed([1, 2, 5], 'or'), listed([1, 2, 5], 'comma')]).toEqual([
@@ -91,7 +91,7 @@ test("puts words in place of a field's name in any language, and leaves an ordin
 
 test('keeps a name in another script apart from the words around it', () => {
   expect(listed(['Ana', 'ليلى', 7])).toBe('Ana, \u2068ليلى\u2069 and 7');
-  expect(worded('page.pupil.namesake', { name: 'ليلى', namesake: 2 })).toBe('\u2068ليلى\u2069 (2)');
+  expect(t('page.pupil.namesake', { name: 'ليلى', namesake: 2 })).toBe('\u2068ليلى\u2069 (2)');
 });
 
 test.each([

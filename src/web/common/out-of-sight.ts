@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { framed } from './facts.js';
+import { framed } from './page-config.js';
 
 /** How much of a frame lies above and below its host's window, as CSS lengths. */
 interface OutOfSight {

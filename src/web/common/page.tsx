@@ -2,10 +2,10 @@ import { render, type ComponentChildren, type JSX } from 'preact';
 import { mayChooseTheme } from '../theme/choice.js';
 import { ThemeSwitch } from '../theme/switch.js';
 import { Connection } from './connection.js';
-import { baseUrl } from './facts.js';
+import { baseUrl } from './page-config.js';
 import { LanguageMenu } from './language-menu.js';
 import { inSameLanguage } from './language.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import './base.css';
 import './top-bar.css';
 
@@ -16,7 +16,7 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
     <header class="top-bar">
       <Brand class="brand" href={home ? inSameLanguage('.') : undefined}>
         <img src={`${baseUrl}/assets/icon.svg`} alt="" width="32" height="32" />
-        {worded('page.brand')}
+        {t('page.brand')}
       </Brand>
       {children}
       <div class="switches">

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { framed } from './facts.js';
+import { framed } from './page-config.js';
 import type { Action } from './hooks.js';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 import { useOutOfSight } from './out-of-sight.js';
 
 export const Refusal = ({ text }: { text?: string }): JSX.Element | null =>
@@ -117,7 +117,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
           <bdi>{props.title}</bdi>
         </h2>
         <button type="button" class="quiet" onClick={() => dialog.current!.close()}>
-          {worded('page.close')}
+          {t('page.close')}
         </button>
       </div>
       {props.children}

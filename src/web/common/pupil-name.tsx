@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from './messages.js';
+import { t } from './messages.js';
 
 interface Pupil {
   name: string;
@@ -9,12 +9,12 @@ interface Pupil {
 
 /** "Sam (2)", where two share a name. Classmates may see this. */
 export const numberedName = ({ name, namesake }: Pupil): string =>
-  namesake ? worded('page.pupil.namesake', { name, namesake }) : name;
+  namesake ? t('page.pupil.namesake', { name, namesake }) : name;
 
 /** "Sam (2) · 00417", as text. A reference is for teachers' eyes only. */
 export const pupilName = (pupil: Pupil): string =>
   pupil.reference
-    ? worded('page.pupil.referenced', { name: numberedName(pupil), reference: pupil.reference })
+    ? t('page.pupil.referenced', { name: numberedName(pupil), reference: pupil.reference })
     : numberedName(pupil);
 
 export const PupilName = ({ pupil }: { pupil: Pupil }): JSX.Element => (

@@ -1,6 +1,6 @@
 // The API calls a field by its own name, which is the same in every language. A person is given words in its place.
 
-import { worded } from './messages.js';
+import { t } from './messages.js';
 
 interface Fault {
   field: string;
@@ -14,7 +14,7 @@ const lastPartOf = (field: string): string => field.split('.').at(-1)!;
 /** Further on in a sentence, a name such as `open` may be an ordinary word, unless it is isolated as foreign text is. */
 function withLabel({ field, message }: Fault): string {
   const labelled = LABELLED.find((name) => name === lastPartOf(field));
-  const label = worded(`page.field.${labelled ?? 'other'}`);
+  const label = t(`page.field.${labelled ?? 'other'}`);
   const name = [field, lastPartOf(field)].find((name) => message.startsWith(`${name} `));
   if (name) return label[0]!.toUpperCase() + label.slice(1) + message.slice(name.length);
   return message.replace(`\u2068${field}\u2069`, label).replace(`\u2068${lastPartOf(field)}\u2069`, label);

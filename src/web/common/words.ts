@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Joint } from '../../messages/formats.js';
 import type { Schemas } from './api.js';
-import { numeral, worded, writer } from './messages.js';
+import { numeral, t, writer } from './messages.js';
 
 /** What to call the player's own seat, on a page where they have never been shown their public name. */
 export const ownName = signal<{ playerId: string; name: string } | undefined>(undefined);
@@ -29,8 +29,8 @@ export const scoreIn = (game: Schemas['Game'], score: number, by = writer.value)
 
 export function nameOf({ kind, name, strategy, playerId }: Schemas['Seat']): string {
   if (ownName.value && ownName.value.playerId === playerId) return ownName.value.name;
-  if (kind === 'bot') return worded('page.seat.bot', { strategy: strategy! });
-  return name ?? (kind === 'open' ? worded('page.seat.open') : worded('page.seat.left'));
+  if (kind === 'bot') return t('page.seat.bot', { strategy: strategy! });
+  return name ?? (kind === 'open' ? t('page.seat.open') : t('page.seat.left'));
 }
 
 export const timeInWords = (time: string): string => writer.value.time(new Date(time));

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import './standings.css';
 
 /** The seeds that a class shared, which are known only once its standings are final. */
 export const Seeds = ({ work: { seeds } }: { work: Schemas['Assignment'] }): JSX.Element | null =>
   seeds?.length ? (
     <details>
-      <summary>{worded('page.seeds.title')}</summary>
-      <p class="hint">{worded('page.seeds.about')}</p>
+      <summary>{t('page.seeds.title')}</summary>
+      <p class="hint">{t('page.seeds.about')}</p>
       <ol class="seeds">
         {seeds.map((seed) => (
           <li>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { markedUp, numeral, worded } from '../common/messages.js';
+import { markedUp, numeral, t } from '../common/messages.js';
 import { numberedName } from '../common/pupil-name.js';
 import { scoreIn, wholePercent } from '../common/words.js';
 import type { Metric } from './metrics.js';
@@ -16,19 +16,19 @@ interface Props {
 /** A leaderboard's rows, and how to read them. */
 export function Standings({ game, metric, rows }: Props): JSX.Element {
   function figure(value: number): string {
-    if (metric === 'accuracy') return worded('page.standings.percent', { percent: wholePercent(value) });
+    if (metric === 'accuracy') return t('page.standings.percent', { percent: wholePercent(value) });
     // Good players differ by hundredths of a point.
     if (metric === 'decisions' || metric === 'wins') return numeral(value, { maximumFractionDigits: 2 });
     return scoreIn(game, value);
   }
-  if (!rows.length) return <p>{worded('page.standings.empty')}</p>;
+  if (!rows.length) return <p>{t('page.standings.empty')}</p>;
   return (
     <>
       <table class="standings">
         <tr>
-          <th>{worded('page.standings.rank')}</th>
-          <th>{worded('page.standings.player')}</th>
-          <th class="number">{worded(`page.metric.${metric}`)}</th>
+          <th>{t('page.standings.rank')}</th>
+          <th>{t('page.standings.player')}</th>
+          <th class="number">{t(`page.metric.${metric}`)}</th>
         </tr>
         {rows.map(({ rank, playerId, value, standardError, ...pupil }) => {
           const name = <bdi>{numberedName(pupil)}</bdi>;
@@ -39,16 +39,16 @@ export function Standings({ game, metric, rows }: Props): JSX.Element {
               <td class="who">{mine ? markedUp('page.standings.you', { name }) : name}</td>
               <td class="number">
                 {typeof standardError === 'number'
-                  ? worded('page.standings.give-or-take', { mean: figure(value), error: figure(standardError) })
+                  ? t('page.standings.give-or-take', { mean: figure(value), error: figure(standardError) })
                   : figure(value)}
               </td>
             </tr>
           );
         })}
       </table>
-      {metric === 'decisions' && <p class="hint">{worded('page.standings.about-decisions')}</p>}
+      {metric === 'decisions' && <p class="hint">{t('page.standings.about-decisions')}</p>}
       {rows.some(({ standardError }) => typeof standardError === 'number') && (
-        <p class="hint">{worded('page.standings.about-error')}</p>
+        <p class="hint">{t('page.standings.about-error')}</p>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { me, resume } from '../common/account.js';
 import { inSameLanguage } from '../common/language.js';
 import { lazy } from '../common/lazy.js';
-import { markedUp, worded } from '../common/messages.js';
+import { markedUp, t } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
 import './home.css';
@@ -23,8 +23,8 @@ const Home = (): JSX.Element => (
   <>
     <TopBar home={false} />
     <main class="stack home">
-      <h1>{worded('home.title')}</h1>
-      <p class="lead">{worded('home.lead')}</p>
+      <h1>{t('home.title')}</h1>
+      <p class="lead">{t('home.lead')}</p>
       <div class="columns">
         {GAME_IDS.map((id) => {
           const { Card } = pagesOf(id);
@@ -34,28 +34,28 @@ const Home = (): JSX.Element => (
       <OwnGames />
       <div class="columns">
         <section class="card stack">
-          <h2>{worded('home.code.title')}</h2>
-          <p>{worded('home.code.about')}</p>
+          <h2>{t('home.code.title')}</h2>
+          <p>{t('home.code.about')}</p>
           <div class="row">
             <a class="button primary" href={inSameLanguage('play?view=code')}>
-              {worded('play.enter-code')}
+              {t('play.enter-code')}
             </a>
           </div>
         </section>
         <section class="card stack">
-          <h2>{worded('home.teach.title')}</h2>
-          <p>{worded('home.teach.about')}</p>
+          <h2>{t('home.teach.title')}</h2>
+          <p>{t('home.teach.about')}</p>
           <div class="row">
             <a class="button primary" href={inSameLanguage('teach')}>
-              {worded('teach.title')}
+              {t('teach.title')}
             </a>
             <a class="button" href="docs">
-              {worded('home.api')}
+              {t('home.api')}
             </a>
           </div>
         </section>
       </div>
-      <p class="hint centred">{worded('home.small-print')}</p>
+      <p class="hint centred">{t('home.small-print')}</p>
     </main>
   </>
 );

@@ -1,6 +1,6 @@
 // A launch is finished only by the browser that began it, which shows a secret that it kept.
 
-import { baseUrl } from '../common/facts.js';
+import { baseUrl } from '../common/page-config.js';
 import { recall, remember } from '../common/storage.js';
 import { askPlatform, type PlatformStorage } from './platform.js';
 

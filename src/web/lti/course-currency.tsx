@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must } from '../common/api.js';
 import { useDraftAction } from '../common/drafts.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Form } from '../common/parts.js';
 import { CurrencyField } from '../teach/currency-field.js';
 
@@ -18,10 +18,10 @@ export function CourseCurrency({ classId: id, currency, onChange }: Props): JSX.
   );
   return (
     <section class="card stack">
-      <Form action={save} submit={worded('launch.currency.save')}>
+      <Form action={save} submit={t('launch.currency.save')}>
         <CurrencyField current={currency} />
       </Form>
-      <p class="hint">{worded('teach.currency.note')}</p>
+      <p class="hint">{t('teach.currency.note')}</p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { useAction, useFollowed, type Loaded } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { PupilName, pupilName } from '../common/pupil-name.js';
 import { paragraph, timeInWords } from '../common/words.js';
@@ -30,16 +30,16 @@ function troubleWith({ status, lastError, lastStatus }: Grade): string | undefin
 /** For a teacher who is looking at something else. */
 export function gradesWarning(column?: Column): string | undefined {
   const count = column?.items.filter((grade) => grade.status === 'failed' || troubleWith(grade)).length;
-  return count ? worded('launch.grades.warning', { count }) : undefined;
+  return count ? t('launch.grades.warning', { count }) : undefined;
 }
 
 function storyOf(grade: Grade): string {
   const { sentMark: mark, sentAt, nextTryAt } = grade;
   const trouble = troubleWith(grade);
   return paragraph(
-    mark !== null && sentAt && worded('launch.grades.sent', { mark, time: timeInWords(sentAt) }),
+    mark !== null && sentAt && t('launch.grades.sent', { mark, time: timeInWords(sentAt) }),
     trouble && troubleInWords(trouble),
-    trouble && nextTryAt && worded('launch.grades.next-try', { time: timeInWords(nextTryAt) }),
+    trouble && nextTryAt && t('launch.grades.next-try', { time: timeInWords(nextTryAt) }),
   );
 }
 
@@ -53,15 +53,15 @@ export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): 
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('launch.grades.title')}</h2>
+        <h2>{t('launch.grades.title')}</h2>
         {column?.items.some(maySend) && (
           <button aria-busy={send.busy} onClick={() => send.run()}>
-            {worded('launch.grades.send-all')}
+            {t('launch.grades.send-all')}
           </button>
         )}
       </div>
       <Refusal text={send.refusal ?? refusal} />
-      {column && <p>{worded('launch.grades.about', { hasColumn: column.hasColumn })}</p>}
+      {column && <p>{t('launch.grades.about', { hasColumn: column.hasColumn })}</p>}
       <ul class="grades">
         {column?.items.map((grade) => (
           <li key={grade.playerId}>
@@ -69,17 +69,17 @@ export function Grades({ id, grades }: { id: string; grades: Loaded<Column> }): 
               <strong class="who">
                 <PupilName pupil={grade} />
               </strong>
-              <span class={`badge ${grade.status}`}>{worded(`launch.grades.status.${grade.status}`)}</span>
+              <span class={`badge ${grade.status}`}>{t(`launch.grades.status.${grade.status}`)}</span>
               {maySend(grade) && (
                 <button
                   class="quiet"
-                  aria-label={worded('launch.grades.send-for', {
+                  aria-label={t('launch.grades.send-for', {
                     name: pupilName(grade),
                     unfinished: grade.status === 'unfinished',
                   })}
                   onClick={() => send.run(grade.playerId)}
                 >
-                  {worded('launch.grades.send', { unfinished: grade.status === 'unfinished' })}
+                  {t('launch.grades.send', { unfinished: grade.status === 'unfinished' })}
                 </button>
               )}
             </div>

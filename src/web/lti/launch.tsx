@@ -3,14 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { me, signOut } from '../common/account.js';
 import { api, must } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { bold, markedUp, t } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal, takeFocus } from '../common/parts.js';
 import { ownName } from '../common/words.js';
-import { asked } from '../play/asked.js';
+import { queryParam } from '../play/query-params.js';
 import { Notice } from './notice.js';
 import { goTo } from './views.js';
 import type { Launched } from './visit.js';
@@ -25,7 +25,7 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
   const { data, refusal } = useLoad(async () => ({ launched: await arrive() }), []);
   if (refusal) {
     return (
-      <Notice title={worded('launch.visit.refused')}>
+      <Notice title={t('launch.visit.refused')}>
         <Refusal text={refusal} />
       </Notice>
     );
@@ -34,12 +34,12 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
   const { launched } = data;
   if (!launched || !me.value) {
     return (
-      <Notice title={worded('launch.visit.ended')}>
-        <p>{worded('launch.visit.open-again')}</p>
+      <Notice title={t('launch.visit.ended')}>
+        <p>{t('launch.visit.open-again')}</p>
       </Notice>
     );
   }
-  const plays = launched.role === 'pupil' || asked('view') === 'preview';
+  const plays = launched.role === 'pupil' || queryParam('view') === 'preview';
   return (
     <>
       <TopBar home={false}>
@@ -54,17 +54,17 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
 
 function Part({ role, deepLinking, practice, classId, assignmentId, notice }: Launched): JSX.Element {
   if (role === 'pupil') return <Pupil assignmentId={assignmentId!} />;
-  if (!practice && asked('view') !== 'preview') {
+  if (!practice && queryParam('view') !== 'preview') {
     if (deepLinking) return <Picker {...deepLinking} />;
     return <Teacher id={assignmentId!} classId={classId!} notice={notice} />;
   }
   return (
     <>
       <div class="row spread">
-        <p>{practice ? worded('launch.visit.guest') : worded('play.preview.banner')}</p>
+        <p>{practice ? t('launch.visit.guest') : t('play.preview.banner')}</p>
         {!practice && (
           <button ref={takeFocus} onClick={() => goTo({})}>
-            {worded('launch.visit.leave-preview')}
+            {t('launch.visit.leave-preview')}
           </button>
         )}
       </div>
@@ -95,7 +95,7 @@ function Who({ id: playerId, classId: id, role, name: nickname }: Launched): JSX
       )}
       {!framed && (
         <button class="quiet" onClick={signOut}>
-          {worded('launch.visit.sign-out')}
+          {t('launch.visit.sign-out')}
         </button>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { OddsboxError, type Schemas } from '../common/api.js';
 import { useDraft } from '../common/drafts.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { AssignmentForm } from '../teach/assignments/form.js';
 import { goTo, previewOf } from './views.js';
 
@@ -39,11 +39,11 @@ export function LinkForm({ games, present, choose }: Props): JSX.Element {
   return (
     <section class="card stack">
       <h2>
-        <bdi>{present?.settings.title ?? worded('teach.assignments.set-title')}</bdi>
+        <bdi>{present?.settings.title ?? t('teach.assignments.set-title')}</bdi>
       </h2>
       <label class="check">
         <input type="checkbox" checked={hidden} onChange={() => hide(!hidden)} />
-        {worded('launch.pick.hide-theory')}
+        {t('launch.pick.hide-theory')}
       </label>
       <AssignmentForm
         games={games}
@@ -51,7 +51,7 @@ export function LinkForm({ games, present, choose }: Props): JSX.Element {
         answered={present?.answeredQuestionIds}
         played={present?.isPlayed}
         draft={draft}
-        submit={present ? worded('teach.form.save') : worded('launch.pick.add')}
+        submit={present ? t('teach.form.save') : t('launch.pick.add')}
         save={save}
         preview={(terms) => goTo(previewOf(terms))}
       />

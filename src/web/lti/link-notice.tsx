@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { forgetNotice } from './visit.js';
 
@@ -20,7 +20,7 @@ export function LinkNotice({ assignmentId: id, notice }: { assignmentId: string;
       <Refusal text={notice} />
       <div class="row">
         <button aria-busy={dismiss.busy} onClick={() => dismiss.run()}>
-          {worded('launch.notice.dismiss')}
+          {t('launch.notice.dismiss')}
         </button>
       </div>
       <Refusal text={dismiss.refusal} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { baseUrl, framed } from '../common/facts.js';
+import { baseUrl, framed } from '../common/page-config.js';
 import { useLoad } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { keepBinding, type RoundTrip } from './binding.js';
 import { Notice } from './notice.js';
@@ -26,8 +26,8 @@ export function Login(begun: Begun): JSX.Element {
   if (kept !== false) return <Notice />;
   if (!framed) {
     return (
-      <Notice title={worded('launch.visit.refused')}>
-        <Refusal text={worded('launch.visit.no-storage')} />
+      <Notice title={t('launch.visit.refused')}>
+        <Refusal text={t('launch.visit.no-storage')} />
       </Notice>
     );
   }
@@ -36,14 +36,14 @@ export function Login(begun: Begun): JSX.Element {
     ([name]) => name !== 'lti_storage_target',
   );
   return (
-    <Notice title={worded('launch.window.title')}>
-      <p>{worded('launch.window.why')}</p>
+    <Notice title={t('launch.window.title')}>
+      <p>{t('launch.window.why')}</p>
       {/* Unlike `_blank`, a named window can reach the frame that opened it. */}
       <form method="post" action={`${baseUrl}/lti/login`} target={`oddsbox-${begun.state}`}>
         {fields.map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}
-        <button class="primary">{worded('launch.window.open')}</button>
+        <button class="primary">{t('launch.window.open')}</button>
       </form>
     </Notice>
   );

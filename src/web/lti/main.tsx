@@ -1,5 +1,5 @@
 import { show } from '../common/page.js';
-import { facts } from '../common/facts.js';
+import { pageConfig } from '../common/page-config.js';
 import type { RoundTrip } from './binding.js';
 import { Launch } from './launch.js';
 import { Login, type Begun } from './login.js';
@@ -11,7 +11,7 @@ import './lti.css';
 
 type Step = ({ step: 'login' } & Begun) | ({ step: 'launch'; idToken: string } & RoundTrip) | { step: 'resume' };
 
-const lti = facts.lti as Step;
+const lti = pageConfig.lti as Step;
 
 if (lti.step === 'login') show(<Login {...lti} />);
 else show(<Launch arrive={lti.step === 'launch' ? () => finishLaunch(lti) : resumeLaunch} />);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 
 /** A whole page with one thing to say: by default, to wait. */
@@ -7,7 +7,7 @@ export const Notice = ({ title, children }: { title?: string; children?: Compone
   <>
     <TopBar home={false} />
     <main class="stack notice">
-      <h1 class={title ? '' : 'waiting'}>{title ?? worded('page.getting-ready')}</h1>
+      <h1 class={title ? '' : 'waiting'}>{title ?? t('page.getting-ready')}</h1>
       {children}
     </main>
   </>

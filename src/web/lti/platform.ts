@@ -1,7 +1,7 @@
 // What the page says to the learning platform's own page, by 1EdTech's "LTI Client Side postMessages".
 
 import { nanoid } from 'nanoid';
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 
 /** Where a platform keeps a value for a frame that has no storage of its own. */
 export interface PlatformStorage {

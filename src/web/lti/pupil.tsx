@@ -3,10 +3,10 @@ import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { useFollowed, useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal, takeFocus } from '../common/parts.js';
 import { readAssignment, useGames } from '../common/reads.js';
-import { asked, noteInAddress } from '../play/asked.js';
+import { queryParam, noteInAddress } from '../play/query-params.js';
 import { openGame } from '../play/game.js';
 import { PupilPath } from '../play/path/pupil-path.js';
 import { scrollCourseToTop } from './platform.js';
@@ -21,13 +21,13 @@ function showView(view?: 'experiment'): void {
 
 /** The link's assignment, and Experiment. The course leads to the other assignments. */
 export const Pupil = ({ assignmentId }: { assignmentId: string }): JSX.Element =>
-  asked('view') === 'experiment' ? <PupilExperiment assignmentId={assignmentId} /> : <PupilAssignment />;
+  queryParam('view') === 'experiment' ? <PupilExperiment assignmentId={assignmentId} /> : <PupilAssignment />;
 
 /** Experiment shows the exact odds, so it waits until this link's theory is shown. */
 const offerExperiment = ({ showTheory }: Schemas['Assignment']): JSX.Element | false =>
   showTheory && (
     <div class="row centred">
-      <button onClick={() => showView('experiment')}>{worded('play.experiment.title')}</button>
+      <button onClick={() => showView('experiment')}>{t('play.experiment.title')}</button>
     </div>
   );
 
@@ -50,8 +50,8 @@ function PupilAssignment(): JSX.Element {
   }
   return (
     <>
-      <h1 class="waiting">{data || refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
-      <Refusal text={data ? worded('launch.visit.gone') : refusal} />
+      <h1 class="waiting">{data || refusal ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+      <Refusal text={data ? t('launch.visit.gone') : refusal} />
     </>
   );
 }
@@ -63,12 +63,12 @@ function PupilExperiment({ assignmentId }: { assignmentId: string }): JSX.Elemen
     <>
       <div class="row">
         <button ref={takeFocus} onClick={() => showView()}>
-          {worded('launch.visit.back')}
+          {t('launch.visit.back')}
         </button>
       </div>
       <Refusal text={refusal} />
       {assignment?.showTheory && games.data && <Experiment games={games.data} />}
-      {assignment?.showTheory === false && <h1 class="waiting">{worded('play.experiment.hidden')}</h1>}
+      {assignment?.showTheory === false && <h1 class="waiting">{t('play.experiment.hidden')}</h1>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { paragraph, timeInWords } from '../common/words.js';
 import { troubleInWords } from './troubles.js';
@@ -17,17 +17,17 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('launch.roster.title')}</h2>
+        <h2>{t('launch.roster.title')}</h2>
         {roster?.offered !== false && (
           <button aria-busy={read.busy} onClick={() => read.run()}>
-            {worded('launch.roster.again')}
+            {t('launch.roster.again')}
           </button>
         )}
       </div>
-      <p role="status">{read.busy ? worded('launch.roster.reading') : roster && stateOf(roster)}</p>
+      <p role="status">{read.busy ? t('launch.roster.reading') : roster && stateOf(roster)}</p>
       <Refusal
         text={
-          read.refusal ?? (roster?.error ? paragraph(worded('launch.roster.short'), troubleInWords(roster.error)) : '')
+          read.refusal ?? (roster?.error ? paragraph(t('launch.roster.short'), troubleInWords(roster.error)) : '')
         }
       />
     </section>
@@ -35,6 +35,6 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
 }
 
 function stateOf({ offered, readAt }: Schemas['Roster']): string {
-  if (!offered) return worded('launch.roster.not-offered');
-  return readAt ? worded('launch.roster.read', { time: timeInWords(readAt) }) : worded('launch.roster.unread');
+  if (!offered) return t('launch.roster.not-offered');
+  return readAt ? t('launch.roster.read', { time: timeInWords(readAt) }) : t('launch.roster.unread');
 }

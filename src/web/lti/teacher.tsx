@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
 import { useFollowed } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { readAssignment, useGames } from '../common/reads.js';
 import { ClassCharts } from '../games/class-charts.js';
 import { pagesOf } from '../games/registry.js';
-import { asked } from '../play/asked.js';
+import { queryParam } from '../play/query-params.js';
 import { Change, ChangeButton, useChanging } from '../teach/assignments/change.js';
 import { Progress } from '../teach/assignments/progress.js';
 import { Results } from '../teach/assignments/results.js';
@@ -30,11 +30,11 @@ export function Teacher({ id, classId, notice }: { id: string; classId: string; 
   const { data: work, refusal, gone, reload } = useFollowed(() => readAssignment(id), [id]);
   useCurrency('assignment', work?.currency);
   const game = games.data?.find((each) => each.id === work?.game);
-  const trouble = gone ? worded('launch.visit.gone') : (refusal ?? games.refusal);
+  const trouble = gone ? t('launch.visit.gone') : (refusal ?? games.refusal);
   if (!work || !game || gone) {
     return (
       <>
-        <h1 class="waiting">{trouble ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
+        <h1 class="waiting">{trouble ? t('play.cannot-open') : t('page.getting-ready')}</h1>
         <Refusal text={trouble} />
       </>
     );
@@ -43,11 +43,11 @@ export function Teacher({ id, classId, notice }: { id: string; classId: string; 
     <>
       <Refusal text={trouble} />
       {notice && <LinkNotice assignmentId={id} notice={notice} />}
-      {asked('view') === 'projector' ? (
+      {queryParam('view') === 'projector' ? (
         <>
           <Projector work={work} game={game} onChange={reload} />
           <p>
-            <button onClick={() => goTo({})}>{worded('teach.projector.leave')}</button>
+            <button onClick={() => goTo({})}>{t('teach.projector.leave')}</button>
           </p>
         </>
       ) : (
@@ -74,26 +74,26 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
   const grades = useGrades(id);
   const changing = useChanging(work);
   const views = {
-    results: worded('teach.results.title'),
-    standings: worded('teach.standings.title'),
-    insights: worded('teach.insights.title'),
-    grades: worded('launch.grades.title'),
+    results: t('teach.results.title'),
+    standings: t('teach.standings.title'),
+    insights: t('teach.insights.title'),
+    grades: t('launch.grades.title'),
   };
-  const view = Object.keys(views).find((name) => name === asked('view')) ?? 'results';
+  const view = Object.keys(views).find((name) => name === queryParam('view')) ?? 'results';
   return (
     <>
       <section class="card stack">
         <div class="row spread">
           <Title>
             <bdi>{work.title}</bdi>{' '}
-            {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
+            {work.stage !== 'open' && <span class="badge">{t(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
             <button class="quiet" onClick={() => goTo({ view: 'projector' })}>
-              {worded('teach.projector.open')}
+              {t('teach.projector.open')}
             </button>
             <button class="quiet" onClick={() => goTo({ view: 'preview', assignment: id })}>
-              {worded('teach.preview')}
+              {t('teach.preview')}
             </button>
             <ChangeButton work={work} changing={changing} />
           </div>
@@ -113,14 +113,14 @@ function Assignment({ work, game, games, onChange }: Props): JSX.Element {
         )}
         <Refusal text={lost} />
         <TheorySwitch work={work} onChange={onChange} />
-        {grades.data?.hasColumn && !work.showTheory && <p>{worded('launch.grades.held')}</p>}
+        {grades.data?.hasColumn && !work.showTheory && <p>{t('launch.grades.held')}</p>}
         <Refusal text={gradesWarning(grades.data)} />
       </section>
-      <Tabs label={worded('teach.assignments.views')} views={views} current={view} />
+      <Tabs label={t('teach.assignments.views')} views={views} current={view} />
       {view === 'results' && <Results work={work} game={game} results={snapshot?.results} />}
       {view === 'results' && snapshot && pagesOf(game.id).ClassCharts && (
         <section class="card stack">
-          <h2>{worded('teach.projector.step.play')}</h2>
+          <h2>{t('teach.projector.step.play')}</h2>
           <ClassCharts work={work} summary={snapshot.summary} />
         </section>
       )}

@@ -1,4 +1,4 @@
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 
 const CAUSES = [
   ['clocks', /^clocks-differ/],
@@ -16,5 +16,5 @@ const CAUSES = [
 /** Why a platform did not take a mark or give its roster. The code is kept, for whoever is asked to mend it. */
 export function troubleInWords(code: string): string {
   const cause = CAUSES.find(([, codes]) => codes.test(code))?.[0] ?? 'unreachable';
-  return worded(`launch.trouble.${cause}`, { code });
+  return t(`launch.trouble.${cause}`, { code });
 }

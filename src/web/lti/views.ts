@@ -1,4 +1,4 @@
-import { noteInAddress } from '../play/asked.js';
+import { noteInAddress } from '../play/query-params.js';
 import { FIELDS, without, type Fields } from '../play/fields.js';
 
 /** Adds nothing to the history, so that Back is still the course's own. */

@@ -3,10 +3,10 @@
 import { effect } from '@preact/signals';
 import { adopt, me } from '../common/account.js';
 import { api, must, OddsboxError, type Schemas } from '../common/api.js';
-import { facts } from '../common/facts.js';
+import { pageConfig } from '../common/page-config.js';
 import { noteLanguageInAddress } from '../common/language.js';
-import { worded } from '../common/messages.js';
-import { noteInAddress, onlyPreview } from '../play/asked.js';
+import { t } from '../common/messages.js';
+import { noteInAddress, onlyPreview } from '../play/query-params.js';
 import { takeBinding, type RoundTrip } from './binding.js';
 import { askForRoom } from './platform.js';
 import { previewOf } from './views.js';
@@ -16,7 +16,7 @@ export type Launched = Schemas['Launched'];
 export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promise<Launched> {
   const { state, idToken } = trip;
   const binding = await takeBinding(trip);
-  if (!binding) throw new OddsboxError(new Response(), { detail: worded('launch.visit.no-binding') });
+  if (!binding) throw new OddsboxError(new Response(), { detail: t('launch.visit.no-binding') });
   const launched = await must(
     api.POST('/v1/lti/launches', { body: { state, idToken, binding, deviceLocale: navigator.language } }),
   );
@@ -24,7 +24,7 @@ export async function finishLaunch(trip: RoundTrip & { idToken: string }): Promi
   // The parts of /play look there for what was `given`. This also makes a reload a GET, which posts no used token.
   noteInAddress(given, { given, launched });
   // The platform is not asked again on a reload.
-  if (facts.languageGiven) noteLanguageInAddress(facts.locale);
+  if (pageConfig.languageGiven) noteLanguageInAddress(pageConfig.locale);
   return enter(launched);
 }
 

@@ -5,11 +5,11 @@ import { me } from '../common/account.js';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { currencyFor } from '../common/currency.js';
 import { useEvery, useLoad } from '../common/hooks.js';
-import { reading, worded } from '../common/messages.js';
+import { reading, t } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { useAssignments } from '../common/reads.js';
 import { scoreIn, timeInWords } from '../common/words.js';
-import type { Go } from './asked.js';
+import type { Go } from './query-params.js';
 import { isLesson, termsOf } from './terms.js';
 import { canBegin } from './which-game.js';
 
@@ -20,8 +20,8 @@ interface Props {
 
 export const Classes = ({ classes, ...props }: Props & { classes: Schemas['Class'][] }): JSX.Element => (
   <>
-    <Title>{worded('play.class.title')}</Title>
-    {classes.length === 0 && <p>{worded('play.class.none')}</p>}
+    <Title>{t('play.class.title')}</Title>
+    {classes.length === 0 && <p>{t('play.class.none')}</p>}
     {classes.map((own) => (
       <Assignments key={`${own.id} ${own.archived}`} own={own} {...props} />
     ))}
@@ -37,9 +37,9 @@ function Assignments({ own: { id, name, archived }, ...props }: Props & { own: S
       <h2>
         <bdi>{name}</bdi>
       </h2>
-      {archived && <p>{worded('play.class.archived')}</p>}
+      {archived && <p>{t('play.class.archived')}</p>}
       <Refusal text={refusal} />
-      {data?.length === 0 && !archived && <p class="card">{worded('play.class.nothing-set')}</p>}
+      {data?.length === 0 && !archived && <p class="card">{t('play.class.nothing-set')}</p>}
       <div class="columns assignments">
         {data?.map((work) => (
           <Assignment key={work.id} work={work} {...props} />
@@ -62,7 +62,7 @@ function Assignment(props: WorkProps): JSX.Element {
       <p>{termsOf(work)}</p>
       {work.mark !== null && (
         <p>
-          <strong>{worded('play.mark', { mark: work.mark })}</strong>
+          <strong>{t('play.mark', { mark: work.mark })}</strong>
         </p>
       )}
       {(work.activeSessionId || (isLesson(work) ? work.stage !== 'upcoming' : canBegin(work))) && (
@@ -72,15 +72,15 @@ function Assignment(props: WorkProps): JSX.Element {
           onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
         >
           {work.activeSessionId
-            ? worded('play.class.resume')
-            : worded(isLesson(work) ? 'play.class.open' : 'play.class.begin')}
+            ? t('play.class.resume')
+            : t(isLesson(work) ? 'play.class.open' : 'play.class.begin')}
         </button>
       )}
       <details
         hidden={!work.games && !work.gamesPlayed}
         onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
       >
-        <summary aria-describedby={work.id}>{worded('play.class.results')}</summary>
+        <summary aria-describedby={work.id}>{t('play.class.results')}</summary>
         {unfolded && <Results {...props} />}
       </details>
     </article>
@@ -100,22 +100,22 @@ function Results({ work: { id: assignmentId, game, activeSessionId, currency }, 
     const played = games.find(({ id }) => id === game)!;
     return typeof score === 'number'
       ? scoreIn(played, score, new Writer(reading.value.locale, currencyFor(currency)))
-      : worded('play.class.no-score');
+      : t('play.class.no-score');
   }
   return (
     <div class="stack">
       <Refusal text={refusal} />
-      {finished?.length === 0 && <p>{worded('play.class.no-results')}</p>}
+      {finished?.length === 0 && <p>{t('play.class.no-results')}</p>}
       {finished?.map((session) => (
         <div key={session.id} class="row spread">
           <span id={session.id}>
-            {worded('play.class.attempt', { time: timeInWords(session.createdAt), score: scoreOf(session) })}
+            {t('play.class.attempt', { time: timeInWords(session.createdAt), score: scoreOf(session) })}
           </span>
           <button
             aria-describedby={session.id}
             onClick={() => go({ assignment: assignmentId, game, session: session.id })}
           >
-            {worded('play.class.review')}
+            {t('play.class.review')}
           </button>
         </div>
       ))}

@@ -1,15 +1,15 @@
 import { holderOf, switchTo } from '../common/account.js';
 import { api, must, OddsboxError, type Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
-import { noteInAddress } from './asked.js';
-import { jot } from './jottings.js';
+import { t } from '../common/messages.js';
+import { noteInAddress } from './query-params.js';
+import { jot } from './tab-state.js';
 import { addressFor, intoClass } from './place.js';
 
 /** A join code has ten letters and digits, and a sign-in code fifteen. Only the first may enter the address. */
 export const isJoinCode = (code: string): boolean => code.replace(/[^\p{L}\p{N}]/gu, '').length === 10;
 
 export async function signIn(code: string): Promise<void> {
-  handTo(await holderOf(code).catch(reworded({ unauthenticated: worded('play.code.wrong') })));
+  handTo(await holderOf(code).catch(reworded({ unauthenticated: t('play.code.wrong') })));
 }
 
 /** With a name, it also refuses one that another member has. */
@@ -39,7 +39,7 @@ export const joinClass = (body: { code: string; name?: string }): Promise<unknow
 /** As a new pupil, who takes over the device. If the answer is lost, their name is taken and their teacher has a card for them. */
 export async function enterClass(body: { code: string; name: string }): Promise<void> {
   const pupil = await must(api.POST('/v1/classes/enter', { body, headers: { authorization: '' } })).catch(
-    classRefusal({ unauthenticated: worded('page.no-sign-up') }),
+    classRefusal({ unauthenticated: t('page.no-sign-up') }),
   );
   jot({ playerId: pupil.id, signInCode: pupil.signInCode, name: undefined });
   handTo(pupil);
@@ -64,8 +64,8 @@ const reworded =
 
 const classRefusal = (words?: Words): ((error: unknown) => never) =>
   reworded({
-    'not-found': worded('play.code.unknown'),
-    'class-archived': worded('play.code.archived'),
-    'name-taken': worded('play.code.name-taken'),
+    'not-found': t('play.code.unknown'),
+    'class-archived': t('play.code.archived'),
+    'name-taken': t('play.code.name-taken'),
     ...words,
   });

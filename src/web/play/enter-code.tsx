@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { me, signUp } from '../common/account.js';
 import { api, OddsboxError } from '../common/api.js';
-import { siteOrigins } from '../common/facts.js';
+import { siteOrigins } from '../common/page-config.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { CodeInput, Field, Form, Title } from '../common/parts.js';
-import { asked, noteInAddress, type Go } from './asked.js';
+import { queryParam, noteInAddress, type Go } from './query-params.js';
 import { checkClassCode, isJoinCode, joinClass, signIn } from './codes.js';
 import { JoinClass } from './join-class.js';
 import { unlessMissing } from './own-sessions.js';
@@ -53,17 +53,17 @@ export function EnterCode({ go, heading }: { go: Go; heading?: 'h2' }): JSX.Elem
   });
 
   useEffect(() => {
-    if (asked('join')) enter.run({ code: asked('join'), link: 'yes' });
+    if (queryParam('join')) enter.run({ code: queryParam('join'), link: 'yes' });
   }, []);
 
   return (
     <section class="card stack narrow">
-      <Title as={heading}>{classCode ? worded('play.code.join-title') : worded('play.enter-code')}</Title>
+      <Title as={heading}>{classCode ? t('play.code.join-title') : t('play.enter-code')}</Title>
       {classCode && <JoinClass key={classCode} code={classCode} go={go} />}
-      <p>{worded(classCode ? 'play.code.have-card' : siteOrigins ? 'play.code.kinds-on-site' : 'play.code.kinds')}</p>
-      <Form action={enter} submit={worded('play.code.go')}>
-        <Field label={worded('play.code.label')}>
-          <CodeInput key={classCode} value={classCode ? undefined : asked('join')} />
+      <p>{t(classCode ? 'play.code.have-card' : siteOrigins ? 'play.code.kinds-on-site' : 'play.code.kinds')}</p>
+      <Form action={enter} submit={t('play.code.go')}>
+        <Field label={t('play.code.label')}>
+          <CodeInput key={classCode} value={classCode ? undefined : queryParam('join')} />
         </Field>
       </Form>
     </section>

@@ -3,13 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 import { range } from '../../domain/numbers.js';
 import { api, must, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Field, Refusal } from '../common/parts.js';
 import { ScoreChart } from '../common/score-chart.js';
 import { paragraph, scoreIn } from '../common/words.js';
 import type { Trials } from '../games/game-pages.js';
 import { pagesOf } from '../games/registry.js';
-import { asked } from './asked.js';
+import { queryParam } from './query-params.js';
 
 const SIZES = [10, 100, 1000, 10_000, 100_000, 1_000_000];
 
@@ -28,17 +28,17 @@ const designFor = (game: Schemas['Game'], preset?: string): Design => ({
 });
 
 const wholeGames = (game: Schemas['Game']): Trials => ({
-  size: (games) => worded('play.experiment.size', { games }),
+  size: (games) => t('play.experiment.size', { games }),
   outcome: ({ games, mean, exactMean }) =>
     paragraph(
-      worded('play.experiment.mean', { games, mean: scoreIn(game, mean) }),
-      exactMean !== null && worded('play.experiment.exact-mean', { mean: scoreIn(game, exactMean) }),
+      t('play.experiment.mean', { games, mean: scoreIn(game, mean) }),
+      exactMean !== null && t('play.experiment.exact-mean', { mean: scoreIn(game, exactMean) }),
     ),
 });
 
 export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element {
   const [design, setDesign] = useState(
-    designFor(games.find(({ id }) => id === asked('game')) ?? games[0]!, asked('preset')),
+    designFor(games.find(({ id }) => id === queryParam('game')) ?? games[0]!, queryParam('preset')),
   );
   const [wish, setWish] = useState<{ design: Design; count: number }>();
   const latest = useRef<{ design: Design; found: Schemas['Simulation'] }>(undefined);
@@ -74,38 +74,38 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
   );
   return (
     <>
-      <h1>{worded('play.experiment.title')}</h1>
-      <p>{worded('play.experiment.about')}</p>
+      <h1>{t('play.experiment.title')}</h1>
+      <p>{t('play.experiment.about')}</p>
       <div class="card stack">
         <div class="form">
           {choose(
-            worded('page.game'),
+            t('page.game'),
             game.id,
             games.map(({ id, name }) => [id, name]),
             (id) => designFor(games.find((each) => each.id === id)!),
           )}
           {choose(
-            worded('page.version'),
+            t('page.version'),
             preset,
             game.presets.map(({ id, name }) => [id, name]),
             (preset) => ({ ...design, preset, round: 1 }),
           )}
           {choose(
-            worded('play.experiment.strategy'),
+            t('play.experiment.strategy'),
             strategy,
             game.strategies.map(({ id }) => [id, pages.strategyNames?.()[id] ?? id]),
             (strategy) => ({ ...design, strategy }),
           )}
           {rounds &&
             choose(
-              worded('play.experiment.round'),
+              t('play.experiment.round'),
               String(round),
               range(1, rounds).map((n) => [`${n}`, `${n}`]),
               (n) => ({ ...design, round: Number(n) }),
             )}
           <p class="hint">{game.strategies.find(({ id }) => id === strategy)!.description}</p>
         </div>
-        <div class="row" role="group" aria-label={worded('play.experiment.sizes')}>
+        <div class="row" role="group" aria-label={t('play.experiment.sizes')}>
           {SIZES.map((size) => (
             <button
               class="choice"
@@ -127,8 +127,8 @@ export function Experiment({ games }: { games: Schemas['Game'][] }): JSX.Element
           ) : (
             <ScoreChart
               found={found}
-              title={worded('play.experiment.scores')}
-              valueName={worded('play.experiment.score')}
+              title={t('play.experiment.scores')}
+              valueName={t('play.experiment.score')}
               format={(score) => scoreIn(game, score)}
             />
           )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { listed, nameOf } from '../common/words.js';
 
 /** The seats of other people, who play on devices of their own. */
@@ -17,7 +17,7 @@ export function FriendsGone({ session }: { session: Schemas['Session'] }): JSX.E
   return (
     <p role="status" class={gone.length ? 'card centred who' : 'unseen'}>
       {gone.length > 0 &&
-        worded('play.friend-gave-up', { names: listed(gone.map(nameOf)), over: Boolean(session.result) })}
+        t('play.friend-gave-up', { names: listed(gone.map(nameOf)), over: Boolean(session.result) })}
     </p>
   );
 }

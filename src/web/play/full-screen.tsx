@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Icon } from '../common/icon.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 
 /** Before 16.4, Safari has only the prefixed names. An iPhone has neither. */
 interface Screen {
@@ -38,7 +38,7 @@ function toggle(): void {
 /** Nothing, where the device or the host's frame does not allow it. */
 export function FullScreen(): JSX.Element | null {
   if (!(page.fullscreenEnabled ?? page.webkitFullscreenEnabled)) return null;
-  const label = full.value ? worded('play.full-screen.leave') : worded('play.full-screen.enter');
+  const label = full.value ? t('play.full-screen.leave') : t('play.full-screen.enter');
   return (
     <button class="tool" aria-label={label} title={label} onClick={toggle}>
       <Icon path={full.value ? INWARDS : OUTWARDS} />

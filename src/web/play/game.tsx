@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { siteOrigins } from '../common/facts.js';
+import { siteOrigins } from '../common/page-config.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { listed, paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
-import type { Go } from './asked.js';
+import type { Go } from './query-params.js';
 import type { Field, Fields } from './fields.js';
 import { offered } from './next-game.js';
 import { lastAttemptAt, sessionWithId, unfinishedSessions, unlessMissing } from './own-sessions.js';
@@ -33,11 +33,11 @@ interface Props {
 export function Game({ games, classes, go, arriving }: Props): JSX.Element {
   const { data, refusal } = useLoad(() => openGame(games, me.value!.id, arriving), []);
   if (data === 'outside-class') {
-    const advice = siteOrigins ? worded('play.enter-code-first-on-site') : worded('play.enter-code-first');
+    const advice = siteOrigins ? t('play.enter-code-first-on-site') : t('play.enter-code-first');
     return (
       <>
-        <h1 class="waiting">{worded('play.cannot-open')}</h1>
-        <Refusal text={paragraph(worded('play.no-assignment'), advice)} />
+        <h1 class="waiting">{t('play.cannot-open')}</h1>
+        <Refusal text={paragraph(t('play.no-assignment'), advice)} />
         <EnterCode go={go} heading="h2" />
       </>
     );
@@ -46,7 +46,7 @@ export function Game({ games, classes, go, arriving }: Props): JSX.Element {
   if (data) return <Room {...data} games={games} classes={classes} go={go} />;
   return (
     <>
-      <h1 class="waiting">{refusal ? worded('play.cannot-open') : worded('page.getting-ready')}</h1>
+      <h1 class="waiting">{refusal ? t('play.cannot-open') : t('page.getting-ready')}</h1>
       <Refusal text={refusal} />
     </>
   );
@@ -92,9 +92,9 @@ const workOf = async (id?: string | null): Promise<Schemas['Assignment'] | undef
 
 function complaintAbout(field: Field, address: Fields, { name: game, presets, seats }: Schemas['Game']): string {
   const wanted = address[field]!;
-  if (field === 'session') return worded('play.no-session');
-  if (field === 'game') return worded('play.no-game', { wanted });
-  if (field === 'players') return worded('play.players-range', seats);
-  if (field === 'rules') return worded('play.no-rules', { game, rules: wanted });
-  return worded('play.no-version', { game, preset: wanted, presets: listed(presets.map(({ id }) => id)) });
+  if (field === 'session') return t('play.no-session');
+  if (field === 'game') return t('play.no-game', { wanted });
+  if (field === 'players') return t('play.players-range', seats);
+  if (field === 'rules') return t('play.no-rules', { game, rules: wanted });
+  return t('play.no-version', { game, preset: wanted, presets: listed(presets.map(({ id }) => id)) });
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { useLoad, type Action } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { paragraph } from '../common/words.js';
 import { pagesOf } from '../games/registry.js';
-import { previewing } from './asked.js';
+import { previewing } from './query-params.js';
 import { boardEntered } from './board-entered.js';
 import { friendsIn } from './friends.js';
 
@@ -23,19 +23,19 @@ export function GiveUp({ game, session, giveUp, onClose }: Props): JSX.Element |
   const { data: work, refusal } = useLoad(async () => (assignmentId ? readAssignment(assignmentId) : undefined), []);
   if (assignmentId && !work && !refusal) return null;
   return (
-    <Dialog title={worded('play.give-up.question')} onClose={onClose}>
+    <Dialog title={t('play.give-up.question')} onClose={onClose}>
       <p>
         {paragraph(
           pagesOf(game.id).costOfGivingUp?.(),
           assignmentId && !previewing
-            ? worded('play.give-up.attempt')
-            : boardEntered(session, game) && worded('play.give-up.ranked'),
+            ? t('play.give-up.attempt')
+            : boardEntered(session, game) && t('play.give-up.ranked'),
           work && costToQuestions(work),
-          friendsIn(session).some(({ outcome }) => !outcome) && worded('play.give-up.friends'),
+          friendsIn(session).some(({ outcome }) => !outcome) && t('play.give-up.friends'),
         )}
       </p>
       <button class="danger" onClick={() => giveUp.run()}>
-        {worded('play.give-up.yes')}
+        {t('play.give-up.yes')}
       </button>
       <Refusal text={giveUp.refusal} />
     </Dialog>
@@ -45,7 +45,7 @@ export function GiveUp({ game, session, giveUp, onClose }: Props): JSX.Element |
 function costToQuestions({ questions, games, gamesPlayed, attemptsLeft }: Schemas['Assignment']): string {
   if (gamesPlayed >= games || !questions.some(({ when }) => when === 'after')) return '';
   return paragraph(
-    worded('play.give-up.needed', { games }),
-    attemptsLeft !== null && attemptsLeft < games - gamesPlayed && worded('play.give-up.too-few'),
+    t('play.give-up.needed', { games }),
+    attemptsLeft !== null && attemptsLeft < games - gamesPlayed && t('play.give-up.too-few'),
   );
 }

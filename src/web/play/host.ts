@@ -1,8 +1,8 @@
 import { batch, effect } from '@preact/signals';
 import { me } from '../common/account.js';
 import { api, token, type Schemas } from '../common/api.js';
-import { framed, siteOrigins } from '../common/facts.js';
-import { worded } from '../common/messages.js';
+import { framed, siteOrigins } from '../common/page-config.js';
+import { t } from '../common/messages.js';
 import { addressFor } from './place.js';
 
 type Message =
@@ -29,7 +29,7 @@ export function meetHost(): void {
     if (given !== undefined && typeof given !== 'string') return;
     if (siteOrigins?.includes(origin)) void takeToken(given);
     else if (!siteOrigins && given)
-      tellHost({ type: 'error', code: 'token-without-site', detail: worded('play.token-without-site') });
+      tellHost({ type: 'error', code: 'token-without-site', detail: t('play.token-without-site') });
   });
   // Said once for each token that fails, so that a host whose new token is no better can try again.
   if (siteOrigins) effect(() => void (me.value === null && tellHost({ type: 'token-expired' })));

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../common/api.js';
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 import { Icon } from '../common/icon.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { bold, markedUp, t } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
-import { bare, previewing } from './asked.js';
+import { bare, previewing } from './query-params.js';
 import type { Choice } from './choice.js';
 import { FullScreen } from './full-screen.js';
 import { Options } from './options.js';
@@ -40,7 +40,7 @@ export function Intro({ game, work, scene, ...options }: Props): JSX.Element {
           </h1>
           {!bare && (
             <button class="tool fold" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-              {isSet ? worded('play.fold.rules') : worded('play.fold.rules-and-options')}
+              {isSet ? t('play.fold.rules') : t('play.fold.rules-and-options')}
               <Icon path={CHEVRON} />
             </button>
           )}

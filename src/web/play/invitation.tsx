@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { markedUp, worded } from '../common/messages.js';
+import { markedUp, t } from '../common/messages.js';
 import { Refusal } from '../common/parts.js';
 
 interface Props {
@@ -18,20 +18,20 @@ export function Invitation({ session, invite, leave }: Props): JSX.Element {
   );
   return (
     <div class="card centred">
-      <div role="status">{session?.rematchOf ? <p>{worded('play.rematch.waiting')}</p> : how}</div>
+      <div role="status">{session?.rematchOf ? <p>{t('play.rematch.waiting')}</p> : how}</div>
       {session?.rematchOf && (
         <details>
-          <summary>{worded('play.rematch.gone')}</summary>
+          <summary>{t('play.rematch.gone')}</summary>
           {how}
         </details>
       )}
       {session ? (
         <button key="leave" class="quiet" onClick={() => leave()}>
-          {worded('play.invite.leave')}
+          {t('play.invite.leave')}
         </button>
       ) : (
         <button key="invite" class="primary" onClick={() => action.run()}>
-          {worded('play.invite.ask')}
+          {t('play.invite.ask')}
         </button>
       )}
       <Refusal text={action.refusal} />

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { nameKey } from '../../domain/names.js';
+import { toNameKey } from '../../domain/names.js';
 import { me } from '../common/account.js';
 import { api, must } from '../common/api.js';
 import { useAction, useLoad } from '../common/hooks.js';
-import { markedUp, worded } from '../common/messages.js';
+import { markedUp, t } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
-import type { Go } from './asked.js';
+import type { Go } from './query-params.js';
 import { checkClassCode, enterClass, hasSimilarMember, isOwnRemovedName, joinClass } from './codes.js';
-import { jot, jottings } from './jottings.js';
+import { jot, tabState } from './tab-state.js';
 import { classesJoined } from './own-classes.js';
 import { intoClass } from './place.js';
 
@@ -31,7 +31,7 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
 
   async function joinAs({ name = '', account, someoneElse }: Record<string, string>): Promise<void> {
     const isOwnName = here!.names.length
-      ? here!.names.map(nameKey).includes(nameKey(name))
+      ? here!.names.map(toNameKey).includes(toNameKey(name))
       : Boolean(me.value) && (await isOwnRemovedName({ code, name }));
     const isSignedIn = account === 'keep' || isOwnName;
     if (!isOwnName && !someoneElse && (await hasSimilarMember({ code, name }, !isSignedIn)))
@@ -58,24 +58,24 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
           <p>{markedUp('play.code.someone-else', { name: <bdi>{known}</bdi> })}</p>
         </div>
       ) : (
-        <p>{worded('play.code.ask-name')}</p>
+        <p>{t('play.code.ask-name')}</p>
       )}
-      <Form action={join} submit={worded('play.code.join')}>
-        <Field label={worded('play.code.name')}>
+      <Form action={join} submit={t('play.code.join')}>
+        <Field label={t('play.code.name')}>
           <input
             name="name"
             ref={known ? undefined : takeFocus}
-            value={jottings.value.name ?? ''}
+            value={tabState.value.name ?? ''}
             onInput={({ currentTarget }) => jot({ name: currentTarget.value })}
             required
             autocomplete="off"
           />
         </Field>
-        {similarName && similarName === jottings.value.name && (
+        {similarName && similarName === tabState.value.name && (
           <div class="whose-games">
-            <p role="alert">{worded('play.code.similar-name')}</p>
+            <p role="alert">{t('play.code.similar-name')}</p>
             <label>
-              <input type="checkbox" name="someoneElse" /> {worded('play.code.not-me')}
+              <input type="checkbox" name="someoneElse" /> {t('play.code.not-me')}
             </label>
           </div>
         )}
@@ -84,13 +84,13 @@ export function JoinClass({ code, go }: { code: string; go: Go }): JSX.Element {
             <legend>{markedUp('play.code.games-here', { nickname: <bdi>{me.value?.name}</bdi> })}</legend>
             {(['new', 'keep'] as const).map((account) => (
               <label>
-                <input type="radio" name="account" value={account} required /> {worded(`play.code.account.${account}`)}
+                <input type="radio" name="account" value={account} required /> {t(`play.code.account.${account}`)}
               </label>
             ))}
           </fieldset>
         )}
       </Form>
-      <p class="hint">{worded('play.code.privacy')}</p>
+      <p class="hint">{t('play.code.privacy')}</p>
       <hr />
     </>
   );

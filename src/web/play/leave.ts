@@ -1,5 +1,5 @@
 import { api, OddsboxError, type Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 
 /** Leaves a game that is waiting, or gives up a player's seats in one that has begun. Gives what that caused. */
 export async function leave(session: Schemas['Session'], playerId: string): Promise<Schemas['Played'][]> {
@@ -10,7 +10,7 @@ export async function leave(session: Schemas['Session'], playerId: string): Prom
     if (answer.response.status === 403) answer = await api.DELETE('/v1/sessions/{id}', { params });
     const { error, response } = answer;
     // Giving up costs more than leaving, so it is never done in its place.
-    if (error?.code === 'session-full') throw new OddsboxError(response, { detail: worded('play.invite.begun') });
+    if (error?.code === 'session-full') throw new OddsboxError(response, { detail: t('play.invite.begun') });
     if (!response.ok && !isPast(response)) throw new OddsboxError(response, error);
     return [];
   }

@@ -4,18 +4,18 @@ import { followName } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { Connection } from '../common/connection.js';
 import { useCurrency } from '../common/currency.js';
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
-import { allAsked, asked, bare, noteInAddress, type Go } from './asked.js';
+import { allAsked, queryParam, bare, noteInAddress, type Go } from './query-params.js';
 import { CHOICE_FIELDS, type Fields } from './fields.js';
 import { Game } from './game.js';
-import { jottings } from './jottings.js';
-import { schooling } from './own-classes.js';
+import { tabState } from './tab-state.js';
+import { loadClasses } from './own-classes.js';
 import { addressFor, intoGame, isFixed } from './place.js';
 import { Who } from './who.js';
 
@@ -31,10 +31,10 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   const [visit, setVisit] = useState(0);
   const view = useMemo(() => {
     addressFor(player.id);
-    return asked('join') ? 'code' : VIEWS.find((view) => !bare && view === asked('view'));
+    return queryParam('join') ? 'code' : VIEWS.find((view) => !bare && view === queryParam('view'));
   }, [visit]);
   const games = useGames();
-  const classes = useLoad(schooling, []);
+  const classes = useLoad(loadClasses, []);
   const joined = classes.data?.joined ?? [];
   useCurrency('class', joined[0]?.currency);
   const mayExperiment = classes.data?.hidesTheory === false;
@@ -46,7 +46,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
     classes.reload();
     void followName();
   });
-  const { playerId, signInCode } = jottings.value;
+  const { playerId, signInCode } = tabState.value;
   const revisit = (): void => setVisit((visit) => visit + 1);
   useEffect(() => {
     addEventListener('popstate', revisit);
@@ -55,15 +55,15 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   /** The address at which each game was left, so that a look at the other does not lose it. */
   const left = useRef<Record<string, Fields>>({});
   const go: Go = (fields) => {
-    if (!asked('assignment')) left.current[asked('game') ?? ''] = allAsked([...CHOICE_FIELDS, 'session']);
+    if (!queryParam('assignment')) left.current[queryParam('game') ?? ''] = allAsked([...CHOICE_FIELDS, 'session']);
     // Back returns to the last part, unless that would use a code again or hold up a host page's own Back.
-    if (!framed && !asked('join')) history.pushState(history.state, '');
+    if (!framed && !queryParam('join')) history.pushState(history.state, '');
     noteInAddress({ view: undefined, join: undefined, step: undefined, ...fields });
     classes.reload();
     revisit();
   };
 
-  const playing = !view && !asked('assignment') && asked('game');
+  const playing = !view && !queryParam('assignment') && queryParam('game');
   const tab = (label: string, current: boolean, fields: () => Fields): JSX.Element => (
     <button class="choice" aria-pressed={current} onClick={() => current || go(fields())}>
       {label}
@@ -71,7 +71,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   );
   const viewTab = (label: string, own: typeof view): JSX.Element => tab(label, view === own, () => ({ view: own }));
   function toGame(game: string): Fields {
-    if (asked('game') === game && !asked('assignment')) return {};
+    if (queryParam('game') === game && !queryParam('assignment')) return {};
     return { ...intoGame(game), ...left.current[game] };
   }
 
@@ -81,13 +81,13 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
         <Connection />
       ) : (
         <TopBar home={!framed}>
-          <nav class="row tabs" aria-label={worded('play.activities')}>
+          <nav class="row tabs" aria-label={t('play.activities')}>
             {isFixed()
-              ? viewTab(worded('page.game'), undefined)
+              ? viewTab(t('page.game'), undefined)
               : games.data?.map(({ id, name }) => tab(name, playing === id, () => toGame(id)))}
-            {mayExperiment && viewTab(worded('play.experiment.title'), 'experiment')}
-            {joined.length > 0 && viewTab(worded('play.class.title'), 'classes')}
-            {viewTab(worded('play.enter-code'), 'code')}
+            {mayExperiment && viewTab(t('play.experiment.title'), 'experiment')}
+            {joined.length > 0 && viewTab(t('play.class.title'), 'classes')}
+            {viewTab(t('play.enter-code'), 'code')}
           </nav>
           <Who nickname={player.name} classes={classes.data?.joined} />
         </TopBar>
@@ -99,7 +99,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
         {view === 'classes' && games.data && classes.data && <Classes games={games.data} classes={joined} go={go} />}
         {view === 'experiment' && mayExperiment && games.data && <Experiment games={games.data} />}
         {view === 'experiment' && classes.data?.hidesTheory && (
-          <h1 class="waiting">{worded('play.experiment.hidden')}</h1>
+          <h1 class="waiting">{t('play.experiment.hidden')}</h1>
         )}
         {!view && games.data && <Game key={visit} games={games.data} classes={joined} go={go} arriving={!visit} />}
       </main>

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { me, resume, signUp } from '../common/account.js';
 import { Connection } from '../common/connection.js';
-import { framed, siteOrigins } from '../common/facts.js';
+import { framed, siteOrigins } from '../common/page-config.js';
 import { lazy } from '../common/lazy.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { GAME_IDS, pagesOf } from '../games/registry.js';
-import { asked, bare, previewing } from './asked.js';
+import { queryParam, bare, previewing } from './query-params.js';
 import { meetHost } from './host.js';
-import { keepJottings } from './jottings.js';
+import { keepJottings } from './tab-state.js';
 import { Lobby } from './lobby.js';
 import './play.css';
 
@@ -24,7 +24,7 @@ function Play(): JSX.Element {
         {me.value === null && !siteOrigins ? (
           <Welcome />
         ) : (
-          <h1 class="waiting">{siteOrigins ? worded('play.waiting-for-site') : worded('page.getting-ready')}</h1>
+          <h1 class="waiting">{siteOrigins ? t('play.waiting-for-site') : t('page.getting-ready')}</h1>
         )}
       </main>
     </>
@@ -34,10 +34,10 @@ function Play(): JSX.Element {
 show(previewing ? <Preview /> : <Play />);
 meetHost();
 // The likely board is fetched while the player signs in.
-void pagesOf(GAME_IDS.find((id) => id === asked('game')) ?? GAME_IDS[0]!).Board.preload();
+void pagesOf(GAME_IDS.find((id) => id === queryParam('game')) ?? GAME_IDS[0]!).Board.preload();
 if (previewing) void resume('teacher');
 else if (!siteOrigins) {
   keepJottings();
   // One who comes with a code needs no nickname first. If signing up is refused, the welcome says why when it is tried there.
-  void resume('player', asked('join') || asked('view') === 'code' ? undefined : signUp);
+  void resume('player', queryParam('join') || queryParam('view') === 'code' ? undefined : signUp);
 }

@@ -1,9 +1,9 @@
 import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { pagesOf } from '../games/registry.js';
-import { previewing } from './asked.js';
+import { previewing } from './query-params.js';
 import { rulesChosen, usualRules, type Choice, type Offered } from './choice.js';
 
 /** A game that has not begun: the request that will begin it, and how it will be set. */
@@ -42,7 +42,7 @@ export function gameSet(game: Schemas['Game'], work: Schemas['Assignment'], play
 function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
   if (company === '1') return [{ kind: 'me' }];
   if (Number(company))
-    return range(1, Number(company)).map((place) => ({ kind: 'me', name: worded('play.seat-name', { place }) }));
+    return range(1, Number(company)).map((place) => ({ kind: 'me', name: t('play.seat-name', { place }) }));
   const other: Schemas['NewSeat'] = company === 'friend' ? { kind: 'open' } : { kind: 'bot', strategy: company };
   return [{ kind: 'me' }, ...range(2, Math.max(2, min)).map(() => other)];
 }

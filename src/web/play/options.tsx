@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../domain/numbers.js';
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Field } from '../common/parts.js';
 import { pagesOf } from '../games/registry.js';
 import { valueOf } from '../games/shapes.js';
@@ -21,8 +21,8 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
   const { min, max } = game.seats;
   const change = (part: Partial<Choice>): void => onChange({ ...choice, ...part });
   return (
-    <fieldset class="options" disabled={locked} aria-label={worded('play.options.title')}>
-      <Field label={worded('page.version')}>
+    <fieldset class="options" disabled={locked} aria-label={t('play.options.title')}>
+      <Field label={t('page.version')}>
         <select
           value={choice.preset}
           onChange={({ currentTarget }) => change({ preset: currentTarget.value, rules: undefined })}
@@ -33,17 +33,17 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
         </select>
       </Field>
       {max > 1 && (
-        <Field label={worded('play.options.players')}>
+        <Field label={t('play.options.players')}>
           <select value={choice.company} onChange={({ currentTarget }) => change({ company: currentTarget.value })}>
-            {min === 1 && <option value="1">{worded('play.options.alone')}</option>}
-            <option value="friend">{worded('play.options.friend')}</option>
+            {min === 1 && <option value="1">{t('play.options.alone')}</option>}
+            <option value="friend">{t('play.options.friend')}</option>
             {range(Math.max(2, min), max).map((count) => (
-              <option value={count}>{worded('play.options.sharing', { count })}</option>
+              <option value={count}>{t('play.options.sharing', { count })}</option>
             ))}
             {pages.hasBots &&
               game.strategies.map(({ id }) => (
                 <option value={id}>
-                  {worded('play.options.bot', { strategy: pages.strategyNames?.()[id] ?? id })}
+                  {t('play.options.bot', { strategy: pages.strategyNames?.()[id] ?? id })}
                 </option>
               ))}
           </select>
@@ -73,7 +73,7 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
           checked={choice.practice}
           onChange={() => change({ practice: !choice.practice })}
         />
-        {worded('play.options.practice')}
+        {t('play.options.practice')}
       </label>
     </fieldset>
   );

@@ -1,9 +1,9 @@
 // Keeps the address true to whoever is signed in, and brings a frame's back after its host's reload.
 
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 import { canRemember, recall, remember } from '../common/storage.js';
 import { GAME_IDS } from '../games/registry.js';
-import { allAsked, asked, bare, noteInAddress } from './asked.js';
+import { allAsked, queryParam, bare, noteInAddress } from './query-params.js';
 import { FIELDS, GAME_FIELDS, without, type Fields } from './fields.js';
 import type { Address } from './which-game.js';
 
@@ -61,10 +61,10 @@ export function intoClass(): Fields {
 /** Notes what a frame shows. A game that is not the host's own holds the frame only while it is under way. */
 export function keepPlace(playerId: string): void {
   if (!framed) return;
-  const { game = asked('game'), assignment } = given();
-  const strayed = isFixed() && (asked('assignment') !== assignment || (!assignment && asked('game') !== game));
+  const { game = queryParam('game'), assignment } = given();
+  const strayed = isFixed() && (queryParam('assignment') !== assignment || (!assignment && queryParam('game') !== game));
   const fields = strayed ? placeOf(playerId)?.fields : allAsked(GAME_FIELDS);
-  const here = { name: nameOf(playerId), fields, session: asked('session') };
+  const here = { name: nameOf(playerId), fields, session: queryParam('session') };
   const rest = places().filter(({ name }) => name !== here.name);
   remember(STORAGE_KEY, JSON.stringify([here, ...rest].slice(0, MOST_PLACES)));
 }

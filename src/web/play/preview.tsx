@@ -3,11 +3,11 @@ import { me } from '../common/account.js';
 import { OddsboxError, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { inSameLanguage } from '../common/language.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { readAssignment, useGames } from '../common/reads.js';
-import { asked, noteInAddress } from './asked.js';
+import { queryParam, noteInAddress } from './query-params.js';
 import { choiceIn } from './choice.js';
 import { companyInClass, gameChosen, offered } from './next-game.js';
 import { sessionWithId } from './own-sessions.js';
@@ -19,9 +19,9 @@ import { Table } from './table.js';
 export const Preview = (): JSX.Element => (
   <>
     <TopBar home={false}>
-      <p class="who">{worded('play.preview.banner')}</p>
+      <p class="who">{t('play.preview.banner')}</p>
       <a class="button quiet" href={inSameLanguage('teach')}>
-        {worded('play.preview.leave')}
+        {t('play.preview.leave')}
       </a>
     </TopBar>
     <main class="stack play">
@@ -46,19 +46,19 @@ export function Previewed(): JSX.Element {
         <Room {...data} games={games!} classes={[]} go={noteInAddress} />
       ) : (
         <h1 class="waiting">
-          {refusal || teacher === null ? worded('play.cannot-open') : worded('page.getting-ready')}
+          {refusal || teacher === null ? t('play.cannot-open') : t('page.getting-ready')}
         </h1>
       )}
-      <Refusal text={teacher === null ? worded('play.preview.no-teacher') : refusal} />
+      <Refusal text={teacher === null ? t('play.preview.no-teacher') : refusal} />
     </>
   );
 }
 
 async function open(teacher: Schemas['Player'], games: Schemas['Game'][]): Promise<Opening> {
-  const id = asked('assignment');
-  const [work, [session]] = await Promise.all([id ? readAssignment(id) : undefined, sessionWithId(asked('session'))]);
-  const game = games.find(({ id }) => id === (work?.game ?? asked('game'))) ?? games[0]!;
-  const { preset } = choiceIn(offered(game), { preset: asked('preset') }).choice;
+  const id = queryParam('assignment');
+  const [work, [session]] = await Promise.all([id ? readAssignment(id) : undefined, sessionWithId(queryParam('session'))]);
+  const game = games.find(({ id }) => id === (work?.game ?? queryParam('game'))) ?? games[0]!;
+  const { preset } = choiceIn(offered(game), { preset: queryParam('preset') }).choice;
   const choice = { preset, company: companyInClass(game), rules: rulesAsked(game), practice: true };
   const table = session ? await Table.resume(session) : new Table();
   // The server must judge rules that are not set yet, before a board is drawn from them.
@@ -67,10 +67,10 @@ async function open(teacher: Schemas['Player'], games: Schemas['Game'][]): Promi
 }
 
 function rulesAsked({ name: game }: Schemas['Game']): object {
-  const rules = asked('rules') ?? '{}';
+  const rules = queryParam('rules') ?? '{}';
   try {
     return JSON.parse(rules) as object;
   } catch {
-    throw new OddsboxError(new Response(), { detail: worded('play.no-rules', { game, rules }) });
+    throw new OddsboxError(new Response(), { detail: t('play.no-rules', { game, rules }) });
   }
 }

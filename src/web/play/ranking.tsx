@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
-import { previewing } from './asked.js';
+import { previewing } from './query-params.js';
 import { boardEntered } from './board-entered.js';
 
 /** Only the first that applies is told. */
@@ -19,15 +19,15 @@ export function Ranking({ game, setting, work }: Props): JSX.Element {
   const board = boardEntered(setting, game);
   const { banked } = game.score;
   function about(): string {
-    if (previewing) return worded('play.unranked.preview');
-    if (work) return board ? worded('play.ranked.attempt', { banked }) : worded('play.unranked.attempt');
-    if (board) return board === 'wins' ? worded('play.ranked.wins') : worded('play.ranked.about', { banked });
+    if (previewing) return t('play.unranked.preview');
+    if (work) return board ? t('play.ranked.attempt', { banked }) : t('play.unranked.attempt');
+    if (board) return board === 'wins' ? t('play.ranked.wins') : t('play.ranked.about', { banked });
     const reason = REASONS.find((reason) => setting.unrankedReasons.includes(reason));
-    return reason ? worded(`play.unranked.${reason}`, { banked }) : worded('play.unranked.cut-short');
+    return reason ? t(`play.unranked.${reason}`, { banked }) : t('play.unranked.cut-short');
   }
   return (
     <p class="hint">
-      <span class="badge">{board ? worded('play.badge.ranked') : worded('play.badge.unranked')}</span> {about()}
+      <span class="badge">{board ? t('play.badge.ranked') : t('play.badge.unranked')}</span> {about()}
     </p>
   );
 }

@@ -4,10 +4,10 @@ import { me } from '../common/account.js';
 import { api, inWords, must, OddsboxError, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { moveFocus, Refusal } from '../common/parts.js';
 import { pagesOf } from '../games/registry.js';
-import { bare, noteInAddress, previewing, type Go } from './asked.js';
+import { bare, noteInAddress, previewing, type Go } from './query-params.js';
 import { fieldsOf, type Choice } from './choice.js';
 import { FriendsGone, friendsIn } from './friends.js';
 import { GiveUp } from './give-up.js';
@@ -98,7 +98,7 @@ export function Room({
       if (signal.aborted) return;
       const calledOff = error instanceof OddsboxError && error.status === 404 && table.isWaiting();
       if (calledOff) start(choice);
-      setNotice(calledOff ? worded('play.invite.called-off') : inWords(error));
+      setNotice(calledOff ? t('play.invite.called-off') : inWords(error));
     }
   }
   useWhileVisible(underWay && (withOthers || aboutToBeEnded) ? follow : undefined, [table]);
@@ -144,7 +144,7 @@ export function Room({
             )
         : undefined,
     newGame: mayRestart && !table.isWaiting() && (
-      <button onClick={() => (underWay ? setAsking(true) : restart.run())}>{worded('play.new-game')}</button>
+      <button onClick={() => (underWay ? setAsking(true) : restart.run())}>{t('play.new-game')}</button>
     ),
     afterwards: session?.result && (
       <>
@@ -176,21 +176,21 @@ export function Room({
         )}
         {timedOut ? (
           <p class="card centred" role="alert">
-            {worded('play.timed-out')}
+            {t('play.timed-out')}
           </p>
         ) : (
           session && <FriendsGone session={session} />
         )}
         {!asking && <Refusal text={restart.refusal} />}
         {!session && !mayRestart ? (
-          <p class="status">{worded('play.cannot-play')}</p>
+          <p class="status">{t('play.cannot-play')}</p>
         ) : (
           <pages.Board {...board} scene={scene} />
         )}
       </div>
       {first.hasOthers && !bare && (
         <Unfinished
-          title={worded('play.unfinished.title')}
+          title={t('play.unfinished.title')}
           except={session?.id}
           carryOn={({ id, game }) => go(intoGame(game, id))}
         />

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { newSignInCode } from '../common/account.js';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { markedUp, worded } from '../common/messages.js';
+import { markedUp, t } from '../common/messages.js';
 import { catchFocus, moveFocus, Refusal } from '../common/parts.js';
-import { jot } from './jottings.js';
+import { jot } from './tab-state.js';
 
 const CodeToKeep = ({ code }: { code: string }): JSX.Element => (
   <p>{markedUp('play.sign-in.code', { code: <strong class="code big">{code}</strong> })}</p>
@@ -20,7 +20,7 @@ export function FirstCode({ code }: { code: string }): JSX.Element {
   return (
     <section class="card centred">
       <CodeToKeep code={code} />
-      <button onClick={putAway}>{worded('play.sign-in.kept')}</button>
+      <button onClick={putAway}>{t('play.sign-in.kept')}</button>
     </section>
   );
 }
@@ -42,18 +42,18 @@ export function CodeTroubles({ classes }: { classes: Schemas['Class'][] }): JSX.
   const own = classes.filter(({ belongs }) => belongs);
   return (
     <>
-      {own.length > 0 && <p>{worded('play.sign-in.ask-teacher')}</p>}
+      {own.length > 0 && <p>{t('play.sign-in.ask-teacher')}</p>}
       {asking ? (
         <div key="question" class="stack">
           <p>
-            <strong>{worded('play.sign-in.renew-question')}</strong>
+            <strong>{t('play.sign-in.renew-question')}</strong>
           </p>
           <div class="row">
             <button ref={catchFocus} onClick={() => setAsking(false)}>
-              {worded('play.sign-in.renew-no')}
+              {t('play.sign-in.renew-no')}
             </button>
             <button class="danger" onClick={({ detail }) => detail > 1 || renew.run()}>
-              {worded('play.sign-in.renew-yes')}
+              {t('play.sign-in.renew-yes')}
             </button>
           </div>
         </div>
@@ -61,15 +61,15 @@ export function CodeTroubles({ classes }: { classes: Schemas['Class'][] }): JSX.
         <div key="choices" class="row">
           {!own.some(({ lockNames }) => lockNames) && (
             <button ref={catchFocus} onClick={() => setAsking(true)}>
-              {worded('play.sign-in.renew')}
+              {t('play.sign-in.renew')}
             </button>
           )}
-          <button onClick={() => signOutOthers.run()}>{worded('play.sign-in.sign-out-others')}</button>
+          <button onClick={() => signOutOthers.run()}>{t('play.sign-in.sign-out-others')}</button>
         </div>
       )}
       <div role="status">
         {code && <CodeToKeep code={code} />}
-        {alone && <p>{worded('play.sign-in.others-signed-out')}</p>}
+        {alone && <p>{t('play.sign-in.others-signed-out')}</p>}
       </div>
       <Refusal text={renew.refusal ?? signOutOthers.refusal} />
     </>

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { api, everyItem, must, OddsboxError, type Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { tellHost } from './host.js';
 import { leave } from './leave.js';
 import type { NextGame } from './next-game.js';
@@ -41,7 +41,7 @@ export class Table {
     } catch (error) {
       if (!(error instanceof OddsboxError) || ![409, 412].includes(error.status)) throw error;
       await this.take(await this.read(), []);
-      if (error.status === 412) error.message = worded('play.moved-on');
+      if (error.status === 412) error.message = t('play.moved-on');
       throw error;
     }
   }

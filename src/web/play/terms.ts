@@ -1,5 +1,5 @@
 import type { Schemas } from '../common/api.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { paragraph, timeInWords } from '../common/words.js';
 
 /** Whether there is more to it than one game. */
@@ -9,22 +9,22 @@ export const isLesson = ({ instructions, questions, games }: Schemas['Assignment
 /** An assignment's limits and times, as they hold for this pupil. */
 export function termsOf(work: Schemas['Assignment']): string {
   const { stage, opensAt, closesAt } = work;
-  const excused = work.excused && worded('play.terms.excused');
+  const excused = work.excused && t('play.terms.excused');
   if (stage === 'closed') {
     // An archived class closes its assignments before their time.
     const ranOut = closesAt && new Date(closesAt) <= new Date();
     return paragraph(
       excused,
-      ranOut ? worded('play.terms.closed', { time: timeInWords(closesAt) }) : worded('play.terms.closed-early'),
+      ranOut ? t('play.terms.closed', { time: timeInWords(closesAt) }) : t('play.terms.closed-early'),
     );
   }
   return paragraph(
     excused,
-    stage === 'upcoming' && worded('play.terms.opens', { time: timeInWords(opensAt!) }),
+    stage === 'upcoming' && t('play.terms.opens', { time: timeInWords(opensAt!) }),
     work.games > 0 && attemptsOf(work),
-    work.sameDice && worded('play.terms.same-dice'),
+    work.sameDice && t('play.terms.same-dice'),
     closesAt &&
-      worded(work.hardClose ? 'play.terms.closes-hard' : 'play.terms.closes', { time: timeInWords(closesAt) }),
+      t(work.hardClose ? 'play.terms.closes-hard' : 'play.terms.closes', { time: timeInWords(closesAt) }),
   );
 }
 
@@ -36,7 +36,7 @@ export const ranOutOfTime = ({ finishedAt, seats }: Schemas['Session'], work: Sc
   seats.some(({ outcome }) => outcome === 'resigned');
 
 function attemptsOf({ attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
-  if (attemptsLeft === null) return worded('play.terms.unlimited');
-  if (attemptsLeft) return worded('play.terms.attempts', { attemptsLeft });
-  return activeSessionId ? worded('play.terms.last') : worded('play.terms.used-up');
+  if (attemptsLeft === null) return t('play.terms.unlimited');
+  if (attemptsLeft) return t('play.terms.attempts', { attemptsLeft });
+  return activeSessionId ? t('play.terms.last') : t('play.terms.used-up');
 }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { useAction, useLoad, useWhileVisible } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { catchFocus, Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
 import { listed, nameOf, paragraph, timeInWords } from '../common/words.js';
@@ -39,7 +39,7 @@ export function Unfinished({ title, except, carryOn }: Props): JSX.Element | nul
       <h2 key={gone.length} class="who" ref={gone.length ? catchFocus : undefined} tabIndex={-1}>
         {title}
       </h2>
-      {!sessions.length && <p>{worded('play.unfinished.none')}</p>}
+      {!sessions.length && <p>{t('play.unfinished.none')}</p>}
       {sessions.slice(0, most).map((session) => (
         <Listed
           key={session.id}
@@ -53,7 +53,7 @@ export function Unfinished({ title, except, carryOn }: Props): JSX.Element | nul
         />
       ))}
       {sessions.length > most && (
-        <button onClick={() => setMost(most + AT_A_TIME)}>{worded('play.unfinished.more')}</button>
+        <button onClick={() => setMost(most + AT_A_TIME)}>{t('play.unfinished.more')}</button>
       )}
     </section>
   );
@@ -73,14 +73,14 @@ function Listed(props: {
   return (
     <article class="row">
       <div id={session.id} class="who">
-        <h3>{worded('play.unfinished.game', { game: game.name, version })}</h3>
+        <h3>{t('play.unfinished.game', { game: game.name, version })}</h3>
         <p class="hint">{about(session)}</p>
       </div>
       <button class="primary" aria-describedby={session.id} onClick={props.carryOn}>
-        {worded('play.class.resume')}
+        {t('play.class.resume')}
       </button>
       <button aria-describedby={session.id} onClick={() => (waiting ? quit.run() : setAsking(true))}>
-        {waiting ? worded('play.invite.leave') : worded('play.give-up.yes')}
+        {waiting ? t('play.invite.leave') : t('play.give-up.yes')}
       </button>
       {asking ? (
         <GiveUp game={game} session={session} giveUp={quit} onClose={() => setAsking(false)} />
@@ -95,11 +95,11 @@ function about({ seats, status, assignmentId, unrankedReasons, updatedAt }: Sess
   const own = seats.filter(({ playerId }) => playerId === me.value?.id);
   const others = seats.filter((seat) => seat.kind !== 'open' && !own.includes(seat));
   return paragraph(
-    assignmentId && worded('play.unfinished.assignment'),
-    unrankedReasons.includes('practice') && worded('play.unfinished.practice'),
-    own.length > 1 && worded('play.unfinished.shared', { count: own.length }),
-    others.length > 0 && worded('play.unfinished.with', { names: listed(others.map(nameOf)) }),
-    status === 'waiting' && worded('play.unfinished.waiting'),
-    worded('play.unfinished.last-played', { time: timeInWords(updatedAt) }),
+    assignmentId && t('play.unfinished.assignment'),
+    unrankedReasons.includes('practice') && t('play.unfinished.practice'),
+    own.length > 1 && t('play.unfinished.shared', { count: own.length }),
+    others.length > 0 && t('play.unfinished.with', { names: listed(others.map(nameOf)) }),
+    status === 'waiting' && t('play.unfinished.waiting'),
+    t('play.unfinished.last-played', { time: timeInWords(updatedAt) }),
   );
 }

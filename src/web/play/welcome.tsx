@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { signUp } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
-import { asked, noteInAddress } from './asked.js';
+import { queryParam, noteInAddress } from './query-params.js';
 import { EnterCode } from './enter-code.js';
 
 export function Welcome(): JSX.Element {
@@ -13,15 +13,15 @@ export function Welcome(): JSX.Element {
   });
   return (
     <>
-      <Title>{worded('play.welcome.title')}</Title>
+      <Title>{t('play.welcome.title')}</Title>
       <div class="columns">
         <EnterCode go={noteInAddress} heading="h2" />
-        {!asked('join') && (
+        {!queryParam('join') && (
           <section class="card stack">
-            <h2>{worded('play.welcome.no-code')}</h2>
-            <p>{worded('play.welcome.no-code-about')}</p>
+            <h2>{t('play.welcome.no-code')}</h2>
+            <p>{t('play.welcome.no-code-about')}</p>
             <button class="primary" onClick={() => fresh.run()}>
-              {worded('play.welcome.start')}
+              {t('play.welcome.start')}
             </button>
             <Refusal text={fresh.refusal} />
           </section>

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { signOut } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
-import { siteOrigins } from '../common/facts.js';
+import { siteOrigins } from '../common/page-config.js';
 import { lazy } from '../common/lazy.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { bold, markedUp, t } from '../common/messages.js';
 import { Dialog } from '../common/parts.js';
-import { jottings } from './jottings.js';
+import { tabState } from './tab-state.js';
 import { addressFor } from './place.js';
 
 const CodeTroubles = lazy(async () => (await import('./entering.js')).CodeTroubles);
@@ -34,7 +34,7 @@ export function Who({ nickname, classes }: Props): JSX.Element {
       </p>
       {!siteOrigins && (
         <button class="quiet" onClick={() => setLeaving(true)}>
-          {worded('play.hand-over.next')}
+          {t('play.hand-over.next')}
         </button>
       )}
       {leaving && <HandOver classes={classes} onClose={() => setLeaving(false)} />}
@@ -43,20 +43,20 @@ export function Who({ nickname, classes }: Props): JSX.Element {
 }
 
 function HandOver({ classes, onClose }: Pick<Props, 'classes'> & { onClose: () => void }): JSX.Element {
-  const { signInCode } = jottings.value;
+  const { signInCode } = tabState.value;
   function handOver(): void {
     addressFor(undefined);
     signOut();
   }
   return (
-    <Dialog title={worded('play.hand-over.title')} onClose={onClose}>
+    <Dialog title={t('play.hand-over.title')} onClose={onClose}>
       <p>
         {signInCode
           ? markedUp('play.sign-in.code', { code: <strong class="code big">{signInCode}</strong> })
-          : worded('play.hand-over.about')}
+          : t('play.hand-over.about')}
       </p>
       <button class="primary" onClick={handOver}>
-        {worded('play.hand-over.sign-out')}
+        {t('play.hand-over.sign-out')}
       </button>
       {classes && <CodeTroubles classes={classes} />}
     </Dialog>

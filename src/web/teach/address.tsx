@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { addresses } from '../common/facts.js';
-import { markedUp, worded } from '../common/messages.js';
+import { addresses } from '../common/page-config.js';
+import { markedUp, t } from '../common/messages.js';
 
 /** Where pupils are sent, by the projector and by their cards. Undefined while they cannot connect. */
 export const address = signal(addresses[0]);
@@ -13,12 +13,12 @@ const COMMAND = 'npm run lan';
 
 export const OnlyHere = (): JSX.Element => (
   <section class="card stack warning">
-    <h2>{worded('teach.only-here.title')}</h2>
+    <h2>{t('teach.only-here.title')}</h2>
     <ol>
-      <li>{worded('teach.only-here.connect')}</li>
-      <li>{worded('teach.only-here.stop')}</li>
+      <li>{t('teach.only-here.connect')}</li>
+      <li>{t('teach.only-here.stop')}</li>
       <li>{markedUp('teach.only-here.restart', { command: <strong class="code">{COMMAND}</strong> })}</li>
-      <li>{worded('teach.only-here.reload')}</li>
+      <li>{t('teach.only-here.reload')}</li>
     </ol>
   </section>
 );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { api, must } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
 import { useFollowed } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
 import { AssignmentPage } from './assignments/assignment-page.js';
 import { Assignments } from './assignments/assignments.js';
@@ -29,8 +29,8 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
   if (!own || shut) {
     return (
       <>
-        <h1>{shut || refusal ? worded('teach.class.cannot-open') : worded('page.getting-ready')}</h1>
-        <Refusal text={shut ? worded('teach.class.gone') : refusal} />
+        <h1>{shut || refusal ? t('teach.class.cannot-open') : t('page.getting-ready')}</h1>
+        <Refusal text={shut ? t('teach.class.gone') : refusal} />
       </>
     );
   }
@@ -41,17 +41,17 @@ export function ClassPage({ id }: { id: string }): JSX.Element {
         <Title>
           <bdi>{own.name}</bdi>
         </Title>
-        <nav class="row parts" aria-label={worded('teach.class.parts')}>
+        <nav class="row parts" aria-label={t('teach.class.parts')}>
           {PARTS.map((name) => (
             <a class="button" href={linkTo(id, name)} aria-current={name === part ? 'page' : undefined}>
-              {worded(`teach.part.${name}`)}
+              {t(`teach.part.${name}`)}
             </a>
           ))}
         </nav>
       </div>
       <Refusal text={refusal} />
       {own.archived && <Archived own={own} onChange={reload} />}
-      {part === 'start' && <p>{worded('teach.class.start')}</p>}
+      {part === 'start' && <p>{t('teach.class.start')}</p>}
       {part === 'code' && !own.archived && <JoinCode own={own} onChange={reload} />}
       {(part === 'pupils' || part === 'start') && <Pupils own={own} />}
       {part === 'start' && <NewAssignment classId={id} onSet={(work) => goTo(id, 'assignments', work.id)} />}

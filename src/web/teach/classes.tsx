@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import { api, must, type Schemas } from '../common/api.js';
 import { useDraftAction } from '../common/drafts.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus, Title } from '../common/parts.js';
 import { CurrencyField } from './currency-field.js';
 import { replaceCode } from './keep-code.js';
 import { goTo, linkTo } from './place.js';
-import { Risky } from './risky.js';
+import { ConfirmButton } from './confirm-button.js';
 import { SignIn } from './sign-in.js';
 import { asTeacher, useTaught } from './taught.js';
 
@@ -24,15 +24,15 @@ export function Classes(): JSX.Element {
 
   return (
     <>
-      <Title>{teacher ? worded('teach.classes.mine') : worded('teach.title')}</Title>
-      {!teacher && <p>{worded('teach.about')}</p>}
+      <Title>{teacher ? t('teach.classes.mine') : t('teach.title')}</Title>
+      {!teacher && <p>{t('teach.about')}</p>}
       <Refusal text={refusal} />
-      {taught.length > 0 && <Doors label={worded('teach.classes.list')} classes={taught} />}
+      {taught.length > 0 && <Doors label={t('teach.classes.list')} classes={taught} />}
       <div class="columns">
         <section class="card stack">
-          <h2>{worded('teach.classes.new')}</h2>
-          <Form action={create} submit={worded('teach.classes.make')}>
-            <Field label={worded('teach.class.name')}>
+          <h2>{t('teach.classes.new')}</h2>
+          <Form action={create} submit={t('teach.classes.make')}>
+            <Field label={t('teach.class.name')}>
               <input name="name" required autocomplete="off" ref={teacher ? undefined : takeFocus} />
             </Field>
             <CurrencyField />
@@ -40,9 +40,9 @@ export function Classes(): JSX.Element {
         </section>
         {teacher ? (
           <section class="card stack">
-            <h2>{worded('teach.sign-in.code')}</h2>
+            <h2>{t('teach.sign-in.code')}</h2>
             <div class="row">
-              <Risky deed="replace-own-code" act={replaceCode} />
+              <ConfirmButton deed="replace-own-code" act={replaceCode} />
             </div>
           </section>
         ) : (
@@ -51,8 +51,8 @@ export function Classes(): JSX.Element {
       </div>
       {archived.length > 0 && (
         <>
-          <h2>{worded('teach.classes.archived')}</h2>
-          <Doors label={worded('teach.classes.archived')} classes={archived} />
+          <h2>{t('teach.classes.archived')}</h2>
+          <Doors label={t('teach.classes.archived')} classes={archived} />
         </>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { COMMON_CURRENCIES, suggestCurrency } from '../../messages/currencies.js';
-import { reading, worded } from '../common/messages.js';
+import { reading, t } from '../common/messages.js';
 import { Field } from '../common/parts.js';
 
 interface Props {
@@ -19,7 +19,7 @@ export function CurrencyField({
     .map((code) => ({ code, name: names.of(code) ?? code }))
     .sort((one, other) => one.name.localeCompare(other.name, locale));
   return (
-    <Field label={worded('teach.currency')}>
+    <Field label={t('teach.currency')}>
       <select name="currency" onChange={({ currentTarget }) => onChange?.(currentTarget.value)}>
         {choices.map(({ code, name }) => (
           <option key={code} value={code} {...{ defaultSelected: code === current }}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { me } from '../common/account.js';
 import { api, must } from '../common/api.js';
 import { useDraftAction } from '../common/drafts.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Field, Form, Title } from '../common/parts.js';
 import { linkTo } from './place.js';
 import { SignIn } from './sign-in.js';
@@ -19,12 +19,12 @@ export function Invitation({ code }: { code: string }): JSX.Element {
   );
   return (
     <>
-      <Title>{worded('teach.invited.title')}</Title>
+      <Title>{t('teach.invited.title')}</Title>
       <div class="columns">
         <section class="card stack">
-          <p>{me.value ? worded('teach.invited.signed-in') : worded('teach.invited.newcomer')}</p>
-          <Form action={accept} submit={worded('teach.invited.accept')}>
-            <Field label={worded('teach.invited.name')}>
+          <p>{me.value ? t('teach.invited.signed-in') : t('teach.invited.newcomer')}</p>
+          <Form action={accept} submit={t('teach.invited.accept')}>
+            <Field label={t('teach.invited.name')}>
               <input name="name" required autocomplete="off" />
             </Field>
           </Form>

@@ -1,14 +1,14 @@
 import { encode } from 'uqr';
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
-import { addresses } from '../common/facts.js';
+import { addresses } from '../common/page-config.js';
 import { useAction } from '../common/hooks.js';
-import { markedUp, worded } from '../common/messages.js';
+import { markedUp, t } from '../common/messages.js';
 import { catchFocus, Field, Refusal } from '../common/parts.js';
 import { address as chosen, OnlyHere, withoutScheme } from './address.js';
 import { useMembers } from './pupils/members.js';
 import { linkTo } from './place.js';
-import { Risky } from './risky.js';
+import { ConfirmButton } from './confirm-button.js';
 
 export function JoinCode({
   own: { id, joinCode },
@@ -40,42 +40,42 @@ export function JoinCode({
                 })}
               </p>
             )}
-            <p>{worded('teach.join.type')}</p>
+            <p>{t('teach.join.type')}</p>
             <p class="code join-code" ref={catchFocus} tabIndex={-1}>
               {joinCode}
             </p>
-            <p role="status">{members && worded('teach.join.count', { count: members.length })}</p>
+            <p role="status">{members && t('teach.join.count', { count: members.length })}</p>
           </div>
           {address && (
-            <a href={link} target="_blank" aria-label={worded('teach.join.qr')}>
+            <a href={link} target="_blank" aria-label={t('teach.join.qr')}>
               <QrCode text={link} />
             </a>
           )}
         </section>
       ) : (
         <section class="card row spread">
-          <p>{worded('teach.join.closed')}</p>
+          <p>{t('teach.join.closed')}</p>
           <button ref={catchFocus} onClick={() => reopen.run()}>
-            {worded('teach.join.reopen')}
+            {t('teach.join.reopen')}
           </button>
           <Refusal text={reopen.refusal} />
         </section>
       )}
       <div class="row">
         <a class="button primary" href={linkTo(id, 'assignments')}>
-          {worded('teach.join.next')}
+          {t('teach.join.next')}
         </a>
         {joinCode && (
           <>
-            <Risky deed="replace-join-code" act={rotate} />
-            <Risky
+            <ConfirmButton deed="replace-join-code" act={rotate} />
+            <ConfirmButton
               deed="close-class"
               act={() => must(api.DELETE('/v1/classes/{id}/join-code', { params })).then(onChange)}
             />
           </>
         )}
         {addresses.length > 1 && (
-          <Field label={worded('teach.join.other-address')}>
+          <Field label={t('teach.join.other-address')}>
             <select value={address} onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}>
               {addresses.map((each) => (
                 <option>{each}</option>

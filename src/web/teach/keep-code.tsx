@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { me, newSignInCode } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { bold, markedUp, t } from '../common/messages.js';
 import { catchFocus, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 
@@ -32,7 +32,7 @@ export function KeepCode(): JSX.Element {
   // The second half of a double click on "Show my code" must not put the code away.
   return (
     <section class="card stack narrow">
-      <Title>{worded('teach.keep-code.title')}</Title>
+      <Title>{t('teach.keep-code.title')}</Title>
       <p>{markedUp('teach.keep-code.about', { b: bold })}</p>
       {code ? (
         <>
@@ -40,12 +40,12 @@ export function KeepCode(): JSX.Element {
             {code}
           </p>
           <button class="primary" onClick={({ detail }) => detail < 2 && setCodeKept(true)}>
-            {worded('teach.keep-code.written')}
+            {t('teach.keep-code.written')}
           </button>
         </>
       ) : (
         <button class="primary" onClick={() => make.run()}>
-          {worded('teach.keep-code.show')}
+          {t('teach.keep-code.show')}
         </button>
       )}
       <Refusal text={make.refusal} />

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { me, resume, signOut } from '../common/account.js';
-import { bold, markedUp, worded } from '../common/messages.js';
+import { bold, markedUp, t } from '../common/messages.js';
 import { show, TopBar } from '../common/page.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { Invitation } from './invitation.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';
 import { goTo, linkTo, place } from './place.js';
-import { Risky } from './risky.js';
+import { ConfirmButton } from './confirm-button.js';
 import './teach.css';
 import './lessons.css';
 
@@ -25,15 +25,15 @@ function Teach(): JSX.Element {
           <div class="row">
             <p class="who">{markedUp('teach.who', { b: bold, name: teacher.name })}</p>
             <a class="quiet" href={linkTo()}>
-              {worded('teach.classes.mine')}
+              {t('teach.classes.mine')}
             </a>
-            <Risky deed="sign-out" act={leave} />
+            <ConfirmButton deed="sign-out" act={leave} />
           </div>
         )}
       </TopBar>
       <main class="stack" key={teacher?.id}>
         {teacher === undefined ? (
-          <h1>{worded('page.getting-ready')}</h1>
+          <h1>{t('page.getting-ready')}</h1>
         ) : teacher && !hasKeptCode() ? (
           <KeepCode />
         ) : classId === 'invitation' ? (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useDraftAction } from '../common/drafts.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Field, Form } from '../common/parts.js';
 
 export function Rename(props: {
@@ -11,7 +11,7 @@ export function Rename(props: {
   save: (body: Record<string, string>) => Promise<void>;
 }): JSX.Element {
   return (
-    <Form action={useDraftAction(`name ${props.of ?? props.name}`, props.save)} submit={worded('teach.rename')}>
+    <Form action={useDraftAction(`name ${props.of ?? props.name}`, props.save)} submit={t('teach.rename')}>
       <Field label={props.label}>
         <input name="name" defaultValue={props.name} required autocomplete="off" />
       </Field>

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../common/api.js';
 import { useDraftAction } from '../common/drafts.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Form, Refusal } from '../common/parts.js';
 import { CurrencyField } from './currency-field.js';
 import { goTo } from './place.js';
 import { Rename } from './rename.js';
-import { Risky } from './risky.js';
+import { ConfirmButton } from './confirm-button.js';
 import { ShareNames } from './share-names.js';
 
 interface Props {
@@ -24,22 +24,22 @@ export function Settings(props: Props): JSX.Element {
   const lock = useAction((lockNames: boolean) => change(props, { lockNames }));
   return (
     <section class="card stack narrow">
-      <Rename label={worded('teach.class.name')} name={name} of={id} save={(body) => change(props, body)} />
-      <Form action={setCurrency} submit={worded('teach.pupils.save')}>
+      <Rename label={t('teach.class.name')} name={name} of={id} save={(body) => change(props, body)} />
+      <Form action={setCurrency} submit={t('teach.pupils.save')}>
         <CurrencyField current={currency} />
       </Form>
-      <p class="hint">{worded('teach.currency.note')}</p>
-      <p>{worded('teach.class.names', { locked: lockNames })}</p>
+      <p class="hint">{t('teach.currency.note')}</p>
+      <p>{t('teach.class.names', { locked: lockNames })}</p>
       <div class="row">
         <button aria-busy={lock.busy} onClick={() => lock.run(!lockNames)}>
-          {lockNames ? worded('teach.class.unlock') : worded('teach.class.lock')}
+          {lockNames ? t('teach.class.unlock') : t('teach.class.lock')}
         </button>
       </div>
       <Refusal text={lock.refusal} />
       <ShareNames {...props} />
       <div class="row">
-        {!archived && <Risky deed="archive-class" act={() => change(props, { archived: true })} />}
-        <Risky
+        {!archived && <ConfirmButton deed="archive-class" act={() => change(props, { archived: true })} />}
+        <ConfirmButton
           deed="delete-class"
           act={() => must(api.DELETE('/v1/classes/{id}', { params: { path: { id } } })).then(() => goTo())}
         />
@@ -53,8 +53,8 @@ export function Archived(props: Props): JSX.Element {
   const restore = useAction(() => change(props, { archived: false }));
   return (
     <section class="card row spread warning">
-      <p>{worded('teach.class.archived')}</p>
-      <button onClick={() => restore.run()}>{worded('teach.class.restore')}</button>
+      <p>{t('teach.class.archived')}</p>
+      <button onClick={() => restore.run()}>{t('teach.class.restore')}</button>
       <Refusal text={restore.refusal} />
     </section>
   );

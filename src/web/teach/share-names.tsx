@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 
 /** Lets pupils see each other's real names. Anyone with the join code would see them too, so it offers to close that first. */
@@ -19,20 +19,20 @@ export function ShareNames({ own, onChange }: { own: Schemas['Class']; onChange:
   const toggle = (): void => (!shareNames && joinCode ? setAsking(true) : save.run(!shareNames, false));
   return (
     <>
-      <p>{worded('teach.share-names.state', { shared: shareNames })}</p>
+      <p>{t('teach.share-names.state', { shared: shareNames })}</p>
       <div class="row">
         <button aria-busy={save.busy} onClick={toggle}>
-          {shareNames ? worded('teach.share-names.stop') : worded('teach.share-names.start')}
+          {shareNames ? t('teach.share-names.stop') : t('teach.share-names.start')}
         </button>
       </div>
       {asking ? (
-        <Dialog title={worded('teach.share-names.question')} onClose={() => setAsking(false)}>
-          <p>{worded('teach.share-names.warning')}</p>
+        <Dialog title={t('teach.share-names.question')} onClose={() => setAsking(false)}>
+          <p>{t('teach.share-names.warning')}</p>
           <button class="primary" aria-busy={save.busy} onClick={() => save.run(true, true)}>
-            {worded('teach.share-names.close-code')}
+            {t('teach.share-names.close-code')}
           </button>
           <button aria-busy={save.busy} onClick={() => save.run(true, false)}>
-            {worded('teach.share-names.keep-code')}
+            {t('teach.share-names.keep-code')}
           </button>
           <Refusal text={save.refusal} />
         </Dialog>

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { holderOf, switchTo } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { CodeInput, Field, Form } from '../common/parts.js';
 import { setCodeKept } from './keep-code.js';
 
@@ -16,9 +16,9 @@ export function SignIn(): JSX.Element {
   });
   return (
     <section class="card stack">
-      <h2>{worded('teach.sign-in.title')}</h2>
-      <Form action={signIn} submit={worded('teach.sign-in.go')}>
-        <Field label={worded('teach.sign-in.code')}>
+      <h2>{t('teach.sign-in.title')}</h2>
+      <Form action={signIn} submit={t('teach.sign-in.go')}>
+        <Field label={t('teach.sign-in.code')}>
           <CodeInput />
         </Field>
       </Form>

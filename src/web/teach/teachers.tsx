@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks';
 import { me } from '../common/account.js';
 import { api, everyItem, must, type Schemas } from '../common/api.js';
 import { forgetDraft, useDraft } from '../common/drafts.js';
-import { baseUrl } from '../common/facts.js';
+import { baseUrl } from '../common/page-config.js';
 import { useAction, useFollowed } from '../common/hooks.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { Dialog, Refusal, takeFocus } from '../common/parts.js';
 import { timeInWords } from '../common/words.js';
 import { address } from './address.js';
 import { goTo, linkTo } from './place.js';
 import { Rename } from './rename.js';
-import { Risky } from './risky.js';
+import { ConfirmButton } from './confirm-button.js';
 
 export function Teachers({ classId: id }: { classId: string }): JSX.Element {
   const {
@@ -32,22 +32,22 @@ export function Teachers({ classId: id }: { classId: string }): JSX.Element {
   return (
     <div class="columns">
       <section class="card stack">
-        <h2>{worded('teach.part.teachers')}</h2>
+        <h2>{t('teach.part.teachers')}</h2>
         <Refusal text={refusal} />
         <ul class="teachers">
           {teachers.map(({ playerId, name }) => (
             <li key={playerId} class="row spread">
               <span class="who" id={playerId}>
                 <bdi>{name}</bdi>{' '}
-                {playerId === me.value?.id && <span class="badge">{worded('teach.teachers.you')}</span>}
+                {playerId === me.value?.id && <span class="badge">{t('teach.teachers.you')}</span>}
               </span>
               <button class="quiet" aria-describedby={playerId} onClick={() => choose(playerId)}>
-                {worded('teach.change')}
+                {t('teach.change')}
               </button>
             </li>
           ))}
         </ul>
-        <p class="hint">{worded('teach.teachers.hand-over')}</p>
+        <p class="hint">{t('teach.teachers.hand-over')}</p>
       </section>
       <Invite classId={id} />
       {chosen && <Teacher classId={id} teacher={chosen} done={done} />}
@@ -70,16 +70,16 @@ function Teacher({
   return (
     <Dialog title={name} onClose={done}>
       <Rename
-        label={worded('teach.teachers.name')}
+        label={t('teach.teachers.name')}
         name={name}
         of={`${id} ${playerId}`}
         save={(body) => must(api.PATCH('/v1/classes/{id}/teachers/{playerId}', { params, body })).then(done)}
       />
       <div class="row">
         {playerId === me.value?.id ? (
-          <Risky deed="leave-class" act={() => remove().then(() => goTo())} />
+          <ConfirmButton deed="leave-class" act={() => remove().then(() => goTo())} />
         ) : (
-          <Risky deed="remove-teacher" act={remove} />
+          <ConfirmButton deed="remove-teacher" act={remove} />
         )}
       </div>
     </Dialog>
@@ -93,19 +93,19 @@ function Invite({ classId: id }: { classId: string }): JSX.Element {
   );
   return (
     <section class="card stack">
-      <h2>{worded('teach.invite.title')}</h2>
-      <p>{worded('teach.invite.about')}</p>
+      <h2>{t('teach.invite.title')}</h2>
+      <p>{t('teach.invite.about')}</p>
       {made && (
         <>
           <p key={made.code} class="code to-copy" ref={takeFocus} tabIndex={-1}>
             {`${address.value ?? baseUrl}/teach${linkTo('invitation', made.code)}`}
           </p>
-          <p class="hint">{worded('teach.invite.until', { time: timeInWords(made.expiresAt) })}</p>
+          <p class="hint">{t('teach.invite.until', { time: timeInWords(made.expiresAt) })}</p>
         </>
       )}
       <div class="row">
         <button class="primary" aria-busy={invite.busy} onClick={() => invite.run()}>
-          {made ? worded('teach.invite.another') : worded('teach.invite.make')}
+          {made ? t('teach.invite.another') : t('teach.invite.make')}
         </button>
       </div>
       <Refusal text={invite.refusal} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../common/icon.js';
-import { worded } from '../common/messages.js';
+import { t } from '../common/messages.js';
 import { chooseTheme } from './choice.js';
 
 const MOON = 'M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5Z';
@@ -16,7 +16,7 @@ export function ThemeSwitch(): JSX.Element {
     observer.observe(root, { attributeFilter: ['data-theme'] });
     return () => observer.disconnect();
   }, []);
-  const label = worded('page.dark-theme');
+  const label = t('page.dark-theme');
   return (
     <button
       class="quiet theme-switch"

@@ -1,5 +1,5 @@
 import { dealOrNoDeal } from '../../../domain/games/deal-or-no-deal/index.js';
-import { shapesOf } from '../../game-shapes.js';
+import { defineGameShapes } from '../../game-shapes.js';
 import { DealOrNoDealAnalysisDto, DealOrNoDealOptionsDto, DealOrNoDealPositionDto } from './coach.dto.js';
 import {
   AnswerMoveDto,
@@ -14,7 +14,7 @@ import { DealOrNoDealSummaryDto } from './summary.dto.js';
 
 const game = dealOrNoDeal.id;
 
-export const dealOrNoDealShapes = shapesOf(dealOrNoDeal, {
+export const dealOrNoDealShapes = defineGameShapes(dealOrNoDeal, {
   name: 'DealOrNoDeal',
   rules: DealOrNoDealRulesDto,
   state: DealOrNoDealStateDto,

@@ -1,5 +1,5 @@
 import { shutTheBox } from '../../../domain/games/shut-the-box/index.js';
-import { shapesOf } from '../../game-shapes.js';
+import { defineGameShapes } from '../../game-shapes.js';
 import { ShutTheBoxAnalysisDto, ShutTheBoxOptionsDto, ShutTheBoxPositionDto } from './coach.dto.js';
 import {
   RolledEventDto,
@@ -14,7 +14,7 @@ import { ShutTheBoxSummaryDto } from './summary.dto.js';
 
 const game = shutTheBox.id;
 
-export const shutTheBoxShapes = shapesOf(shutTheBox, {
+export const shutTheBoxShapes = defineGameShapes(shutTheBox, {
   name: 'ShutTheBox',
   rules: ShutTheBoxRulesDto,
   state: ShutTheBoxStateDto,

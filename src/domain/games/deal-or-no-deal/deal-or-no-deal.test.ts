@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { worded } from '../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../platform/wording.fixture.js';
 import { range, sum } from '../../numbers.js';
 import { setUp } from '../../setup.js';
 import { dealOrNoDeal as game } from './index.js';
 import type { Event, Move } from './play.js';
-import { offerFor, type Rules } from './rules.js';
+import { computeOffer, type Rules } from './rules.js';
 
 const FOUR_BOXES = { prizes: [100, 500, 1000, 9000], boxes: 4, schedule: [1, 1], offerPercents: [50, 100] };
 
@@ -19,7 +19,7 @@ function played(script: string, overrides: Partial<Rules> = FOUR_BOXES) {
   let last: Event[] | string = [];
   for (const [type, box] of script.split(', ').map((move) => move.split(' '))) {
     const step = game.play(rules, state, { seat: 0, ...({ type, box: Number(box) } as Move) }, unshuffled);
-    last = step.ok ? step.value.events : worded(step.refusal.reason);
+    last = step.ok ? step.value.events : translateSentences(step.refusal.reason);
     if (step.ok) state = step.value.state;
   }
   return { last, view: game.view(rules, state), winnings: game.ending(rules, state)?.scores[0] };
@@ -66,7 +66,7 @@ test.each([
   [{ boxes: 9 }, 'rules.schedule', 'With 9 boxes the schedule must add up to 7, not 8'],
   [{ schedule: [4, 4] }, 'rules.offerPercents', 'Give one percent for each round of the schedule: 2, not 8'],
 ])('%j is refused', (rules, field, reason) => {
-  expect(worded(setUp(game, { rules }))).toEqual({ ok: false, refusal: { code: 'invalid-request', field, reason } });
+  expect(translateSentences(setUp(game, { rules }))).toEqual({ ok: false, refusal: { code: 'invalid-request', field, reason } });
 });
 
 test.each([
@@ -135,7 +135,7 @@ describe('offers', () => {
 
   test('stay whole where a floating-point percent falls short', () => {
     // 0.29 × 100 is 28.999999999999996.
-    expect(offerFor(29, 20_000, 2)).toBe(2900);
+    expect(computeOffer(29, 20_000, 2)).toBe(2900);
   });
 
   test('agree with BigInt arithmetic up to the largest prizes', () => {
@@ -143,7 +143,7 @@ describe('offers', () => {
     const property = fc.property(fc.integer({ min: 1, max: 150 }), prizes, (percent, left) => {
       const total = left.reduce((all, prize) => all + BigInt(prize), 0n);
       const dollars = (BigInt(percent) * total) / (10_000n * BigInt(left.length));
-      expect(BigInt(offerFor(percent, sum(left), left.length))).toBe(dollars * 100n);
+      expect(BigInt(computeOffer(percent, sum(left), left.length))).toBe(dollars * 100n);
     });
     fc.assert(property, { seed: 26, numRuns: 1000, examples: [[150, Array<number>(26).fill(1e10)]] });
   });

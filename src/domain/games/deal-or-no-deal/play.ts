@@ -2,8 +2,8 @@ import type { Seated, Step } from '../../game.js';
 import { range, sum } from '../../numbers.js';
 import { say, type Sentence } from '../../sentence.js';
 import { allow, illegal, type Verdict } from '../../verdict.js';
-import { offerFor, type Rules } from './rules.js';
-import { prizeIn, stop, type Phase, type State } from './state.js';
+import { computeOffer, type Rules } from './rules.js';
+import { getPrize, stop, type Phase, type State } from './state.js';
 
 export type Move = { type: 'pick' | 'open'; box: number } | { type: 'deal' | 'no-deal' | 'swap' | 'keep' };
 
@@ -82,12 +82,12 @@ function apply(rules: Rules, state: State, move: Move): Step<State, Event> {
 }
 
 function open(rules: Rules, before: State, box: number): Step<State, Event> {
-  const events: Event[] = [{ type: 'opened', box, prize: prizeIn(before, box) }];
+  const events: Event[] = [{ type: 'opened', box, prize: getPrize(before, box) }];
   const state = { ...before, opened: [...before.opened, box] };
   if (state.phase === 'over') return { state, events };
   if (state.toOpen > 1) return { state: { ...state, toOpen: state.toOpen - 1 }, events };
   const unrevealed = state.contents.filter((_, index) => !state.opened.includes(index + 1));
-  const offer = offerFor(rules.offerPercents[state.round - 1]!, sum(unrevealed), unrevealed.length);
+  const offer = computeOffer(rules.offerPercents[state.round - 1]!, sum(unrevealed), unrevealed.length);
   return {
     state: { ...state, phase: 'offer', toOpen: 0, offers: [...state.offers, offer] },
     events: [...events, { type: 'offered', offer }],
@@ -105,7 +105,7 @@ function decline(rules: Rules, state: State): Step<State, Event> {
 
 const isLastRound = (rules: Rules, state: State): boolean => state.round === rules.schedule.length;
 
-const payOut = (state: State): State => stop({ ...state, winnings: prizeIn(state, state.heldBox!) });
+const payOut = (state: State): State => stop({ ...state, winnings: getPrize(state, state.heldBox!) });
 
 const otherBoxes = (rules: Rules, { heldBox, opened }: State): number[] =>
   range(1, rules.boxes).filter((box) => box !== heldBox && !opened.includes(box));

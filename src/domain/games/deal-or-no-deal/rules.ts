@@ -1,4 +1,4 @@
-import { ascending, sum } from '../../numbers.js';
+import { sortAscending, sum } from '../../numbers.js';
 import { say } from '../../sentence.js';
 import { allow, invalid, type Verdict } from '../../verdict.js';
 
@@ -24,11 +24,11 @@ export function settle(rules: Rules): Verdict<Rules> {
     const reason = say('deal-or-no-deal.rules.percents', { rounds: schedule.length, percents: offerPercents.length });
     return invalid('rules.offerPercents', reason);
   }
-  return allow({ ...rules, prizes: ascending(prizes) });
+  return allow({ ...rules, prizes: sortAscending(prizes) });
 }
 
 /** The banker's percent of the mean unrevealed prize, rounded down to a dollar. */
-export function offerFor(percent: number, total: number, count: number): number {
+export function computeOffer(percent: number, total: number, count: number): number {
   // At most 150 × 26 × 10^10, so every step is exact.
   const share = percent * total;
   const dollar = 100 * 100 * count;

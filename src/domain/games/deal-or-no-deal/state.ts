@@ -1,5 +1,5 @@
 import type { Draw, Ending } from '../../game.js';
-import { ascending } from '../../numbers.js';
+import { sortAscending } from '../../numbers.js';
 import type { Rules } from './rules.js';
 
 export const PHASES = ['picking', 'opening', 'offer', 'swap', 'over'] as const;
@@ -39,7 +39,7 @@ export function start(rules: Rules, _seats: number, draw: Draw): State {
   return { phase: 'picking', round: 1, toOpen, contents, heldBox: null, opened: [], offers: [], winnings: null };
 }
 
-export const prizeIn = (state: State, box: number): number => state.contents[box - 1]!;
+export const getPrize = (state: State, box: number): number => state.contents[box - 1]!;
 
 export const stop = (state: State): State => ({ ...state, phase: 'over', toOpen: 0 });
 
@@ -59,9 +59,9 @@ export function view(rules: Rules, state: State): View {
   // Of equal prizes the first is crossed off, so the board tells nothing of the shuffle.
   const prizes = rules.prizes.map((amount) => ({ amount, revealed: false }));
   for (const box of state.opened) {
-    prizes.find(({ amount, revealed }) => !revealed && amount === prizeIn(state, box))!.revealed = true;
+    prizes.find(({ amount, revealed }) => !revealed && amount === getPrize(state, box))!.revealed = true;
   }
   const offer = phase === 'offer' ? offers.at(-1)! : null;
-  const leftOut = over ? ascending(state.contents.slice(rules.boxes)) : null;
+  const leftOut = over ? sortAscending(state.contents.slice(rules.boxes)) : null;
   return { phase, round, toOpen, heldBox, boxes, prizes, offer, offers, leftOut };
 }

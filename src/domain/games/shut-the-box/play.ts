@@ -1,10 +1,10 @@
 import type { Draw, Seated, Step } from '../../game.js';
-import { ascending, firstRepeat, range, sum } from '../../numbers.js';
-import { allOf, anyOf, say, type Sentence } from '../../sentence.js';
+import { sortAscending, findFirstRepeat, range, sum } from '../../numbers.js';
+import { joinWithAnd, joinWithOr, say, type Sentence } from '../../sentence.js';
 import { allow, illegal, type Verdict } from '../../verdict.js';
-import { diceCounts, playerChooses, scoreOf, stops, type Rules } from './rules.js';
-import { choicesFor } from './shutting.js';
-import { passTurn, stop, withBoard, type Board, type State } from './state.js';
+import { listDiceCounts, playerChooses, computeScore, endsTurn, type Rules } from './rules.js';
+import { listTileChoices } from './shutting.js';
+import { passTurn, stop, replaceBoard, type Board, type State } from './state.js';
 
 export const TURN_ENDINGS = ['missed', 'stopped', 'shut-the-box'] as const;
 type TurnEnding = (typeof TURN_ENDINGS)[number];
@@ -23,14 +23,14 @@ interface Effect {
   ends?: TurnEnding;
 }
 
-export function movesOn(rules: Rules, { status, open, dice }: Pick<Board, 'status' | 'open' | 'dice'>): Move[] {
-  if (status === 'rolling') return diceCounts(rules, open).map((diceCount) => ({ type: 'roll', diceCount }));
-  if (status === 'choosing') return choicesFor(rules, open, dice!).map((tiles) => ({ type: 'shut', tiles }));
+export function listBoardMoves(rules: Rules, { status, open, dice }: Pick<Board, 'status' | 'open' | 'dice'>): Move[] {
+  if (status === 'rolling') return listDiceCounts(rules, open).map((diceCount) => ({ type: 'roll', diceCount }));
+  if (status === 'choosing') return listTileChoices(rules, open, dice!).map((tiles) => ({ type: 'shut', tiles }));
   return [];
 }
 
 export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
-  state.boards.flatMap((board, seat) => movesOn(rules, board).map((move) => ({ seat, ...move })));
+  state.boards.flatMap((board, seat) => listBoardMoves(rules, board).map((move) => ({ seat, ...move })));
 
 export function play(rules: Rules, state: State, move: Seated<Move>, draw: Draw): Verdict<Step<State, Event>> {
   const { seat } = move;
@@ -43,11 +43,11 @@ export function play(rules: Rules, state: State, move: Seated<Move>, draw: Draw)
   const { board, events, ends } =
     move.type === 'roll'
       ? roll(rules, before, seat, range(1, move.diceCount ?? rules.diceCount).map(die))
-      : shut(before, seat, ascending(move.tiles));
-  if (!ends) return allow({ state: withBoard(state, seat, board), events });
+      : shut(before, seat, sortAscending(move.tiles));
+  if (!ends) return allow({ state: replaceBoard(state, seat, board), events });
 
-  const score = scoreOf(rules, board.open);
-  const scored = withBoard(state, seat, { ...board, status: 'done', turnScores: [...board.turnScores, score] });
+  const score = computeScore(rules, board.open);
+  const scored = replaceBoard(state, seat, { ...board, status: 'done', turnScores: [...board.turnScores, score] });
   return allow({
     state: ends === 'shut-the-box' && rules.shutWins ? stop({ ...scored, shutBy: seat }) : passTurn(rules, scored),
     events: [...events, { type: 'turn-ended', seat, round: state.round, score, reason: ends }],
@@ -57,8 +57,8 @@ export function play(rules: Rules, state: State, move: Seated<Move>, draw: Draw)
 function roll(rules: Rules, before: Board, seat: number, dice: number[]): Effect {
   const board = { ...before, dice, rolls: before.rolls + 1 };
   const rolled: Event = { type: 'rolled', seat, dice };
-  const stopped = stops(rules, dice) ? 'stopped' : undefined;
-  const [tiles] = choicesFor(rules, board.open, dice);
+  const stopped = endsTurn(rules, dice) ? 'stopped' : undefined;
+  const [tiles] = listTileChoices(rules, board.open, dice);
   if (!tiles) return { board, events: [rolled], ends: stopped ?? 'missed' };
   if (playerChooses(rules)) return { board: { ...board, status: 'choosing' }, events: [rolled] };
   const after = shut(board, seat, tiles);
@@ -84,7 +84,7 @@ function whyNot(rules: Rules, board: Board, move: Seated<Move>): Sentence | unde
 
 function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): Sentence | undefined {
   if (status === 'choosing') return say('shut-the-box.move.shut-first');
-  if (diceCounts(rules, open).includes(diceCount)) return;
+  if (listDiceCounts(rules, open).includes(diceCount)) return;
   if (diceCount !== 1 || rules.oneDie === 'never')
     return say('shut-the-box.move.dice-count', { dice: rules.diceCount });
   return rules.oneDie === 'low-total'
@@ -101,11 +101,11 @@ function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]
     return rules.tiles.includes(gone)
       ? say('shut-the-box.move.already-shut', { tile: gone })
       : say('shut-the-box.no-tile', { tile: gone });
-  const repeated = firstRepeat(tiles);
+  const repeated = findFirstRepeat(tiles);
   if (repeated) return say('shut-the-box.move.shut-once', { tile: repeated });
-  const choices = choicesFor(rules, open, dice);
-  if (choices.some((choice) => choice.join() === ascending(tiles).join())) return;
+  const choices = listTileChoices(rules, open, dice);
+  if (choices.some((choice) => choice.join() === sortAscending(tiles).join())) return;
   return rules.shutting === 'any-sum'
     ? say('shut-the-box.move.wrong-total', { rolled: sum(dice), total: sum(tiles) })
-    : say('shut-the-box.move.just-one-tile', { dice: allOf(dice), tiles: anyOf(ascending(choices.flat())) });
+    : say('shut-the-box.move.just-one-tile', { dice: joinWithAnd(dice), tiles: joinWithOr(sortAscending(choices.flat())) });
 }

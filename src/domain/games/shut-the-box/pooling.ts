@@ -1,4 +1,4 @@
-import { ascending, sum } from '../../numbers.js';
+import { sortAscending, sum } from '../../numbers.js';
 import type { Pooling } from '../../pooling.js';
 import { bestPlayDistribution, diceTotalOdds } from './coach/index.js';
 import type { Event } from './play.js';
@@ -85,7 +85,7 @@ export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
     const frequencies = (part: 'totals' | 'scores', odds: Map<number, number>): [number, Frequency][] => {
       const counts = part === 'totals' ? countClassRolls(all) : added(all.map(({ scores }) => scores));
       const own = added(mine.map((tally) => tally[part]));
-      return ascending([...new Set([...odds.keys(), ...Object.keys(counts).map(Number)])]).map((value) => [
+      return sortAscending([...new Set([...odds.keys(), ...Object.keys(counts).map(Number)])]).map((value) => [
         value,
         { count: counts[value] ?? 0, mine: own[value] ?? 0, probability: theory ? (odds.get(value) ?? 0) : null },
       ]);

@@ -1,4 +1,4 @@
-import { ascending, firstRepeat, sum } from '../../numbers.js';
+import { sortAscending, findFirstRepeat, sum } from '../../numbers.js';
 import { say } from '../../sentence.js';
 import { allow, invalid, type Verdict } from '../../verdict.js';
 
@@ -22,7 +22,7 @@ export interface Rules {
 }
 
 export function settle(rules: Rules): Verdict<Rules> {
-  const repeated = firstRepeat(rules.tiles);
+  const repeated = findFirstRepeat(rules.tiles);
   if (repeated) return invalid('rules.tiles', say('shut-the-box.tile-listed-twice', { tile: repeated }));
   if (rules.scoring === 'digits' && rules.tiles.some((tile) => tile > 9)) {
     return invalid('rules.scoring', say('shut-the-box.rules.digits'));
@@ -36,10 +36,10 @@ export function settle(rules: Rules): Verdict<Rules> {
   if (rules.shutWins && rules.turnOrder === 'simultaneous') {
     return invalid('rules.shutWins', say('shut-the-box.rules.simultaneous'));
   }
-  return allow({ ...rules, tiles: ascending(rules.tiles) });
+  return allow({ ...rules, tiles: sortAscending(rules.tiles) });
 }
 
-export function scoreOf({ scoring }: Rules, open: number[]): number {
+export function computeScore({ scoring }: Rules, open: number[]): number {
   if (scoring === 'count') return open.length;
   return scoring === 'sum' ? sum(open) : open.reduce((digits, tile) => digits * 10 + tile, 0);
 }
@@ -52,7 +52,7 @@ export const meanTurns = ({ rounds, shutWins }: Rules, shutProbability: number):
   shutWins && shutProbability > 0 ? (1 - (1 - shutProbability) ** rounds) / shutProbability : rounds;
 
 /** How many dice may be rolled with these tiles open, the rules' own number first. */
-export function diceCounts({ diceCount, oneDie }: Rules, open: number[]): number[] {
+export function listDiceCounts({ diceCount, oneDie }: Rules, open: number[]): number[] {
   const mayRollOne =
     (oneDie === 'high-tiles-shut' && open.every((tile) => tile <= 6)) || (oneDie === 'low-total' && sum(open) <= 6);
   return mayRollOne ? [diceCount, 1] : [diceCount];
@@ -61,5 +61,5 @@ export function diceCounts({ diceCount, oneDie }: Rules, open: number[]): number
 export const playerChooses = ({ shutting }: Rules): boolean =>
   shutting === 'one-face-or-total' || shutting === 'any-sum';
 
-export const stops = ({ stopOn }: Rules, dice: number[]): boolean =>
+export const endsTurn = ({ stopOn }: Rules, dice: number[]): boolean =>
   (stopOn === 'double' && dice[0] === dice[1]) || (stopOn === 'seven' && sum(dice) === 7);

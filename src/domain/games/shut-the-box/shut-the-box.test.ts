@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { worded } from '../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../platform/wording.fixture.js';
 import { range } from '../../numbers.js';
 import { setUp } from '../../setup.js';
 import { shutTheBox as game } from './index.js';
@@ -15,7 +15,7 @@ function sitDown(preset: string, overrides: Partial<Rules> = {}, seats = 1) {
   const play = (move: Move, seat = 0, dice = [1, 1]): Event[] | string => {
     const faces = [...dice];
     const step = game.play(rules, state, { seat, ...move }, () => faces.shift()! - 1);
-    if (!step.ok) return worded(step.refusal.reason);
+    if (!step.ok) return translateSentences(step.refusal.reason);
     state = step.value.state;
     return step.value.events;
   };
@@ -79,7 +79,7 @@ test.each<[Parameters<typeof setUp<Rules>>[1], string, RegExp]>([
   [{ rules: { diceCount: 1, stopOn: 'double' } }, 'rules.stopOn', /cannot roll a double/],
   [{ rules: { shutWins: true, turnOrder: 'simultaneous' } }, 'rules.shutWins', /simultaneous/],
 ])('%j is refused', (asked, field, reason) => {
-  expect(worded(setUp(game, asked))).toMatchObject({ refusal: { field, reason: expect.stringMatching(reason) } });
+  expect(translateSentences(setUp(game, asked))).toMatchObject({ refusal: { field, reason: expect.stringMatching(reason) } });
 });
 
 test.each<[string, string, Partial<Rules>, number[], object[]]>([

@@ -1,6 +1,6 @@
 import type { Ending } from '../../game.js';
 import { range, sum } from '../../numbers.js';
-import { scoreOf, type Rules } from './rules.js';
+import { computeScore, type Rules } from './rules.js';
 
 export const BOARD_STATUSES = ['waiting', 'rolling', 'choosing', 'done'] as const;
 
@@ -32,7 +32,7 @@ export function start(rules: Rules, seats: number): State {
   return passTurn(rules, { round: 1, boards, shutBy: null, over: false });
 }
 
-export const withBoard = (state: State, seat: number, board: Board): State => ({
+export const replaceBoard = (state: State, seat: number, board: Board): State => ({
   ...state,
   boards: state.boards.with(seat, board),
 });
@@ -54,10 +54,10 @@ export function passTurn(rules: Rules, state: State): State {
 export function resign(rules: Rules, state: State, seat: number): State {
   const board = state.boards[seat]!;
   const unplayed = range(board.turnScores.length + 1, rules.rounds).map((round) =>
-    scoreOf(rules, round === state.round ? board.open : rules.tiles),
+    computeScore(rules, round === state.round ? board.open : rules.tiles),
   );
   const turnScores = [...board.turnScores, ...unplayed];
-  return passTurn(rules, withBoard(state, seat, { ...board, status: 'done', turnScores, resigned: true }));
+  return passTurn(rules, replaceBoard(state, seat, { ...board, status: 'done', turnScores, resigned: true }));
 }
 
 export const stop = (state: State): State => ({

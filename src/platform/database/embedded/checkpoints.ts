@@ -2,7 +2,7 @@ import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { Settings } from '../../settings.js';
-import { databaseFolder, freeBytes } from './embedded.js';
+import { locateDatabaseFolder, readFreeBytes } from './embedded.js';
 import { UpkeepStore } from './upkeep.store.js';
 
 const MOST_LOG_BYTES = 8 * 2 ** 20;
@@ -29,10 +29,10 @@ export class Checkpoints {
    * Copies the database to another data folder while games go on. The log is copied last and no checkpoint shortens it
    * meanwhile, so on opening, the copy recovers to one moment as it would after a crash.
    */
-  async copyTo(dataDir: string): Promise<void> {
-    const [from, to] = [databaseFolder(this.settings.DATA_DIR), databaseFolder(dataDir)];
+  async copyDatabase(dataDir: string): Promise<void> {
+    const [from, to] = [locateDatabaseFolder(this.settings.DATA_DIR), locateDatabaseFolder(dataDir)];
     const size = await this.store.readDatabaseBytes();
-    if ((await freeBytes(from)) < 2 * size + SPARE_BYTES) throw new Error('The disk is nearly full');
+    if ((await readFreeBytes(from)) < 2 * size + SPARE_BYTES) throw new Error('The disk is nearly full');
     this.copying = true;
     try {
       const { start } = await this.store.readLatestCheckpoint();

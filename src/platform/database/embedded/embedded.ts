@@ -14,16 +14,16 @@ import { Wire } from './wire.js';
 /** Enough for a new file of PostgreSQL's log, and for what recovery writes. */
 const ROOM_TO_RECOVER = 32 * 2 ** 20;
 
-export const databaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
+export const locateDatabaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
 
-export async function freeBytes(folder: string): Promise<number> {
+export async function readFreeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
   return bavail * bsize;
 }
 
 export async function openEmbedded(dataDir: string): Promise<Postgres> {
   const lock = lockFolder(dataDir);
-  const folder = databaseFolder(dataDir);
+  const folder = locateDatabaseFolder(dataDir);
   if (!existsSync(folder)) await createDatabase(folder);
   let engine = await new Engine(folder).waitForStart();
   let isClosed = false;
@@ -32,7 +32,7 @@ export async function openEmbedded(dataDir: string): Promise<Postgres> {
   async function ensureEngine(): Promise<Engine> {
     // A request can still be running after shutdown. It must not restart the database, whose folder is no longer locked.
     if (engine.crash && isClosed) throw engine.crash;
-    if (engine.crash?.code === DISK_FULL && (await freeBytes(folder)) < ROOM_TO_RECOVER) throw engine.crash;
+    if (engine.crash?.code === DISK_FULL && (await readFreeBytes(folder)) < ROOM_TO_RECOVER) throw engine.crash;
     if (engine.crash) engine = new Engine(folder);
     return engine.waitForStart();
   }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { CRASHED, DISK_FULL } from '../errors.js';
-import type { Answer, Request } from './thread.js';
+import type { ThreadResponse, ThreadRequest } from './thread.js';
 
 /** It has `severity` and `code`, so that `sqlState` treats it as an error from PostgreSQL. */
 class Crash extends Error {
@@ -24,7 +24,7 @@ export class Engine {
   constructor(folder: string) {
     let cause = 'it was closed';
     this.thread = new Worker(new URL('thread.js', import.meta.url), { workerData: folder })
-      .on('message', (answer: Answer) => {
+      .on('message', (answer: ThreadResponse) => {
         if (typeof answer === 'string') cause = answer;
         else this.waiting.shift()!.resolve(answer);
       })
@@ -41,7 +41,7 @@ export class Engine {
     return this;
   }
 
-  ask(request: Request): Promise<Uint8Array> {
+  ask(request: ThreadRequest): Promise<Uint8Array> {
     return new Promise((resolve, reject) => {
       if (this.crash) return reject(this.crash);
       this.waiting.push({ resolve, reject });

@@ -7,9 +7,9 @@ import { flush } from './flush.js';
 // What runs on the embedded database's thread.
 
 /** Messages of PostgreSQL's protocol, or a command for the thread itself. */
-export type Request = Uint8Array | 'reset' | 'close';
+export type ThreadRequest = Uint8Array | 'reset' | 'close';
 /** The protocol's answer to each request in turn, or else why the thread is about to end. */
-export type Answer = Uint8Array | string;
+export type ThreadResponse = Uint8Array | string;
 
 /** The part of Emscripten's file system that reaches the real one. */
 interface HostFiles {
@@ -45,7 +45,7 @@ class FlushedFiles extends NodeFS {
 
 /** Ends the thread on the spot. PGlite would swallow an exception, and run a dead PostgreSQL's loop for ever. */
 function crash(cause: string): never {
-  port.postMessage(cause satisfies Answer);
+  port.postMessage(cause satisfies ThreadResponse);
   process.exit(1);
 }
 
@@ -63,12 +63,12 @@ const before = flushes;
 await pglite.exec("SELECT pg_logical_emit_message(true, 'oddsbox', '')");
 if (flushes === before) crash('it does not flush its commits to the disk, so a power cut could lose moves');
 
-for await (const [request] of on(port, 'message') as AsyncIterable<[Request]>) {
+for await (const [request] of on(port, 'message') as AsyncIterable<[ThreadRequest]>) {
   const parts: Uint8Array[] = [];
   // PGlite has a single session, which outlives each connection.
   if (request === 'reset') await pglite.exec('ROLLBACK; DEALLOCATE ALL');
   else if (request === 'close') await pglite.close();
   else await pglite.execProtocolRawStream(request, { onRawData: (bytes) => parts.push(bytes.slice()) });
   const answer = new Uint8Array(Buffer.concat(parts));
-  port.postMessage(answer satisfies Answer, [answer.buffer]);
+  port.postMessage(answer satisfies ThreadResponse, [answer.buffer]);
 }

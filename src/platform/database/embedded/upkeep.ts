@@ -18,7 +18,7 @@ export class Upkeep {
 
   /** Work that changes rows quickly calls this between its steps, so that no long vacuum builds up. */
   @Job({ pauseMs: PACE_MS, firstDelayMs: PACE_MS })
-  async catchUp(): Promise<void> {
+  async tidyDatabase(): Promise<void> {
     if (this.db.postgres.kind === 'embedded')
       await this.runDueTasks().catch((err: unknown) => log.warn({ err }, 'Could not tidy the database'));
   }

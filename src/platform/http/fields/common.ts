@@ -3,7 +3,7 @@ import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
 import { IsIn, IsOptional, ValidateBy } from 'class-validator';
 import { say, type Sentence, type Value } from '../../../domain/sentence.js';
-import { saying } from '../field-faults.js';
+import { attachFaultMessage } from '../field-faults.js';
 
 // Each decorator in this folder both checks a field and describes it for OpenAPI, so the two cannot drift apart.
 
@@ -21,21 +21,21 @@ export const OneOf = (values: readonly string[]): PropertyDecorator =>
     ApiProperty({ type: 'string', enum: [...values] }),
     IsIn(
       values,
-      saying((field) => say('field.one-of', { field, values: { list: values, joint: 'comma' } })),
+      attachFaultMessage((field) => say('field.one-of', { field, values: { list: values, joint: 'comma' } })),
     ),
   );
 
 /** What is wrong with a value, if anything, in a sentence about its field. */
 export type FaultFinder<Given = unknown> = (value: Given, field: Value) => Sentence | undefined;
 
-export const Checked = (faultIn: FaultFinder, schema: ApiPropertyOptions): PropertyDecorator =>
+export const CheckField = (faultIn: FaultFinder, schema: ApiPropertyOptions): PropertyDecorator =>
   applyDecorators(
     ApiProperty(schema),
     ValidateBy(
       { name: 'checked', validator: { validate: (value) => !faultIn(value, '') } },
-      saying((field, value) => faultIn(value, field)!),
+      attachFaultMessage((field, value) => faultIn(value, field)!),
     ),
   );
 
-export const tidied = (tidy: (text: string) => unknown): PropertyDecorator =>
+export const TransformText = (tidy: (text: string) => unknown): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? tidy(value) : value));

@@ -4,14 +4,14 @@ import { Transform } from 'class-transformer';
 import { isUUID, IsUUID } from 'class-validator';
 import { say } from '../../../domain/sentence.js';
 import { notFound, type Findable } from '../../problem.js';
-import { saying } from '../field-faults.js';
-import { tidied, type Bounds } from './common.js';
+import { attachFaultMessage } from '../field-faults.js';
+import { TransformText, type Bounds } from './common.js';
 import { checkListLength } from './lists.js';
 
 export const Uuid = (): PropertyDecorator =>
   applyDecorators(
     ApiProperty({ type: 'string', format: 'uuid' }),
-    tidied((text) => text.toLowerCase()),
+    TransformText((text) => text.toLowerCase()),
     IsUUID(),
   );
 
@@ -28,7 +28,7 @@ export const Uuids = (count: Bounds): PropertyDecorator =>
     ...checkListLength(count),
     IsUUID(
       undefined,
-      saying((field) => say('field.uuids', { field }), true),
+      attachFaultMessage((field) => say('field.uuids', { field }), true),
     ),
   );
 

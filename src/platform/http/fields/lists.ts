@@ -3,11 +3,11 @@ import { ApiProperty } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import { ArrayMaxSize, ArrayMinSize, IsArray, IsObject, ValidateNested } from 'class-validator';
 import { say, type Sentence, type Value } from '../../../domain/sentence.js';
-import { saying } from '../field-faults.js';
+import { attachFaultMessage } from '../field-faults.js';
 import { type Bounds, type FaultFinder } from './common.js';
 
 export function checkListLength([least, most]: Bounds): PropertyDecorator[] {
-  const options = saying((field) => say('field.list', { field, least, most }));
+  const options = attachFaultMessage((field) => say('field.list', { field, least, most }));
   return [IsArray(options), ArrayMinSize(least, options), ArrayMaxSize(most, options)];
 }
 
@@ -23,7 +23,7 @@ export const Objects = (dto: Class, count: Bounds): PropertyDecorator =>
   applyDecorators(
     ApiProperty({ type: [dto], minItems: count[0], maxItems: count[1] }),
     ...checkListLength(count),
-    IsObject(saying((field) => say('field.objects', { field }), true)),
+    IsObject(attachFaultMessage((field) => say('field.objects', { field }), true)),
   );
 
 export const Nested = (dto: Class): PropertyDecorator =>
@@ -40,9 +40,9 @@ export const NestedList = (dto: Class, count: Bounds): PropertyDecorator =>
     ValidateNested(),
   );
 
-export const eachTidied = (tidy: (entry: unknown) => unknown): PropertyDecorator =>
+export const TransformEntries = (tidy: (entry: unknown) => unknown): PropertyDecorator =>
   Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidy) : value));
 
 /** The fault in the first entry that has one. */
-export const faultInEntries = (list: unknown[], field: Value, faultIn: FaultFinder): Sentence | undefined =>
+export const findEntryFault = (list: unknown[], field: Value, faultIn: FaultFinder): Sentence | undefined =>
   list.map((entry, index) => faultIn(entry, say('field.entry', { number: index + 1, list: field }))).find(Boolean);

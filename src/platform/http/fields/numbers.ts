@@ -3,29 +3,29 @@ import { ApiProperty } from '@nestjs/swagger';
 import { Type } from 'class-transformer';
 import { IsInt, IsNumber, Max, Min } from 'class-validator';
 import { say } from '../../../domain/sentence.js';
-import { saying } from '../field-faults.js';
+import { attachFaultMessage } from '../field-faults.js';
 import { type Bounds } from './common.js';
 import { checkListLength } from './lists.js';
 
 const checkBounds = ([least, most]: Bounds, each: boolean): PropertyDecorator[] => [
   Min(
     least,
-    saying((field) => say('field.too-low', { field, least, each }), each),
+    attachFaultMessage((field) => say('field.too-low', { field, least, each }), each),
   ),
   Max(
     most,
-    saying((field) => say('field.too-high', { field, most, each }), each),
+    attachFaultMessage((field) => say('field.too-high', { field, most, each }), each),
   ),
 ];
 
 const checkInteger = (bounds: Bounds | undefined, each: boolean): PropertyDecorator[] => [
-  IsInt(saying((field) => say('field.whole', { field, each }), each)),
+  IsInt(attachFaultMessage((field) => say('field.whole', { field, each }), each)),
   ...(bounds ? checkBounds(bounds, each) : []),
 ];
 
 /** A number that need not be whole. */
 export function Decimal([least, most]: Bounds, example: number): PropertyDecorator {
-  const options = saying((field) => say('field.decimal', { field, least, most, example }));
+  const options = attachFaultMessage((field) => say('field.decimal', { field, least, most, example }));
   return applyDecorators(
     ApiProperty({ type: 'number', minimum: least, maximum: most }),
     IsNumber({}, options),
@@ -58,7 +58,7 @@ export const Integers = (count?: Bounds, bounds?: Bounds, format?: 'int64'): Pro
 export const Amounts = (count?: Bounds, bounds?: Bounds): PropertyDecorator => Integers(count, bounds, 'int64');
 
 /** A query's text as the number or switch that it would be in a body. */
-export function asInBody(text: string): unknown {
+export function parseQueryValue(text: string): unknown {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text) ? Number(text) : text;
 }

@@ -1,9 +1,9 @@
 import { applyDecorators } from '@nestjs/common';
 import { say, type Sentence, type Value } from '../../../domain/sentence.js';
-import { tidyCode } from '../../access/secrets.js';
-import { Checked, tidied } from './common.js';
+import { normaliseCode } from '../../access/secrets.js';
+import { CheckField, TransformText } from './common.js';
 
-export function faultInText(value: unknown, field: Value, longest: number): Sentence | undefined {
+export function findTextFault(value: unknown, field: Value, longest: number): Sentence | undefined {
   if (typeof value !== 'string') return say('field.text', { field });
   if (/\p{Cc}/u.test(value)) return say('field.control-characters', { field });
   if (!value.isWellFormed()) return say('field.unicode', { field });
@@ -11,15 +11,15 @@ export function faultInText(value: unknown, field: Value, longest: number): Sent
 }
 
 export const Text = (maxLength: number): PropertyDecorator =>
-  Checked((value, field) => faultInText(value, field, maxLength), { type: 'string', minLength: 1, maxLength });
+  CheckField((value, field) => findTextFault(value, field, maxLength), { type: 'string', minLength: 1, maxLength });
 
 /** Spaces, with the invisible ones that come along in a paste. The look-behind keeps the search linear. */
 const EDGES = /^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g;
 
-export const tidyName = (typed: string): string => typed.replace(EDGES, '').normalize('NFC');
+export const normaliseName = (typed: string): string => typed.replace(EDGES, '').normalize('NFC');
 
-export function faultInName(value: unknown, field: Value, longest = 40): Sentence | undefined {
-  const fault = faultInText(value, field, longest);
+export function findNameFault(value: unknown, field: Value, longest = 40): Sentence | undefined {
+  const fault = findTextFault(value, field, longest);
   if (fault) return fault;
   // Line separators and direction overrides would garble the text around the name.
   if (/[\u2028-\u202e\u2066-\u2069]/.test(value as string)) return say('field.control-characters', { field });
@@ -29,27 +29,27 @@ export function faultInName(value: unknown, field: Value, longest = 40): Sentenc
 
 export const Name = (maxLength = 40): PropertyDecorator =>
   applyDecorators(
-    tidied(tidyName),
-    Checked((value, field) => faultInName(value, field, maxLength), { type: 'string', minLength: 1, maxLength }),
+    TransformText(normaliseName),
+    CheckField((value, field) => findNameFault(value, field, maxLength), { type: 'string', minLength: 1, maxLength }),
   );
 
 /** As `faultInText`, but it may have lines. */
-export const faultInLines = (value: unknown, field: Value, longest: number): Sentence | undefined =>
-  faultInText(typeof value === 'string' ? value.replace(/[\t\n\r]/g, ' ') : value, field, longest);
+export const findMultilineFault = (value: unknown, field: Value, longest: number): Sentence | undefined =>
+  findTextFault(typeof value === 'string' ? value.replace(/[\t\n\r]/g, ' ') : value, field, longest);
 
 /** Plain text that may have lines. A blank is null. */
 export const Lines = (maxLength: number): PropertyDecorator =>
   applyDecorators(
-    tidied((typed) => tidyName(typed).replace(/\r\n?/g, '\n') || null),
-    Checked((value, field) => faultInLines(value, field, maxLength), { type: 'string', maxLength }),
+    TransformText((typed) => normaliseName(typed).replace(/\r\n?/g, '\n') || null),
+    CheckField((value, field) => findMultilineFault(value, field, maxLength), { type: 'string', maxLength }),
   );
 
-export const Code = (): PropertyDecorator => applyDecorators(tidied(tidyCode), Text(100));
+export const Code = (): PropertyDecorator => applyDecorators(TransformText(normaliseCode), Text(100));
 
 const LONGEST_URL = 2000;
 
-export function faultInUrl(value: unknown, field: Value): Sentence | undefined {
-  const fault = faultInText(value, field, LONGEST_URL);
+export function findUrlFault(value: unknown, field: Value): Sentence | undefined {
+  const fault = findTextFault(value, field, LONGEST_URL);
   if (fault) return fault;
   const url = URL.canParse(value as string) ? new URL(value as string) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) return say('field.url', { field });
@@ -58,6 +58,6 @@ export function faultInUrl(value: unknown, field: Value): Sentence | undefined {
 
 export const WebAddress = (): PropertyDecorator =>
   applyDecorators(
-    tidied((typed) => (URL.canParse(tidyName(typed)) ? new URL(tidyName(typed)).href : tidyName(typed))),
-    Checked(faultInUrl, { type: 'string', format: 'uri', maxLength: LONGEST_URL }),
+    TransformText((typed) => (URL.canParse(normaliseName(typed)) ? new URL(normaliseName(typed)).href : normaliseName(typed))),
+    CheckField(findUrlFault, { type: 'string', format: 'uri', maxLength: LONGEST_URL }),
   );

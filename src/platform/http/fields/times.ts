@@ -1,7 +1,7 @@
 import { applyDecorators } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import { say, type Sentence, type Value } from '../../../domain/sentence.js';
-import { Checked, tidied } from './common.js';
+import { CheckField, TransformText } from './common.js';
 
 /** A time without a zone would mean one thing to the sender and another to the server. */
 const ZONED = /^\d{4}-.+T.+(Z|[+-]\d\d(:?\d\d)?)$/i;
@@ -15,7 +15,7 @@ function findTimeFault(value: unknown, field: Value): Sentence | undefined {
 
 export const Moment = (): PropertyDecorator =>
   applyDecorators(
-    tidied((typed) => {
+    TransformText((typed) => {
       // SQL puts a space before the time. In a query, so does an unescaped plus sign before the zone.
       const text = typed
         .trim()
@@ -23,5 +23,5 @@ export const Moment = (): PropertyDecorator =>
         .replace(/(?<=T[\d:.]+) /, '+');
       return ZONED.test(text) ? (DateTime.fromISO(text).toUTC().toISO() ?? '') : '';
     }),
-    Checked(findTimeFault, { type: 'string', format: 'date-time' }),
+    CheckField(findTimeFault, { type: 'string', format: 'date-time' }),
   );

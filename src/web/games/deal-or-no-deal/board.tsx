@@ -6,7 +6,7 @@ import { api, must } from '../../common/api.js';
 import { Confetti } from '../../common/confetti.js';
 import { Hint } from '../../common/hint.js';
 import { useAction, useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { boardOf, type BoardProps } from '../board.js';
 import { Boxes } from './boxes.js';
@@ -44,7 +44,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
     <>
       <section
         class={`stage stack ${rules.openDeclines ? 'small' : 'large'}`}
-        aria-label={worded('page.deal-or-no-deal.board.title')}
+        aria-label={t('page.deal-or-no-deal.board.title')}
       >
         <p
           ref={line}
@@ -56,7 +56,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
             <span>{whatHappened(scene, events)}</span> {whatNext(scene, unveiled)}{' '}
             {bank && (
               <span>
-                {worded('page.deal-or-no-deal.board.bank', { ranked: !unrankedReasons.length, balance: bank.balance })}
+                {t('page.deal-or-no-deal.board.bank', { ranked: !unrankedReasons.length, balance: bank.balance })}
               </span>
             )}
           </strong>
@@ -67,7 +67,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
         ) : (
           <Boxes {...controls} unveiled={unveiled} unveil={() => setLooked(true)} />
         )}
-        <p class="hint centred">{worded('page.deal-or-no-deal.board.rounding')}</p>
+        <p class="hint centred">{t('page.deal-or-no-deal.board.rounding')}</p>
         {advise && !result && (
           <Hint ask={() => advise(0)} words={hintFor} position={String(Math.max(1, events.length))} />
         )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { markedUp, money, unseen, worded } from '../../common/messages.js';
+import { markedUp, money, unseen, t } from '../../common/messages.js';
 import { paragraph } from '../../common/words.js';
 import { Amount, Answer, Box, FinalChoice, type Controls } from './parts.js';
 
@@ -18,16 +18,16 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
           aria-label={
             heldBox
               ? prize
-                ? worded('page.deal-or-no-deal.board.own-seen', { box: heldBox, prize })
-                : worded('page.deal-or-no-deal.board.own-sealed', { box: heldBox })
-              : worded('page.deal-or-no-deal.board.own-unpicked')
+                ? t('page.deal-or-no-deal.board.own-seen', { box: heldBox, prize })
+                : t('page.deal-or-no-deal.board.own-sealed', { box: heldBox })
+              : t('page.deal-or-no-deal.board.own-unpicked')
           }
           disabled={phase !== 'over' || unveiled}
           onClick={({ detail }) => detail < 2 && unveil()}
         >
           {prize ? <Amount text={prize} /> : (heldBox ?? '?')}
         </button>
-        {worded('page.deal-or-no-deal.board.own')}
+        {t('page.deal-or-no-deal.board.own')}
       </div>
       <div class="row centred answers">
         {phase !== 'swap' && phase !== 'over' && (
@@ -46,7 +46,7 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
         </div>
         <ul
           class="values"
-          aria-label={worded('page.deal-or-no-deal.board.values')}
+          aria-label={t('page.deal-or-no-deal.board.values')}
           style={{ '--half': Math.ceil(prizes.length / 2), '--quarter': Math.ceil(prizes.length / 4) }}
         >
           {prizes.map(({ amount, revealed }) => (
@@ -60,10 +60,10 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
         <p>
           {paragraph(
             earlier.length > 0 &&
-              worded('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
+              t('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
             unveiled &&
               leftOut!.length > 0 &&
-              worded('page.deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),
+              t('page.deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),
           )}
         </p>
         {newGame}

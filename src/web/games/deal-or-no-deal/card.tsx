@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded, writer } from '../../common/messages.js';
+import { t, writer } from '../../common/messages.js';
 import './card.css';
 
 export const Card = ({ href }: { href: string }): JSX.Element => (
@@ -9,7 +9,7 @@ export const Card = ({ href }: { href: string }): JSX.Element => (
       <b class="down">{`${writer.value.moneySign}?`}</b>
       <b>9</b>
     </span>
-    <h2>{worded('page.deal-or-no-deal.card.title')}</h2>
-    {worded('page.deal-or-no-deal.card.about')}
+    <h2>{t('page.deal-or-no-deal.card.title')}</h2>
+    {t('page.deal-or-no-deal.card.about')}
   </a>
 );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { money, worded } from '../../common/messages.js';
+import { money, t } from '../../common/messages.js';
 import { isLastOffer } from './lines.js';
 import { Answer, Box, FinalChoice, type Controls } from './parts.js';
 
@@ -8,8 +8,8 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
   const { boxes, prizes, offers, phase } = controls.scene.state;
   return (
     <>
-      <label class="offer" data-label={worded('page.deal-or-no-deal.board.offer')}>
-        {worded('page.deal-or-no-deal.board.offer')}
+      <label class="offer" data-label={t('page.deal-or-no-deal.board.offer')}>
+        {t('page.deal-or-no-deal.board.offer')}
         <input readOnly value={offers.length ? money(offers.at(-1)!) : ''} />
       </label>
       <div class="cases-and-amounts">
@@ -18,7 +18,7 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
             <Box key={box} {...controls} box={box} revealed={phase === 'over'} />
           ))}
         </div>
-        <fieldset class="amounts" aria-label={worded('page.deal-or-no-deal.board.amounts')}>
+        <fieldset class="amounts" aria-label={t('page.deal-or-no-deal.board.amounts')}>
           {prizes.map(({ amount, revealed }) => (
             <label>
               <input type="checkbox" checked={revealed} disabled />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { ascending, sum, timesAmong } from '../../../domain/numbers.js';
+import { sortAscending, sum, countOccurrences } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { Histogram } from '../../common/histogram.js';
-import { money, numeral, worded } from '../../common/messages.js';
+import { money, numeral, t } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
 import { paragraph } from '../../common/words.js';
 import type { ClassChartsProps } from '../game-pages.js';
@@ -11,8 +11,8 @@ import type { DealOrNoDeal } from './shapes.js';
 export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): JSX.Element => (
   <ScoreChart
     found={found}
-    title={worded('page.deal-or-no-deal.chart.winnings')}
-    valueName={worded('page.deal-or-no-deal.chart.amount')}
+    title={t('page.deal-or-no-deal.chart.winnings')}
+    valueName={t('page.deal-or-no-deal.chart.amount')}
     format={money}
   />
 );
@@ -21,38 +21,38 @@ export function ClassCharts({ summary, rules: { prizes }, theory }: ClassChartsP
   const { games, rounds, winnings } = summary;
   const mean = (amounts: number[]): number => Math.round(sum(amounts) / amounts.length);
   const held = winnings.map(({ heldBoxPrize }) => heldBoxPrize);
-  const rows = ascending([...new Set(prizes)]).map((value) => ({
+  const rows = sortAscending([...new Set(prizes)]).map((value) => ({
     value,
-    count: timesAmong(value, held),
-    probability: theory ? timesAmong(value, prizes) / prizes.length : null,
+    count: countOccurrences(value, held),
+    probability: theory ? countOccurrences(value, prizes) / prizes.length : null,
   }));
   return (
     <>
       <p>
         {paragraph(
-          worded('page.deal-or-no-deal.chart.games', { games }),
+          t('page.deal-or-no-deal.chart.games', { games }),
           games > 0 &&
-            worded('page.deal-or-no-deal.chart.means', {
+            t('page.deal-or-no-deal.chart.means', {
               won: mean(winnings.map((each) => each.winnings)),
               held: mean(held),
             }),
-          theory && worded('page.deal-or-no-deal.chart.theory', { mean: mean(prizes) }),
+          theory && t('page.deal-or-no-deal.chart.theory', { mean: mean(prizes) }),
         )}
       </p>
       <div class="columns">
         <Histogram
-          title={worded('page.deal-or-no-deal.chart.held')}
-          valueName={worded('page.deal-or-no-deal.chart.prize')}
+          title={t('page.deal-or-no-deal.chart.held')}
+          valueName={t('page.deal-or-no-deal.chart.prize')}
           rows={rows}
           format={money}
         />
-        <div class="scrolls" tabIndex={0} role="group" aria-label={worded('page.deal-or-no-deal.chart.offers')}>
+        <div class="scrolls" tabIndex={0} role="group" aria-label={t('page.deal-or-no-deal.chart.offers')}>
           <table>
             <tr>
-              <th>{worded('page.deal-or-no-deal.chart.round')}</th>
-              <th class="number">{worded('page.deal-or-no-deal.chart.offers')}</th>
-              <th class="number">{worded('page.deal-or-no-deal.chart.mean-offer')}</th>
-              <th class="number">{worded('page.deal-or-no-deal.chart.deals')}</th>
+              <th>{t('page.deal-or-no-deal.chart.round')}</th>
+              <th class="number">{t('page.deal-or-no-deal.chart.offers')}</th>
+              <th class="number">{t('page.deal-or-no-deal.chart.mean-offer')}</th>
+              <th class="number">{t('page.deal-or-no-deal.chart.deals')}</th>
             </tr>
             {rounds.map(({ round, offers, meanOffer, deals }) => (
               <tr>

@@ -1,5 +1,5 @@
 import { lazy } from '../../common/lazy.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
 import { moveInWords, ruleFields, rulesInWords } from './rules.js';
@@ -12,11 +12,11 @@ export const dealOrNoDeal: GamePages<DealOrNoDeal> = {
   PositionEditor: lazy(async () => (await import('./position.js')).PositionEditor),
   moveInWords,
   rulesInWords,
-  costOfGivingUp: () => worded('page.deal-or-no-deal.board.giving-up'),
+  costOfGivingUp: () => t('page.deal-or-no-deal.board.giving-up'),
   strategyNames: () => ({
-    keep: worded('page.deal-or-no-deal.player.keep'),
-    swap: worded('page.deal-or-no-deal.player.swap'),
-    'deal-in-round': worded('page.deal-or-no-deal.player.deal-in-round'),
+    keep: t('page.deal-or-no-deal.player.keep'),
+    swap: t('page.deal-or-no-deal.player.swap'),
+    'deal-in-round': t('page.deal-or-no-deal.player.deal-in-round'),
   }),
   ruleFields,
   isCautious: ({ type }) => type === 'deal',

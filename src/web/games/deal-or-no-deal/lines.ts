@@ -1,5 +1,5 @@
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { paragraph } from '../../common/words.js';
 import type { Scene } from '../board.js';
 import type { DealOrNoDeal } from './shapes.js';
@@ -19,15 +19,15 @@ export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): stri
     case 'picked':
     case 'swapped':
     case 'kept':
-      return worded(`page.deal-or-no-deal.held.${event.type}`, { cases, box: event.box });
+      return t(`page.deal-or-no-deal.held.${event.type}`, { cases, box: event.box });
     case 'opened':
-      return worded('page.deal-or-no-deal.event.opened', { cases, box: event.box, prize: event.prize });
+      return t('page.deal-or-no-deal.event.opened', { cases, box: event.box, prize: event.prize });
     case 'declined':
-      return worded('page.deal-or-no-deal.event.declined', { offer: event.offer });
+      return t('page.deal-or-no-deal.event.declined', { offer: event.offer });
     case 'accepted':
-      return worded('page.deal-or-no-deal.event.accepted', { offer: event.offer });
+      return t('page.deal-or-no-deal.event.accepted', { offer: event.offer });
     case 'resigned':
-      return worded('page.deal-or-no-deal.event.resigned');
+      return t('page.deal-or-no-deal.event.resigned');
     default:
       return '';
   }
@@ -37,29 +37,29 @@ export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): stri
 export function whatNext(scene: Show, unveiled: boolean): string {
   const { phase, round, toOpen, offer, heldBox, boxes } = scene.state;
   const cases = hasCases(scene);
-  if (phase === 'picking') return worded('page.deal-or-no-deal.next.pick', { cases });
-  if (phase === 'opening') return worded('page.deal-or-no-deal.next.open', { cases, round, toOpen });
-  if (phase === 'swap') return worded('page.deal-or-no-deal.next.swap', { cases });
+  if (phase === 'picking') return t('page.deal-or-no-deal.next.pick', { cases });
+  if (phase === 'opening') return t('page.deal-or-no-deal.next.open', { cases, round, toOpen });
+  if (phase === 'swap') return t('page.deal-or-no-deal.next.swap', { cases });
   if (phase === 'offer') {
     return paragraph(
-      worded('page.deal-or-no-deal.next.offer', { offer: offer! }),
+      t('page.deal-or-no-deal.next.offer', { offer: offer! }),
       cases && !isLastOffer(scene)
-        ? worded('page.deal-or-no-deal.next.deal-or-open')
-        : worded('page.deal-or-no-deal.next.deal-or-not'),
+        ? t('page.deal-or-no-deal.next.deal-or-open')
+        : t('page.deal-or-no-deal.next.deal-or-not'),
     );
   }
-  if (!unveiled) return worded('page.deal-or-no-deal.next.look', { cases });
+  if (!unveiled) return t('page.deal-or-no-deal.next.look', { cases });
   return paragraph(
-    heldBox !== null && worded('page.deal-or-no-deal.event.unveiled', { cases, prize: boxes[heldBox - 1]!.prize! }),
-    worded('page.deal-or-no-deal.event.won', { amount: scene.result!.scores[0]! }),
+    heldBox !== null && t('page.deal-or-no-deal.event.unveiled', { cases, prize: boxes[heldBox - 1]!.prize! }),
+    t('page.deal-or-no-deal.event.won', { amount: scene.result!.scores[0]! }),
   );
 }
 
 export function hintFor({ mean, offer, beatsOffer, playOnValue, best }: Schemas['DealOrNoDealAnalysis']): string {
-  const board = worded('page.deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
+  const board = t('page.deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
   if (offer === null || !beatsOffer) return board;
-  const odds = worded('page.deal-or-no-deal.hint.odds', { ...beatsOffer, offer });
+  const odds = t('page.deal-or-no-deal.hint.odds', { ...beatsOffer, offer });
   const verdict =
-    best === 'deal' ? worded('page.deal-or-no-deal.hint.deal') : worded('page.deal-or-no-deal.hint.play-on');
+    best === 'deal' ? t('page.deal-or-no-deal.hint.deal') : t('page.deal-or-no-deal.hint.play-on');
   return paragraph(board, odds, playOnValue !== null && verdict);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { money, worded } from '../../common/messages.js';
+import { money, t } from '../../common/messages.js';
 import { hasCases, type Show } from './lines.js';
 
 export interface Controls {
@@ -24,8 +24,8 @@ export function Box({ scene, play, busy, box, revealed }: Controls & { box: numb
   const amount = prize !== null && (opened || revealed) ? money(prize) : undefined;
   const values = { cases: hasCases(scene), box, held };
   const label = amount
-    ? worded('page.deal-or-no-deal.board.seen-box', { ...values, amount })
-    : worded('page.deal-or-no-deal.board.sealed-box', { ...values });
+    ? t('page.deal-or-no-deal.board.seen-box', { ...values, amount })
+    : t('page.deal-or-no-deal.board.sealed-box', { ...values });
   return (
     <button
       class={`case ${held ? 'held' : ''} ${opened ? 'opened' : ''}`}
@@ -48,7 +48,7 @@ export const Answer = ({ scene, play, type }: Controls & { type: Reply }): JSX.E
     disabled={!scene.legalMoves.some((legal) => legal.type === type)}
     onClick={({ detail }) => detail < 2 && play({ type })}
   >
-    {worded(`page.deal-or-no-deal.answer.${type}`)}
+    {t(`page.deal-or-no-deal.answer.${type}`)}
   </button>
 );
 

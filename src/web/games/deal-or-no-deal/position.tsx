@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { roundEnds, standingOffer } from '../../../domain/games/deal-or-no-deal/rounds.js';
-import { timesAmong } from '../../../domain/numbers.js';
+import { listRoundEnds, getStandingOffer } from '../../../domain/games/deal-or-no-deal/rounds.js';
+import { countOccurrences } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { DecimalInput } from '../../common/decimal-input.js';
-import { markedUp, money, unseen, worded, writer } from '../../common/messages.js';
+import { markedUp, money, unseen, t, writer } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { listed } from '../../common/words.js';
 import { MarkedMoves } from '../marked-moves.js';
@@ -20,7 +20,7 @@ function boardIn(
 ): { amount: number; gone: boolean }[] {
   return prizes.map((amount, place) => ({
     amount,
-    gone: timesAmong(amount, prizes.slice(0, place)) >= timesAmong(amount, unrevealed),
+    gone: countOccurrences(amount, prizes.slice(0, place)) >= countOccurrences(amount, unrevealed),
   }));
 }
 
@@ -29,10 +29,10 @@ function Stage(
 ): JSX.Element {
   const { rules, onFlip } = props;
   const position: Schemas['DealOrNoDealPosition'] = props.position;
-  const offer = standingOffer(rules, position.unrevealed ?? rules.prizes, position);
+  const offer = getStandingOffer(rules, position.unrevealed ?? rules.prizes, position);
   return (
     <div class="stage stack">
-      <ul class="values" aria-label={worded('page.deal-or-no-deal.board.values')}>
+      <ul class="values" aria-label={t('page.deal-or-no-deal.board.values')}>
         {boardIn(rules.prizes, position).map(({ amount, gone }, place) => {
           const prize = gone ? markedUp('page.deal-or-no-deal.board.gone', { amount, unseen }) : money(amount);
           return (
@@ -48,7 +48,7 @@ function Stage(
           );
         })}
       </ul>
-      {offer !== null && <p class="offer">{worded('page.deal-or-no-deal.next.offer', { offer })}</p>}
+      {offer !== null && <p class="offer">{t('page.deal-or-no-deal.next.offer', { offer })}</p>}
     </div>
   );
 }
@@ -77,7 +77,7 @@ export const Position = ({ chosen, best, choice, ...shown }: PositionProps<DealO
 
 export function PositionEditor({ rules, position, onChange }: PositionEditorProps<DealOrNoDeal>): JSX.Element {
   const { unrevealed = rules.prizes, offer }: Schemas['DealOrNoDealPosition'] = position;
-  const counts = roundEnds(rules).map(({ left }) => left);
+  const counts = listRoundEnds(rules).map(({ left }) => left);
   function flip(flipped: number): void {
     const left = boardIn(rules.prizes, position).filter(({ gone }, place) => gone === (place === flipped));
     onChange({ ...position, unrevealed: left.map(({ amount }) => amount), offer: undefined });
@@ -86,10 +86,10 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
     <div class="stack prizes-left">
       <Stage rules={rules} position={position} onFlip={flip} />
       <p class="hint">
-        {worded('page.deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
+        {t('page.deal-or-no-deal.position.edit', { left: unrevealed.length, counts: listed(counts, 'or') })}
       </p>
       {counts.includes(unrevealed.length) && (
-        <Field label={worded('page.deal-or-no-deal.position.offer', { sign: writer.value.moneySign })}>
+        <Field label={t('page.deal-or-no-deal.position.offer', { sign: writer.value.moneySign })}>
           <DecimalInput
             key={String(unrevealed)}
             initial={typeof offer === 'number' ? offer / 100 : undefined}

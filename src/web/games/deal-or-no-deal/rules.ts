@@ -1,5 +1,5 @@
 import type { Schemas } from '../../common/api.js';
-import { leftToRight, numeral, worded, writer } from '../../common/messages.js';
+import { leftToRight, numeral, t, writer } from '../../common/messages.js';
 import { amountsAsTyped, listed, paragraph } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
@@ -8,7 +8,7 @@ type Rules = Schemas['DealOrNoDealRules'];
 /** "3, 2 and then 1" */
 const inOrder = (numbers: (number | string)[]): string =>
   numbers.length > 1
-    ? worded('page.deal-or-no-deal.in-words.in-order', {
+    ? t('page.deal-or-no-deal.in-words.in-order', {
         earlier: listed(numbers.slice(0, -1), 'comma'),
         last: numbers.at(-1)!,
       })
@@ -16,52 +16,52 @@ const inOrder = (numbers: (number | string)[]): string =>
 
 export const rulesInWords = ({ boxes, prizes, schedule, offerPercents, swap }: Rules): string =>
   paragraph(
-    worded('page.deal-or-no-deal.in-words.prizes', {
+    t('page.deal-or-no-deal.in-words.prizes', {
       boxes,
       some: boxes < prizes.length,
       least: prizes[0]!,
       most: prizes.at(-1)!,
     }),
     new Set(schedule).size > 1
-      ? worded('page.deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
-      : worded('page.deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
-    worded('page.deal-or-no-deal.in-words.offers', {
+      ? t('page.deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
+      : t('page.deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
+    t('page.deal-or-no-deal.in-words.offers', {
       percents: inOrder(
         (new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)).map((percent) =>
           numeral(percent / 100, { style: 'percent' }),
         ),
       ),
     }),
-    swap && worded('page.deal-or-no-deal.in-words.swap'),
+    swap && t('page.deal-or-no-deal.in-words.swap'),
   );
 
 export const ruleFields = (): RuleField<Rules>[] => [
   {
     rule: 'prizes',
-    label: worded('page.deal-or-no-deal.form.prizes', { sign: writer.value.moneySign }),
+    label: t('page.deal-or-no-deal.form.prizes', { sign: writer.value.moneySign }),
     kind: 'amounts',
-    advice: worded('page.deal-or-no-deal.form.amounts-advice', {
+    advice: t('page.deal-or-no-deal.form.amounts-advice', {
       most: 10_000_000_000,
       examples: leftToRight(amountsAsTyped([50, 2000, 100_000])),
     }),
   },
-  { rule: 'boxes', label: worded('page.deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
+  { rule: 'boxes', label: t('page.deal-or-no-deal.form.boxes'), kind: 'number', min: 3, max: 26 },
   {
     rule: 'schedule',
-    label: worded('page.deal-or-no-deal.form.schedule'),
+    label: t('page.deal-or-no-deal.form.schedule'),
     kind: 'numbers',
-    advice: worded('page.deal-or-no-deal.form.schedule-advice'),
+    advice: t('page.deal-or-no-deal.form.schedule-advice'),
   },
   {
     rule: 'offerPercents',
-    label: worded('page.deal-or-no-deal.form.offerPercents'),
+    label: t('page.deal-or-no-deal.form.offerPercents'),
     kind: 'numbers',
-    advice: worded('page.deal-or-no-deal.form.offerPercents-advice'),
+    advice: t('page.deal-or-no-deal.form.offerPercents-advice'),
   },
-  { rule: 'swap', label: worded('page.deal-or-no-deal.form.swap'), kind: 'check' },
-  { rule: 'openDeclines', label: worded('page.deal-or-no-deal.form.openDeclines'), kind: 'check' },
+  { rule: 'swap', label: t('page.deal-or-no-deal.form.swap'), kind: 'check' },
+  { rule: 'openDeclines', label: t('page.deal-or-no-deal.form.openDeclines'), kind: 'check' },
 ];
 
 /** A position's only choice is whether to deal. */
 export const moveInWords = ({ type }: Schemas['DealOrNoDealMove']): string =>
-  type === 'deal' ? worded('page.deal-or-no-deal.answer.deal') : worded('page.deal-or-no-deal.answer.no-deal');
+  type === 'deal' ? t('page.deal-or-no-deal.answer.deal') : t('page.deal-or-no-deal.answer.no-deal');

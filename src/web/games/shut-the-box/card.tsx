@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import './card.css';
 
 export const Card = ({ href }: { href: string }): JSX.Element => (
@@ -11,7 +11,7 @@ export const Card = ({ href }: { href: string }): JSX.Element => (
       <b>4</b>
       <b class="down">5</b>
     </span>
-    <h2>{worded('page.shut-the-box.card.title')}</h2>
-    {worded('page.shut-the-box.card.about')}
+    <h2>{t('page.shut-the-box.card.title')}</h2>
+    {t('page.shut-the-box.card.about')}
   </a>
 );

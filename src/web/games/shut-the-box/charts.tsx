@@ -3,7 +3,7 @@ import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import type { Frequency } from '../../common/bars.js';
 import { Histogram } from '../../common/histogram.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { ScoreChart } from '../../common/score-chart.js';
 import { paragraph } from '../../common/words.js';
 import type { ClassChartsProps } from '../game-pages.js';
@@ -13,13 +13,13 @@ export const ExperimentCharts = ({ found }: { found: Schemas['Simulation'] }): J
   <>
     <ScoreChart
       found={found}
-      title={worded('page.shut-the-box.chart.scores')}
-      valueName={worded('page.shut-the-box.chart.score')}
+      title={t('page.shut-the-box.chart.scores')}
+      valueName={t('page.shut-the-box.chart.score')}
     />
     <div class="card">
       <Histogram
-        title={worded('page.shut-the-box.chart.totals')}
-        valueName={worded('page.shut-the-box.chart.total')}
+        title={t('page.shut-the-box.chart.totals')}
+        valueName={t('page.shut-the-box.chart.total')}
         rows={found.diceTotals!.map(({ total, ...rest }) => ({ value: total, ...rest }))}
       />
     </div>
@@ -41,21 +41,21 @@ export function ClassCharts({
     <>
       <p>
         {paragraph(
-          worded('page.shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
-          sameDice && worded('page.shut-the-box.chart.same-dice'),
-          rules.oneDie !== 'never' && worded('page.shut-the-box.chart.no-single-dice'),
-          theory && worded('page.shut-the-box.chart.best-play'),
+          t('page.shut-the-box.chart.pooled', { rolls: sum(diceTotals.map(({ count }) => count)), turns }),
+          sameDice && t('page.shut-the-box.chart.same-dice'),
+          rules.oneDie !== 'never' && t('page.shut-the-box.chart.no-single-dice'),
+          theory && t('page.shut-the-box.chart.best-play'),
         )}
       </p>
       <div class="columns">
         <Histogram
-          title={worded('page.shut-the-box.chart.class-dice')}
-          valueName={worded('page.shut-the-box.chart.total')}
+          title={t('page.shut-the-box.chart.class-dice')}
+          valueName={t('page.shut-the-box.chart.total')}
           rows={diceTotals.map((each) => row(each.total, each))}
         />
         <Histogram
-          title={worded('page.shut-the-box.chart.class-scores')}
-          valueName={worded('page.shut-the-box.chart.turn-score')}
+          title={t('page.shut-the-box.chart.class-scores')}
+          valueName={t('page.shut-the-box.chart.turn-score')}
           rows={scores.map((each) => row(each.score, each))}
         />
       </div>

@@ -1,7 +1,7 @@
 import { playerChooses, scoresCompare } from '../../../domain/games/shut-the-box/rules.js';
 import { range } from '../../../domain/numbers.js';
 import { lazy } from '../../common/lazy.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import type { GamePages } from '../game-pages.js';
 import { Card } from './card.js';
 import { aboutExpected, trials } from './means.js';
@@ -15,16 +15,16 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   PositionEditor: lazy(async () => (await import('./position.js')).PositionEditor),
   moveInWords,
   rulesInWords,
-  costOfGivingUp: () => worded('page.shut-the-box.board.giving-up'),
+  costOfGivingUp: () => t('page.shut-the-box.board.giving-up'),
   strategyNames: () => ({
-    best: worded('page.shut-the-box.player.best'),
-    random: worded('page.shut-the-box.player.random'),
-    'highest-tiles': worded('page.shut-the-box.player.highest-tiles'),
-    'most-tiles': worded('page.shut-the-box.player.most-tiles'),
+    best: t('page.shut-the-box.player.best'),
+    random: t('page.shut-the-box.player.random'),
+    'highest-tiles': t('page.shut-the-box.player.highest-tiles'),
+    'most-tiles': t('page.shut-the-box.player.most-tiles'),
   }),
   hasBots: true,
   options: () => [
-    { rule: 'rounds', label: worded('page.shut-the-box.form.rounds'), values: [...range(1, 10), 20, 50, 100, 200] },
+    { rule: 'rounds', label: t('page.shut-the-box.form.rounds'), values: [...range(1, 10), 20, 50, 100, 200] },
   ],
   // Nobody need wait for a turn, unless the fastest would then win.
   onOneDevice: (rules) => (rules.shutWins ? rules : { ...rules, turnOrder: 'simultaneous' }),
@@ -33,7 +33,7 @@ export const shutTheBox: GamePages<ShutTheBox> = {
   scoresCompare,
   aboutExpected,
   trials,
-  storiesTitle: () => worded('page.shut-the-box.board.stories'),
+  storiesTitle: () => t('page.shut-the-box.board.stories'),
   ExperimentCharts: lazy(async () => (await import('./charts.js')).ExperimentCharts),
   ClassCharts: lazy(async () => (await import('./charts.js')).ClassCharts),
 };

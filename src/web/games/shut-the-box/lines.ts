@@ -1,7 +1,7 @@
-import { scoreOf } from '../../../domain/games/shut-the-box/rules.js';
+import { computeScore } from '../../../domain/games/shut-the-box/rules.js';
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { listed, nameOf, paragraph } from '../../common/words.js';
 import type { Scene } from '../board.js';
 import type { ShutTheBox } from './shapes.js';
@@ -13,7 +13,7 @@ type Event = ShutTheBox['event'];
 export function scoreSoFar({ rules, state }: Box, seat: number): number {
   const { open, score, turnScores } = state.boards[seat]!;
   if (turnScores.length >= state.round || (rules.shutWins && rules.rounds > 1)) return score;
-  return score + scoreOf(rules, open);
+  return score + computeScore(rules, open);
 }
 
 export function statusLine(scene: Box): string {
@@ -24,28 +24,28 @@ export function statusLine(scene: Box): string {
     if (seats.length === 1) {
       const score = scores[0]!;
       return state.boards[0]!.open.length
-        ? worded('page.shut-the-box.status.over', { score })
-        : worded('page.shut-the-box.status.shut', { score });
+        ? t('page.shut-the-box.status.over', { score })
+        : t('page.shut-the-box.status.shut', { score });
     }
-    if (!winners.length) return worded('page.shut-the-box.status.no-winner');
+    if (!winners.length) return t('page.shut-the-box.status.no-winner');
     if (rules.shutWins && !state.boards[winners[0]!]!.open.length)
-      return worded('page.shut-the-box.status.won-at-once', { name: names(winners) });
-    return worded('page.shut-the-box.status.won', {
+      return t('page.shut-the-box.status.won-at-once', { name: names(winners) });
+    return t('page.shut-the-box.status.won', {
       count: winners.length,
       names: names(winners),
       score: scores[winners[0]!]!,
     });
   }
-  if (seats.some(({ kind }) => kind === 'open')) return worded('page.shut-the-box.status.waiting');
+  if (seats.some(({ kind }) => kind === 'open')) return t('page.shut-the-box.status.waiting');
   const round =
-    rules.rounds > 1 && worded('page.shut-the-box.status.round', { round: state.round, rounds: rules.rounds });
-  if (seats.length === 1) return paragraph(round, worded('page.shut-the-box.status.alone'));
+    rules.rounds > 1 && t('page.shut-the-box.status.round', { round: state.round, rounds: rules.rounds });
+  if (seats.length === 1) return paragraph(round, t('page.shut-the-box.status.alone'));
   const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
   const lowest = Math.min(...inPlay.map((seat) => scoreSoFar(scene, seat)));
   const ahead = inPlay.filter((seat) => scoreSoFar(scene, seat) === lowest);
   if (ahead.length !== 1 && ahead.length === inPlay.length)
-    return paragraph(round, worded('page.shut-the-box.status.level'));
-  return paragraph(round, worded('page.shut-the-box.status.ahead', { count: ahead.length, names: names(ahead) }));
+    return paragraph(round, t('page.shut-the-box.status.level'));
+  return paragraph(round, t('page.shut-the-box.status.ahead', { count: ahead.length, names: names(ahead) }));
 }
 
 const eventsAt = (seat: number, events: Event[]): Event[] =>
@@ -75,21 +75,21 @@ export function latestTurn(events: Event[], seat: number): { dice: number[]; til
 export function whatHappened({ rules }: Box, events: Event[]): string {
   const told = events.map((event) => {
     if (event.type === 'rolled')
-      return worded('page.shut-the-box.event.rolled', {
+      return t('page.shut-the-box.event.rolled', {
         count: event.dice.length,
         dice: listed(event.dice),
         total: sum(event.dice),
       });
-    if (event.type === 'shut') return worded('page.shut-the-box.event.shut', { tiles: listed(event.tiles) });
-    if (event.type === 'resigned') return worded('page.shut-the-box.event.resigned');
+    if (event.type === 'shut') return t('page.shut-the-box.event.shut', { tiles: listed(event.tiles) });
+    if (event.type === 'resigned') return t('page.shut-the-box.event.resigned');
     if (event.type !== 'turn-ended') return '';
     const { reason, round, score } = event;
     const ending = reason !== 'stopped' ? reason : rules.stopOn === 'double' ? 'double' : 'seven';
     return paragraph(
-      worded(`page.shut-the-box.ending.${ending}`),
+      t(`page.shut-the-box.ending.${ending}`),
       rules.rounds > 1
-        ? worded('page.shut-the-box.event.round-scored', { round, score })
-        : worded('page.shut-the-box.event.scored', { score }),
+        ? t('page.shut-the-box.event.round-scored', { round, score })
+        : t('page.shut-the-box.event.scored', { score }),
     );
   });
   return paragraph(...told);
@@ -102,27 +102,27 @@ export function whatNext(
   choosable: number[],
 ): string {
   const { status, dice, turnScores } = state.boards[seat]!;
-  if (result && !turnScores.length && !dice) return worded('page.shut-the-box.next.no-turn');
+  if (result && !turnScores.length && !dice) return t('page.shut-the-box.next.no-turn');
   if (result || status === 'done') return '';
-  if (seats.some(({ kind }) => kind === 'open')) return worded('page.shut-the-box.next.joining');
-  if (status === 'waiting') return worded('page.shut-the-box.next.waiting');
-  if (!own) return worded('page.shut-the-box.next.playing');
-  if (status === 'rolling') return worded('page.shut-the-box.next.roll', { diceCount: rules.diceCount });
-  if (choosable.length === 1) return worded('page.shut-the-box.next.only-tile', { tile: choosable[0]! });
+  if (seats.some(({ kind }) => kind === 'open')) return t('page.shut-the-box.next.joining');
+  if (status === 'waiting') return t('page.shut-the-box.next.waiting');
+  if (!own) return t('page.shut-the-box.next.playing');
+  if (status === 'rolling') return t('page.shut-the-box.next.roll', { diceCount: rules.diceCount });
+  if (choosable.length === 1) return t('page.shut-the-box.next.only-tile', { tile: choosable[0]! });
   return rules.shutting === 'any-sum'
-    ? worded('page.shut-the-box.next.any-sum', { total: sum(dice!), tiles: listed(choosable) })
-    : worded('page.shut-the-box.next.one-tile', { tiles: listed(choosable, 'or') });
+    ? t('page.shut-the-box.next.any-sum', { total: sum(dice!), tiles: listed(choosable) })
+    : t('page.shut-the-box.next.one-tile', { tiles: listed(choosable, 'or') });
 }
 
 export function hintFor({ moves }: Schemas['ShutTheBoxAnalysis']): string {
   const { hits, expectedScore } = moves[0]!;
   const move = moves[0]!.move as ShutTheBox['move'];
-  const outlook = worded('page.shut-the-box.hint.outlook', { expectedScore });
+  const outlook = t('page.shut-the-box.hint.outlook', { expectedScore });
   if (move.type === 'shut')
-    return paragraph(worded('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) }), outlook);
+    return paragraph(t('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) }), outlook);
   return paragraph(
-    moves.length > 1 && worded('page.shut-the-box.hint.roll', { diceCount: move.diceCount! }),
-    worded('page.shut-the-box.hint.hits', { ...hits! }),
+    moves.length > 1 && t('page.shut-the-box.hint.roll', { diceCount: move.diceCount! }),
+    t('page.shut-the-box.hint.hits', { ...hits! }),
     outlook,
   );
 }

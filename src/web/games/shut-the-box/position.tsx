@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ascending, range, sum } from '../../../domain/numbers.js';
-import { worded } from '../../common/messages.js';
+import { sortAscending, range, sum } from '../../../domain/numbers.js';
+import { t } from '../../common/messages.js';
 import { listed } from '../../common/words.js';
 import { MarkedMoves } from '../marked-moves.js';
 import type { PositionEditorProps, PositionProps } from '../position.js';
@@ -17,7 +17,7 @@ type Standing = { open?: number[]; dice?: number[] };
 const tilesOf = (move?: ShutTheBox['move']): number[] => (move?.type === 'shut' ? move.tiles : []);
 
 const toggled = (tiles: number[], tile: number): number[] =>
-  tiles.includes(tile) ? tiles.filter((other) => other !== tile) : ascending([...tiles, tile]);
+  tiles.includes(tile) ? tiles.filter((other) => other !== tile) : sortAscending([...tiles, tile]);
 
 const Felt = ({ children }: { children: ComponentChildren }): JSX.Element => (
   <div class="box">
@@ -33,7 +33,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
   const picking = choice?.moves.some(({ type }) => type === 'shut');
   const picked = picking && !chosen ? clicked : tilesOf(chosen);
   const shutting = (tiles: number[]): ShutTheBox['move'] | undefined =>
-    choice?.moves.find((move) => tiles.length && String(ascending(tilesOf(move))) === String(tiles));
+    choice?.moves.find((move) => tiles.length && String(sortAscending(tilesOf(move))) === String(tiles));
   function pick(tile: number): void {
     // Where one tile is shut at a time, another takes its place.
     const tiles = rules.shutting === 'any-sum' ? toggled(picked, tile) : [tile];
@@ -48,7 +48,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
           <div
             class="row centred"
             role="img"
-            aria-label={worded('page.shut-the-box.event.rolled', {
+            aria-label={t('page.shut-the-box.event.rolled', {
               count: dice.length,
               dice: listed(dice),
               total: sum(dice),
@@ -68,7 +68,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
                 key={tile}
                 type="button"
                 class={`tile ${isOpen ? '' : 'shut'} ${tilesOf(best).includes(tile) ? 'best' : ''}`}
-                aria-label={worded('page.shut-the-box.board.tile', { tile, open: isOpen })}
+                aria-label={t('page.shut-the-box.board.tile', { tile, open: isOpen })}
                 aria-pressed={picked.includes(tile) || (mayPick ? false : undefined)}
                 aria-disabled={!mayPick}
                 tabIndex={mayPick ? 0 : -1}
@@ -96,7 +96,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
       )}
       {picking && (
         <p role="status">
-          {words(chosen) ?? worded('page.shut-the-box.position.pick', { count: picked.length, tiles: listed(picked) })}
+          {words(chosen) ?? t('page.shut-the-box.position.pick', { count: picked.length, tiles: listed(picked) })}
         </p>
       )}
       {!choice && <MarkedMoves chosen={words(chosen)} best={words(best)} />}
@@ -118,7 +118,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
               <button
                 type="button"
                 class="dice"
-                aria-label={worded('page.shut-the-box.position.die', { number: die + 1, face })}
+                aria-label={t('page.shut-the-box.position.die', { number: die + 1, face })}
                 onClick={() => turn(die)}
               >
                 <Die face={face} sides={rules.dieSides} />
@@ -132,7 +132,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
               key={tile}
               type="button"
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
-              aria-label={worded('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
+              aria-label={t('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
               onClick={() => onChange({ ...position, open: toggled(open, tile) })}
             >
               {tile}
@@ -148,11 +148,11 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
             aria-pressed={dice.length === count}
             onClick={() => setDice([...dice, 1, 1].slice(0, count))}
           >
-            {worded('page.shut-the-box.position.dice', { count })}
+            {t('page.shut-the-box.position.dice', { count })}
           </button>
         ))}
       </div>
-      <p class="hint">{worded('page.shut-the-box.position.edit')}</p>
+      <p class="hint">{t('page.shut-the-box.position.edit')}</p>
     </div>
   );
 }

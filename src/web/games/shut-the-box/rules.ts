@@ -1,7 +1,7 @@
 import { ONE_DIE, SCORING, SHUTTING, STOP_ON, TURN_ORDER } from '../../../domain/games/shut-the-box/rules.js';
 import { range } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { listed, paragraph } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
@@ -18,65 +18,65 @@ export const rulesInWords = ({
   shutWins,
 }: Rules): string =>
   paragraph(
-    worded('page.shut-the-box.in-words.dice', { rounds, diceCount, dieSides }),
-    worded(`page.shut-the-box.in-words.shutting.${shutting}`),
-    oneDie !== 'never' && worded(`page.shut-the-box.in-words.oneDie.${oneDie}`),
-    worded(`page.shut-the-box.in-words.stopOn.${stopOn}`),
-    worded(`page.shut-the-box.in-words.scoring.${scoring}`),
-    shutWins && worded('page.shut-the-box.in-words.shutWins'),
+    t('page.shut-the-box.in-words.dice', { rounds, diceCount, dieSides }),
+    t(`page.shut-the-box.in-words.shutting.${shutting}`),
+    oneDie !== 'never' && t(`page.shut-the-box.in-words.oneDie.${oneDie}`),
+    t(`page.shut-the-box.in-words.stopOn.${stopOn}`),
+    t(`page.shut-the-box.in-words.scoring.${scoring}`),
+    shutWins && t('page.shut-the-box.in-words.shutWins'),
   );
 
 export const ruleFields = (): RuleField<Rules>[] => [
   {
     rule: 'tiles',
-    label: worded('page.shut-the-box.form.tiles'),
+    label: t('page.shut-the-box.form.tiles'),
     kind: 'ticks',
     among: range(1, 12),
-    advice: worded('page.shut-the-box.form.tiles-advice'),
+    advice: t('page.shut-the-box.form.tiles-advice'),
   },
-  { rule: 'rounds', label: worded('page.shut-the-box.form.rounds'), kind: 'number', min: 1, max: 200 },
-  { rule: 'diceCount', label: worded('page.shut-the-box.form.diceCount'), kind: 'number', min: 1, max: 2 },
-  { rule: 'dieSides', label: worded('page.shut-the-box.form.dieSides'), kind: 'number', min: 2, max: 20 },
+  { rule: 'rounds', label: t('page.shut-the-box.form.rounds'), kind: 'number', min: 1, max: 200 },
+  { rule: 'diceCount', label: t('page.shut-the-box.form.diceCount'), kind: 'number', min: 1, max: 2 },
+  { rule: 'dieSides', label: t('page.shut-the-box.form.dieSides'), kind: 'number', min: 2, max: 20 },
   {
     rule: 'shutting',
-    label: worded('page.shut-the-box.form.shutting'),
+    label: t('page.shut-the-box.form.shutting'),
     kind: 'choice',
-    choices: SHUTTING.map((id) => [id, worded(`page.shut-the-box.choice.shutting.${id}`)]),
+    choices: SHUTTING.map((id) => [id, t(`page.shut-the-box.choice.shutting.${id}`)]),
   },
   {
     rule: 'oneDie',
-    label: worded('page.shut-the-box.form.oneDie'),
+    label: t('page.shut-the-box.form.oneDie'),
     kind: 'choice',
-    choices: ONE_DIE.map((id) => [id, worded(`page.shut-the-box.choice.oneDie.${id}`)]),
-    advice: worded('page.shut-the-box.form.oneDie-advice'),
+    choices: ONE_DIE.map((id) => [id, t(`page.shut-the-box.choice.oneDie.${id}`)]),
+    advice: t('page.shut-the-box.form.oneDie-advice'),
   },
   {
     rule: 'stopOn',
-    label: worded('page.shut-the-box.form.stopOn'),
+    label: t('page.shut-the-box.form.stopOn'),
     kind: 'choice',
-    choices: STOP_ON.map((id) => [id, worded(`page.shut-the-box.choice.stopOn.${id}`)]),
+    choices: STOP_ON.map((id) => [id, t(`page.shut-the-box.choice.stopOn.${id}`)]),
   },
   {
     rule: 'scoring',
-    label: worded('page.shut-the-box.form.scoring'),
+    label: t('page.shut-the-box.form.scoring'),
     kind: 'choice',
-    choices: SCORING.map((id) => [id, worded(`page.shut-the-box.choice.scoring.${id}`)]),
+    choices: SCORING.map((id) => [id, t(`page.shut-the-box.choice.scoring.${id}`)]),
   },
   {
     rule: 'turnOrder',
-    label: worded('page.shut-the-box.form.turnOrder'),
+    label: t('page.shut-the-box.form.turnOrder'),
     kind: 'choice',
-    choices: TURN_ORDER.map((id) => [id, worded(`page.shut-the-box.choice.turnOrder.${id}`)]),
+    choices: TURN_ORDER.map((id) => [id, t(`page.shut-the-box.choice.turnOrder.${id}`)]),
   },
   {
     rule: 'shutWins',
-    label: worded('page.shut-the-box.form.shutWins'),
+    label: t('page.shut-the-box.form.shutWins'),
     kind: 'check',
-    advice: worded('page.shut-the-box.form.shutWins-advice'),
+    advice: t('page.shut-the-box.form.shutWins-advice'),
   },
 ];
 
 export const moveInWords = (move: Schemas['ShutTheBoxMove']): string =>
   move.type === 'shut'
-    ? worded('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) })
-    : worded('page.shut-the-box.hint.roll', { diceCount: move.diceCount ?? 2 });
+    ? t('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) })
+    : t('page.shut-the-box.hint.roll', { diceCount: move.diceCount ?? 2 });

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { playerChooses } from '../../../domain/games/shut-the-box/rules.js';
-import { ascending } from '../../../domain/numbers.js';
+import { sortAscending } from '../../../domain/numbers.js';
 import { me } from '../../common/account.js';
 import { Hint } from '../../common/hint.js';
 import { useAction } from '../../common/hooks.js';
-import { bold, leftToRight, markedUp, numeral, worded } from '../../common/messages.js';
+import { bold, leftToRight, markedUp, numeral, t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { listed, nameOf } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
@@ -42,7 +42,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   const { tiles: picked, slip } = picking.position === position ? picking : { tiles: [] as number[], slip: undefined };
   const within = (tiles: number[]): number[][] =>
     choices.filter((choice) => tiles.every((tile) => choice.includes(tile)));
-  const choosable = ascending([...new Set(within(picked).flat())]);
+  const choosable = sortAscending([...new Set(within(picked).flat())]);
 
   const dice = useRef<HTMLButtonElement>(null);
   const play = useAction(async (chosen: ShutTheBox['move']) => {
@@ -55,14 +55,14 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
     if (!moves.length || play.busy) return;
     if (!choices.length) {
       const slip = (): string =>
-        playerChooses(rules) ? worded('page.shut-the-box.slip.roll-first') : worded('page.shut-the-box.slip.automatic');
+        playerChooses(rules) ? t('page.shut-the-box.slip.roll-first') : t('page.shut-the-box.slip.automatic');
       return setPicking({ position, tiles: [], slip });
     }
     if (!choosable.includes(tile)) {
       const slip = (): string =>
         open.includes(tile)
-          ? worded('page.shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
-          : worded('page.shut-the-box.slip.already', { tile });
+          ? t('page.shut-the-box.slip.cannot', { tile, count: picked.length, picked: listed(picked) })
+          : t('page.shut-the-box.slip.already', { tile });
       return setPicking({ position, tiles: picked, slip });
     }
     const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
@@ -74,15 +74,15 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
   return (
     <section
       class={`box ${moves.length ? 'to-move' : ''}`}
-      aria-label={worded('page.shut-the-box.board.seat', { number: seat + 1, name })}
+      aria-label={t('page.shut-the-box.board.seat', { number: seat + 1, name })}
     >
       <div class="row spread">
         <h2>
-          <bdi>{name}</bdi> {won && <span class="badge">{worded('page.shut-the-box.board.winner')}</span>}
+          <bdi>{name}</bdi> {won && <span class="badge">{t('page.shut-the-box.board.winner')}</span>}
         </h2>
         <p class="score">
           {result && !turnScores.length
-            ? worded('page.shut-the-box.board.no-score')
+            ? t('page.shut-the-box.board.no-score')
             : markedUp('page.shut-the-box.board.score', { b: bold, score: result ? score : scoreSoFar(scene, seat) })}
         </p>
       </div>
@@ -91,23 +91,23 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
           <button
             ref={dice}
             class="dice"
-            aria-label={worded('page.shut-the-box.board.roll-for', { name })}
+            aria-label={t('page.shut-the-box.board.roll-for', { name })}
             aria-disabled={!allDice}
             onClick={() => allDice && play.run({ seat, type: 'roll' })}
           >
             {(roll?.dice ?? Array<undefined>(rules.diceCount).fill(undefined)).map((face, index) => (
               <Die key={`${roll?.number} ${index}`} face={face} sides={rules.dieSides} />
             ))}
-            <span>{worded('page.shut-the-box.board.roll')}</span>
+            <span>{t('page.shut-the-box.board.roll')}</span>
           </button>
-          {oneDie && <button onClick={() => play.run(oneDie)}>{worded('page.shut-the-box.board.roll-one')}</button>}
+          {oneDie && <button onClick={() => play.run(oneDie)}>{t('page.shut-the-box.board.roll-one')}</button>}
         </div>
         <Tiles count={rules.tiles.length}>
           {rules.tiles.map((tile) => (
             <button
               key={tile}
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
-              aria-label={worded('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
+              aria-label={t('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
               aria-pressed={choices.length ? picked.includes(tile) : undefined}
               aria-disabled={!choosable.includes(tile)}
               tabIndex={choosable.includes(tile) ? 0 : -1}
@@ -120,13 +120,13 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       </div>
       <p class="line" role="status">
         <span key={position}>
-          {seats.length > 1 && <span class="unseen">{worded('page.shut-the-box.board.speaker', { name })} </span>}
+          {seats.length > 1 && <span class="unseen">{t('page.shut-the-box.board.speaker', { name })} </span>}
           {whatHappened(scene, recent)} <strong>{whatNext(scene, seat, own, choosable)}</strong>
         </span>
       </p>
       <Refusal text={slip?.() ?? play.refusal} />
       {seats[seat]!.kind === 'bot' && roll && (
-        <ol class="turn" aria-label={worded('page.shut-the-box.board.bot-turn')}>
+        <ol class="turn" aria-label={t('page.shut-the-box.board.bot-turn')}>
           {latestTurn(events, seat).map(({ dice, tiles }) => (
             <li>
               {markedUp('page.shut-the-box.board.bot-roll', {
@@ -141,7 +141,7 @@ export function SeatBoard({ scene, events, move, advise, seat }: Props): JSX.Ele
       )}
       {advise && moves.length > 0 && <Hint ask={() => advise(seat)} words={hintFor} position={position} />}
       {turnScores.length > 1 && (
-        <p class="hint">{worded('page.shut-the-box.board.rounds-sum', { sum: sumOf(turnScores, score) })}</p>
+        <p class="hint">{t('page.shut-the-box.board.rounds-sum', { sum: sumOf(turnScores, score) })}</p>
       )}
     </section>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { readAssignment } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { pagesOf } from '../../games/registry.js';
-import { bare, previewing } from '../asked.js';
+import { bare, previewing } from '../query-params.js';
 import { ClassBoard } from './class-board.js';
 import { Leaderboard } from './leaderboard.js';
 import { Rematch } from './rematch.js';
@@ -33,15 +33,15 @@ export const Afterwards = ({ game, session, classes, work, playAgain, sitAt }: P
       <div class="row centred">
         <Rematch session={session} sitAt={sitAt} />
         <button class="primary again" onClick={() => playAgain()}>
-          {worded('play.again')}
+          {t('play.again')}
         </button>
       </div>
     )}
     <div class="afterwards">
       {work?.showTheory === false ? (
         <section class="card stack">
-          <h2>{worded('play.review.title')}</h2>
-          <p>{worded('play.review.hidden')}</p>
+          <h2>{t('play.review.title')}</h2>
+          <p>{t('play.review.hidden')}</p>
         </section>
       ) : (
         <Review game={game} session={session} />
@@ -62,8 +62,8 @@ function ClassSoFar({ work }: { work: Schemas['Assignment'] }): JSX.Element {
   return (
     <section class="card stack">
       <div class="row spread">
-        <h2>{worded('play.class.so-far')}</h2>
-        <button onClick={reload}>{worded('play.class.look-again')}</button>
+        <h2>{t('play.class.so-far')}</h2>
+        <button onClick={reload}>{t('play.class.look-again')}</button>
       </div>
       <Refusal text={refusal} />
       {data && <ClassCharts work={data[0]} summary={data[1]} />}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Seeds } from '../../games/seeds.js';
 import { OwnStanding, TOP } from './own-standing.js';
 
@@ -10,8 +10,8 @@ export function ClassBoard({ game, work }: { game: Schemas['Game']; work: Schema
   const path = { id };
   return (
     <section class="card stack">
-      <h2>{worded('play.leaders.class-title')}</h2>
-      {work.hardClose && <p>{worded('page.standings.final', { final: work.final })}</p>}
+      <h2>{t('play.leaders.class-title')}</h2>
+      {work.hardClose && <p>{t('page.standings.final', { final: work.final })}</p>}
       <OwnStanding
         game={game}
         metric={metric}

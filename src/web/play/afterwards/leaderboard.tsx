@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES_FOR_A_MEAN } from '../../../domain/marks.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { metricsFor, type Metric } from '../../games/metrics.js';
 import { boardEntered } from '../board-entered.js';
@@ -25,22 +25,22 @@ export function Leaderboard({ game, session, classes }: Props): JSX.Element {
   const query = { metric, ...(among === 'all' || among === 'day' ? ({ period: among } as const) : { classId: among }) };
   return (
     <section class="card stack">
-      <h2>{worded('play.leaders.title')}</h2>
-      {!entered && <p class="hint">{worded('play.leaders.not-entered')}</p>}
-      <Field label={worded('play.leaders.show')}>
+      <h2>{t('play.leaders.title')}</h2>
+      {!entered && <p class="hint">{t('play.leaders.not-entered')}</p>}
+      <Field label={t('play.leaders.show')}>
         <select value={among} onChange={({ currentTarget }) => setAmong(currentTarget.value)}>
-          <option value="all">{worded('play.leaders.ever')}</option>
-          <option value="day">{worded('play.leaders.today')}</option>
+          <option value="all">{t('play.leaders.ever')}</option>
+          <option value="day">{t('play.leaders.today')}</option>
           {classes.map(({ id, name }) => (
             <option value={id}>{name}</option>
           ))}
         </select>
       </Field>
       {metrics.length > 1 && (
-        <Field label={worded('page.standings.rank-by')}>
+        <Field label={t('page.standings.rank-by')}>
           <select value={metric} onChange={({ currentTarget }) => setMetric(currentTarget.value as Metric)}>
             {metrics.map((each) => (
-              <option value={each}>{worded(`page.metric.${each}`)}</option>
+              <option value={each}>{t(`page.metric.${each}`)}</option>
             ))}
           </select>
         </Field>

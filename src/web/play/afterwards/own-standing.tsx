@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isMean, MOST_PARKED } from '../../../domain/marks.js';
 import type { Schemas } from '../../common/api.js';
 import { useEvery, useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import type { Metric } from '../../games/metrics.js';
 import { Standings } from '../../games/standings.js';
@@ -29,7 +29,7 @@ export function OwnStanding({ game, metric, gamesForAMean, read, inputs }: Props
       {tooManyUnfinished ? (
         <Parked lookAgain={reload} />
       ) : (
-        !entry && isMean(metric) && <p>{worded('play.leaders.too-few', { games: gamesForAMean })}</p>
+        !entry && isMean(metric) && <p>{t('play.leaders.too-few', { games: gamesForAMean })}</p>
       )}
       <Standings game={game} metric={metric} rows={rows} />
     </>
@@ -41,7 +41,7 @@ function Parked({ lookAgain }: { lookAgain: () => void }): JSX.Element {
   useEvery(5000, lookAgain);
   return (
     <p role="status">
-      <strong>{worded('play.leaders.parked', { most: MOST_PARKED })}</strong>
+      <strong>{t('play.leaders.parked', { most: MOST_PARKED })}</strong>
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useAction, useEvery, useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { listed, nameOf } from '../../common/words.js';
 import { friendsIn } from '../friends.js';
@@ -31,11 +31,11 @@ function Offer({ session: { id }, friends, sitAt, ifWanted }: Props & { friends:
   return (
     <>
       <strong role="status" class={data?.waiting ? 'who' : 'unseen'}>
-        {data?.waiting && worded('play.rematch.wanted', { count: friends.length, names: listed(friends.map(nameOf)) })}
+        {data?.waiting && t('play.rematch.wanted', { count: friends.length, names: listed(friends.map(nameOf)) })}
       </strong>
       {(data?.waiting || !ifWanted) && (
         <button class="primary again" aria-busy={ask.busy} onClick={() => ask.run()}>
-          {worded('play.rematch.ask')}
+          {t('play.rematch.ask')}
         </button>
       )}
       <Refusal text={ask.refusal} />

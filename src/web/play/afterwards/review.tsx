@@ -4,7 +4,7 @@ import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useWorded } from '../../common/hooks.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { bold, markedUp, t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { grainOf, nameOf, paragraph, scoreIn, wholePercent } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
@@ -27,9 +27,9 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
   const stories = review?.path.flatMap(({ story }) => story ?? []) ?? [];
   return (
     <section class="card stack">
-      <h2>{worded('play.review.title')}</h2>
+      <h2>{t('play.review.title')}</h2>
       {seats.length > 1 && (
-        <div class="row" role="group" aria-label={worded('play.review.whose')}>
+        <div class="row" role="group" aria-label={t('play.review.whose')}>
           {seats.map((each) => (
             <button class="choice" aria-pressed={each.seat === seat} onClick={() => setSeat(each.seat)}>
               {nameOf(each)}
@@ -38,17 +38,17 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
         </div>
       )}
       <Refusal text={refusal} />
-      {review?.path.length === 0 && <p>{worded('play.review.no-turn')}</p>}
+      {review?.path.length === 0 && <p>{t('play.review.no-turn')}</p>}
       {review && review.path.length > 0 && (
         <>
           <Steps game={game} review={review} />
-          <p class="hint">{paragraph(pages.aboutExpected?.(session, seat), worded('play.review.rounded'))}</p>
+          <p class="hint">{paragraph(pages.aboutExpected?.(session, seat), t('play.review.rounded'))}</p>
           {review.accuracy !== null && (
             <p>{markedUp('play.review.accuracy', { b: bold, percent: wholePercent(review.accuracy) })}</p>
           )}
           {review.moves.length > 0 && (
             <>
-              <h3>{worded('play.review.choices')}</h3>
+              <h3>{t('play.review.choices')}</h3>
               <ol class="told">
                 {review.moves.map(({ move, cost, explanation }) => (
                   <li>
@@ -63,7 +63,7 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
           )}
           {stories.length > 0 && (
             <details open={!review.moves.length && stories.length <= 20}>
-              <summary>{pages.storiesTitle?.() ?? worded('play.review.stories')}</summary>
+              <summary>{pages.storiesTitle?.() ?? t('play.review.stories')}</summary>
               <ol class="told">
                 {stories.map((story) => (
                   <li>{story}</li>
@@ -78,9 +78,9 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
 }
 
 function costInWords(game: Schemas['Game'], cost: number): string {
-  if (cost <= 0) return worded('play.review.best');
+  if (cost <= 0) return t('play.review.best');
   const grain = grainOf(game);
   return cost < grain / 2
-    ? worded('play.review.tiny-cost', { least: scoreIn(game, grain) })
-    : worded('play.review.cost', { cost: scoreIn(game, cost) });
+    ? t('play.review.tiny-cost', { least: scoreIn(game, grain) })
+    : t('play.review.cost', { cost: scoreIn(game, cost) });
 }

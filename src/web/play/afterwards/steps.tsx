@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { leftToRight, worded } from '../../common/messages.js';
+import { leftToRight, t } from '../../common/messages.js';
 import { grainOf, scoreIn } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
 import { inGrains } from './rounding.js';
@@ -29,11 +29,11 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
     </div>
   );
   function change(cause: 'luck' | 'decisions', from: number, by: number): JSX.Element {
-    const name = worded(`play.review.step.${cause}`);
+    const name = t(`play.review.step.${cause}`);
     if (!by) {
       // What is below a millionth is the error of the arithmetic.
       const isNone = Math.abs(review[cause]) < 1e-6;
-      const text = isNone ? worded('play.review.no-change') : worded('play.review.tiny-change', { least: written(1) });
+      const text = isNone ? t('play.review.no-change') : t('play.review.tiny-change', { least: written(1) });
       return bar(name, from, from, 'plain', text);
     }
     const helped = by > 0 === (game.score.best === 'high');
@@ -44,7 +44,7 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
       from,
       from + by,
       kind,
-      worded(`play.review.change.${kind}`, {
+      t(`play.review.change.${kind}`, {
         change: written(Math.abs(by)).replace(/^\u200f?(\S+)/, (_, size) =>
           leftToRight(`${by > 0 ? '+' : '−'}${size}`),
         ),
@@ -53,10 +53,10 @@ export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas
   }
   return (
     <dl class="steps">
-      {bar(worded('play.review.expected'), 0, expected, 'plain', written(expected))}
+      {bar(t('play.review.expected'), 0, expected, 'plain', written(expected))}
       {change('luck', expected, luck)}
       {change('decisions', expected + luck, decisions)}
-      {bar(worded('play.review.result'), 0, actual, 'result', written(actual))}
+      {bar(t('play.review.result'), 0, actual, 'result', written(actual))}
     </dl>
   );
 }

@@ -4,11 +4,11 @@ import { api, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, type Action } from '../../common/hooks.js';
-import { worded, writer } from '../../common/messages.js';
+import { t, writer } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
-import type { Asked } from './asked.js';
+import type { Asked } from './query-params.js';
 import type { Answer } from './steps.js';
 
 type Value = Answer['value'];
@@ -68,31 +68,31 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
         </div>
       )}
       {kind === 'text' && (
-        <Field label={worded('play.path.your-answer')}>
+        <Field label={t('play.path.your-answer')}>
           <textarea {...typing} rows={3} maxLength={LONGEST.text} dir="auto" />
         </Field>
       )}
       {isNumber && (
         <>
           <div class="form">
-            <Field label={worded('play.path.your-answer')}>
+            <Field label={t('play.path.your-answer')}>
               <input {...typing} maxLength={LONGEST.number} autocomplete="off" spellcheck={false} />
             </Field>
             <button disabled={isBlank} aria-busy={reading.busy}>
-              {worded('play.path.check')}
+              {t('play.path.check')}
             </button>
           </div>
           <p role="status" class={echo ? 'echo' : 'hint'}>
             {echo
               ? paragraph(
                   echoOf(echo),
-                  ask?.form === 'chance' && (echo.value < 0 || echo.value > 1) && worded('play.path.no-chance'),
+                  ask?.form === 'chance' && (echo.value < 0 || echo.value > 1) && t('play.path.no-chance'),
                 )
               : ask?.form === 'amount'
-                ? worded('play.path.type-amount', { example: 25_000 })
-                : worded('play.path.type-number', { example: 0.375 })}
+                ? t('play.path.type-amount', { example: 25_000 })
+                : t('play.path.type-number', { example: 0.375 })}
           </p>
-          <p class="hint">{worded('play.path.how-exact', { exact: Boolean(question.mustBeExact), example: 0.42 })}</p>
+          <p class="hint">{t('play.path.how-exact', { exact: Boolean(question.mustBeExact), example: 0.42 })}</p>
         </>
       )}
       <Refusal text={reading.refusal ?? sending.refusal} />
@@ -105,7 +105,7 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
             aria-busy={sending.busy}
             onClick={() => sending.run(value!)}
           >
-            {worded('play.path.send')}
+            {t('play.path.send')}
           </button>
         </div>
       )}
@@ -115,8 +115,8 @@ export function AnswerForm({ work, question, ask, sending }: Asked & { sending: 
 
 function echoOf({ form, value, numerator, denominator }: Schemas['TypedNumber']): string {
   if (form === 'fraction')
-    return worded('play.path.read.fraction', { numerator: numerator!, denominator: denominator!, value });
+    return t('play.path.read.fraction', { numerator: numerator!, denominator: denominator!, value });
   return form === 'percent'
-    ? worded('play.path.read.percent', { percent: value * 100, value })
-    : worded('play.path.read.decimal', { value });
+    ? t('play.path.read.percent', { percent: value * 100, value })
+    : t('play.path.read.decimal', { value });
 }

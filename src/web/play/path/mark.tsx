@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { paragraph, wholePercent } from '../../common/words.js';
-import { previewing } from '../asked.js';
+import { previewing } from '../query-params.js';
 
 /** A pupil's mark and how it came about, or why they have none. */
 export function Mark({ work }: { work: Schemas['Assignment'] }): JSX.Element {
@@ -11,24 +11,24 @@ export function Mark({ work }: { work: Schemas['Assignment'] }): JSX.Element {
   const isWeighted = parts.some(({ weight }) => weight !== parts[0]!.weight);
   return (
     <section class="card stack">
-      <h2 aria-live="polite">{mark === null ? worded('play.path.step.mark') : worded('play.mark', { mark })}</h2>
+      <h2 aria-live="polite">{mark === null ? t('play.path.step.mark') : t('play.mark', { mark })}</h2>
       {mark === null ? (
-        <p>{worded(`play.path.no-mark.${work.excused ? 'excused' : work.showTheory ? 'nothing' : 'hidden'}`)}</p>
+        <p>{t(`play.path.no-mark.${work.excused ? 'excused' : work.showTheory ? 'nothing' : 'hidden'}`)}</p>
       ) : (
         <>
           <ul class="mark-parts stack">
             {parts.map(({ part, weight, worth }) => (
               <li>
-                <strong>{worded(`play.path.part.${part}`, { percent: wholePercent(worth * 100) })}</strong>{' '}
-                {paragraph(worded(`play.path.how.${part}`), isWeighted && worded('play.path.weight', { weight }))}
+                <strong>{t(`play.path.part.${part}`, { percent: wholePercent(worth * 100) })}</strong>{' '}
+                {paragraph(t(`play.path.how.${part}`), isWeighted && t('play.path.weight', { weight }))}
               </li>
             ))}
           </ul>
           <p class="hint">
             {paragraph(
-              parts.length > 1 && worded('play.path.mean', { weighted: isWeighted }),
-              work.games > 0 && worded('play.path.no-luck'),
-              previewing && work.games > 0 && worded('play.preview.estimate'),
+              parts.length > 1 && t('play.path.mean', { weighted: isWeighted }),
+              work.games > 0 && t('play.path.no-luck'),
+              previewing && work.games > 0 && t('play.preview.estimate'),
             )}
           </p>
         </>

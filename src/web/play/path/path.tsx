@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { useCurrency } from '../../common/currency.js';
 import { lazy } from '../../common/lazy.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
-import { asked, bare, noteInAddress, previewing } from '../asked.js';
+import { queryParam, bare, noteInAddress, previewing } from '../query-params.js';
 import { Room, type RoomProps } from '../room.js';
 import { isLesson, termsOf } from '../terms.js';
 import { Mark } from './mark.js';
@@ -30,15 +30,15 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
   const { progress, refusal, notice } = keeper;
   const work = progress?.work ?? room.work;
   useCurrency('assignment', work.currency);
-  const [cameForGame] = useState(() => Boolean(asked('session') ?? work.activeSessionId));
+  const [cameForGame] = useState(() => Boolean(queryParam('session') ?? work.activeSessionId));
   const steps = stepsOf(work, Boolean(room.table.session.value));
   const reachable = progress ? steps.filter((step) => isWithinReach(step, progress)) : [];
-  const wanted = asked('step') ?? (cameForGame && 'games');
+  const wanted = queryParam('step') ?? (cameForGame && 'games');
   const step = isLesson(work)
     ? (reachable.find((step) => step === wanted) ?? (progress && stepDue(steps, progress)))
     : 'games';
   // Only the pupil moves on, so that they have time to read a solution.
-  useLayoutEffect(() => void (isLesson(work) && step && noteInAddress({ step })), [step, asked('step')]);
+  useLayoutEffect(() => void (isLesson(work) && step && noteInAddress({ step })), [step, queryParam('step')]);
 
   const top = useRef<HTMLElement>(null);
   function goTo(next: Step): void {
@@ -50,7 +50,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
   const onward = next && (
     <div class="row centred">
       <button key={next} class="primary" onClick={({ detail }) => detail < 2 && goTo(next)}>
-        {worded('play.path.next', { step: worded(`play.path.step.${next}`) })}
+        {t('play.path.next', { step: t(`play.path.step.${next}`) })}
       </button>
     </div>
   );
@@ -70,7 +70,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
   return (
     <>
       {isLesson(work) && progress && (
-        <nav class="row path-steps" ref={top} tabIndex={-1} aria-label={worded('play.path.steps')}>
+        <nav class="row path-steps" ref={top} tabIndex={-1} aria-label={t('play.path.steps')}>
           {steps.map((each) => (
             <button
               key={each}
@@ -79,7 +79,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
               disabled={!reachable.includes(each)}
               onClick={() => goTo(each)}
             >
-              {worded('play.path.chip', { step: worded(`play.path.step.${each}`), done: isDone(each, progress) })}
+              {t('play.path.chip', { step: t(`play.path.step.${each}`), done: isDone(each, progress) })}
             </button>
           ))}
         </nav>
@@ -99,7 +99,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
               {work.instructions}
             </p>
           )}
-          {work.stage === 'open' && questionsAt(step, work).length > 0 && <p>{worded('play.path.first-stands')}</p>}
+          {work.stage === 'open' && questionsAt(step, work).length > 0 && <p>{t('play.path.first-stands')}</p>}
           {questionsAt(step, work).map(card)}
           {step === 'mark' && (
             <>
@@ -119,6 +119,6 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
 
 const gamesInWords = (work: Schemas['Assignment']): string =>
   paragraph(
-    worded('play.path.games-played', { played: Math.min(work.gamesPlayed, work.games), games: work.games }),
-    isOutOfAttempts(work) && worded('play.path.out-of-attempts'),
+    t('play.path.games-played', { played: Math.min(work.gamesPlayed, work.games), games: work.games }),
+    isOutOfAttempts(work) && t('play.path.out-of-attempts'),
   );

@@ -4,7 +4,7 @@ import { sum } from '../../../domain/numbers.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useEvery, useLoad, useWorded } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { readAssignment } from '../../common/reads.js';
 import { Path, type PathProps } from './path.js';
 import type { Keeper } from './progress.js';
@@ -56,7 +56,7 @@ export function PreviewPath(props: PathProps): JSX.Element {
       {!set.showTheory && (
         <label class="check">
           <input type="checkbox" checked={revealed} onChange={() => setRevealed(!revealed)} />
-          {worded('play.preview.reveal')}
+          {t('play.preview.reveal')}
         </label>
       )}
       <Path {...props} keeper={keeper} />

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { OddsboxError } from '../../common/api.js';
 import { forgetDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import { AnswerForm } from './answer-form.js';
-import type { Asked } from './asked.js';
+import type { Asked } from './query-params.js';
 import { Solution } from './solution.js';
 import type { Answer } from './steps.js';
 
@@ -34,13 +34,13 @@ export function Question({ answer, send, ...asked }: Props): JSX.Element {
       {question.position && !question.moves && <Position rules={work.rules} position={question.position} />}
       {answer ? (
         <>
-          <Refusal text={sent === 'second' ? worded('play.path.answered-elsewhere') : undefined} />
+          <Refusal text={sent === 'second' ? t('play.path.answered-elsewhere') : undefined} />
           <Solution {...asked} answer={answer} isNews={Boolean(sent)} />
         </>
       ) : work.stage === 'open' ? (
         <AnswerForm {...asked} sending={sending} />
       ) : (
-        <p>{worded('play.path.not-answered')}</p>
+        <p>{t('play.path.not-answered')}</p>
       )}
     </section>
   );

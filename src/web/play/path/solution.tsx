@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { bold, markedUp, money, numeral, worded } from '../../common/messages.js';
+import { bold, markedUp, money, numeral, t } from '../../common/messages.js';
 import { catchFocus } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
-import type { Asked } from './asked.js';
+import type { Asked } from './query-params.js';
 import type { Answer } from './steps.js';
 
 /** What was answered and, once the theory is shown, what was right and why. `isNews` takes the focus from the form. */
@@ -32,7 +32,7 @@ export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer;
       )}
       {correct !== null && (
         <p>
-          <span class={`badge ${correct ? 'good' : 'bad'}`}>{worded('play.path.verdict', { correct })}</span>{' '}
+          <span class={`badge ${correct ? 'good' : 'bad'}`}>{t('play.path.verdict', { correct })}</span>{' '}
           {typeof solution === 'number' && solutionInWords(asked, solution)}
         </p>
       )}
@@ -41,18 +41,18 @@ export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer;
           {explanation}
         </p>
       )}
-      {!work.showTheory && <p class="hint">{worded('play.path.solution-later')}</p>}
+      {!work.showTheory && <p class="hint">{t('play.path.solution-later')}</p>}
     </div>
   );
 }
 
 function solutionInWords({ question: { options }, ask }: Asked, solution: number): string {
-  if (options) return worded('play.path.solution', { rounded: false, solution: options[solution]! });
+  if (options) return t('play.path.solution', { rounded: false, solution: options[solution]! });
   const isMoney = ask?.form === 'amount';
   const shown = Number(
     isMoney ? solution.toFixed(2) : Math.abs(solution) < 1 ? solution.toPrecision(4) : solution.toFixed(4),
   );
-  return worded('play.path.solution', {
+  return t('play.path.solution', {
     rounded: Math.abs(shown - solution) > Math.abs(solution) * 1e-12,
     solution: isMoney ? money(Math.round(shown * 100)) : numeral(shown, { maximumFractionDigits: 20 }),
   });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { forgetDraft, useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { pupilName } from '../../common/pupil-name.js';
 import { faultInWords } from '../../common/server-words.js';
@@ -13,12 +13,12 @@ import { momentOf, onLocalClock } from './times.js';
 /** Only what gives the pupil more than the class has. */
 export const allowanceInWords = ({ attempts, closesAt }: Schemas['Allowance'], work: Schemas['Assignment']): string =>
   paragraph(
-    attempts !== null && attempts > (work.attempts ?? Infinity) && worded('teach.allowance.has-attempts', { attempts }),
+    attempts !== null && attempts > (work.attempts ?? Infinity) && t('teach.allowance.has-attempts', { attempts }),
     closesAt &&
       work.closesAt &&
       closesAt > work.closesAt &&
       !work.hardClose &&
-      worded('teach.allowance.has-until', { time: timeInWords(closesAt) }),
+      t('teach.allowance.has-until', { time: timeInWords(closesAt) }),
   );
 
 interface Props {
@@ -50,43 +50,43 @@ export function Allowance({ work, pupil, onClose }: Props): JSX.Element {
   const [typed, setTyped] = useDraft<Typed>(draft, {});
   const oneMore = (): void => setTyped({ ...typed, attempts: String(Math.max(limit!, pupil.attempts) + 1) });
   const [fault] = save.faults ?? [];
-  const advice = fault?.field === 'closesAt' ? worded('teach.advice.closesAt') : undefined;
+  const advice = fault?.field === 'closesAt' ? t('teach.advice.closesAt') : undefined;
 
   return (
     <Dialog title={pupilName(pupil)} onClose={close}>
-      <p class="hint">{worded('teach.allowance.about')}</p>
+      <p class="hint">{t('teach.allowance.about')}</p>
       <Terms work={work} />
       <Form
         action={{ ...save, refusal: fault ? faultInWords(fault, advice) : save.refusal }}
-        submit={worded('teach.form.save')}
+        submit={t('teach.form.save')}
         others={
           allowance && (
             <button type="button" onClick={() => clear.run()}>
-              {worded('teach.allowance.clear')}
+              {t('teach.allowance.clear')}
             </button>
           )
         }
       >
         <div class="stack">
           {work.hardClose ? (
-            <p class="hint">{worded('teach.allowance.one-deadline')}</p>
+            <p class="hint">{t('teach.allowance.one-deadline')}</p>
           ) : (
-            <Field label={worded('teach.allowance.closes')}>
+            <Field label={t('teach.allowance.closes')}>
               <input name="closesAt" type="datetime-local" defaultValue={onLocalClock(allowance?.closesAt)} />
             </Field>
           )}
           <div class="form">
-            <Field label={worded('teach.allowance.attempts')}>
+            <Field label={t('teach.allowance.attempts')}>
               <input name="attempts" type="number" min={1} max={1000} defaultValue={allowance?.attempts ?? ''} />
             </Field>
             {limit !== null && (
               <button type="button" onClick={oneMore}>
-                {worded('teach.allowance.one-more')}
+                {t('teach.allowance.one-more')}
               </button>
             )}
           </div>
           <label class="check">
-            <input name="excused" type="checkbox" defaultChecked={excused} /> {worded('teach.status.excused')}
+            <input name="excused" type="checkbox" defaultChecked={excused} /> {t('teach.status.excused')}
           </label>
         </div>
       </Form>

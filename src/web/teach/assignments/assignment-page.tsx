@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { readAssignment, useGames } from '../../common/reads.js';
 import { ClassCharts } from '../../games/class-charts.js';
@@ -12,7 +12,7 @@ import { Insights } from '../reports/insights.js';
 import { Projector } from '../reports/projector.js';
 import { useSnapshot } from '../reports/snapshot.js';
 import { TheorySwitch } from '../reports/theory-switch.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { Change, ChangeButton, useChanging } from './change.js';
 import { previewLink } from './preview.js';
 import { Progress } from './progress.js';
@@ -36,7 +36,7 @@ export function AssignmentPage({ id, view, onChange }: PageProps): JSX.Element {
   const game = games.data?.find((each) => each.id === work?.game);
   return (
     <>
-      <Refusal text={gone ? worded('teach.assignments.gone') : (refusal ?? games.refusal)} />
+      <Refusal text={gone ? t('teach.assignments.gone') : (refusal ?? games.refusal)} />
       {work &&
         !gone &&
         game &&
@@ -44,7 +44,7 @@ export function AssignmentPage({ id, view, onChange }: PageProps): JSX.Element {
           <>
             <Projector work={work} game={game} onChange={changed} />
             <p>
-              <a href={linkTo(work.classId, 'assignments', id)}>{worded('teach.projector.leave')}</a>
+              <a href={linkTo(work.classId, 'assignments', id)}>{t('teach.projector.leave')}</a>
             </p>
           </>
         ) : (
@@ -85,16 +85,16 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
         <div class="row spread">
           <Title as="h2">
             <bdi>{title}</bdi>{' '}
-            {work.stage !== 'open' && <span class="badge">{worded(`teach.stage.${work.stage}`)}</span>}
+            {work.stage !== 'open' && <span class="badge">{t(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
-            <a href={linkTo(classId, 'projector', id)}>{worded('teach.projector.open')}</a>
+            <a href={linkTo(classId, 'projector', id)}>{t('teach.projector.open')}</a>
             <a href={previewLink(work)} target="_blank">
-              {worded('teach.preview')}
+              {t('teach.preview')}
             </a>
-            <a href={linkTo(classId, 'assignments', 'copy', id)}>{worded('teach.copy.one')}</a>
+            <a href={linkTo(classId, 'assignments', 'copy', id)}>{t('teach.copy.one')}</a>
             <ChangeButton work={work} changing={changing} />
-            <Risky deed="delete-assignment" act={remove} />
+            <ConfirmButton deed="delete-assignment" act={remove} />
           </div>
         </div>
         <p class="hint">{pagesOf(game.id).rulesInWords(rules)}</p>
@@ -105,10 +105,10 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
         {snapshot && <ClassCharts work={work} summary={snapshot.summary} />}
         <TheorySwitch work={work} onChange={onChange} />
       </section>
-      <nav class="row" aria-label={worded('teach.assignments.views')}>
-        {tab(worded('teach.results.title'), !standings && !insights)}
-        {tab(worded('teach.standings.title'), standings, 'standings')}
-        {tab(worded('teach.insights.title'), insights, 'insights')}
+      <nav class="row" aria-label={t('teach.assignments.views')}>
+        {tab(t('teach.results.title'), !standings && !insights)}
+        {tab(t('teach.standings.title'), standings, 'standings')}
+        {tab(t('teach.insights.title'), insights, 'insights')}
       </nav>
       {standings ? (
         <ClassStandings work={work} game={game} />

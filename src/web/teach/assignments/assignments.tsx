@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { readAssignments } from '../../common/reads.js';
 import { goTo, linkTo, place } from '../place.js';
@@ -27,12 +27,12 @@ export function Assignments({ own }: { own: Schemas['Class'] }): JSX.Element {
   return (
     <>
       <Refusal text={refusal} />
-      <nav class="row" aria-label={worded('teach.part.assignments')}>
-        {tab(worded('teach.assignments.new'))}
-        {tab(worded('teach.units.title'), 'lessons')}
+      <nav class="row" aria-label={t('teach.part.assignments')}>
+        {tab(t('teach.assignments.new'))}
+        {tab(t('teach.units.title'), 'lessons')}
         {all.map((each) => tab(each.title, each.id))}
-        {all.length > 0 && tab(worded('teach.copy.tab'), 'copy')}
-        {tab(worded('teach.file.tab'), 'file')}
+        {all.length > 0 && tab(t('teach.copy.tab'), 'copy')}
+        {tab(t('teach.file.tab'), 'file')}
       </nav>
       {!open ? (
         <NewAssignment classId={id} onSet={show} />

@@ -2,7 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { forgetDraft, useDraft } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { readAssignment } from '../../common/reads.js';
 import { alike } from '../alike.js';
 import { bodyOf, forgetQuestions } from '../questions/drafts.js';
@@ -41,7 +41,7 @@ export function ChangeButton({ work, changing }: { work: Work; changing: Changin
   const { known, know, stop, button } = changing;
   return (
     <button class="quiet" ref={button} aria-expanded={Boolean(known)} onClick={() => (known ? stop() : know(work))}>
-      {known ? worded('teach.form.discard') : worded('teach.change')}
+      {known ? t('teach.form.discard') : t('teach.change')}
     </button>
   );
 }
@@ -92,7 +92,7 @@ export function Change({
     // It was to something that the form leaves alone, such as the theory.
     if (agree(body, now as Terms, old as Terms)) return saveOver(now, body);
     know(now);
-    throw new OddsboxError(response, { detail: worded('teach.form.changed-elsewhere') });
+    throw new OddsboxError(response, { detail: t('teach.form.changed-elsewhere') });
   }
   function saved(): void {
     stop();
@@ -106,7 +106,7 @@ export function Change({
       answered={snapshot?.summary.questions.filter(({ count }) => count).map(({ id }) => id)}
       played={snapshot?.results.some(({ attempts }) => attempts > 0)}
       draft={typedInto(id)}
-      submit={worded('teach.form.save')}
+      submit={t('teach.form.save')}
       save={(terms) => saveOver(known!, terms).finally(onChange).then(saved)}
       preview={preview}
     />

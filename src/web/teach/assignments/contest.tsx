@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import type { Typed } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { metricsFor, type Metric } from '../../games/metrics.js';
 import type { Rules } from '../../games/shapes.js';
@@ -68,31 +68,31 @@ export function ContestFields({ game, contest, onChange }: Props): JSX.Element {
           aria-describedby={`${id}-${term}`}
           onChange={({ currentTarget }) => onChange({ [term]: currentTarget.checked })}
         />
-        {worded(`teach.contest.${term}`)}
+        {t(`teach.contest.${term}`)}
       </label>
       <p class="hint" id={`${id}-${term}`}>
-        {worded(`teach.contest.${term}.about`)}
+        {t(`teach.contest.${term}.about`)}
       </p>
     </div>
   );
   return (
     <details>
-      <summary>{worded('teach.contest.title')}</summary>
-      {reached && <p>{worded(`teach.contest.fixed.${reached}`)}</p>}
+      <summary>{t('teach.contest.title')}</summary>
+      {reached && <p>{t(`teach.contest.fixed.${reached}`)}</p>}
       <div class="fields">
         <div>
-          <Field label={worded('page.standings.rank-by')}>
+          <Field label={t('page.standings.rank-by')}>
             <select
               value={metric}
               disabled={reached === 'final'}
               onChange={({ currentTarget }) => onChange({ metric: currentTarget.value })}
             >
               {metrics.map((each) => (
-                <option value={each}>{worded(`page.metric.${each}`)}</option>
+                <option value={each}>{t(`page.metric.${each}`)}</option>
               ))}
             </select>
           </Field>
-          <p class="hint">{worded('teach.contest.metric.about', { choices: metrics.includes('decisions') })}</p>
+          <p class="hint">{t('teach.contest.metric.about', { choices: metrics.includes('decisions') })}</p>
         </div>
         {tick('hardClose', Boolean(reached) || sameDice)}
         {game.hasDice && tick('sameDice', Boolean(reached))}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, inWords, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { markedUp, worded } from '../../common/messages.js';
+import { markedUp, t } from '../../common/messages.js';
 import { Form, Refusal, Title } from '../../common/parts.js';
 import { linkTo } from '../place.js';
 import { useTaught } from '../taught.js';
@@ -35,7 +35,7 @@ export function Copy({ own: { id }, all, only }: Props): JSX.Element {
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
 
   function readUnit(): Promise<Schemas['Unit']> {
-    if (!works.length) throw new OddsboxError(new Response(), { detail: worded('teach.copy.no-work') });
+    if (!works.length) throw new OddsboxError(new Response(), { detail: t('teach.copy.no-work') });
     const query = { assignmentIds: works.length < all.length ? works : undefined };
     const querySerializer = { array: { style: 'form', explode: false } } as const;
     return must(api.GET('/v1/classes/{id}/unit', { params: { path: { id }, query }, querySerializer }));
@@ -43,7 +43,7 @@ export function Copy({ own: { id }, all, only }: Props): JSX.Element {
   const copy = useAction(async () => {
     const targets = others.filter((each) => draft.classes.includes(each.id));
     setOutcomes([]);
-    if (!targets.length) throw new OddsboxError(new Response(), { detail: worded('teach.copy.no-class') });
+    if (!targets.length) throw new OddsboxError(new Response(), { detail: t('teach.copy.no-class') });
     const body = { ...(await readUnit()), ...shiftBy(draft.days) };
     const done: Outcome[] = [];
     for (const to of targets) {
@@ -64,39 +64,39 @@ export function Copy({ own: { id }, all, only }: Props): JSX.Element {
 
   return (
     <section class="card stack">
-      <Title as="h2">{worded('teach.copy.title')}</Title>
-      <p class="hint">{worded('teach.copy.about')}</p>
+      <Title as="h2">{t('teach.copy.title')}</Title>
+      <p class="hint">{t('teach.copy.about')}</p>
       <Form
         action={copy}
-        submit={worded('teach.copy.go')}
+        submit={t('teach.copy.go')}
         others={
           <button type="button" onClick={() => save.run()}>
-            {worded('teach.copy.save')}
+            {t('teach.copy.save')}
           </button>
         }
       >
         <Ticks
-          legend={worded('teach.part.assignments')}
+          legend={t('teach.part.assignments')}
           among={all.map(({ id, title }) => ({ id, name: title }))}
           ticked={works}
           onChange={(works) => setDraft({ ...draft, works })}
         />
         {others.length > 0 && (
           <Ticks
-            legend={worded('teach.copy.to')}
+            legend={t('teach.copy.to')}
             among={others}
             ticked={draft.classes}
             onChange={(classes) => setDraft({ ...draft, classes })}
           />
         )}
-        {taught.data && !others.length && <p>{worded('teach.copy.no-others')}</p>}
+        {taught.data && !others.length && <p>{t('teach.copy.no-others')}</p>}
         <Shift days={draft.days} onInput={(days) => setDraft({ ...draft, days })} />
       </Form>
       <Refusal text={save.refusal ?? taught.refusal} />
       <div role="status" class="stack">
         {outcomes.map(({ to, count, refusal }) =>
           refusal ? (
-            <Refusal text={worded('teach.copy.refused', { name: to.name, refusal })} />
+            <Refusal text={t('teach.copy.refused', { name: to.name, refusal })} />
           ) : (
             <p>
               {markedUp('teach.copy.done', {

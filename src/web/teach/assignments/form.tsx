@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { DecimalInput } from '../../common/decimal-input.js';
 import { useDraft, useDraftAction, type Typed } from '../../common/drafts.js';
-import { unmarked, worded } from '../../common/messages.js';
+import { unmarked, t } from '../../common/messages.js';
 import { Field, fieldsOf, Form, Refusal } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
 import { numberIn } from '../../common/typed-numbers.js';
@@ -36,7 +36,7 @@ interface Props {
 
 function usualTitle(game: Schemas['Game'], presetId: string): string {
   const preset = game.presets.find(({ id }) => id === presetId)!;
-  return unmarked(worded('teach.form.usual-title', { game: game.name, preset: preset.name }));
+  return unmarked(t('teach.form.usual-title', { game: game.name, preset: preset.name }));
 }
 
 /** A title that was made from the game is left blank, so that it follows a change of game. */
@@ -121,7 +121,7 @@ export function AssignmentForm({
   });
   const adviceOn = (field: string): string | undefined =>
     field === 'title' || field === 'opensAt' || field === 'closesAt'
-      ? worded(`teach.advice.${field}`)
+      ? t(`teach.advice.${field}`)
       : fields.find(({ rule }) => `rules.${rule}` === field)?.advice;
   const beside: Beside = (field, control, layout) => {
     const fault = action.faults?.find((each) => each.field === field);
@@ -145,7 +145,7 @@ export function AssignmentForm({
       action={{
         ...action,
         refusal: action.faults?.every(({ field }) => field !== 'questions' && field !== 'marking')
-          ? worded('teach.form.refused')
+          ? t('teach.form.refused')
           : action.refusal,
       }}
       submit={submit}
@@ -155,20 +155,20 @@ export function AssignmentForm({
             type="button"
             onClick={({ currentTarget: { form } }) => form!.reportValidity() && preview(termsIn(fieldsOf(form!)))}
           >
-            {worded('teach.form.preview')}
+            {t('teach.form.preview')}
           </button>
         )
       }
     >
       <div class="fields">
-        <Field label={worded('page.game')}>
+        <Field label={t('page.game')}>
           <select value={game.id} onChange={({ currentTarget }) => choose({ game: currentTarget.value })}>
             {games.map(({ id, name }) => (
               <option value={id}>{name}</option>
             ))}
           </select>
         </Field>
-        <Field label={worded('page.version')}>
+        <Field label={t('page.version')}>
           <select
             value={preset.id}
             onChange={({ currentTarget }) => choose({ game: game.id, preset: currentTarget.value })}
@@ -178,7 +178,7 @@ export function AssignmentForm({
             ))}
           </select>
         </Field>
-        {input('title', worded('teach.form.title'), {
+        {input('title', t('teach.form.title'), {
           defaultValue: work && ownTitle(games, work),
           placeholder: usualTitle(game, preset.id),
         })}
@@ -186,19 +186,19 @@ export function AssignmentForm({
       <p class="hint">{preset.description}</p>
       {fields.length > 0 && (
         <details ref={ruleBox} onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
-          <summary>{worded('teach.form.rules')}</summary>
-          <p class="hint">{worded('teach.form.rules-about')}</p>
+          <summary>{t('teach.form.rules')}</summary>
+          <p class="hint">{t('teach.form.rules-about')}</p>
           <RuleFields key={version} fields={fields} rules={rules} beside={beside} />
         </details>
       )}
       {beside(
         'instructions',
-        <Field label={worded('teach.form.instructions')}>
+        <Field label={t('teach.form.instructions')}>
           <textarea name="instructions" rows={2} maxLength={5000} defaultValue={work?.instructions ?? ''} />
         </Field>,
       )}
       <div class="fields">
-        {input('games', worded('teach.form.games'), {
+        {input('games', t('teach.form.games'), {
           type: 'number',
           required: true,
           min: 0,
@@ -206,29 +206,29 @@ export function AssignmentForm({
           disabled: isFinal,
           defaultValue: work?.games ?? 1,
         })}
-        {input('attempts', worded('teach.form.attempts'), {
+        {input('attempts', t('teach.form.attempts'), {
           type: 'number',
           min: 1,
           max: 1000,
           required: sameDice,
-          placeholder: sameDice ? '' : worded('teach.form.no-limit'),
+          placeholder: sameDice ? '' : t('teach.form.no-limit'),
           defaultValue: work?.attempts ?? '',
         })}
-        {input('opensAt', worded('teach.form.opens'), {
+        {input('opensAt', t('teach.form.opens'), {
           type: 'datetime-local',
           defaultValue: onLocalClock(work?.opensAt),
         })}
-        {input('closesAt', worded(hardClose ? 'teach.form.closes-hard' : 'teach.form.closes'), {
+        {input('closesAt', t(hardClose ? 'teach.form.closes-hard' : 'teach.form.closes'), {
           type: 'datetime-local',
           required: hardClose,
           disabled: staysClosed,
           defaultValue: onLocalClock(work?.closesAt),
         })}
         <label class="check">
-          <input name="advice" type="checkbox" defaultChecked={work?.advice} /> {worded('teach.form.hints')}
+          <input name="advice" type="checkbox" defaultChecked={work?.advice} /> {t('teach.form.hints')}
         </label>
         <label class="check">
-          <input name="ranked" type="checkbox" defaultChecked={work?.ranked} /> {worded('teach.form.ranked')}
+          <input name="ranked" type="checkbox" defaultChecked={work?.ranked} /> {t('teach.form.ranked')}
         </label>
       </div>
       <ContestFields game={game} contest={contest} onChange={(changes) => setTyped({ ...typed, ...changes })} />
@@ -241,13 +241,13 @@ export function AssignmentForm({
         onChange={setQuestions}
       />
       <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
-        <summary>{worded('teach.form.marking')}</summary>
-        <p class="hint">{worded('teach.form.marking-about')}</p>
+        <summary>{t('teach.form.marking')}</summary>
+        <p class="hint">{t('teach.form.marking-about')}</p>
         <div class="fields">
           {MARK_PARTS.map((part) =>
             beside(
               `marking.${part}`,
-              <Field label={worded(`teach.form.weight.${part}`)}>
+              <Field label={t(`teach.form.weight.${part}`)}>
                 <DecimalInput name={`marking.${part}`} required initial={work?.marking[part] ?? 1} />
               </Field>,
             ),

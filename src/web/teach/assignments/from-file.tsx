@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
 import { forgetDraft, useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field, Form, Refusal, Title } from '../../common/parts.js';
 import { goTo } from '../place.js';
 import { Shift, shiftBy } from './shift.js';
@@ -31,7 +31,7 @@ export function FromFile({ classId: id, onSet }: { classId: string; onSet: () =>
     const large = file.size > LARGEST_FILE;
     const found = large ? undefined : await unitIn(file);
     setDraft({ unit: found, days });
-    setRefusal(found ? undefined : worded(`teach.file.${large ? 'too-large' : 'not-a-unit'}`, { name: file.name }));
+    setRefusal(found ? undefined : t(`teach.file.${large ? 'too-large' : 'not-a-unit'}`, { name: file.name }));
   }
   const set = useAction(async () => {
     const body = { ...unit!, ...shiftBy(days) };
@@ -42,8 +42,8 @@ export function FromFile({ classId: id, onSet }: { classId: string; onSet: () =>
   });
   return (
     <section class="card stack">
-      <Title as="h2">{worded('teach.file.title')}</Title>
-      <Field label={worded('teach.file.choose')}>
+      <Title as="h2">{t('teach.file.title')}</Title>
+      <Field label={t('teach.file.choose')}>
         <input
           type="file"
           accept=".json,application/json"
@@ -60,7 +60,7 @@ export function FromFile({ classId: id, onSet }: { classId: string; onSet: () =>
               </li>
             ))}
           </ol>
-          <Form action={set} submit={worded('teach.file.set', { count: unit.assignments.length })}>
+          <Form action={set} submit={t('teach.file.set', { count: unit.assignments.length })}>
             <Shift days={days} onInput={(days) => setDraft({ unit, days })} />
           </Form>
         </>

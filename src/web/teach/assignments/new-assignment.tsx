@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { useGames } from '../../common/reads.js';
 import { AssignmentForm } from './form.js';
@@ -19,13 +19,13 @@ export function NewAssignment({ classId: id, onSet }: Props): JSX.Element {
   }
   return (
     <section class="card stack">
-      <Title as="h2">{worded('teach.assignments.set-title')}</Title>
+      <Title as="h2">{t('teach.assignments.set-title')}</Title>
       <Refusal text={refusal} />
       {games && (
         <AssignmentForm
           games={games}
           draft={`new-assignment ${id}`}
-          submit={worded('teach.assignments.set')}
+          submit={t('teach.assignments.set')}
           save={set}
           preview={previewUnset}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { bold, markedUp, t } from '../../common/messages.js';
 
 type Row = Schemas['MemberResult'];
 
@@ -14,7 +14,7 @@ export function Progress({ results: all }: { results: Row[] }): JSX.Element {
   const count = (wanted: string): number => results.filter(({ status }) => status === wanted).length;
   return (
     <div class="row">
-      <progress aria-label={worded('teach.results.finished')} value={count('finished')} max={results.length || 1} />
+      <progress aria-label={t('teach.results.finished')} value={count('finished')} max={results.length || 1} />
       <p role="status">
         {markedUp('teach.results.progress', {
           b: bold,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Title } from '../../common/parts.js';
 import { PupilName, pupilName } from '../../common/pupil-name.js';
 import { scoreIn, wholePercent } from '../../common/words.js';
@@ -28,7 +28,7 @@ export function Results({ work, game, results }: Props): JSX.Element {
   return (
     <section class="card stack">
       <div class="row spread">
-        <Title as="h2">{worded('teach.results.title')}</Title>
+        <Title as="h2">{t('teach.results.title')}</Title>
         <Downloads work={work} />
       </div>
       {results && <Rows work={work} game={game} results={results} choose={choose} open={open} />}
@@ -52,20 +52,20 @@ function Rows({
 }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label={worded('teach.results.each')}>
+    <div class="scrolls" tabIndex={0} role="group" aria-label={t('teach.results.each')}>
       <table>
         <tr>
-          <th>{worded('teach.results.pupil')}</th>
-          <th>{worded('teach.results.status')}</th>
-          <th class="number">{worded('teach.results.mark')}</th>
+          <th>{t('teach.results.pupil')}</th>
+          <th>{t('teach.results.status')}</th>
+          <th class="number">{t('teach.results.mark')}</th>
           {/* Before the figures, so that a phone shows it without scrolling. */}
-          <th>{worded('teach.results.allowance')}</th>
+          <th>{t('teach.results.allowance')}</th>
           {[
-            worded('teach.results.attempts'),
-            worded('teach.results.best'),
-            worded('teach.results.average'),
-            worded('teach.results.latest'),
-            ...(hasAccuracy ? [worded('teach.results.accuracy')] : []),
+            t('teach.results.attempts'),
+            t('teach.results.best'),
+            t('teach.results.average'),
+            t('teach.results.latest'),
+            ...(hasAccuracy ? [t('teach.results.accuracy')] : []),
           ].map((heading) => (
             <th class="number">{heading}</th>
           ))}
@@ -78,22 +78,22 @@ function Rows({
               </button>
             </th>
             <td>
-              <span class={`badge ${statusOf(row)}`}>{worded(`teach.status.${statusOf(row)}`)}</span>
+              <span class={`badge ${statusOf(row)}`}>{t(`teach.status.${statusOf(row)}`)}</span>
               {row.excused && statusOf(row) !== 'excused' && (
-                <span class="badge">{worded('teach.status.excused')}</span>
+                <span class="badge">{t('teach.status.excused')}</span>
               )}
             </td>
             <td class="number">
-              <strong>{row.mark === null ? '–' : worded('teach.results.percent', { percent: row.mark })}</strong>
+              <strong>{row.mark === null ? '–' : t('teach.results.percent', { percent: row.mark })}</strong>
             </td>
             <td>
               {row.allowance && allowanceInWords(row.allowance, work)}
               <button
                 class="quiet"
-                aria-label={worded('teach.allowance.adjust-for', { name: pupilName(row) })}
+                aria-label={t('teach.allowance.adjust-for', { name: pupilName(row) })}
                 onClick={() => choose(row.playerId)}
               >
-                {worded('teach.allowance.adjust')}
+                {t('teach.allowance.adjust')}
               </button>
             </td>
             <td class="number">{row.attempts}</td>
@@ -102,7 +102,7 @@ function Rows({
             ))}
             {hasAccuracy && (
               <td class="number">
-                {row.accuracy === null ? '–' : worded('teach.results.percent', { percent: wholePercent(row.accuracy) })}
+                {row.accuracy === null ? '–' : t('teach.results.percent', { percent: wholePercent(row.accuracy) })}
               </td>
             )}
           </tr>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 
 /** The part of a unit's body that moves its times. Days are counted on this device's clock, which shows those times. */
@@ -10,7 +10,7 @@ export const shiftBy = (days: string): { shiftDays: number; timeZone: string } =
 
 /** For a unit's `shiftDays`. */
 export const Shift = ({ days, onInput }: { days: string; onInput: (days: string) => void }): JSX.Element => (
-  <Field label={worded('teach.copy.shift')}>
+  <Field label={t('teach.copy.shift')}>
     <input
       type="number"
       min={-3660}

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, must, type Schemas } from '../../common/api.js';
-import { baseUrl } from '../../common/facts.js';
+import { baseUrl } from '../../common/page-config.js';
 import { useAction, useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Dialog, Refusal, Title } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { address, OnlyHere, withoutScheme } from '../address.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { codes, dropCodes, findDeadCodes, keepCodes } from './card-codes.js';
 import { idsOf, type ForMany } from './members.js';
 
@@ -23,10 +23,10 @@ export function NewCards({ classId, pupils, onClose }: ForMany): JSX.Element {
   const make = useAction(() => makeCards(classId, pupils).then(onClose));
   const count = pupils.length;
   return (
-    <Dialog title={worded('teach.cards.new.question', { count })} onClose={onClose}>
-      <p>{worded('teach.cards.new.warning')}</p>
+    <Dialog title={t('teach.cards.new.question', { count })} onClose={onClose}>
+      <p>{t('teach.cards.new.warning')}</p>
       <button class="danger" aria-busy={make.busy} onClick={() => make.run()}>
-        {worded('teach.cards.new.yes', { count })}
+        {t('teach.cards.new.yes', { count })}
       </button>
       <Refusal text={make.refusal} />
     </Dialog>
@@ -56,7 +56,7 @@ export function Cards({ classId, className, members }: CardsProps): JSX.Element 
     if (isStale) reload();
     else print();
   });
-  const notice = <Refusal text={wasStale ? worded('teach.cards.stale') : deadCodes ? undefined : refusal} />;
+  const notice = <Refusal text={wasStale ? t('teach.cards.stale') : deadCodes ? undefined : refusal} />;
   if (!holders.length) return notice;
   const putAway = async (): Promise<void> => dropCodes(members);
   return (
@@ -66,18 +66,18 @@ export function Cards({ classId, className, members }: CardsProps): JSX.Element 
       <section class="card stack printed" ref={markPage}>
         <div class="row spread">
           <Title as="h2" key={holders.length}>
-            {worded('teach.cards.title')}
+            {t('teach.cards.title')}
           </Title>
           <div class="row">
-            <Risky deed="put-cards-away" act={putAway} />
+            <ConfirmButton deed="put-cards-away" act={putAway} />
             <button class="primary" aria-busy={printCards.busy} onClick={() => printCards.run()}>
-              {worded('teach.cards.print')}
+              {t('teach.cards.print')}
             </button>
           </div>
         </div>
         <Refusal text={printCards.refusal} />
-        <p>{worded('teach.cards.about')}</p>
-        <p class="hint">{worded('teach.cards.opens')}</p>
+        <p>{t('teach.cards.about')}</p>
+        <p class="hint">{t('teach.cards.opens')}</p>
         <ul class="cards">
           {holders.map(({ playerId, reference, ...pupil }) => (
             <li key={playerId}>
@@ -92,7 +92,7 @@ export function Cards({ classId, className, members }: CardsProps): JSX.Element 
               <span class="hint who">
                 <bdi>{className}</bdi>
               </span>
-              <span class="who">{worded('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
+              <span class="who">{t('teach.cards.how', { address: withoutScheme(address.value ?? baseUrl) })}</span>
               <span>
                 <span class="code">{codes.value[playerId]}</span>
               </span>

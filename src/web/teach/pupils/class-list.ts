@@ -1,4 +1,4 @@
-import { nameKey } from '../../../domain/names.js';
+import { toNameKey } from '../../../domain/names.js';
 import { indexSimilarPupils } from '../../../domain/similar-names.js';
 import { findNameHeadings, headsNames, isGivenName, type Use } from './headings.js';
 import { preselect, type Preselection } from './preselect.js';
@@ -108,8 +108,8 @@ export function rowsOf(sheet: Sheet, choices: Choices = {}, members: Pupil[] = [
     const name = corrections[key] ?? names[at]!;
     const reference = cells[uses.indexOf('reference')] || null;
     const similar = findMembers({ name, reference });
-    const wanted = nameKey(name);
-    const present = similar.some((member) => nameKey(member.name) === wanted);
+    const wanted = toNameKey(name);
+    const present = similar.some((member) => toNameKey(member.name) === wanted);
     const { isPupil, sure } = guesses[at]!;
     const tick = `${similar.length} ${key}`;
     const ticked = ticks[tick] ?? (!similar.length && isPupil);

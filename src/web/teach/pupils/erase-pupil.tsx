@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction, useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Dialog, Refusal } from '../../common/parts.js';
 import { countUnlistedClasses, readEnrolments, removeMember } from './members.js';
 
@@ -16,7 +16,7 @@ export function ErasePupil(props: Props): JSX.Element {
   return (
     <>
       <button type="button" class="quiet danger" onClick={() => setAsking(true)}>
-        {worded('teach.risky.erase-pupil.button')}
+        {t('teach.risky.erase-pupil.button')}
       </button>
       {asking && <EraseDialog {...props} onClose={() => setAsking(false)} />}
     </>
@@ -32,11 +32,11 @@ function EraseDialog({ classId, playerId, onErased, onClose }: Props & { onClose
   const [others, unlisted = 0] = data ?? [];
   const erase = useAction(() => removeMember(classId, playerId, true).then(onErased));
   return (
-    <Dialog title={worded('teach.risky.erase-pupil.question')} onClose={onClose}>
-      <p>{worded('teach.risky.erase-pupil.warning')}</p>
+    <Dialog title={t('teach.risky.erase-pupil.question')} onClose={onClose}>
+      <p>{t('teach.risky.erase-pupil.warning')}</p>
       {others && others.length > 0 && (
         <div class="card stack warning">
-          <strong>{worded('teach.pupils.erase-elsewhere', { count: others.length })}</strong>
+          <strong>{t('teach.pupils.erase-elsewhere', { count: others.length })}</strong>
           <ul>
             {others.map(({ classId, className }) => (
               <li key={classId} class="who">
@@ -48,11 +48,11 @@ function EraseDialog({ classId, playerId, onErased, onClose }: Props & { onClose
       )}
       {unlisted > 0 && (
         <p class="card warning">
-          <strong>{worded('teach.pupils.erase-unlisted', { count: unlisted })}</strong>
+          <strong>{t('teach.pupils.erase-unlisted', { count: unlisted })}</strong>
         </p>
       )}
       <button type="button" class="danger" disabled={!others} aria-busy={erase.busy} onClick={() => erase.run()}>
-        {worded('teach.risky.erase-pupil.yes')}
+        {t('teach.risky.erase-pupil.yes')}
       </button>
       <Refusal text={erase.refusal ?? refusal} />
     </Dialog>

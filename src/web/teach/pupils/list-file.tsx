@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { MOST, sheetOf } from './class-list.js';
 import { WORKBOOK_LIMITS } from './workbook-limits.js';
@@ -49,9 +49,9 @@ async function readFile(file: File): Promise<Reading> {
 }
 
 function describeFault(reading?: Reading): string | undefined {
-  if (reading?.kind === 'unreadable') return worded('teach.list.unreadable');
-  if (reading?.kind === 'too-large') return worded('teach.list.workbook-too-large', WORKBOOK_LIMITS);
-  if (reading?.kind === 'not-loaded') return worded('teach.list.reader-not-loaded');
+  if (reading?.kind === 'unreadable') return t('teach.list.unreadable');
+  if (reading?.kind === 'too-large') return t('teach.list.workbook-too-large', WORKBOOK_LIMITS);
+  if (reading?.kind === 'not-loaded') return t('teach.list.reader-not-loaded');
 }
 
 /** Reads a chosen workbook or CSV file, as the text that pasting its cells would give. */
@@ -68,7 +68,7 @@ export function ListFile({ onRead }: { onRead: (text: string) => void }): JSX.El
   }
   return (
     <>
-      <Field label={worded('teach.list.file')}>
+      <Field label={t('teach.list.file')}>
         <input
           type="file"
           accept=".xlsx,.csv,.tsv,.txt"
@@ -79,19 +79,19 @@ export function ListFile({ onRead }: { onRead: (text: string) => void }): JSX.El
       </Field>
       <Refusal text={describeFault(reading)} />
       {reading?.kind === 'text' && (
-        <Field label={worded('teach.list.encoding')}>
+        <Field label={t('teach.list.encoding')}>
           <select
             value={reading.encoding}
             onChange={({ currentTarget }) => void show(readText(reading.file, currentTarget.value))}
           >
             {ENCODINGS.map((encoding) => (
-              <option value={encoding}>{worded(`teach.list.encoding.${encoding}`)}</option>
+              <option value={encoding}>{t(`teach.list.encoding.${encoding}`)}</option>
             ))}
           </select>
         </Field>
       )}
       {reading?.kind === 'workbook' && reading.sheets.length > 1 && (
-        <Field label={worded('teach.list.sheet')}>
+        <Field label={t('teach.list.sheet')}>
           <select
             value={reading.sheet}
             onChange={({ currentTarget: { selectedIndex: sheet } }) =>

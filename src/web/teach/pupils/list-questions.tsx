@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import type { ListQuestion } from './class-list.js';
 
 /** The table marks every row, so a sentence need not name more than these. */
@@ -23,12 +23,12 @@ export function ListQuestionCard({ question: { kind, rows, confirmed }, onAnswer
     <div class="card warning">
       <p class="who">
         {kind === 'names'
-          ? worded('teach.list.unsure')
-          : worded(`teach.list.question.${kind}`, { names: nameRows(rows) })}
+          ? t('teach.list.unsure')
+          : t(`teach.list.question.${kind}`, { names: nameRows(rows) })}
       </p>
       <label class="check">
         <input type="checkbox" checked={confirmed} onChange={() => onAnswer(!confirmed)} />
-        {kind === 'names' ? worded('teach.list.checked') : worded(`teach.list.answer.${kind}`)}
+        {kind === 'names' ? t('teach.list.checked') : t(`teach.list.answer.${kind}`)}
       </label>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
 import type { Choices, Pupil, Row } from './class-list.js';
@@ -26,20 +26,20 @@ export function ListTable({
     choose({ uses: others.map((other, at) => (at === column ? use : other)) });
   }
   return (
-    <div class="scrolls class-list" role="group" aria-label={worded('teach.list.check')}>
+    <div class="scrolls class-list" role="group" aria-label={t('teach.list.check')}>
       <table>
         <thead>
           <tr>
-            <th>{worded('teach.pupils.name')}</th>
+            <th>{t('teach.pupils.name')}</th>
             {uses.map((use, column) => (
               <td>
                 <select
-                  aria-label={worded('teach.list.column', { number: column + 1 })}
+                  aria-label={t('teach.list.column', { number: column + 1 })}
                   value={use}
                   onChange={({ currentTarget }) => pick(column, currentTarget.value as Use)}
                 >
                   {USES.map((each) => (
-                    <option value={each}>{worded(`teach.list.use.${each}`)}</option>
+                    <option value={each}>{t(`teach.list.use.${each}`)}</option>
                   ))}
                 </select>
               </td>
@@ -51,12 +51,12 @@ export function ListTable({
             const { key, name, ticked, tick } = row;
             const member = row.similar.find((pupil) => !removed.includes(pupil));
             const remarks = paragraph(
-              member && row.present && worded('teach.list.present'),
-              member && !row.present && worded('teach.list.similar', { name: member.name }),
-              !member && row.similar[0] && worded('teach.list.removed', { name: row.similar[0].name }),
-              row.mayBeMissed && !row.similar.length && worded('teach.list.may-be-pupil'),
-              row.repeated && worded('teach.list.namesake'),
-              ticked && row.doubtful && worded('teach.list.doubtful'),
+              member && row.present && t('teach.list.present'),
+              member && !row.present && t('teach.list.similar', { name: member.name }),
+              !member && row.similar[0] && t('teach.list.removed', { name: row.similar[0].name }),
+              row.mayBeMissed && !row.similar.length && t('teach.list.may-be-pupil'),
+              row.repeated && t('teach.list.namesake'),
+              ticked && row.doubtful && t('teach.list.doubtful'),
             );
             return (
               <tr key={key} class={ticked ? undefined : 'left-out'}>
@@ -64,7 +64,7 @@ export function ListTable({
                   <div class="check">
                     <input
                       type="checkbox"
-                      aria-label={worded('teach.list.row', { number: at + 1 })}
+                      aria-label={t('teach.list.row', { number: at + 1 })}
                       checked={ticked}
                       onChange={() => choose({ ticks: { ...ticks, [tick]: !ticked } })}
                     />
@@ -72,7 +72,7 @@ export function ListTable({
                       dir="auto"
                       autocomplete="off"
                       spellcheck={false}
-                      aria-label={worded('teach.list.name', { number: at + 1 })}
+                      aria-label={t('teach.list.name', { number: at + 1 })}
                       aria-invalid={Boolean(faultIn(row))}
                       value={name}
                       onInput={({ currentTarget }) =>

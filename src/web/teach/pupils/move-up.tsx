@@ -4,7 +4,7 @@ import { indexSimilarPupils } from '../../../domain/similar-names.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { goTo } from '../place.js';
@@ -63,23 +63,23 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
     goTo(id, 'pupils');
   });
   return (
-    <Dialog title={worded('teach.move-up.title')} onClose={onClose}>
-      <p>{worded('teach.move-up.about')}</p>
-      <Form action={move} submit={worded('teach.move-up.go', { count: listMoving(matches).length })}>
-        <Field label={worded('teach.move-up.into')}>
+    <Dialog title={t('teach.move-up.title')} onClose={onClose}>
+      <p>{t('teach.move-up.about')}</p>
+      <Form action={move} submit={t('teach.move-up.go', { count: listMoving(matches).length })}>
+        <Field label={t('teach.move-up.into')}>
           <select value={into} onChange={({ currentTarget }) => chooseClass(currentTarget.value)}>
-            <option value="">{worded('teach.move-up.new')}</option>
+            <option value="">{t('teach.move-up.new')}</option>
             {taught.map(({ id, name }) => id !== classId && <option value={id}>{name}</option>)}
           </select>
         </Field>
         {!into && (
-          <Field label={worded('teach.class.name')}>
+          <Field label={t('teach.class.name')}>
             <input name="name" required autocomplete="off" />
           </Field>
         )}
         {matches.length > 0 && (
           <div class="card warning move-up-matches">
-            <p role="alert">{worded('teach.move-up.similar')}</p>
+            <p role="alert">{t('teach.move-up.similar')}</p>
             {matches.map(({ pupil, listed }) => (
               <label class="check who" key={pupil.playerId}>
                 <input
@@ -87,7 +87,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
                   checked={differentIds.includes(pupil.playerId)}
                   onChange={() => toggle(pupil.playerId)}
                 />
-                {worded('teach.move-up.different', {
+                {t('teach.move-up.different', {
                   name: numberedName(pupil),
                   other: numberedName({ namesake: null, ...listed }),
                 })}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { nameKey } from '../../../domain/names.js';
+import { toNameKey } from '../../../domain/names.js';
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { faultInWords, refusalInWords } from '../../common/server-words.js';
 import { keepCodes } from './card-codes.js';
@@ -74,7 +74,7 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
     setOvertaken(isOvertaken);
     if (isOvertaken) return onChange();
     setSent(pupils);
-    setUnanswered({ before: idsOf(now), names: pupils.map(({ name }) => nameKey(name)) });
+    setUnanswered({ before: idsOf(now), names: pupils.map(({ name }) => toNameKey(name)) });
     const body = { pupils: pupils.map(({ name, reference }) => ({ name, reference })) };
     try {
       keepCodes((await must(api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body }))).items);
@@ -89,7 +89,7 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
 
   const arrived = members.filter(
     ({ playerId, name, madeByClass }) =>
-      madeByClass && unanswered?.names.includes(nameKey(name)) && !unanswered.before.includes(playerId),
+      madeByClass && unanswered?.names.includes(toNameKey(name)) && !unanswered.before.includes(playerId),
   );
   const recover = useAction(() => makeCards(classId, arrived).then(clear));
   // A list is added whole or not at all.
@@ -102,16 +102,16 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
   }
   const garbled = pupils.some(({ name }) => name.includes('\ufffd'));
   const refusal = add.faults?.some(({ field }) => field.startsWith('pupils.'))
-    ? worded('teach.list.refused')
+    ? t('teach.list.refused')
     : add.faults?.some(({ field }) => field === 'pupils')
-      ? refusalInWords(worded('page.refused.long-list', { most: MOST_PUPILS }))
+      ? refusalInWords(t('page.refused.long-list', { most: MOST_PUPILS }))
       : add.refusal;
 
   return (
     <section class="card stack">
-      <h2>{worded('teach.list.title')}</h2>
+      <h2>{t('teach.list.title')}</h2>
       <div class="columns">
-        <Field label={worded('teach.list.paste')}>
+        <Field label={t('teach.list.paste')}>
           <textarea
             rows={4}
             value={text}
@@ -125,29 +125,29 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
           <ListFile key={round} onRead={read} />
         </div>
       </div>
-      <p class="hint">{worded('teach.list.about')}</p>
-      <Refusal text={sheet.over && worded(`teach.list.too-many.${sheet.over}`, { most: MOST[sheet.over] })} />
+      <p class="hint">{t('teach.list.about')}</p>
+      <Refusal text={sheet.over && t(`teach.list.too-many.${sheet.over}`, { most: MOST[sheet.over] })} />
       {lostCards ? (
         <>
-          <p role="alert">{worded('teach.list.lost-cards', { count: arrived.length })}</p>
+          <p role="alert">{t('teach.list.lost-cards', { count: arrived.length })}</p>
           <div class="row">
             <button class="primary" aria-busy={recover.busy} onClick={() => recover.run()}>
-              {worded('teach.list.make-cards')}
+              {t('teach.list.make-cards')}
             </button>
-            <button onClick={clear}>{worded('teach.list.clear')}</button>
+            <button onClick={clear}>{t('teach.list.clear')}</button>
           </div>
           <Refusal text={recover.refusal} />
         </>
       ) : (
         rows.length > 0 && (
           <>
-            <h3>{worded('teach.list.check')}</h3>
+            <h3>{t('teach.list.check')}</h3>
             <ListTable rows={rows} choices={{ ...draft, uses }} choose={change} faultIn={faultIn} removed={removed} />
             {restorable.map((pupil) => (
               <RestoreOffer key={pupil.playerId} classId={classId} pupil={pupil} onRestored={onChange} />
             ))}
             <div class="row">
-              <button onClick={() => change({ uses: swapped(uses) })}>{worded('teach.list.swap')}</button>
+              <button onClick={() => change({ uses: swapped(uses) })}>{t('teach.list.swap')}</button>
               {(sheet.oneEach || uses.length > 1) && (
                 <label class="check">
                   <input
@@ -155,16 +155,16 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
                     checked={sheet.oneEach}
                     onChange={() => change({ oneEach: !sheet.oneEach, uses: undefined })}
                   />
-                  {worded('teach.list.one-each')}
+                  {t('teach.list.one-each')}
                 </label>
               )}
             </div>
-            <Refusal text={garbled ? worded('teach.list.garbled') : undefined} />
+            <Refusal text={garbled ? t('teach.list.garbled') : undefined} />
             {questions.map((question) => (
               <ListQuestionCard key={question.kind} question={question} onAnswer={(yes) => answer(question, yes)} />
             ))}
             {leftOut.length > 0 && (
-              <p class="who">{worded('teach.list.left-out', { count: leftOut.length, names: nameRows(leftOut) })}</p>
+              <p class="who">{t('teach.list.left-out', { count: leftOut.length, names: nameRows(leftOut) })}</p>
             )}
             <div class="row">
               <button
@@ -173,11 +173,11 @@ export function PasteList({ classId, members, removed, onChange }: Props): JSX.E
                 disabled={!pupils.length || garbled || unconfirmed.length > 0}
                 onClick={() => add.run()}
               >
-                {worded('teach.list.add', { count: pupils.length })}
+                {t('teach.list.add', { count: pupils.length })}
               </button>
-              <button onClick={clear}>{worded('teach.list.clear')}</button>
+              <button onClick={clear}>{t('teach.list.clear')}</button>
             </div>
-            <Refusal text={overtaken ? worded('teach.list.overtaken') : refusal} />
+            <Refusal text={overtaken ? t('teach.list.overtaken') : refusal} />
           </>
         )
       )}

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { makeCards } from './cards.js';
 import { ErasePupil } from './erase-pupil.js';
 import { readEnrolments, removeMember } from './members.js';
@@ -47,22 +47,22 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
   );
   return (
     <Dialog title={numberedName(member)} onClose={close}>
-      <Form action={save} submit={worded('teach.pupils.save')}>
-        <Field label={worded('teach.pupils.name')}>{input('name')}</Field>
-        <Field label={worded('teach.pupils.reference')}>{input('reference')}</Field>
+      <Form action={save} submit={t('teach.pupils.save')}>
+        <Field label={t('teach.pupils.name')}>{input('name')}</Field>
+        <Field label={t('teach.pupils.reference')}>{input('reference')}</Field>
       </Form>
       {renameCheck.question}
       <div class="row spread">
-        <p>{worded('teach.pupils.in-public', { name: member.publicName })}</p>
-        <Risky
+        <p>{t('teach.pupils.in-public', { name: member.publicName })}</p>
+        <ConfirmButton
           deed="nickname-pupil"
           act={() => must(api.POST('/v1/classes/{id}/members/{playerId}/nickname', { params })).then(onChange)}
         />
       </div>
       {!member.cardOpensClass && (
         <div class="row spread">
-          <p>{worded('teach.pupils.card-closed.about')}</p>
-          <Risky
+          <p>{t('teach.pupils.card-closed.about')}</p>
+          <ConfirmButton
             deed="accept-card"
             act={() =>
               must(api.PATCH('/v1/classes/{id}/members/{playerId}', { params, body: { acceptCard: true } })).then(done)
@@ -71,10 +71,10 @@ export function Pupil({ classId, member, onChange, onClose }: Props): JSX.Elemen
         </div>
       )}
       {madeByClass && <Enrolments classId={classId} playerId={playerId} />}
-      {!belongs && <p class="hint">{worded('teach.pupils.own-account.about')}</p>}
+      {!belongs && <p class="hint">{t('teach.pupils.own-account.about')}</p>}
       <div class="row">
-        {belongs && <Risky deed="replace-card" act={() => makeCards(classId, [member]).then(done)} />}
-        <Risky deed="remove-pupil" act={() => removeMember(classId, playerId).then(done)} />
+        {belongs && <ConfirmButton deed="replace-card" act={() => makeCards(classId, [member]).then(done)} />}
+        <ConfirmButton deed="remove-pupil" act={() => removeMember(classId, playerId).then(done)} />
         {madeByClass && <ErasePupil classId={classId} playerId={playerId} onErased={done} />}
       </div>
     </Dialog>
@@ -88,8 +88,8 @@ function Enrolments({ classId, playerId }: { classId: string; playerId: string }
       <Refusal text={refusal} />
       {enrolments.map((other) => (
         <div class="row spread" key={other.classId}>
-          <p>{worded('teach.pupils.also-in', { name: other.className })}</p>
-          <Risky deed="end-enrolment" act={() => removeMember(other.classId, playerId).then(reload)} />
+          <p>{t('teach.pupils.also-in', { name: other.className })}</p>
+          <ConfirmButton deed="end-enrolment" act={() => removeMember(other.classId, playerId).then(reload)} />
         </div>
       ))}
     </>

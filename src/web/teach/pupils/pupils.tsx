@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { Cards } from './cards.js';
 import { readRemoved, useMembers } from './members.js';
@@ -25,7 +25,7 @@ export function Pupils({ own }: { own: Schemas['Class'] }): JSX.Element {
         <>
           <Cards classId={own.id} members={members} className={own.name} />
           {own.archived ? (
-            <p class="card">{worded('teach.pupils.archived')}</p>
+            <p class="card">{t('teach.pupils.archived')}</p>
           ) : (
             <PasteList classId={own.id} members={members} removed={removed} onChange={reload} />
           )}

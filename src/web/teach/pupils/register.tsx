@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { NewCards } from './cards.js';
 import { idsOf } from './members.js';
@@ -27,23 +27,23 @@ export function Register({ classId, members, onChange }: Props): JSX.Element {
   const forMany = { classId, pupils: ticks.length ? ticked : belonging, onClose: () => setDeed(undefined) };
   return (
     <section class="card stack">
-      <h2>{worded('teach.pupils.count', { count: members.length })}</h2>
-      {!members.length && <p>{worded('teach.pupils.none')}</p>}
+      <h2>{t('teach.pupils.count', { count: members.length })}</h2>
+      {!members.length && <p>{t('teach.pupils.none')}</p>}
       {belonging.length > 0 && (
         <div class="row">
           <button disabled={!forMany.pupils.length} onClick={() => setDeed('cards')}>
-            {worded('teach.cards.new')}
+            {t('teach.cards.new')}
           </button>
           <button disabled={!forMany.pupils.length} onClick={() => setDeed('move-up')}>
-            {worded('teach.move-up.button')}
+            {t('teach.move-up.button')}
           </button>
           <button class="quiet" onClick={() => setTicks(ticks.length ? [] : idsOf(belonging))}>
-            {ticks.length ? worded('teach.pupils.tick-none') : worded('teach.pupils.tick-all')}
+            {ticks.length ? t('teach.pupils.tick-none') : t('teach.pupils.tick-all')}
           </button>
           <p class="hint">
             {ticks.length
-              ? worded('teach.pupils.for-ticked', { count: ticked.length })
-              : worded('teach.pupils.for-all')}
+              ? t('teach.pupils.for-ticked', { count: ticked.length })
+              : t('teach.pupils.for-all')}
           </p>
         </div>
       )}
@@ -61,19 +61,19 @@ export function Register({ classId, members, onChange }: Props): JSX.Element {
                 <PupilName pupil={member} />
               </span>
             </label>
-            {!member.belongs && <span class="badge">{worded('teach.pupils.own-account')}</span>}
-            {!member.cardOpensClass && <span class="badge">{worded('teach.pupils.card-closed')}</span>}
-            <span class="hint who">{worded('teach.pupils.in-public', { name: member.publicName })}</span>
+            {!member.belongs && <span class="badge">{t('teach.pupils.own-account')}</span>}
+            {!member.cardOpensClass && <span class="badge">{t('teach.pupils.card-closed')}</span>}
+            <span class="hint who">{t('teach.pupils.in-public', { name: member.publicName })}</span>
             <button class="quiet" aria-describedby={member.playerId} onClick={() => setOpenId(member.playerId)}>
-              {worded('teach.change')}
+              {t('teach.change')}
             </button>
           </li>
         ))}
       </ul>
       {belonging.length > 0 && (
         <details>
-          <summary>{worded('teach.cards.opens.title')}</summary>
-          <p>{worded('teach.cards.opens')}</p>
+          <summary>{t('teach.cards.opens.title')}</summary>
+          <p>{t('teach.cards.opens')}</p>
         </details>
       )}
       {open && <Pupil classId={classId} member={open} onChange={onChange} onClose={() => setOpenId(undefined)} />}

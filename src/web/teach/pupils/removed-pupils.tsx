@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { timeInWords } from '../../common/words.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { ErasePupil } from './erase-pupil.js';
 import { restoreMember } from './members.js';
 import './removed-pupils.css';
@@ -32,22 +32,22 @@ export function RemovedPupils({ own: { id, archived }, removed, onChange }: Prop
   if (!removed.length) return null;
   return (
     <section class="card stack">
-      <h2>{worded('teach.removed.title')}</h2>
-      <p class="hint">{worded('teach.removed.about')}</p>
+      <h2>{t('teach.removed.title')}</h2>
+      <p class="hint">{t('teach.removed.about')}</p>
       <ul class="removed-pupils">
         {removed.map((pupil) => (
           <li key={pupil.playerId} class="row spread">
             <span class="who" id={`removed-${pupil.playerId}`}>
               <PupilName pupil={pupil} />
             </span>
-            <span class="hint">{worded('teach.removed.until', { time: timeInWords(pupil.restorableUntil) })}</span>
+            <span class="hint">{t('teach.removed.until', { time: timeInWords(pupil.restorableUntil) })}</span>
             <div class="row" role="group" aria-labelledby={`removed-${pupil.playerId}`}>
               {!archived && (
                 <button aria-busy={restore.busy} onClick={() => restore.run(pupil.playerId)}>
-                  {worded('teach.removed.restore')}
+                  {t('teach.removed.restore')}
                 </button>
               )}
-              <Risky deed="forget-pupil" act={() => forget(pupil.playerId)} />
+              <ConfirmButton deed="forget-pupil" act={() => forget(pupil.playerId)} />
               {pupil.madeByClass && <ErasePupil classId={id} playerId={pupil.playerId} onErased={onChange} />}
             </div>
           </li>

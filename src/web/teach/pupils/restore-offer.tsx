@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { restoreMember } from './members.js';
 
@@ -23,7 +23,7 @@ export function RestoreOffer({ classId, pupil, onRestored }: Props): JSX.Element
   return (
     <div class="card stack warning">
       <p class="who" id={id}>
-        {worded('teach.removed.offer', { name: pupil.name })}
+        {t('teach.removed.offer', { name: pupil.name })}
       </p>
       <div class="row">
         <button
@@ -32,7 +32,7 @@ export function RestoreOffer({ classId, pupil, onRestored }: Props): JSX.Element
           aria-busy={restore.busy}
           onClick={({ currentTarget }) => restore.run(currentTarget)}
         >
-          {worded('teach.removed.restore')}
+          {t('teach.removed.restore')}
         </button>
       </div>
       <Refusal text={restore.refusal} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { indexSimilarPupils, type NamedPupil } from '../../../domain/similar-names.js';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { numberedName } from '../../common/pupil-name.js';
 import { readMembers } from './members.js';
 
@@ -28,7 +28,7 @@ export function useRenameCheck(classId: string, member: Schemas['Member']): Rena
   const question = asked && (
     <div class="card warning">
       <p class="who" role="alert">
-        {worded('teach.pupils.similar', { name: numberedName(asked.other) })}
+        {t('teach.pupils.similar', { name: numberedName(asked.other) })}
       </p>
       <label class="check">
         <input
@@ -36,7 +36,7 @@ export function useRenameCheck(classId: string, member: Schemas['Member']): Rena
           checked={asked.confirmed}
           onChange={() => setAsked({ ...asked, confirmed: !asked.confirmed })}
         />
-        {worded('teach.list.answer.repeated')}
+        {t('teach.list.answer.repeated')}
       </label>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { bold, markedUp, t } from '../../common/messages.js';
 import type { Written } from './drafts.js';
 import { useSolution, type Setup } from './solution.js';
 import { answerInWords } from './words.js';
@@ -10,17 +10,17 @@ const PAUSE_MS = 300;
 
 /** Says which numbers will be marked right. A range of chances is also given in percentages. */
 function describeAccepted(solution: number, accepted: Schemas['Tried']['accepted']): string {
-  if (!accepted) return worded('teach.question.accepts.rounded', { whole: Number.isInteger(solution) });
+  if (!accepted) return t('teach.question.accepts.rounded', { whole: Number.isInteger(solution) });
   const { from, to } = accepted;
-  if (from === to) return worded('teach.question.accepts.rounded', { whole: true });
-  return worded('teach.question.accepts.range', { from, to, chance: solution > 0 && solution < 1 });
+  if (from === to) return t('teach.question.accepts.rounded', { whole: true });
+  return t('teach.question.accepts.range', { from, to, chance: solution > 0 && solution < 1 });
 }
 
 /** What the server makes of a question as it is written. It is asked at each pause, not at each key. */
 export function ExactAnswer(props: { game: Schemas['Game']; setup: Setup; question: Written }): JSX.Element {
   const { game, setup } = props;
   const { id, kind, answer, tolerance, position, ask } = props.question;
-  const now = { id, kind, answer, tolerance, position, ask, prompt: worded('teach.question.prompt') };
+  const now = { id, kind, answer, tolerance, position, ask, prompt: t('teach.question.prompt') };
   const [question, settle] = useState(now);
   const unsettled = JSON.stringify(now) !== JSON.stringify(question);
   useEffect(() => {
@@ -35,7 +35,7 @@ export function ExactAnswer(props: { game: Schemas['Game']; setup: Setup; questi
         <div class="exact-answer">
           <p>
             {tried.solution === null
-              ? worded('teach.question.unmarked')
+              ? t('teach.question.unmarked')
               : markedUp('teach.question.exact', { b: bold, answer: answerInWords(game, question, tried.solution) })}
           </p>
           {typeof tried.solution === 'number' && <p>{describeAccepted(tried.solution, tried.accepted)}</p>}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import type { Written } from './drafts.js';
 
@@ -23,7 +23,7 @@ export function Options({ question, answered, edit }: Props): JSX.Element {
     <>
       {options.map((option, index) => (
         <div class="form">
-          <Field label={worded('teach.question.option', { number: index + 1 })}>
+          <Field label={t('teach.question.option', { number: index + 1 })}>
             <input
               required
               autocomplete="off"
@@ -36,26 +36,26 @@ export function Options({ question, answered, edit }: Props): JSX.Element {
           </Field>
           {!answered && options.length > OPTIONS.least && (
             <button type="button" class="quiet" onClick={() => remove(index)}>
-              {worded('teach.question.remove-option', { number: index + 1 })}
+              {t('teach.question.remove-option', { number: index + 1 })}
             </button>
           )}
         </div>
       ))}
       <div class="form">
-        <Field label={worded('teach.question.right-option')}>
+        <Field label={t('teach.question.right-option')}>
           <select
             value={answer ?? ''}
             onChange={({ currentTarget: { value } }) => edit({ answer: value ? Number(value) : undefined })}
           >
-            <option value="">{worded('teach.question.no-right-option')}</option>
+            <option value="">{t('teach.question.no-right-option')}</option>
             {options.map((option, index) => (
-              <option value={index}>{option || worded('teach.question.option', { number: index + 1 })}</option>
+              <option value={index}>{option || t('teach.question.option', { number: index + 1 })}</option>
             ))}
           </select>
         </Field>
         {!answered && options.length < OPTIONS.most && (
           <button type="button" onClick={() => edit({ options: [...options, ''] })}>
-            {worded('teach.question.add-option')}
+            {t('teach.question.add-option')}
           </button>
         )}
       </div>

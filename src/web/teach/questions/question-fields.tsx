@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 import { asTyped } from '../../common/typed-numbers.js';
 import { pagesOf } from '../../games/registry.js';
@@ -27,7 +27,7 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
   const ask = askOf(game, question);
   const isTyped = ask ? ask.form !== 'move' : kind === 'number';
   const words = (field: 'prompt' | 'explanation', attributes?: object): JSX.Element => (
-    <Field label={worded(`teach.question.${field}`)}>
+    <Field label={t(`teach.question.${field}`)}>
       <textarea
         rows={2}
         maxLength={LONGEST_TEXT}
@@ -41,7 +41,7 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
   const numberInput = (field: 'answer' | 'tolerance', placeholder: string): JSX.Element => {
     const value = question[field];
     return (
-      <Field label={worded(`teach.question.${field}`)}>
+      <Field label={t(`teach.question.${field}`)}>
         <input
           autocomplete="off"
           placeholder={placeholder}
@@ -60,7 +60,7 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
           <PositionEditor rules={setup.rules} position={position} onChange={(position) => edit({ position })} />
         ))}
       {ask && (
-        <Field label={worded('teach.question.ask')}>
+        <Field label={t('teach.question.ask')}>
           <select
             disabled={answered}
             value={ask.id}
@@ -75,18 +75,18 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
       {words('prompt', { required: !ask, placeholder: ask?.prompt })}
       {kind === 'choice' && <Options question={question} answered={answered} edit={edit} />}
       <div class="fields">
-        <Field label={worded('teach.question.when')}>
+        <Field label={t('teach.question.when')}>
           <select
             disabled={answered}
             value={when}
             onChange={({ currentTarget }) => edit({ when: currentTarget.value as typeof when })}
           >
-            <option value="before">{worded('teach.question.before')}</option>
-            <option value="after">{worded('teach.question.after')}</option>
+            <option value="before">{t('teach.question.before')}</option>
+            <option value="after">{t('teach.question.after')}</option>
           </select>
         </Field>
-        {kind === 'number' && numberInput('answer', worded('teach.question.answer-example'))}
-        {isTyped && numberInput('tolerance', worded('teach.question.tolerance-example'))}
+        {kind === 'number' && numberInput('answer', t('teach.question.answer-example'))}
+        {isTyped && numberInput('tolerance', t('teach.question.tolerance-example'))}
       </div>
       {(position || kind === 'number') && <ExactAnswer game={game} setup={setup} question={question} />}
       {words('explanation')}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { catchFocus, moveFocus, Refusal, takeFocus } from '../../common/parts.js';
 import { faultInWords } from '../../common/server-words.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 import { MOST_QUESTIONS, type Written } from './drafts.js';
 import { QuestionFields } from './question-fields.js';
 import type { Setup } from './solution.js';
@@ -49,16 +49,16 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
   return (
     <fieldset class="stack">
       <legend>
-        <h3>{worded('teach.question.all')}</h3>
+        <h3>{t('teach.question.all')}</h3>
       </legend>
-      <p class="hint">{worded('teach.question.about', { most: MOST_QUESTIONS })}</p>
+      <p class="hint">{t('teach.question.about', { most: MOST_QUESTIONS })}</p>
       {questions.length > 0 && (
         <ol class="stack questions">
           {questions.map((question, index) => {
             const { id, kind } = question;
             const isAnswered = answered.includes(id);
             const fault = faults?.find(({ field }) => `${field}.`.startsWith(`questions.${index}.`));
-            const title = worded('teach.question.numbered', { number: index + 1 });
+            const title = t('teach.question.numbered', { number: index + 1 });
             const mover = (way: 'up' | 'down', to: number): JSX.Element => (
               <button
                 type="button"
@@ -66,7 +66,7 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
                 aria-disabled={!questions[to]}
                 onClick={({ currentTarget }) => move(index, to, currentTarget)}
               >
-                {worded(`teach.question.move-${way}`)}
+                {t(`teach.question.move-${way}`)}
               </button>
             );
             return (
@@ -77,22 +77,22 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
                       tabIndex={-1}
                       ref={id === added.current || (fault && fault === faults![0]) ? takeFocus : undefined}
                     >
-                      <strong>{title}</strong> <span class="badge">{worded(`teach.question.kind.${kind}`)}</span>
+                      <strong>{title}</strong> <span class="badge">{t(`teach.question.kind.${kind}`)}</span>
                     </p>
                     <div class="row">
                       {mover('up', index - 1)}
                       {mover('down', index + 1)}
                       {isAnswered ? (
-                        <Risky deed="remove-question" act={async () => remove(question)} />
+                        <ConfirmButton deed="remove-question" act={async () => remove(question)} />
                       ) : (
                         <button type="button" class="quiet danger" onClick={() => remove(question)}>
-                          {worded('teach.question.remove')}
+                          {t('teach.question.remove')}
                         </button>
                       )}
                     </div>
                   </div>
                   <Refusal text={fault && faultInWords(fault)} />
-                  {isAnswered && <p class="hint">{worded('teach.question.answered')}</p>}
+                  {isAnswered && <p class="hint">{t('teach.question.answered')}</p>}
                   <QuestionFields
                     game={game}
                     setup={setup}
@@ -108,10 +108,10 @@ export function QuestionList({ game, setup, questions, answered, faults, onChang
           })}
         </ol>
       )}
-      <div class="row" ref={adders} tabIndex={-1} role="group" aria-label={worded('teach.question.add')}>
+      <div class="row" ref={adders} tabIndex={-1} role="group" aria-label={t('teach.question.add')}>
         {KINDS.map((kind) => (
           <button type="button" disabled={questions.length >= MOST_QUESTIONS} onClick={() => add(kind)}>
-            {worded('teach.question.add-kind', { kind: worded(`teach.question.kind.${kind}`) })}
+            {t('teach.question.add-kind', { kind: t(`teach.question.kind.${kind}`) })}
           </button>
         ))}
       </div>

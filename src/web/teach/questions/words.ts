@@ -1,5 +1,5 @@
 import type { Schemas } from '../../common/api.js';
-import { money, numeral, worded } from '../../common/messages.js';
+import { money, numeral, t } from '../../common/messages.js';
 import { pagesOf } from '../../games/registry.js';
 
 type Question = Pick<Schemas['NewQuestion'], 'prompt' | 'ask' | 'options'>;
@@ -16,7 +16,7 @@ export function answerInWords(game: Schemas['Game'], question: Question, value: 
   if (typeof value === 'object') return pagesOf(game.id).moveInWords(value as Schemas['Move']);
   if (question.options) return question.options[value]!;
   const form = askOf(game, question)?.form;
-  if (form === 'chance') return worded('teach.question.chance', { chance: value });
+  if (form === 'chance') return t('teach.question.chance', { chance: value });
   if (form === 'amount' && game.score.unit === 'cents') return money(value * 100);
   return numeral(value, { maximumSignificantDigits: Number.isInteger(value) ? 21 : 6 });
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import { answerInWords, promptOf } from '../questions/words.js';
-import { Risky } from '../risky.js';
+import { ConfirmButton } from '../confirm-button.js';
 
 interface Props {
   work: Schemas['Assignment'];
@@ -34,7 +34,7 @@ export function Answers({ work: { id, rules, questions }, game, pupil: { playerI
   }
   return (
     <>
-      <h3>{worded('teach.work.answers')}</h3>
+      <h3>{t('teach.work.answers')}</h3>
       <Refusal text={refusal} />
       {answers && (
         <ol class="columns answers">
@@ -50,13 +50,13 @@ export function Answers({ work: { id, rules, questions }, game, pupil: { playerI
                   <div class="row spread">
                     <p class="as-typed">
                       <strong dir="auto">{answerInWords(game, question, answer.value)}</strong>{' '}
-                      {answer.correct === true && <span class="badge finished">{worded('teach.work.right')}</span>}
-                      {answer.correct === false && <span class="badge wrong">{worded('teach.work.wrong')}</span>}
+                      {answer.correct === true && <span class="badge finished">{t('teach.work.right')}</span>}
+                      {answer.correct === false && <span class="badge wrong">{t('teach.work.wrong')}</span>}
                     </p>
-                    <Risky deed="answer-again" act={() => clear(question.id)} />
+                    <ConfirmButton deed="answer-again" act={() => clear(question.id)} />
                   </div>
                 ) : (
-                  <p class="hint">{worded('teach.work.no-answer')}</p>
+                  <p class="hint">{t('teach.work.no-answer')}</p>
                 )}
               </li>
             );

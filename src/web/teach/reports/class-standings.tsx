@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isMean, MOST_PARKED } from '../../../domain/marks.js';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { Seeds } from '../../games/seeds.js';
 import { Standings } from '../../games/standings.js';
@@ -19,16 +19,16 @@ export function ClassStandings({ game, work }: { game: Schemas['Game']; work: Sc
   );
   return (
     <section class="card stack">
-      <Title as="h2">{worded('teach.standings.title')}</Title>
+      <Title as="h2">{t('teach.standings.title')}</Title>
       <p role="status">
         <strong>
-          {work.hardClose ? worded('page.standings.final', { final }) : worded('teach.standings.never-final')}
+          {work.hardClose ? t('page.standings.final', { final }) : t('teach.standings.never-final')}
         </strong>
       </p>
       <Refusal text={refusal} />
       {rows && <Standings game={game} metric={metric} rows={rows} />}
       {isMean(metric) && (
-        <p class="hint">{worded('teach.standings.who', { games: work.gamesForAMean, most: MOST_PARKED })}</p>
+        <p class="hint">{t('teach.standings.who', { games: work.gamesForAMean, most: MOST_PARKED })}</p>
       )}
       <Seeds work={work} />
     </section>

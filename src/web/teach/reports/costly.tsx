@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { catchFocus, Refusal } from '../../common/parts.js';
 import { grainOf, scoreIn } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
@@ -30,7 +30,7 @@ export function Costly({ work, game, costly, assignments, onAsked }: Props): JSX
   return (
     <div class="stack costly">
       <h3>
-        {worded('teach.insights.cost', {
+        {t('teach.insights.cost', {
           tiny: cost < grain / 2,
           cost: scoreIn(game, Math.max(cost, grain)),
           pupils: playerIds.length,
@@ -46,17 +46,17 @@ export function Costly({ work, game, costly, assignments, onAsked }: Props): JSX
         rows={moves.map(({ move, count }) => ({
           label: moveInWords(move),
           count,
-          badge: alike(move, best) ? worded('teach.results.best') : undefined,
+          badge: alike(move, best) ? t('teach.results.best') : undefined,
         }))}
       />
       {asking && (
         <p ref={catchFocus} tabIndex={-1}>
-          {worded('teach.insights.asked', { title: asking.title })}
+          {t('teach.insights.asked', { title: asking.title })}
         </p>
       )}
       {assignments && !asking && (
         <button aria-busy={add.busy} onClick={() => add.run()}>
-          {worded('teach.insights.ask')}
+          {t('teach.insights.ask')}
         </button>
       )}
       <Refusal text={add.refusal} />

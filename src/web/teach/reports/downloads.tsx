@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Sheet } from './sheet.js';
 
 export function Downloads({ work: { id, title } }: { work: Schemas['Assignment'] }): JSX.Element {
@@ -8,7 +8,7 @@ export function Downloads({ work: { id, title } }: { work: Schemas['Assignment']
   return (
     <div class="row">
       <Sheet
-        label={worded('teach.results.download')}
+        label={t('teach.results.download')}
         name={title}
         read={(asCsv, locale) =>
           must(api.GET('/v1/assignments/{id}/results', { params: { path, query: { locale } }, ...asCsv }))
@@ -16,8 +16,8 @@ export function Downloads({ work: { id, title } }: { work: Schemas['Assignment']
       />
       {[true, false].map((names) => (
         <Sheet
-          label={worded('teach.data.download', { names })}
-          name={worded('teach.data.file', { title, names })}
+          label={t('teach.data.download', { names })}
+          name={t('teach.data.file', { title, names })}
           read={(asCsv, locale) =>
             must(api.GET('/v1/assignments/{id}/data', { params: { path, query: { locale, names } }, ...asCsv }))
           }

@@ -1,5 +1,5 @@
 import { api, must, type Schemas } from '../../common/api.js';
-import { unmarked, worded } from '../../common/messages.js';
+import { unmarked, t } from '../../common/messages.js';
 import { readAssignments } from '../../common/reads.js';
 import { alike } from '../alike.js';
 import { MOST_QUESTIONS } from '../questions/drafts.js';
@@ -32,7 +32,7 @@ export async function askInFollowUp(source: Assignment, asked: Asked): Promise<v
 
   const question = { kind: 'position', position: asked.position, ask: asked.ask } as Schemas['NewQuestion'];
   const quoted = [...source.title].slice(0, LONGEST_QUOTED_TITLE).join('');
-  const title = unmarked(worded('teach.insights.follow-up', { title: quoted }));
+  const title = unmarked(t('teach.insights.follow-up', { title: quoted }));
   const last = all.find((each) => each.title === title && each.games === 0 && alike(each.rules, rules));
   if (last?.stage === 'open' && last.questions.length < MOST_QUESTIONS && !(await isAnswered(last))) {
     const params = { path: { id: last.id }, header: { 'if-match': `"${last.version}"` } };

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { linkTo } from '../place.js';
 import { Sheet } from './sheet.js';
 
 const markInWords = ({ mark, excused }: { mark: number | null; excused?: boolean }): string =>
-  excused ? worded('teach.status.excused') : mark === null ? '–' : worded('teach.results.percent', { percent: mark });
+  excused ? t('teach.status.excused') : mark === null ? '–' : t('teach.results.percent', { percent: mark });
 
 export function Gradebook({ own: { id, name } }: { own: Schemas['Class'] }): JSX.Element {
   const path = { id };
@@ -27,23 +27,23 @@ export function Gradebook({ own: { id, name } }: { own: Schemas['Class'] }): JSX
   return (
     <section class="card stack">
       <div class="row spread">
-        <Title as="h2">{worded('teach.part.gradebook')}</Title>
+        <Title as="h2">{t('teach.part.gradebook')}</Title>
         <Sheet
-          label={worded('teach.results.download')}
-          name={worded('teach.gradebook.file', { name })}
+          label={t('teach.results.download')}
+          name={t('teach.gradebook.file', { name })}
           read={(asCsv, locale) =>
             must(api.GET('/v1/classes/{id}/gradebook', { params: { path, query: { locale } }, ...asCsv }))
           }
         />
       </div>
-      <p class="hint">{worded('teach.gradebook.about')}</p>
+      <p class="hint">{t('teach.gradebook.about')}</p>
       <Refusal text={refusal} />
-      {data && !(term.length && rows.length) && <p>{worded('teach.gradebook.empty')}</p>}
+      {data && !(term.length && rows.length) && <p>{t('teach.gradebook.empty')}</p>}
       {term.length > 0 && rows.length > 0 && (
-        <div class="scrolls gradebook" tabIndex={0} role="group" aria-label={worded('teach.part.gradebook')}>
+        <div class="scrolls gradebook" tabIndex={0} role="group" aria-label={t('teach.part.gradebook')}>
           <table>
             <tr>
-              <th>{worded('teach.results.pupil')}</th>
+              <th>{t('teach.results.pupil')}</th>
               {term.map((work) => (
                 <th class="number">
                   <a href={linkTo(id, 'assignments', work.id)}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { readAssignments } from '../../common/reads.js';
@@ -34,13 +34,13 @@ export function Insights({ work, game, results = [], onFollowUp }: Props): JSX.E
     <>
       <section class="card stack">
         <div class="row spread">
-          <h2>{worded('teach.insights.costliest')}</h2>
-          <button onClick={reload}>{worded('teach.insights.again')}</button>
+          <h2>{t('teach.insights.costliest')}</h2>
+          <button onClick={reload}>{t('teach.insights.again')}</button>
         </div>
         <Refusal text={refusal ?? assignments.refusal} />
-        {data && <p class="hint">{worded('teach.insights.about', { any: data.positions.length > 0 })}</p>}
+        {data && <p class="hint">{t('teach.insights.about', { any: data.positions.length > 0 })}</p>}
         {onFollowUp && data && data.positions.length > 0 && (
-          <p class="hint">{worded('teach.insights.about-follow-up')}</p>
+          <p class="hint">{t('teach.insights.about-follow-up')}</p>
         )}
         <div class="columns assignments">
           {data?.positions.map((costly) => (
@@ -56,12 +56,12 @@ export function Insights({ work, game, results = [], onFollowUp }: Props): JSX.E
         </div>
       </section>
       <section class="card stack">
-        <h2>{worded('teach.insights.habits')}</h2>
-        <p class="hint">{worded('teach.insights.evidence')}</p>
-        {data && !habits.length && <p>{worded('teach.insights.no-habits')}</p>}
+        <h2>{t('teach.insights.habits')}</h2>
+        <p class="hint">{t('teach.insights.evidence')}</p>
+        {data && !habits.length && <p>{t('teach.insights.no-habits')}</p>}
         {habits.map((habit) => (
           <div>
-            <h3>{worded(`teach.habit.${habit}`)}</h3>
+            <h3>{t(`teach.habit.${habit}`)}</h3>
             <ul class="who">
               {having(habit).map((pupil) => (
                 <li key={pupil.playerId}>

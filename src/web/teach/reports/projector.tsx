@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { Progress } from '../assignments/progress.js';
@@ -31,10 +31,10 @@ export function Projector({ work, game, onChange }: Props): JSX.Element {
         <bdi>{work.title}</bdi>
       </Title>
       <div class="row spread">
-        <div class="row" role="group" aria-label={worded('teach.projector.steps')}>
+        <div class="row" role="group" aria-label={t('teach.projector.steps')}>
           {steps.map((each) => (
             <button class="choice" aria-pressed={each === step} onClick={() => choose(each)}>
-              {worded(`teach.projector.step.${each}`)}
+              {t(`teach.projector.step.${each}`)}
             </button>
           ))}
         </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { Review } from '../../play/afterwards/review.js';
@@ -27,16 +27,16 @@ export function PupilWork({ work, game, pupil, onClose }: Props): JSX.Element {
           <Title as="h2">
             <PupilName pupil={pupil} />
           </Title>
-          <button onClick={onClose}>{worded('teach.work.back')}</button>
+          <button onClick={onClose}>{t('teach.work.back')}</button>
         </div>
-        <p>{mark === null ? worded('teach.work.no-mark') : worded('teach.work.mark', { mark })}</p>
+        <p>{mark === null ? t('teach.work.no-mark') : t('teach.work.mark', { mark })}</p>
         {work.questions.length > 0 && <Answers work={work} game={game} pupil={pupil} />}
-        <h3>{worded('teach.work.games')}</h3>
-        {!sessionIds.length && <p>{worded('teach.work.no-games')}</p>}
+        <h3>{t('teach.work.games')}</h3>
+        {!sessionIds.length && <p>{t('teach.work.no-games')}</p>}
         <div class="row">
           {sessionIds.map((id, index) => (
             <button class="choice" aria-pressed={id === openId} onClick={() => open(id)}>
-              {worded('teach.work.game', { number: index + 1 })}
+              {t('teach.work.game', { number: index + 1 })}
             </button>
           ))}
         </div>
@@ -59,7 +59,7 @@ function Reviewed({ id, game, pupil }: { id: string } & Pick<Props, 'game' | 'pu
         (session.status === 'finished' ? (
           <Review game={game} session={session} />
         ) : (
-          <p class="card">{worded('teach.work.unfinished')}</p>
+          <p class="card">{t('teach.work.unfinished')}</p>
         ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { bold, markedUp, worded } from '../../common/messages.js';
+import { bold, markedUp, t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import { alike } from '../alike.js';
@@ -32,7 +32,7 @@ export function Spread({ work, game, question, pooled }: Props): JSX.Element {
       rows={(given ?? answers).map(({ value, count }) => ({
         label: answerInWords(game, question, value),
         count,
-        badge: options && value === solution ? worded('teach.work.right') : undefined,
+        badge: options && value === solution ? t('teach.work.right') : undefined,
       }))}
     />
   );
@@ -48,7 +48,7 @@ export function Spread({ work, game, question, pooled }: Props): JSX.Element {
           best={typeof solution === 'object' ? (solution as Schemas['Move']) : undefined}
         />
       )}
-      <p class="hint">{worded('teach.projector.answers', { count })}</p>
+      <p class="hint">{t('teach.projector.answers', { count })}</p>
       {kind === 'text' ? <WrittenAnswers assignmentId={work.id} questionId={question.id} count={count} /> : tally}
       <Refusal text={refusal} />
       {(right || tried?.explanation) && (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 
 interface Tallied {
   label: string;
@@ -20,7 +20,7 @@ export function Tally({ rows }: { rows: Tallied[] }): JSX.Element {
           </span>
           <span class="bar">
             <i style={{ inlineSize: `${(85 * count) / most}%` }} />
-            <strong>{worded('teach.tally.count', { count })}</strong>
+            <strong>{t('teach.tally.count', { count })}</strong>
           </span>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 
 export function TheorySwitch({ work, onChange }: { work: Schemas['Assignment']; onChange: () => void }): JSX.Element {
@@ -12,9 +12,9 @@ export function TheorySwitch({ work, onChange }: { work: Schemas['Assignment']; 
   return (
     <div class="row">
       <button class="primary" onClick={() => turn.run()}>
-        {shown ? worded('teach.theory.hide') : worded('teach.theory.reveal')}
+        {shown ? t('teach.theory.hide') : t('teach.theory.reveal')}
       </button>
-      <span class="hint">{shown ? worded('teach.theory.shown') : worded('teach.theory.hidden')}</span>
+      <span class="hint">{shown ? t('teach.theory.shown') : t('teach.theory.hidden')}</span>
       <Refusal text={turn.refusal} />
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, everyItem, must } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { Tally } from './tally.js';
 
@@ -31,7 +31,7 @@ export function WrittenAnswers({ assignmentId: id, questionId, count }: Props): 
   const rows = [...new Set(texts)].map((label) => ({ label, count: texts.filter((text) => text === label).length }));
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{worded('teach.projector.own-words')}</summary>
+      <summary>{t('teach.projector.own-words')}</summary>
       <Refusal text={refusal} />
       <Tally rows={rows} />
     </details>

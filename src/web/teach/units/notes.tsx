@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Title } from '../../common/parts.js';
 
 const markPage = (notes: HTMLElement | null): void => void document.body.classList.toggle('has-notes', !!notes);
@@ -11,13 +11,13 @@ export const Notes = ({ unit, children }: { unit: Schemas['ReadyUnit']; children
     <Title as="h2">{unit.title}</Title>
     <div class="row">
       {children}
-      <button onClick={() => print()}>{worded('teach.units.print')}</button>
+      <button onClick={() => print()}>{t('teach.units.print')}</button>
     </div>
     <p>{unit.summary}</p>
     {unit.notes.map(({ heading, minutes, paragraphs }) => (
       <section>
         <h3>
-          {heading} {minutes !== null && <span class="badge">{worded('teach.units.minutes', { minutes })}</span>}
+          {heading} {minutes !== null && <span class="badge">{t('teach.units.minutes', { minutes })}</span>}
         </h3>
         {paragraphs.map((paragraph) => (
           <p>{paragraph}</p>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { forgetDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { UnitShelf } from './shelf.js';
 
 interface Props {
@@ -20,7 +20,7 @@ export function ReadyUnits({ classId: id, onSet }: Props): JSX.Element {
   });
   const setButton = (unit: Schemas['ReadyUnit']): JSX.Element => (
     <button class="primary" aria-busy={set.busy} onClick={() => set.run(unit)}>
-      {worded('teach.units.set')}
+      {t('teach.units.set')}
     </button>
   );
   return <UnitShelf draft={`notes ${id}`} offer={setButton} refused={set.refusal} />;

@@ -3,7 +3,7 @@ import { api, everyItem, must, type Schemas } from '../../common/api.js';
 import { inCurrency } from '../../common/currency.js';
 import { useDraft } from '../../common/drafts.js';
 import { useWorded } from '../../common/hooks.js';
-import { worded } from '../../common/messages.js';
+import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { Notes } from './notes.js';
 
@@ -26,14 +26,14 @@ export function UnitShelf({ draft, offer, refused }: Props): JSX.Element {
     return (
       <Notes unit={reading}>
         {offer(reading)}
-        <button onClick={() => read(undefined)}>{worded('teach.units.back')}</button>
+        <button onClick={() => read(undefined)}>{t('teach.units.back')}</button>
         <Refusal text={refused} />
       </Notes>
     );
   }
   return (
     <section class="stack">
-      <Title as="h2">{worded('teach.units.title')}</Title>
+      <Title as="h2">{t('teach.units.title')}</Title>
       <Refusal text={refusal ?? refused} />
       <div class="columns">
         {units.map((unit) => (
@@ -42,7 +42,7 @@ export function UnitShelf({ draft, offer, refused }: Props): JSX.Element {
             <p>{unit.summary}</p>
             <div class="row">
               {offer(unit)}
-              <button onClick={() => read(unit.id)}>{worded('teach.units.notes')}</button>
+              <button onClick={() => read(unit.id)}>{t('teach.units.notes')}</button>
             </div>
           </section>
         ))}

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
-import { ascending, range, sum } from '../../../numbers.js';
+import { sortAscending, range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import { coach, type Question } from './index.js';
@@ -78,7 +78,7 @@ describe('the board', () => {
     ['twenty-five-boxes', [100, 500], 'At least 3 prizes stay unrevealed until the end, not 2'],
   ])('%s refuses %j', (id, unrevealed, reason) => {
     const refusal = { code: 'invalid-request', field: 'unrevealed', reason };
-    expect(worded(coach.analyse(preset(id), { unrevealed }))).toEqual({ ok: false, refusal });
+    expect(translateSentences(coach.analyse(preset(id), { unrevealed }))).toEqual({ ok: false, refusal });
   });
 });
 
@@ -116,7 +116,7 @@ describe('playing on', () => {
       .filter(({ prizes }) => prizes.length <= 8)
       .chain((rules) =>
         fc.record({
-          rules: fc.constant({ ...rules, prizes: ascending(rules.prizes) }),
+          rules: fc.constant({ ...rules, prizes: sortAscending(rules.prizes) }),
           order: fc.shuffledSubarray(rules.prizes, { minLength: rules.prizes.length }),
           round: fc.integer({ min: 1, max: rules.schedule.length }),
           riskAversion: fc.constantFrom(0, 0.5, 1, 2, 5),

@@ -1,14 +1,14 @@
 import type { Odds } from '../../../coach.js';
-import { ascending, timesAmong } from '../../../numbers.js';
+import { sortAscending, countOccurrences } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { roundEnds, standingOffer } from '../rounds.js';
+import { listRoundEnds, getStandingOffer } from '../rounds.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
-import { beating, meanOf, middleOf } from './board.js';
-import { crossing } from './crossing.js';
-import { induction, MAX_PRIZES } from './induction.js';
-import { utilityFor } from './utility.js';
+import { countBetterPrizes, computeMean, findMiddlePrizes } from './board.js';
+import { findCrossing } from './crossing.js';
+import { solveBackwards, MAX_PRIZES } from './induction.js';
+import { createUtility } from './utility.js';
 
 const MAX_RISK_AVERSION = 5;
 const DEFAULT_WEALTH = 100_000;
@@ -47,17 +47,17 @@ export const position = (_rules: Rules, { prizes, offer }: View): Question => ({
 });
 
 export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
-  const prizes = ascending(question.unrevealed ?? rules.prizes);
-  const refused = whyNot(rules, prizes);
+  const prizes = sortAscending(question.unrevealed ?? rules.prizes);
+  const refused = findPositionFault(rules, prizes);
   if (refused) return refused;
-  const mean = meanOf(prizes);
-  const offer = standingOffer(rules, prizes, question);
+  const mean = computeMean(prizes);
+  const offer = getStandingOffer(rules, prizes, question);
   return allow({
     mean,
-    median: meanOf(middleOf(prizes)),
-    standardDeviation: Math.sqrt(meanOf(prizes.map((prize) => (prize - mean) ** 2))),
+    median: computeMean(findMiddlePrizes(prizes)),
+    standardDeviation: Math.sqrt(computeMean(prizes.map((prize) => (prize - mean) ** 2))),
     offer,
-    beatsOffer: offer === null ? null : beating(offer, prizes),
+    beatsOffer: offer === null ? null : countBetterPrizes(offer, prizes),
     ...(offer === null || prizes.length > MAX_PRIZES ? NO_ADVICE : advise(rules, prizes, offer, question)),
   });
 }
@@ -65,16 +65,16 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
 export function isSlow(rules: Rules, question: Question): boolean {
   const prizes = question.unrevealed ?? rules.prizes;
   const mostQuick = question.breakEven ? 9 : 12;
-  return prizes.length > mostQuick && prizes.length <= MAX_PRIZES && standingOffer(rules, prizes, question) !== null;
+  return prizes.length > mostQuick && prizes.length <= MAX_PRIZES && getStandingOffer(rules, prizes, question) !== null;
 }
 
-export function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
-  const stray = prizes.find((prize) => timesAmong(prize, prizes) > timesAmong(prize, rules.prizes));
+export function findPositionFault(rules: Rules, prizes: number[]): Refused | undefined {
+  const stray = prizes.find((prize) => countOccurrences(prize, prizes) > countOccurrences(prize, rules.prizes));
   if (stray !== undefined) {
-    const counts = { prize: stray, listed: timesAmong(stray, prizes), onBoard: timesAmong(stray, rules.prizes) };
+    const counts = { prize: stray, listed: countOccurrences(stray, prizes), onBoard: countOccurrences(stray, rules.prizes) };
     return invalid('unrevealed', say('deal-or-no-deal.analysis.stray-prize', counts));
   }
-  const fewest = roundEnds(rules).at(-1)!.left;
+  const fewest = listRoundEnds(rules).at(-1)!.left;
   if (prizes.length < fewest) {
     return invalid('unrevealed', say('deal-or-no-deal.analysis.few-prizes', { fewest, listed: prizes.length }));
   }
@@ -82,9 +82,9 @@ export function whyNot(rules: Rules, prizes: number[]): Refused | undefined {
 
 function advise(rules: Rules, prizes: number[], offer: number, question: Question): Advice {
   const { riskAversion = 0, wealth = DEFAULT_WEALTH, breakEven } = question;
-  const playOn = induction(rules, prizes);
+  const playOn = solveBackwards(rules, prizes);
   const valueAt = (aversion: number): number => {
-    const value = playOn(utilityFor(aversion, wealth, prizes.at(-1)!));
+    const value = playOn(createUtility(aversion, wealth, prizes.at(-1)!));
     return Math.abs(value - offer) <= offer * ROUNDING ? offer : value;
   };
   // More caution never makes playing on worth more. As a logarithm the lead falls gently, so its zero is soon found.
@@ -94,6 +94,6 @@ function advise(rules: Rules, prizes: number[], offer: number, question: Questio
     playOnValue,
     // A tie goes to the sure thing.
     best: playOnValue > offer ? 'no-deal' : 'deal',
-    breakEvenRiskAversion: breakEven ? crossing(leadAt, 0, MAX_RISK_AVERSION) : null,
+    breakEvenRiskAversion: breakEven ? findCrossing(leadAt, 0, MAX_RISK_AVERSION) : null,
   };
 }

@@ -1,13 +1,13 @@
 import type { Odds } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
 
-export const meanOf = (prizes: number[]): number => sum(prizes) / prizes.length;
+export const computeMean = (prizes: number[]): number => sum(prizes) / prizes.length;
 
 /** The middle one or two of prizes that are in order. */
-export const middleOf = (prizes: number[]): number[] =>
+export const findMiddlePrizes = (prizes: number[]): number[] =>
   prizes.slice(Math.floor((prizes.length - 1) / 2), Math.floor(prizes.length / 2) + 1);
 
-export const beating = (offer: number, prizes: number[]): Odds => ({
+export const countBetterPrizes = (offer: number, prizes: number[]): Odds => ({
   favourable: prizes.filter((prize) => prize > offer).length,
   outOf: prizes.length,
 });

@@ -9,7 +9,7 @@ interface Point {
  * The first place from `low` to `high` where a function that never rises is 0, or null if there is none. Chandrupatla's
  * method needs about a third as many values as halving does.
  */
-export function crossing(falling: (x: number) => number, low: number, high: number): number | null {
+export function findCrossing(falling: (x: number) => number, low: number, high: number): number | null {
   const at = (x: number): Point => ({ x, y: falling(x) });
   let newest = at(low);
   if (newest.y <= 0) return newest.y === 0 ? low : null;

@@ -1,5 +1,5 @@
-import { roundEnds } from '../rounds.js';
-import { offerFor, type Rules } from '../rules.js';
+import { listRoundEnds } from '../rounds.js';
+import { computeOffer, type Rules } from '../rules.js';
 import type { Utility } from './utility.js';
 
 /** Each further prize doubles the time and the memory, which here is 17 MB. */
@@ -13,9 +13,9 @@ const lowestMember = (set: number): number => 31 - Math.clz32(set & -set);
  * Prepares to value declining an offer and then playing best, for any utility. A set of prizes is a number with one bit
  * for each, so counting up meets every set after its subsets.
  */
-export function induction(rules: Rules, prizes: number[]): (utility: Utility) => number {
+export function solveBackwards(rules: Rules, prizes: number[]): (utility: Utility) => number {
   const all = 2 ** prizes.length - 1;
-  const fewest = roundEnds(rules).at(-1)!.left;
+  const fewest = listRoundEnds(rules).at(-1)!.left;
   const { sizes, offers } = laterOffers(rules, prizes);
   const values = new Float64Array(all + 1);
   return (utility) => {
@@ -35,7 +35,7 @@ export function induction(rules: Rules, prizes: number[]): (utility: Utility) =>
 }
 
 function laterOffers(rules: Rules, prizes: number[]): { sizes: Uint8Array; offers: Float64Array } {
-  const laterEnds = roundEnds(rules).filter(({ left }) => left < prizes.length);
+  const laterEnds = listRoundEnds(rules).filter(({ left }) => left < prizes.length);
   const percents = new Map(laterEnds.map(({ left, percent }) => [left, percent]));
   const sizes = new Uint8Array(2 ** prizes.length);
   const totals = new Float64Array(sizes.length);
@@ -47,7 +47,7 @@ function laterOffers(rules: Rules, prizes: number[]): { sizes: Uint8Array; offer
   const offers = totals;
   for (let set = 1; set < sizes.length; set++) {
     const percent = percents.get(sizes[set]!);
-    offers[set] = percent ? offerFor(percent, totals[set]!, sizes[set]!) : NO_OFFER;
+    offers[set] = percent ? computeOffer(percent, totals[set]!, sizes[set]!) : NO_OFFER;
   }
   return { sizes, offers };
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
 import type { History } from '../../../coach.js';
-import { ascending, sum } from '../../../numbers.js';
-import { seededRandom } from '../../../simulation.js';
+import { sortAscending, sum } from '../../../numbers.js';
+import { createSeededRandom } from '../../../simulation.js';
 import { legalMoves, play, type Event, type Move } from '../play.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
@@ -30,7 +30,7 @@ function played(rules: Rules, choose: (state: State) => Move | undefined, draw =
     view: view(rules, state),
     result: ending(rules, state)!,
   } as History<Event, View>;
-  return { history, state, review: worded(coach.review(rules, history)[0]) };
+  return { history, state, review: translateSentences(coach.review(rules, history)[0]) };
 }
 
 function reviewed(script: string, rules: Rules = RULES) {
@@ -104,8 +104,8 @@ describe('in random games', () => {
   /** Plays at random, seldom dealing or resigning, and gives `check` each state on the way. */
   function inRandomGames(check: (game: ReturnType<typeof played>, states: State[], rules: Rules) => void) {
     const property = fc.property(trials.rules, fc.nat(), (drawn, seed) => {
-      const rules = { ...(drawn as Rules), prizes: ascending((drawn as Rules).prizes) };
-      const random = seededRandom(Uint32Array.of(seed, 0x9e3779b9, 0x243f6a88, 0xb7e15162));
+      const rules = { ...(drawn as Rules), prizes: sortAscending((drawn as Rules).prizes) };
+      const random = createSeededRandom(Uint32Array.of(seed, 0x9e3779b9, 0x243f6a88, 0xb7e15162));
       const states: State[] = [];
       const choose = (state: State) => {
         states.push(state);

@@ -3,7 +3,7 @@ import { say, type Sentence } from '../../../sentence.js';
 import type { Event, Move } from '../play.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
-import { beating, meanOf } from './board.js';
+import { countBetterPrizes, computeMean } from './board.js';
 
 type Answer = 'deal' | 'no-deal';
 
@@ -21,13 +21,13 @@ export function review(rules: Rules, { events, result }: History<Event, View>): 
       moves.push(judge(event.number, event.type === 'accepted' ? 'deal' : 'no-deal', event.offer, unrevealed));
     }
     if (['opened', 'accepted', 'declined', 'swapped', 'kept', 'resigned'].includes(event.type)) {
-      path.push({ event: event.number, value: meanOf(unrevealed) });
+      path.push({ event: event.number, value: computeMean(unrevealed) });
     }
   }
-  const expected = meanOf(rules.prizes);
+  const expected = computeMean(rules.prizes);
   const actual = result.scores[0]!;
   const gaveUpBox = events.some(({ type }) => type === 'accepted' || type === 'resigned');
-  const boxWorth = gaveUpBox ? meanOf(unrevealed) : actual;
+  const boxWorth = gaveUpBox ? computeMean(unrevealed) : actual;
   // The last of those events ended the game.
   path.at(-1)!.value = actual;
   return [
@@ -36,7 +36,7 @@ export function review(rules: Rules, { events, result }: History<Event, View>): 
 }
 
 function judge(event: number, answer: Answer, offer: number, unrevealed: number[]): JudgedMove<Move> {
-  const mean = meanOf(unrevealed);
+  const mean = computeMean(unrevealed);
   const best = offer === mean ? answer : offer > mean ? 'deal' : 'no-deal';
   return {
     event,
@@ -44,7 +44,7 @@ function judge(event: number, answer: Answer, offer: number, unrevealed: number[
     bestMove: { type: best },
     cost: answer === best ? 0 : Math.abs(mean - offer),
     explanation: [
-      say('deal-or-no-deal.why.offer', { offer, ...beating(offer, unrevealed) }),
+      say('deal-or-no-deal.why.offer', { offer, ...countBetterPrizes(offer, unrevealed) }),
       lesson(answer, offer, mean),
     ],
   };

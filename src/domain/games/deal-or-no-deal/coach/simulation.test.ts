@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { trials } from '../trials.fixture.js';
 import type { Experiment } from '../../../coach.js';
-import { ascending, range, sum } from '../../../numbers.js';
+import { sortAscending, range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import { coach } from './index.js';
@@ -33,11 +33,11 @@ test('on small rules the exact side equals a count of every game, and the observ
   const small = (trials.rules as fc.Arbitrary<Rules>).filter(({ prizes }) => prizes.length <= 9);
   const games = 4000;
   const property = fc.property(small, fc.constantFrom(...coach.strategies), fc.nat(), (drawn, { id }, pick) => {
-    const rules = { ...drawn, prizes: ascending(drawn.prizes) };
+    const rules = { ...drawn, prizes: sortAscending(drawn.prizes) };
     const round = id === 'deal-in-round' ? (pick % rules.schedule.length) + 1 : undefined;
     const { histogram, mean, exactMean, standardError } = simulated(rules, { strategy: id, round, games });
     const results = everyResult(rules, round);
-    expect(histogram.map(({ score }) => score)).toEqual(ascending([...new Set(results)]));
+    expect(histogram.map(({ score }) => score)).toEqual(sortAscending([...new Set(results)]));
     for (const { score, count, probability } of histogram) {
       expect(probability).toBe(results.filter((result) => result === score).length / results.length);
       expect(Math.abs(count - games * probability!)).toBeLessThan(5 * Math.sqrt(games * probability!));
@@ -59,7 +59,7 @@ test('more than 2,000 possible scores are grouped into bands, which leaves the m
   const results = everyResult(rules, 1);
   const bands = results.map((result) => result - (result % 5000));
   expect(histogram.map(({ score, probability }) => [score, probability])).toEqual(
-    ascending([...new Set(bands)]).map((band) => [band, bands.filter((other) => other === band).length / 12_870]),
+    sortAscending([...new Set(bands)]).map((band) => [band, bands.filter((other) => other === band).length / 12_870]),
   );
   expect([sum(histogram.map(({ count }) => count)), exactMean]).toEqual([5000, sum(results) / 12_870]);
   const one = simulated(rules, { ...experiment, games: 1 });
@@ -94,5 +94,5 @@ test.each([
   ['keep', 1, 'The strategy keep never deals, so give no round'],
 ])('%s refuses the round %s', (strategy, round, reason) => {
   const refusal = { code: 'invalid-request', field: 'round', reason };
-  expect(worded(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED))).toEqual({ ok: false, refusal });
+  expect(translateSentences(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED))).toEqual({ ok: false, refusal });
 });

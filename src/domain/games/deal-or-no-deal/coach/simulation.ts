@@ -1,10 +1,10 @@
 import type { Experiment, Random, Simulation, Strategy } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
-import { histogramOf, seededRandom, standardErrorOf } from '../../../simulation.js';
+import { buildHistogram, createSeededRandom, computeStandardError } from '../../../simulation.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { roundEnds } from '../rounds.js';
-import { offerFor, type Rules } from '../rules.js';
+import { listRoundEnds } from '../rounds.js';
+import { computeOffer, type Rules } from '../rules.js';
 import { Tally } from './tally.js';
 
 export const strategies: Strategy[] = [
@@ -29,7 +29,7 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
   const lowest = payoff.winnings(sum(prizes.slice(0, payoff.count)));
   const highest = payoff.winnings(sum(prizes.slice(-payoff.count)));
 
-  const scores = play(prizes, payoff, experiment.games, seededRandom(seed));
+  const scores = play(prizes, payoff, experiment.games, createSeededRandom(seed));
   const seen = new Tally(lowest, highest);
   for (const score of scores) seen.add(score, 1);
   const exact = new Tally(lowest, highest);
@@ -37,7 +37,7 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
 
   const ways = exact.byScore ?? exact.byBand;
   const allWays = sum([...ways.values()]);
-  const histogram = histogramOf(
+  const histogram = buildHistogram(
     exact.byScore ? seen.byScore! : seen.byBand,
     new Map([...ways].map(([score, count]) => [score, count / allWays])),
   );
@@ -48,7 +48,7 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
   return allow({
     games,
     mean,
-    standardError: standardErrorOf(squares, games),
+    standardError: computeStandardError(squares, games),
     exactMean: exact.mean,
     bandWidth,
     histogram,
@@ -69,8 +69,8 @@ function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused |
 
 function payoffFor(rules: Rules, { strategy, round }: Experiment): Payoff {
   if (round === undefined) return { count: 1, skip: strategy === 'swap' && rules.swap ? 1 : 0, winnings: (won) => won };
-  const { left, percent } = roundEnds(rules)[round - 1]!;
-  return { count: left, skip: 0, winnings: (total) => offerFor(percent, total, left) };
+  const { left, percent } = listRoundEnds(rules)[round - 1]!;
+  return { count: left, skip: 0, winnings: (total) => computeOffer(percent, total, left) };
 }
 
 function play(prizes: number[], payoff: Payoff, games: number, random: Random): Float64Array {

@@ -8,7 +8,7 @@ export interface Utility {
  * Constant relative risk aversion, for amounts up to about `topPrize`. Scaling or shifting a utility changes no choice,
  * so each case takes the form that loses no digits.
  */
-export function utilityFor(riskAversion: number, wealth: number, topPrize: number): Utility {
+export function createUtility(riskAversion: number, wealth: number, topPrize: number): Utility {
   if (riskAversion === 0) return { of: (cents) => cents, sureAmount: (utility) => utility };
   const power = 1 - riskAversion;
   const growth = (cents: number): number => Math.log1p(cents / wealth);

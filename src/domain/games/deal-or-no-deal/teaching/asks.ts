@@ -1,19 +1,19 @@
 import type { Ask } from '../../../lessons/teaching.js';
-import { ascending, sum } from '../../../numbers.js';
+import { sortAscending, sum } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { invalid, type Refused } from '../../../verdict.js';
-import { whyNot, type Question } from '../coach/analysis.js';
-import { beating, meanOf, middleOf } from '../coach/board.js';
+import { findPositionFault, type Question } from '../coach/analysis.js';
+import { countBetterPrizes, computeMean, findMiddlePrizes } from '../coach/board.js';
 import type { Move } from '../play.js';
-import { standingOffer } from '../rounds.js';
+import { getStandingOffer } from '../rounds.js';
 import type { Rules } from '../rules.js';
 
-const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => ascending(unrevealed);
+const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => sortAscending(unrevealed);
 
 const offerIn = (rules: Rules, question: Question): number | null =>
-  standingOffer(rules, prizesIn(rules, question), question);
+  getStandingOffer(rules, prizesIn(rules, question), question);
 
-const whyNotBoard = (rules: Rules, question: Question): Refused | undefined => whyNot(rules, prizesIn(rules, question));
+const whyNotBoard = (rules: Rules, question: Question): Refused | undefined => findPositionFault(rules, prizesIn(rules, question));
 
 const whyNotOffer = (rules: Rules, question: Question): Refused | undefined =>
   whyNotBoard(rules, question) ??
@@ -28,7 +28,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     whyNot: whyNotBoard,
     solve(rules, question) {
       const prizes = prizesIn(rules, question);
-      const mean = meanOf(prizes);
+      const mean = computeMean(prizes);
       const figures = { count: prizes.length, total: sum(prizes), mean, exact: Number.isInteger(mean) };
       return { right: mean / 100, explanation: [say('deal-or-no-deal.ask.why.mean', figures)] };
     },
@@ -40,8 +40,8 @@ export const asks: Ask<Rules, Question, Move>[] = [
     marked: true,
     whyNot: whyNotBoard,
     solve(rules, question) {
-      const middle = middleOf(prizesIn(rules, question));
-      const median = meanOf(middle);
+      const middle = findMiddlePrizes(prizesIn(rules, question));
+      const median = computeMean(middle);
       const why =
         middle.length === 1
           ? say('deal-or-no-deal.ask.why.middle-one', { median })
@@ -62,7 +62,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     whyNot: whyNotOffer,
     solve(rules, question) {
       const offer = offerIn(rules, question)!;
-      const odds = beating(offer, prizesIn(rules, question));
+      const odds = countBetterPrizes(offer, prizesIn(rules, question));
       const chance = odds.favourable / odds.outOf;
       return { right: chance, explanation: [say('deal-or-no-deal.ask.why.beats-offer', { ...odds, offer, chance })] };
     },
@@ -75,7 +75,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     whyNot: whyNotOffer,
     moves: () => [{ type: 'deal' }, { type: 'no-deal' }],
     solve(rules, question) {
-      const figures = { offer: offerIn(rules, question)!, mean: meanOf(prizesIn(rules, question)) };
+      const figures = { offer: offerIn(rules, question)!, mean: computeMean(prizesIn(rules, question)) };
       return { right: null, explanation: [say('deal-or-no-deal.ask.why.poll', figures)] };
     },
   },

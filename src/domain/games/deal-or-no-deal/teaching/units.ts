@@ -1,5 +1,5 @@
 import type { UnitPlan } from '../../../lessons/unit-plan.js';
-import { allOf, say, type Value } from '../../../sentence.js';
+import { joinWithAnd, say, type Value } from '../../../sentence.js';
 import type { Question } from '../coach/index.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
@@ -9,7 +9,7 @@ const SMALL = [10_00, 100_00, 1000_00];
 const LARGE = [10_000_00, 100_000_00, 1_000_000_00];
 
 const listed = (prizes: number[]): Value =>
-  allOf(prizes.map((prize) => say('deal-or-no-deal.unit.offer.prize', { prize })));
+  joinWithAnd(prizes.map((prize) => say('deal-or-no-deal.unit.offer.prize', { prize })));
 
 const figures = {
   games: 3,

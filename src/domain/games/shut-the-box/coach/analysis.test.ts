@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { allowed, exhaustiveSearch, expectNear, rulesOf, smallRules, without } from './exhaustive-search.fixture.js';
 import { range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
@@ -124,7 +124,7 @@ test.each<[string, Question, string, string]>([
   ['traditional', { open: [], dice: [1, 2] }, 'dice', 'already shut'],
   ['golf', { dice: [1, 2] }, 'dice', 'no choice'],
 ])('%s refuses %j', (preset, question, field, reason) => {
-  expect(worded(coach.analyse(rulesOf(preset), question))).toEqual({
+  expect(translateSentences(coach.analyse(rulesOf(preset), question))).toEqual({
     ok: false,
     refusal: { code: 'invalid-request', field, reason: expect.stringContaining(reason) },
   });

@@ -1,13 +1,13 @@
-import { firstRepeat } from '../../../numbers.js';
+import { findFirstRepeat } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js';
-import { diceCounts, playerChooses, type Rules } from '../rules.js';
-import { tileSet } from '../shutting.js';
+import { listDiceCounts, playerChooses, type Rules } from '../rules.js';
+import { toTileSet } from '../shutting.js';
 import type { View } from '../state.js';
-import { rankMoves, worthOf, type Position, type ValuedMove } from './moves.js';
-import { distributionOf } from './policy.js';
-import { ENDED, stepTo, type Step } from './rolls.js';
-import { solutionOf } from './solutions.js';
+import { rankMoves, getWorth, type Position, type ValuedMove } from './moves.js';
+import { computeDistribution } from './policy.js';
+import { ENDED, createStep, type Step } from './rolls.js';
+import { getSolution } from './solutions.js';
 import { compare, type Goal, type Solution, type Worth } from './solver.js';
 
 export interface Question extends Partial<Position> {
@@ -25,15 +25,15 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
   const open = question.open ?? rules.tiles;
   const goal = question.goal ?? 'score';
   const { dice } = question;
-  const refused = whyNotPosition(rules, { open, dice });
+  const refused = findPositionFault(rules, { open, dice });
   if (refused) return refused;
 
-  const solution = solutionOf(rules);
+  const solution = getSolution(rules);
   const moves = rankMoves(rules, solution, { open, dice }, goal);
   const first = moves[0];
-  const worths = first ? moves : [worthOf(solution, tileSet(open) | ENDED)];
+  const worths = first ? moves : [getWorth(solution, toTileSet(open) | ENDED)];
   const shut = first?.move.type === 'shut' ? first.move.tiles : [];
-  const from = first ? stepTo(tileSet(open) ^ tileSet(shut)) : tileSet(open) | ENDED;
+  const from = first ? createStep(toTileSet(open) ^ toTileSet(shut)) : toTileSet(open) | ENDED;
   return allow({
     expectedScore: Math.min(...worths.map(({ expectedScore }) => expectedScore)),
     shutProbability: Math.max(...worths.map(({ shutProbability }) => shutProbability)),
@@ -43,11 +43,11 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
 }
 
 /** The chance of each score in a whole turn played for the least expected score. */
-export const bestPlayDistribution = (rules: Rules): Distribution =>
-  distributionFrom(solutionOf(rules), 'score', tileSet(rules.tiles));
+export const computeBestPlayDistribution = (rules: Rules): Distribution =>
+  distributionFrom(getSolution(rules), 'score', toTileSet(rules.tiles));
 
 const distributionFrom = ({ policies, scores }: Solution, goal: Goal, step: Step): Distribution =>
-  [...distributionOf(policies[goal], scores, step)].map(([score, probability]) => ({ score, probability }));
+  [...computeDistribution(policies[goal], scores, step)].map(([score, probability]) => ({ score, probability }));
 
 export function position(rules: Rules, view: View, seat: number): Position | null {
   const { status, open, dice, turnScores } = view.boards[seat]!;
@@ -56,13 +56,13 @@ export function position(rules: Rules, view: View, seat: number): Position | nul
   return { open: status === 'rolling' ? open : rules.tiles };
 }
 
-export const whyNotPosition = (rules: Rules, { open, dice }: Position): Refused | undefined =>
+export const findPositionFault = (rules: Rules, { open, dice }: Position): Refused | undefined =>
   whyNotOpen(rules, open) ?? (dice && whyNotDice(rules, open, dice));
 
 function whyNotOpen(rules: Rules, open: number[]): Refused | undefined {
   const stranger = open.find((tile) => !rules.tiles.includes(tile));
   if (stranger !== undefined) return invalid('open', say('shut-the-box.no-tile', { tile: stranger }));
-  const repeated = firstRepeat(open);
+  const repeated = findFirstRepeat(open);
   if (repeated) return invalid('open', say('shut-the-box.tile-listed-twice', { tile: repeated }));
 }
 
@@ -71,7 +71,7 @@ function whyNotDice(rules: Rules, open: number[], dice: number[]): Refused | und
     return invalid('dice', say('shut-the-box.analysis.no-choice'));
   }
   if (!open.length) return invalid('dice', say('shut-the-box.analysis.box-shut'));
-  const allowed = diceCounts(rules, open);
+  const allowed = listDiceCounts(rules, open);
   if (!allowed.includes(dice.length)) {
     const counts = { dice: rules.diceCount, orOne: allowed.length > 1, asked: dice.length };
     return invalid('dice', say('shut-the-box.analysis.dice-count', counts));

@@ -1,12 +1,12 @@
-import { NO_CHOICES, withChoice } from '../../../choices.js';
+import { NO_CHOICES, addChoice } from '../../../choices.js';
 import type { ChoiceCosts, ChoiceRecord } from '../../../coach.js';
 import type { Event } from '../play.js';
-import { playerChooses, scoreOf, type Rules } from '../rules.js';
-import { tileSet, tilesIn, type TileSet } from '../shutting.js';
+import { playerChooses, computeScore, type Rules } from '../rules.js';
+import { toTileSet, listTiles, type TileSet } from '../shutting.js';
 import type { View } from '../state.js';
 import { position } from './analysis.js';
 import { rankMoves, type ValuedMove } from './moves.js';
-import { solutionOf } from './solutions.js';
+import { getSolution } from './solutions.js';
 import { gap } from './solver.js';
 
 /** A move that was made, among all that could have been. */
@@ -25,14 +25,14 @@ interface TurnRecord extends ChoiceRecord {
   made: ChoiceCosts;
 }
 
-export const optionsAt = (rules: Rules, open: TileSet, dice?: number[]): ValuedMove[] =>
-  rankMoves(rules, solutionOf(rules), { open: tilesIn(open), dice }, 'score');
+export const listOptions = (rules: Rules, open: TileSet, dice?: number[]): ValuedMove[] =>
+  rankMoves(rules, getSolution(rules), { open: listTiles(open), dice }, 'score');
 
-export const choiceOfDice = (rules: Rules, open: TileSet, dice: number[]): Choice =>
-  choiceAmong(optionsAt(rules, open), ({ move }) => move.type === 'roll' && move.diceCount === dice.length);
+export const judgeDiceChoice = (rules: Rules, open: TileSet, dice: number[]): Choice =>
+  choiceAmong(listOptions(rules, open), ({ move }) => move.type === 'roll' && move.diceCount === dice.length);
 
-export const choiceOfTiles = (rules: Rules, open: TileSet, dice: number[], shut: TileSet): Choice =>
-  choiceAmong(optionsAt(rules, open, dice), ({ move }) => move.type === 'shut' && tileSet(move.tiles) === shut);
+export const judgeTileChoice = (rules: Rules, open: TileSet, dice: number[], shut: TileSet): Choice =>
+  choiceAmong(listOptions(rules, open, dice), ({ move }) => move.type === 'shut' && toTileSet(move.tiles) === shut);
 
 function choiceAmong(options: ValuedMove[], wasMade: (option: ValuedMove) => boolean): Choice {
   const chosen = options.find(wasMade)!;
@@ -47,16 +47,16 @@ export function followChoices(
   events: (Event | { type: 'resigned'; seat: number })[],
 ): TurnRecord | null {
   if (!playerChooses(rules) && rules.oneDie === 'never') return null;
-  const all = tileSet(rules.tiles);
+  const all = toTileSet(rules.tiles);
   let { open, dice, made, counted } = before ?? { open: all, dice: [], made: NO_CHOICES, counted: NO_CHOICES };
-  const count = ({ cost, worstCost }: Choice): ChoiceCosts => withChoice(made, cost, worstCost);
+  const count = ({ cost, worstCost }: Choice): ChoiceCosts => addChoice(made, cost, worstCost);
   for (const event of events.filter((event) => event.seat === seat)) {
     if (event.type === 'rolled') {
       dice = event.dice;
-      if (rules.oneDie !== 'never') made = count(choiceOfDice(rules, open, dice));
+      if (rules.oneDie !== 'never') made = count(judgeDiceChoice(rules, open, dice));
     } else if (event.type === 'shut') {
-      if (playerChooses(rules)) made = count(choiceOfTiles(rules, open, dice, tileSet(event.tiles)));
-      open ^= tileSet(event.tiles);
+      if (playerChooses(rules)) made = count(judgeTileChoice(rules, open, dice, toTileSet(event.tiles)));
+      open ^= toTileSet(event.tiles);
     } else if (event.type === 'turn-ended' || event.type === 'resigned') {
       [open, counted] = [all, made];
     }
@@ -69,7 +69,7 @@ export function resignationCost(rules: Rules, view: View, seat: number): number 
   const at = position(rules, view, seat);
   if (!at) return 0;
   const lossAt = (open: number[], dice?: number[]): number =>
-    gap(scoreOf(rules, open), optionsAt(rules, tileSet(open), dice)[0]!.expectedScore);
+    gap(computeScore(rules, open), listOptions(rules, toTileSet(open), dice)[0]!.expectedScore);
   const laterTurns = rules.rounds - view.boards[seat]!.turnScores.length - 1;
   return lossAt(at.open, at.dice) + laterTurns * lossAt(rules.tiles);
 }

@@ -1,10 +1,10 @@
 import type { Odds } from '../../../coach.js';
 import { range } from '../../../numbers.js';
-import { allOf, say, type Sentence } from '../../../sentence.js';
-import { scoreOf, type Rules } from '../rules.js';
-import { tileSet, tilesIn, type TileSet } from '../shutting.js';
-import { hitsOf, type ValuedMove } from './moves.js';
-import { solutionOf } from './solutions.js';
+import { joinWithAnd, say, type Sentence } from '../../../sentence.js';
+import { computeScore, type Rules } from '../rules.js';
+import { toTileSet, listTiles, type TileSet } from '../shutting.js';
+import { countHits, type ValuedMove } from './moves.js';
+import { getSolution } from './solutions.js';
 import { gap, type Solution } from './solver.js';
 
 /** A move, as a sentence speaks of it. */
@@ -27,16 +27,16 @@ const LARGE = 1000;
 
 export const RESIGNATION_STORY = say('shut-the-box.story.resigned');
 
-export const rollStory = (hits: Odds, dice: number[], hit: boolean): Sentence =>
-  say(hit ? 'shut-the-box.story.hit' : 'shut-the-box.story.missed', { ...hits, dice: allOf(dice) });
+export const describeRoll = (hits: Odds, dice: number[], hit: boolean): Sentence =>
+  say(hit ? 'shut-the-box.story.hit' : 'shut-the-box.story.missed', { ...hits, dice: joinWithAnd(dice) });
 
 /** Sets the chosen move beside the best one or, if it is the best, beside the next best. `moves` has two or more. */
 export function explain(rules: Rules, open: TileSet, moves: ValuedMove[], chosen: ValuedMove): Sentence[] {
   const costOf = (move: ValuedMove): number => gap(move.expectedScore, moves[0]!.expectedScore);
   const others = moves.filter((move) => move !== chosen);
   const pair = costOf(chosen) ? [moves[0]!, chosen] : [chosen, others.find(costOf) ?? others[0]!];
-  const [better, worse] = pair.map((move) => tell(solutionOf(rules), open, move)) as [Told, Told];
-  const both = { move: better.move, better: allOf(better.shut), worse: allOf(worse.shut) };
+  const [better, worse] = pair.map((move) => tell(getSolution(rules), open, move)) as [Told, Told];
+  const both = { move: better.move, better: joinWithAnd(better.shut), worse: joinWithAnd(worse.shut) };
   const eitherWay = say('shut-the-box.why.either-way', { average: figure(better.average, 1) });
   if (!costOf(pair[1]!)) return [say('shut-the-box.why.as-good', both), eitherWay];
   if (worse.average - better.average < TINY_GAP * worse.average) {
@@ -59,7 +59,7 @@ function reasons(rules: Rules, better: Told, worse: Told): Sentence[] {
     ...hits,
     move,
     ofOneDie,
-    left: allOf(tilesIn(left)),
+    left: joinWithAnd(listTiles(left)),
     scaled: hits.favourable > 0 && hits.outOf < most,
     share: (hits.favourable * most) / hits.outOf,
     most,
@@ -74,10 +74,10 @@ function reasons(rules: Rules, better: Told, worse: Told): Sentence[] {
 /** The reason, where the count of rolls gives none. */
 function compareTiles(rules: Rules, better: Told, worse: Told): Sentence {
   if (better.left === worse.left) return say('shut-the-box.why.which-tiles');
-  const [kept, instead] = [tilesIn(better.left & ~worse.left), tilesIn(worse.left & ~better.left)];
-  const tiles = { kept: allOf(kept), instead: allOf(instead) };
+  const [kept, instead] = [listTiles(better.left & ~worse.left), listTiles(worse.left & ~better.left)];
+  const tiles = { kept: joinWithAnd(kept), instead: joinWithAnd(instead) };
   if (rules.scoring === 'digits' && kept.length < instead.length) return say('shut-the-box.why.shorter-number', tiles);
-  const [low, high] = [scoreOf(rules, tilesIn(better.left)), scoreOf(rules, tilesIn(worse.left))];
+  const [low, high] = [computeScore(rules, listTiles(better.left)), computeScore(rules, listTiles(worse.left))];
   if (low < high) return say('shut-the-box.why.lower-score', { ...tiles, low, high });
   if (gap(better.shutProbability, worse.shutProbability) > 0) return say('shut-the-box.why.better-chance', tiles);
   return say('shut-the-box.why.later-rolls', tiles);
@@ -92,14 +92,14 @@ function tell(
     const dice = move.diceCount === 1 ? 'oneDie' : 'twoDice';
     return { move: dice, shut: [], left: open, hits: hits!, ofOneDie: false, average, shutProbability };
   }
-  const left = open ^ tileSet(move.tiles);
+  const left = open ^ toTileSet(move.tiles);
   // The count is for the dice that best play would roll next.
   const hand = solution.hands[solution.policies.score.handAt[left]!]!;
   return {
     move: 'other',
     shut: move.tiles,
     left,
-    hits: hitsOf(solution, hand, left),
+    hits: countHits(solution, hand, left),
     ofOneDie: hand !== solution.hands[0],
     average,
     shutProbability,

@@ -6,10 +6,10 @@ import { analyse, position, type Analysis, type Question } from './analysis.js';
 import { followChoices, resignationCost } from './choices.js';
 import { review } from './review.js';
 import { simulate } from './simulation.js';
-import { isSolved } from './solutions.js';
+import { hasSolution } from './solutions.js';
 import { botMove, strategies } from './strategies.js';
 
-export { bestPlayDistribution, type Analysis, type Question } from './analysis.js';
+export { computeBestPlayDistribution as bestPlayDistribution, type Analysis, type Question } from './analysis.js';
 export { diceTotalOdds } from './rolls.js';
 export { GOALS, type Goal } from './solver.js';
 
@@ -17,7 +17,7 @@ export const coach: Coach<Rules, Move, Event, View, Question, Analysis> = {
   strategies,
   analyse,
   isSlow: () => false,
-  isReady: isSolved,
+  isReady: hasSolution,
   position,
   review,
   followChoices,

@@ -1,6 +1,6 @@
 import { sum } from '../../../numbers.js';
 import type { TileSet } from '../shutting.js';
-import { ENDED, findSteps, stepBuffer, subsetsOf, type Hand, type Step } from './rolls.js';
+import { ENDED, findSteps, createStepBuffer, listSubsets, type Hand, type Step } from './rolls.js';
 
 /** In a policy: any legal move, each as likely as the next. */
 export const ANY = 0xffff;
@@ -16,18 +16,18 @@ export interface Policy {
   steps: Uint16Array;
 }
 
-export function blankPolicy(hands: Hand[], tiles: TileSet): Policy {
+export function createBlankPolicy(hands: Hand[], tiles: TileSet): Policy {
   const width = sum(hands.map(({ rolls }) => rolls.length));
   return { hands, width, handAt: new Uint16Array(tiles + 1), steps: new Uint16Array((tiles + 1) * width) };
 }
 
 /** The exact chance of each score when a turn follows a policy from `start`, lowest score first. */
-export function distributionOf(policy: Policy, scores: Float64Array, start: Step): Map<number, number> {
+export function computeDistribution(policy: Policy, scores: Float64Array, start: Step): Map<number, number> {
   const { hands, width, handAt, steps } = policy;
   const chances = new Float64Array(2 * ENDED);
-  const options = stepBuffer();
+  const options = createStepBuffer();
   chances[start] = 1;
-  for (const open of subsetsOf(start & ENDED ? 0 : start).reverse()) {
+  for (const open of listSubsets(start & ENDED ? 0 : start).reverse()) {
     if (!chances[open]) continue;
     const rolled = handAt[open] === ANY ? hands : [hands[handAt[open]!]!];
     for (const { rolls, falls } of rolled) {
@@ -43,11 +43,11 @@ export function distributionOf(policy: Policy, scores: Float64Array, start: Step
       }
     }
   }
-  return byScore(chances, scores);
+  return groupByScore(chances, scores);
 }
 
 /** Pools an amount kept for each step by the score of the turns that end there, lowest score first. */
-export function byScore(amounts: Float64Array, scores: Float64Array): Map<number, number> {
+export function groupByScore(amounts: Float64Array, scores: Float64Array): Map<number, number> {
   const pooled = new Map<number, number>();
   for (let step = ENDED; step < amounts.length; step++) {
     if (amounts[step]) pooled.set(scores[step]!, (pooled.get(scores[step]!) ?? 0) + amounts[step]!);

@@ -1,16 +1,16 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { allowed, exhaustiveSearch, expectNear, rulesOf, smallRules, without } from './exhaustive-search.fixture.js';
 import { sum } from '../../../numbers.js';
-import { seededRandom } from '../../../simulation.js';
+import { createSeededRandom } from '../../../simulation.js';
 import { shutTheBox as game } from '../index.js';
 import type { Rules } from '../rules.js';
 import { coach } from './index.js';
 
 /** Bots play until the end, but for one that resigns or lets the game expire in place of the move numbered `at`. */
 function reviewed(rules: Rules, strategies: string[], seed: number, leave?: { at: number; expires: boolean }) {
-  const random = seededRandom(Uint32Array.of(0x9e3779b9, seed, 0x85ebca6b, 1));
+  const random = createSeededRandom(Uint32Array.of(0x9e3779b9, seed, 0x85ebca6b, 1));
   const draw = (_label: string, n: number) => random(n);
   const happened: object[] = [{ type: 'created' }];
   let state = game.start(rules, strategies.length, draw);
@@ -29,7 +29,7 @@ function reviewed(rules: Rules, strategies: string[], seed: number, leave?: { at
   }
   const events = happened.map((event, index): any => ({ ...event, number: index + 1 }));
   const history = { events, view: game.view(rules, state), result: game.ending(rules, state)! };
-  return { ...history, seats: worded(coach.review(rules, history)) };
+  return { ...history, seats: translateSentences(coach.review(rules, history)) };
 }
 
 /** The tiles that a seat had open just before an event. */

@@ -1,14 +1,14 @@
-import { accuracyOf, NO_CHOICES, withChoice } from '../../../choices.js';
+import { computeAccuracy, NO_CHOICES, addChoice } from '../../../choices.js';
 import type { History, JudgedMove, PathPoint, SeatReview } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
 import type { Event, Move } from '../play.js';
-import { playerChooses, stops, type Rules } from '../rules.js';
-import { shuttingBy, tileSet, type TileSet } from '../shutting.js';
+import { playerChooses, endsTurn, type Rules } from '../rules.js';
+import { createShuttingRule, toTileSet, type TileSet } from '../shutting.js';
 import type { View } from '../state.js';
-import { choiceOfDice, choiceOfTiles, optionsAt, type Choice } from './choices.js';
-import { explain, RESIGNATION_STORY, rollStory } from './explanations.js';
-import { ENDED, stepTo } from './rolls.js';
-import { solutionOf } from './solutions.js';
+import { judgeDiceChoice, judgeTileChoice, listOptions, type Choice } from './choices.js';
+import { explain, RESIGNATION_STORY, describeRoll } from './explanations.js';
+import { ENDED, createStep } from './rolls.js';
+import { getSolution } from './solutions.js';
 import { gap } from './solver.js';
 
 type Events = History<Event, View>['events'];
@@ -30,7 +30,7 @@ export const review = (rules: Rules, { events, view }: History<Event, View>): Se
 
 /** Only scored turns count: one that the end of the game cut short adds nothing to what was expected, or to the result. */
 function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<SeatReview<Move>, 'seat'> {
-  const fresh = solutionOf(rules).scores[tileSet(rules.tiles)]!;
+  const fresh = getSolution(rules).scores[toTileSet(rules.tiles)]!;
   const actual = sum(turnScores);
   const turns = turnsIn(events)
     .slice(0, turnScores.length)
@@ -45,7 +45,7 @@ function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<Se
     })),
   );
   const chose = turns.flat().filter(({ choice }) => choice.options.length > 1);
-  const made = chose.reduce((costs, { choice }) => withChoice(costs, choice.cost, choice.worstCost), NO_CHOICES);
+  const made = chose.reduce((costs, { choice }) => addChoice(costs, choice.cost, choice.worstCost), NO_CHOICES);
   let decisions = made.cost;
 
   const resigned = events.find(({ type }) => type === 'resigned');
@@ -59,7 +59,7 @@ function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<Se
     luck: sum(turns.flat().map(({ luck }) => luck)),
     decisions,
     actual,
-    accuracy: accuracyOf(made),
+    accuracy: computeAccuracy(made),
     moves: chose.map((moment) => judge(rules, moment)),
     path,
   };
@@ -77,30 +77,30 @@ function turnsIn(events: Events): Events[] {
 
 function momentsOf(rules: Rules, turn: Events): Moment[] {
   const moments: Moment[] = [];
-  let open = tileSet(rules.tiles);
+  let open = toTileSet(rules.tiles);
   let dice: number[] = [];
   for (const event of turn) {
     if (event.type === 'rolled') {
       dice = event.dice;
       moments.push(rolling(rules, event.number, open, dice));
     } else if (event.type === 'shut') {
-      if (playerChooses(rules)) moments.push(shutting(rules, event.number, open, dice, tileSet(event.tiles)));
-      open ^= tileSet(event.tiles);
+      if (playerChooses(rules)) moments.push(shutting(rules, event.number, open, dice, toTileSet(event.tiles)));
+      open ^= toTileSet(event.tiles);
     }
   }
   return moments;
 }
 
 function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Moment {
-  const choice = choiceOfDice(rules, open, dice);
+  const choice = judgeDiceChoice(rules, open, dice);
   const { chosen } = choice;
-  const [shut = 0] = shuttingBy(rules, dice)(open);
+  const [shut = 0] = createShuttingRule(rules, dice)(open);
   const value =
     shut && playerChooses(rules)
-      ? optionsAt(rules, open, dice)[0]!.expectedScore
-      : solutionOf(rules).scores[stepTo(open ^ shut) | (!shut || stops(rules, dice) ? ENDED : 0)]!;
+      ? listOptions(rules, open, dice)[0]!.expectedScore
+      : getSolution(rules).scores[createStep(open ^ shut) | (!shut || endsTurn(rules, dice) ? ENDED : 0)]!;
   return {
-    point: { event, value, hits: chosen.hits, story: rollStory(chosen.hits!, dice, shut !== 0) },
+    point: { event, value, hits: chosen.hits, story: describeRoll(chosen.hits!, dice, shut !== 0) },
     luck: value - chosen.expectedScore,
     open,
     choice,
@@ -108,7 +108,7 @@ function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Mo
 }
 
 function shutting(rules: Rules, event: number, open: TileSet, dice: number[], shut: TileSet): Moment {
-  const choice = choiceOfTiles(rules, open, dice, shut);
+  const choice = judgeTileChoice(rules, open, dice, shut);
   return { point: { event, value: choice.chosen.expectedScore }, luck: 0, open, choice };
 }
 

@@ -1,12 +1,12 @@
 import { range, sum } from '../../../numbers.js';
-import { diceCounts, playerChooses, stops, type Rules } from '../rules.js';
-import { shuttingBy, tileSet, type TileSet } from '../shutting.js';
+import { listDiceCounts, playerChooses, endsTurn, type Rules } from '../rules.js';
+import { createShuttingRule, toTileSet, type TileSet } from '../shutting.js';
 
 /** Where a roll leads: the tiles left open, with the bit `ENDED` if the turn is over. */
 export type Step = number;
 export const ENDED = 1 << 12;
 
-export const stepTo = (left: TileSet): Step => left || ENDED;
+export const createStep = (left: TileSet): Step => left || ENDED;
 
 /** The ways for the dice to fall that the rules treat alike. */
 export interface Roll {
@@ -33,7 +33,7 @@ function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
 }
 
 /** Counts by the dice's total, given a count for each way that the rules' full number of dice can fall. */
-export function byTotal(rules: Rules, countOf: (fall: number) => number): Map<number, number> {
+export function groupByTotal(rules: Rules, countOf: (fall: number) => number): Map<number, number> {
   const counts = new Map<number, number>();
   fallsOf(rules, rules.diceCount).forEach((dice, fall) => {
     counts.set(sum(dice), (counts.get(sum(dice)) ?? 0) + countOf(fall));
@@ -42,19 +42,19 @@ export function byTotal(rules: Rules, countOf: (fall: number) => number): Map<nu
 }
 
 export const diceTotalOdds = (rules: Rules): { total: number; probability: number }[] =>
-  [...byTotal(rules, () => 1)].map(([total, ways]) => ({
+  [...groupByTotal(rules, () => 1)].map(([total, ways]) => ({
     total,
     probability: ways / rules.dieSides ** rules.diceCount,
   }));
 
 /** The rules' own number of dice, and then one die if that is ever allowed. */
-export function handsOf(rules: Rules): Hand[] {
+export function listHands(rules: Rules): Hand[] {
   let columns = 0;
-  return diceCounts(rules, []).map((diceCount) => {
+  return listDiceCounts(rules, []).map((diceCount) => {
     const alike = new Map<string, Roll>();
     const falls = fallsOf(rules, diceCount).map((dice) => {
-      const sets = Uint16Array.from(shuttingBy(rules, dice)(tileSet(rules.tiles))).sort();
-      const stopping = stops(rules, dice);
+      const sets = Uint16Array.from(createShuttingRule(rules, dice)(toTileSet(rules.tiles))).sort();
+      const stopping = endsTurn(rules, dice);
       const key = `${stopping} ${sets.join()}`;
       const roll = alike.get(key) ?? { column: columns++, ways: 0, stopping, automatic: !playerChooses(rules), sets };
       alike.set(key, roll);
@@ -66,19 +66,19 @@ export function handsOf(rules: Rules): Hand[] {
 }
 
 /** Room for the steps of any one roll: no total can be made in more than 124 ways. */
-export const stepBuffer = (): Uint16Array => new Uint16Array(128);
+export const createStepBuffer = (): Uint16Array => new Uint16Array(128);
 
 /** Writes where a roll may lead into `steps`, and gives their number. It is called too often to make arrays. */
 export function findSteps({ sets, stopping, automatic }: Roll, open: TileSet, steps: Uint16Array): number {
   let count = 0;
   if (automatic) {
     const shut = sets.length && open & sets[0]!;
-    if (shut) steps[count++] = stepTo(open ^ shut) | (stopping ? ENDED : 0);
+    if (shut) steps[count++] = createStep(open ^ shut) | (stopping ? ENDED : 0);
   } else {
     for (let index = 0; index < sets.length; index++) {
       const set = sets[index]!;
       if (set > open) break;
-      if ((set & open) === set) steps[count++] = stepTo(open ^ set);
+      if ((set & open) === set) steps[count++] = createStep(open ^ set);
     }
   }
   if (!count) steps[count++] = open | ENDED;
@@ -86,7 +86,7 @@ export function findSteps({ sets, stopping, automatic }: Roll, open: TileSet, st
 }
 
 /** Every set of these tiles but the empty one, each after all of its own subsets. */
-export function subsetsOf(tiles: TileSet): TileSet[] {
+export function listSubsets(tiles: TileSet): TileSet[] {
   const sets = [];
   for (let set = tiles; set; set = (set - 1) & tiles) sets.push(set);
   return sets.reverse();

@@ -1,13 +1,13 @@
 import type { Experiment, Random, Simulation } from '../../../coach.js';
 import { say } from '../../../sentence.js';
-import { seededRandom, summarise } from '../../../simulation.js';
+import { createSeededRandom, summarise } from '../../../simulation.js';
 import { allow, invalid, type Verdict } from '../../../verdict.js';
 import type { Rules } from '../rules.js';
-import { tileSet, type TileSet } from '../shutting.js';
-import { ANY, byScore, distributionOf, type Policy } from './policy.js';
-import { byTotal, diceTotalOdds, ENDED, findSteps, stepBuffer } from './rolls.js';
-import { solutionOf } from './solutions.js';
-import { policyOf } from './strategies.js';
+import { toTileSet, type TileSet } from '../shutting.js';
+import { ANY, groupByScore, computeDistribution, type Policy } from './policy.js';
+import { groupByTotal, diceTotalOdds, ENDED, findSteps, createStepBuffer } from './rolls.js';
+import { getSolution } from './solutions.js';
+import { getPolicy } from './strategies.js';
 
 interface Tally {
   /** By step, the turns that ended there. */
@@ -18,13 +18,13 @@ interface Tally {
 
 export function simulate(rules: Rules, { strategy, round, games }: Experiment, seed: Uint32Array): Verdict<Simulation> {
   if (round !== undefined) return invalid('round', say('shut-the-box.simulation.no-round'));
-  const { scores } = solutionOf(rules);
-  const policy = policyOf(rules, strategy);
-  const tiles = tileSet(rules.tiles);
-  const { endings, fallen } = playTurns(policy, tiles, games, seededRandom(seed));
-  const counts = byTotal(rules, (fall) => fallen[fall]!);
+  const { scores } = getSolution(rules);
+  const policy = getPolicy(rules, strategy);
+  const tiles = toTileSet(rules.tiles);
+  const { endings, fallen } = playTurns(policy, tiles, games, createSeededRandom(seed));
+  const counts = groupByTotal(rules, (fall) => fallen[fall]!);
   return allow({
-    ...summarise(byScore(endings, scores), distributionOf(policy, scores, tiles)),
+    ...summarise(groupByScore(endings, scores), computeDistribution(policy, scores, tiles)),
     diceTotals: diceTotalOdds(rules).map(({ total, probability }) => ({
       total,
       count: counts.get(total)!,
@@ -36,7 +36,7 @@ export function simulate(rules: Rules, { strategy, round, games }: Experiment, s
 function playTurns({ hands, width, handAt, steps }: Policy, tiles: TileSet, turns: number, random: Random): Tally {
   const endings = new Float64Array(2 * ENDED);
   const fallen = new Float64Array(hands[0]!.falls.length);
-  const options = stepBuffer();
+  const options = createStepBuffer();
   for (let turn = 0; turn < turns; turn++) {
     let open = tiles;
     while (open < ENDED) {

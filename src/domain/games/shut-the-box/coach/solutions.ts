@@ -23,9 +23,9 @@ const bytesOf = ({ scores, policies }: Solution): number => 2 * (scores.byteLeng
 const isOverfull = (): boolean =>
   ofCustomRules.size > MOST_CUSTOM_SOLUTIONS || sum([...ofCustomRules.values()].map(bytesOf)) > MOST_CUSTOM_BYTES;
 
-export const isSolved = (rules: Rules): boolean => shelfFor(keyOf(rules)).has(keyOf(rules));
+export const hasSolution = (rules: Rules): boolean => shelfFor(keyOf(rules)).has(keyOf(rules));
 
-export function solutionOf(rules: Rules): Solution {
+export function getSolution(rules: Rules): Solution {
   const key = keyOf(rules);
   const shelf = shelfFor(key);
   const known = shelf.get(key);

@@ -1,7 +1,7 @@
-import { diceCounts, playerChooses, scoreOf, type Rules } from '../rules.js';
-import { tileSet, tilesIn, type TileSet } from '../shutting.js';
-import { blankPolicy, type Policy } from './policy.js';
-import { ENDED, findSteps, handsOf, stepBuffer, stepTo, subsetsOf, type Hand } from './rolls.js';
+import { listDiceCounts, playerChooses, computeScore, type Rules } from '../rules.js';
+import { toTileSet, listTiles, type TileSet } from '../shutting.js';
+import { createBlankPolicy, type Policy } from './policy.js';
+import { ENDED, findSteps, listHands, createStepBuffer, createStep, listSubsets, type Hand } from './rolls.js';
 
 export const GOALS = ['score', 'shut'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -39,19 +39,19 @@ export function compare(goal: Goal, a: Worth, b: Worth): number {
 
 /** Works up from the shut box, so that all that a roll can lead to is known before the roll is. */
 export function solve(rules: Rules): Solution {
-  const hands = handsOf(rules);
-  const tiles = tileSet(rules.tiles);
+  const hands = listHands(rules);
+  const tiles = toTileSet(rules.tiles);
   const [scores, shuts] = [new Float64Array(2 * ENDED), new Float64Array(2 * ENDED)];
-  const policies = { score: blankPolicy(hands, tiles), shut: blankPolicy(hands, tiles) };
+  const policies = { score: createBlankPolicy(hands, tiles), shut: createBlankPolicy(hands, tiles) };
   const solution = { hands, scores, shuts, policies };
   const planners = hands.map((hand) => (playerChooses(rules) ? choicePlanner : automaticPlanner)(solution, hand));
   shuts[ENDED] = 1;
-  for (const open of subsetsOf(tiles)) {
-    const left = tilesIn(open);
-    scores[open | ENDED] = scoreOf(rules, left);
-    const worths = diceCounts(rules, left).map((_, index) => {
+  for (const open of listSubsets(tiles)) {
+    const left = listTiles(open);
+    scores[open | ENDED] = computeScore(rules, left);
+    const worths = listDiceCounts(rules, left).map((_, index) => {
       planners[index]!(open);
-      return worthOfRolling(solution, hands[index]!, open);
+      return computeRollWorth(solution, hands[index]!, open);
     });
     const [full, one = full] = worths as [Worth, Worth?];
     for (const goal of GOALS) policies[goal].handAt[open] = compare(goal, one, full) < 0 ? 1 : 0;
@@ -63,7 +63,7 @@ export function solve(rules: Rules): Solution {
 
 /** Plans the rolls of a hand that shut tiles by themselves. */
 function automaticPlanner({ policies }: Solution, { rolls }: Hand): Planner {
-  const options = stepBuffer();
+  const options = createStepBuffer();
   return (open) => {
     for (const roll of rolls) {
       findSteps(roll, open, options);
@@ -87,7 +87,7 @@ function choicePlanner({ scores, shuts, policies }: Solution, { rolls }: Hand): 
     for (const { column } of rolls) lowest[row + column] = surest[row + column] = miss;
     // The subsets of `open`, ascending. Shutting any of them beats a miss.
     for (let set = open & -open; set; set = (set - open) & open) {
-      const step = stepTo(open ^ set);
+      const step = createStep(open ^ set);
       const score = scores[step]!;
       const shut = shuts[step]!;
       for (const column of columnsBySet[set]!) {
@@ -101,7 +101,7 @@ function choicePlanner({ scores, shuts, policies }: Solution, { rolls }: Hand): 
   };
 }
 
-export function worthOfRolling({ scores, shuts, policies }: Solution, { rolls, falls }: Hand, open: TileSet): Worth {
+export function computeRollWorth({ scores, shuts, policies }: Solution, { rolls, falls }: Hand, open: TileSet): Worth {
   let score = 0;
   let shut = 0;
   for (const { column, ways } of rolls) {

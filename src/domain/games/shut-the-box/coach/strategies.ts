@@ -2,14 +2,14 @@ import type { Random, Strategy } from '../../../coach.js';
 import { range } from '../../../numbers.js';
 import { say } from '../../../sentence.js';
 import type { Move } from '../play.js';
-import { diceCounts, type Rules } from '../rules.js';
-import { tileSet, tilesIn, type TileSet } from '../shutting.js';
+import { listDiceCounts, type Rules } from '../rules.js';
+import { toTileSet, listTiles, type TileSet } from '../shutting.js';
 import type { View } from '../state.js';
 import { position } from './analysis.js';
-import { movesAt, rankMoves } from './moves.js';
-import { ANY, blankPolicy, type Policy } from './policy.js';
-import { ENDED, findSteps, stepBuffer, subsetsOf } from './rolls.js';
-import { solutionOf } from './solutions.js';
+import { listPositionMoves, rankMoves } from './moves.js';
+import { ANY, createBlankPolicy, type Policy } from './policy.js';
+import { ENDED, findSteps, createStepBuffer, listSubsets } from './rolls.js';
+import { getSolution } from './solutions.js';
 
 export const strategies: Strategy[] = [
   { id: 'best', description: say('shut-the-box.strategy.best') },
@@ -18,7 +18,7 @@ export const strategies: Strategy[] = [
   { id: 'most-tiles', description: say('shut-the-box.strategy.most-tiles') },
 ];
 
-const sizes = range(0, ENDED - 1).map((set) => tilesIn(set).length);
+const sizes = range(0, ENDED - 1).map((set) => listTiles(set).length);
 
 /** How much a rule of thumb likes to shut these tiles. As a number, a set grows with its highest tile, then the next. */
 const appeal = (strategy: string, shut: TileSet): number =>
@@ -26,24 +26,24 @@ const appeal = (strategy: string, shut: TileSet): number =>
 
 export function botMove(rules: Rules, view: View, seat: number, strategy: string, random: Random): Move {
   const at = position(rules, view, seat)!;
-  const moves = movesAt(rules, at);
+  const moves = listPositionMoves(rules, at);
   if (moves.length === 1) return moves[0]!;
-  if (strategy === 'best') return rankMoves(rules, solutionOf(rules), at, 'score')[0]!.move;
+  if (strategy === 'best') return rankMoves(rules, getSolution(rules), at, 'score')[0]!.move;
   if (strategy === 'random') return moves[random(moves.length)]!;
   const liking = (move: Move): number =>
-    move.type === 'roll' ? move.diceCount! : appeal(strategy, tileSet(move.tiles));
+    move.type === 'roll' ? move.diceCount! : appeal(strategy, toTileSet(move.tiles));
   return moves.reduce((favourite, move) => (liking(move) > liking(favourite) ? move : favourite));
 }
 
 /** All that a bot would do, written out. */
-export function policyOf(rules: Rules, strategy: string): Policy {
-  const { hands, policies } = solutionOf(rules);
+export function getPolicy(rules: Rules, strategy: string): Policy {
+  const { hands, policies } = getSolution(rules);
   if (strategy === 'best') return policies.score;
-  const policy = blankPolicy(hands, tileSet(rules.tiles));
+  const policy = createBlankPolicy(hands, toTileSet(rules.tiles));
   const rolls = hands.flatMap((hand) => hand.rolls);
-  const options = stepBuffer();
-  for (const open of subsetsOf(tileSet(rules.tiles))) {
-    if (strategy === 'random' && diceCounts(rules, tilesIn(open)).length > 1) policy.handAt[open] = ANY;
+  const options = createStepBuffer();
+  for (const open of listSubsets(toTileSet(rules.tiles))) {
+    if (strategy === 'random' && listDiceCounts(rules, listTiles(open)).length > 1) policy.handAt[open] = ANY;
     for (const roll of rolls) {
       const count = findSteps(roll, open, options);
       let step = options[0]!;

@@ -1,45 +1,45 @@
 import type { Ask, Solved } from '../../../lessons/teaching.js';
-import { ascending } from '../../../numbers.js';
-import { allOf, say, type Sentence } from '../../../sentence.js';
+import { sortAscending } from '../../../numbers.js';
+import { joinWithAnd, say, type Sentence } from '../../../sentence.js';
 import { invalid, type Refused } from '../../../verdict.js';
-import { whyNotPosition, type Question } from '../coach/analysis.js';
+import { findPositionFault, type Question } from '../coach/analysis.js';
 import { explain } from '../coach/explanations.js';
-import { hitsOf, movesAt, rankMoves, type Position, type ValuedMove } from '../coach/moves.js';
-import { solutionOf } from '../coach/solutions.js';
+import { countHits, listPositionMoves, rankMoves, type Position, type ValuedMove } from '../coach/moves.js';
+import { getSolution } from '../coach/solutions.js';
 import { gap } from '../coach/solver.js';
 import type { Move } from '../play.js';
 import type { Rules } from '../rules.js';
-import { tileSet } from '../shutting.js';
+import { toTileSet } from '../shutting.js';
 
 const positionIn = (rules: Rules, { open = rules.tiles, dice }: Question): Position => ({
-  open: ascending(open),
+  open: sortAscending(open),
   dice,
 });
 
-const moves = (rules: Rules, question: Question): Move[] => movesAt(rules, positionIn(rules, question));
+const moves = (rules: Rules, question: Question): Move[] => listPositionMoves(rules, positionIn(rules, question));
 
 function whyNot(rules: Rules, question: Question, dice?: 'needed' | 'unwanted'): Refused | undefined {
   const position = positionIn(rules, question);
   if (!position.open.length) return invalid('open', say('shut-the-box.ask.no-tiles'));
   if (dice === (position.dice ? 'unwanted' : 'needed')) return invalid('dice', say(`shut-the-box.ask.dice-${dice}`));
-  return whyNotPosition(rules, position);
+  return findPositionFault(rules, position);
 }
 
 function bestMoves(rules: Rules, question: Question): Solved<Move> {
   const { goal = 'score' } = question;
   const position = positionIn(rules, question);
-  const options = rankMoves(rules, solutionOf(rules), position, goal);
+  const options = rankMoves(rules, getSolution(rules), position, goal);
   const best = options[0]!;
   const worth = (option: ValuedMove): number => (goal === 'score' ? option.expectedScore : option.shutProbability);
   const why = (): Sentence[] => {
     if (options.length === 1) return [say('shut-the-box.ask.why.only-move')];
     if (goal === 'shut') return [say('shut-the-box.ask.why.best-chance', { chance: best.shutProbability })];
     // The first sentence would praise a choice that the pupil may not have made.
-    return explain(rules, tileSet(position.open), options, best).slice(1);
+    return explain(rules, toTileSet(position.open), options, best).slice(1);
   };
   const answer =
     best.move.type === 'shut'
-      ? say('shut-the-box.ask.why.tiles', { tiles: allOf(best.move.tiles) })
+      ? say('shut-the-box.ask.why.tiles', { tiles: joinWithAnd(best.move.tiles) })
       : say('shut-the-box.ask.why.dice', { dice: best.move.diceCount! });
   const ties = options.filter((option) => !gap(worth(option), worth(best)));
   return {
@@ -67,8 +67,8 @@ export const asks: Ask<Rules, Question, Move>[] = [
     marked: true,
     whyNot: (rules, question) => whyNot(rules, question, 'unwanted'),
     solve(rules, { open = rules.tiles }) {
-      const solution = solutionOf(rules);
-      const odds = hitsOf(solution, solution.hands[0]!, tileSet(open));
+      const solution = getSolution(rules);
+      const odds = countHits(solution, solution.hands[0]!, toTileSet(open));
       const chance = odds.favourable / odds.outOf;
       return {
         right: chance,
@@ -83,7 +83,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     marked: true,
     whyNot: (rules, question) => whyNot(rules, question),
     solve(rules, question) {
-      const chance = rankMoves(rules, solutionOf(rules), positionIn(rules, question), 'shut')[0]?.shutProbability ?? 0;
+      const chance = rankMoves(rules, getSolution(rules), positionIn(rules, question), 'shut')[0]?.shutProbability ?? 0;
       const why = chance ? say('shut-the-box.ask.why.shuts', { chance }) : say('shut-the-box.ask.why.never-shuts');
       return { right: chance, explanation: [why] };
     },

@@ -1,5 +1,5 @@
 import type { UnitPlan } from '../../../lessons/unit-plan.js';
-import { allOf, say } from '../../../sentence.js';
+import { joinWithAnd, say } from '../../../sentence.js';
 import type { Question } from '../coach/index.js';
 import type { Rules } from '../rules.js';
 
@@ -12,13 +12,13 @@ const figures = {
   openingTotal: 8,
   openingMoves: OPENINGS.length,
   afterBest: 9,
-  smallTiles: allOf([1, 2, 5]),
+  smallTiles: joinWithAnd([1, 2, 5]),
   afterSmall: 21.8,
   hundred: 100,
   shutsInHundred: 10,
-  endTiles: allOf([1, 2, 3]),
+  endTiles: joinWithAnd([1, 2, 3]),
   endTotal: 3,
-  endPair: allOf([1, 2]),
+  endPair: joinWithAnd([1, 2]),
   pairHits: 3,
   singleHits: 1,
   keepPair: 1.9,
@@ -69,7 +69,7 @@ export const luckOrSkill: UnitPlan<Rules, Question> = {
           when: 'before',
           kind: 'choice',
           prompt: say('shut-the-box.unit.skill.opening', figures),
-          options: OPENINGS.map((tiles) => say('shut-the-box.unit.option', { numbers: allOf(tiles) })),
+          options: OPENINGS.map((tiles) => say('shut-the-box.unit.option', { numbers: joinWithAnd(tiles) })),
           explanation: say('shut-the-box.unit.skill.opening.why', figures),
         },
         {

@@ -3,8 +3,8 @@ import type { Random } from '../../../coach.js';
 import type { Game } from '../../../game.js';
 import { Insights } from '../../../lessons/insights.js';
 import { range, sum } from '../../../numbers.js';
-import { seededRandom } from '../../../simulation.js';
-import { begin, legalMoves, play, resign, type Change, type Seat, type Table } from '../../../table.js';
+import { createSeededRandom } from '../../../simulation.js';
+import { begin, legalMoves, play, resign, type TableChange, type Seat, type Table } from '../../../table.js';
 import { shutTheBox } from '../index.js';
 
 const PUPILS = 100;
@@ -34,7 +34,7 @@ function playOne(bot: Bot, random: Random) {
   let { table, events } = begin(game, rules, [seat], draw);
   while (!table.result) {
     const verdict = quits ? resign(table, 0) : play(table, moveOf(bot, table, random), draw);
-    const change = (verdict as { value: Change }).value;
+    const change = (verdict as { value: TableChange }).value;
     [table, events] = [change.table, [...events, ...change.events]];
   }
   const numbered = events.map((event, index) => ({ ...event, number: index + 1 }));
@@ -44,7 +44,7 @@ function playOne(bot: Bot, random: Random) {
 
 /** For how many of a hundred such pupils each habit is named, after so many games each. */
 function named(bot: Bot, games: number) {
-  const random = seededRandom(Uint32Array.of(0x9e3779b9, 0x243f6a88, 0xb7e15162, games));
+  const random = createSeededRandom(Uint32Array.of(0x9e3779b9, 0x243f6a88, 0xb7e15162, games));
   const insights = new Insights();
   const counts: Record<string, number> = {};
   for (const pupil of range(1, PUPILS).map(String)) {

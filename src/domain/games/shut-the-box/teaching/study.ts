@@ -1,11 +1,11 @@
 import type { Cell, Decision, Play } from '../../../lessons/teaching.js';
-import { ascending, sum } from '../../../numbers.js';
-import { choiceOfDice, choiceOfTiles, type Choice } from '../coach/choices.js';
+import { sortAscending, sum } from '../../../numbers.js';
+import { judgeDiceChoice, judgeTileChoice, type Choice } from '../coach/choices.js';
 import type { Position, ValuedMove } from '../coach/moves.js';
 import { gap } from '../coach/solver.js';
 import type { Event, Move } from '../play.js';
-import { diceCounts, playerChooses, type Rules } from '../rules.js';
-import { tileSet } from '../shutting.js';
+import { listDiceCounts, playerChooses, type Rules } from '../rules.js';
+import { toTileSet } from '../shutting.js';
 import type { View } from '../state.js';
 
 export const HABITS = { tiles: 'small-tiles-first', dice: 'wrong-dice-count' };
@@ -30,13 +30,13 @@ function rollsIn(rules: Rules, { events }: Play<Event, View>, seat: number): Rol
     if (event.type === 'turn-ended') [round, number, open] = [round + 1, 0, rules.tiles];
     if (event.type === 'rolled') {
       const { dice } = event;
-      const ofDice = diceCounts(rules, open).length > 1 ? choiceOfDice(rules, tileSet(open), dice) : undefined;
+      const ofDice = listDiceCounts(rules, open).length > 1 ? judgeDiceChoice(rules, toTileSet(open), dice) : undefined;
       rolls.push({ round, number: ++number, open, dice, shut: [], ofDice });
     }
     if (event.type === 'shut') {
       const roll = rolls.at(-1)!;
       roll.shut = event.tiles;
-      if (playerChooses(rules)) roll.ofTiles = choiceOfTiles(rules, tileSet(open), roll.dice, tileSet(roll.shut));
+      if (playerChooses(rules)) roll.ofTiles = judgeTileChoice(rules, toTileSet(open), roll.dice, toTileSet(roll.shut));
       open = open.filter((tile) => !roll.shut.includes(tile));
     }
   }
@@ -64,7 +64,7 @@ export const decisions = (rules: Rules, play: Play<Event, View>, seat: number): 
     .filter(({ round }) => round <= play.view.boards[seat]!.turnScores.length)
     .flatMap(({ open, dice, ofDice, ofTiles }) => [
       ...(ofDice ? [decisionOfDice(open, ofDice)] : []),
-      ...(ofTiles && ofTiles.options.length > 1 ? [decisionOfTiles(rules, open, ascending(dice), ofTiles)] : []),
+      ...(ofTiles && ofTiles.options.length > 1 ? [decisionOfTiles(rules, open, sortAscending(dice), ofTiles)] : []),
     ]);
 
 const outcomeOf = ({ options, chosen, cost }: Choice): { move: Move; bestMove: Move; cost: number } => ({

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { worded } from '../../../../platform/wording.fixture.js';
+import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { answersIn, figuresIn } from '../../../lessons/unit-plan.fixture.js';
 import { range, sum } from '../../../numbers.js';
 import { coach, diceTotalOdds, type Analysis, type Question } from '../coach/index.js';
@@ -20,7 +20,7 @@ function coachOf({ assignments: [plan] }: typeof whySeven) {
     at,
     playing,
     games,
-    options: (questions[0] as any).options.map(worded),
+    options: (questions[0] as any).options.map(translateSentences),
     falls: at({}).moves[0]!.hits!.outOf,
   };
 }
@@ -52,7 +52,7 @@ test('every figure in "Why does seven come up most?" is the coach\'s', () => {
     sixHits: at({ open: [6] }).moves[0]!.hits!.favourable,
     golfMean: tenths(at({}).expectedScore),
   });
-  expect(JSON.stringify(worded(whySeven.notes)).match(/[\d.,]+%/g)).toEqual(['16.7%', '2.8%']);
+  expect(JSON.stringify(translateSentences(whySeven.notes)).match(/[\d.,]+%/g)).toEqual(['16.7%', '2.8%']);
   expect(options.slice(0, -1)).toEqual(odds.map(({ total }) => String(total)));
   expect(answersIn(whySeven)).toEqual([ways(7), (180 * ways(7)) / falls, 'Just as likely as ever']);
 });

@@ -5,11 +5,11 @@ import { Database, type Transaction } from '../../platform/database/database.js'
 
 /** Any write that may change a mark must go through here, or a learning platform would keep the old grade. */
 @Injectable()
-export class MarkWatchers {
+export class MarkWriter {
   constructor(private readonly db: Database) {}
 
   /** Runs `write`, and queues the marks for their learning platform in the same transaction. */
-  around<T>({ assignmentId, playerId }: MarkKey, write: (tx: Transaction) => Promise<T>): Promise<T> {
+  writeAndQueueGrades<T>({ assignmentId, playerId }: MarkKey, write: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.db.$transaction(async (tx) => {
       const written = await write(tx);
       await storeRelatedRows(tx, { changedMarks: [{ assignmentId, playerId }] });

@@ -4,7 +4,7 @@ import { effect, signal } from '@preact/signals';
 import { me } from '../common/account.js';
 import { recall, remember } from '../common/storage.js';
 
-interface Jottings {
+interface TabState {
   /** Unset while nobody is signed in. */
   playerId?: string;
   /** A new pupil's, until they have written it down. */
@@ -15,15 +15,15 @@ interface Jottings {
 
 const STORAGE_KEY = 'oddsbox-jottings';
 
-export const jottings = signal<Jottings>({});
+export const tabState = signal<TabState>({});
 
-export function jot(changes: Jottings): void {
-  jottings.value = { ...jottings.peek(), ...changes };
-  remember(STORAGE_KEY, JSON.stringify(jottings.peek()), 'sessionStorage');
+export function jot(changes: TabState): void {
+  tabState.value = { ...tabState.peek(), ...changes };
+  remember(STORAGE_KEY, JSON.stringify(tabState.peek()), 'sessionStorage');
 }
 
 export function keepJottings(): void {
-  const kept = JSON.parse(recall(STORAGE_KEY, 'sessionStorage') ?? '{}') as Jottings;
+  const kept = JSON.parse(recall(STORAGE_KEY, 'sessionStorage') ?? '{}') as TabState;
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const forget = (): void => jot({ signInCode: undefined, name: undefined });
   jot(kept);
@@ -31,7 +31,7 @@ export function keepJottings(): void {
   if (arrival?.type !== 'reload') forget();
   addEventListener('pagehide', ({ persisted }) => persisted && forget());
   effect(() => {
-    if (me.value !== undefined && me.value?.id !== jottings.peek().playerId)
+    if (me.value !== undefined && me.value?.id !== tabState.peek().playerId)
       jot({ playerId: me.value?.id, signInCode: undefined, name: undefined });
   });
 }

@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../common/hooks.js';
-import { worded, type PageMessageId } from '../common/messages.js';
+import { t, type PageMessageId } from '../common/messages.js';
 import { Dialog, Refusal } from '../common/parts.js';
 
 /** The deeds that the catalogue has a question for. */
 type Deed<Id = PageMessageId> = Id extends `teach.risky.${infer Name}.question` ? Name : never;
 
 /** A button for something that cannot be undone. It asks first. */
-export function Risky({ deed, act }: { deed: Deed; act: () => Promise<unknown> }): JSX.Element {
+export function ConfirmButton({ deed, act }: { deed: Deed; act: () => Promise<unknown> }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const action = useAction(() => act().then(() => setAsking(false)));
   return (
     <>
       <button type="button" class="quiet danger" onClick={() => setAsking(true)}>
-        {worded(`teach.risky.${deed}.button`)}
+        {t(`teach.risky.${deed}.button`)}
       </button>
       {asking && (
-        <Dialog title={worded(`teach.risky.${deed}.question`)} onClose={() => setAsking(false)}>
-          <p>{worded(`teach.risky.${deed}.warning`)}</p>
+        <Dialog title={t(`teach.risky.${deed}.question`)} onClose={() => setAsking(false)}>
+          <p>{t(`teach.risky.${deed}.warning`)}</p>
           <button type="button" class="danger" aria-busy={action.busy} onClick={() => action.run()}>
-            {worded(`teach.risky.${deed}.yes`)}
+            {t(`teach.risky.${deed}.yes`)}
           </button>
           <Refusal text={action.refusal} />
         </Dialog>

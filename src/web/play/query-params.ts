@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { framed } from '../common/facts.js';
+import { framed } from '../common/page-config.js';
 import type { Field, Fields } from './fields.js';
 
 /** Shows another part of the page. */
@@ -8,14 +8,14 @@ export type Go = (fields: Fields) => void;
 const changes = signal(0);
 
 /** A component that asks is drawn again when the address changes. */
-export function asked(field: Field): string | undefined {
+export function queryParam(field: Field): string | undefined {
   void changes.value;
   return new URLSearchParams(location.search).get(field)?.trim() || undefined;
 }
 
 /** Each of these fields, set or not. */
 export const allAsked = (fields: readonly Field[]): Fields =>
-  Object.fromEntries(fields.map((field) => [field, asked(field)]));
+  Object.fromEntries(fields.map((field) => [field, queryParam(field)]));
 
 /** Only the board, with its result and review. */
 export const bare = new URLSearchParams(location.search).has('bare');

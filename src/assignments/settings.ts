@@ -1,21 +1,21 @@
-import { setupAsked, type GameSetup } from '../catalogue/catalogue.js';
+import { parseSetup, type GameSetup } from '../catalogue/catalogue.js';
 import type { Metric } from '../domain/game.js';
 import { judgesChoices, type Weights } from '../domain/lessons/marking.js';
 import { isMarked } from '../domain/lessons/questions.js';
 import { say } from '../domain/sentence.js';
 import type { Allowance, Assignment } from '../generated/prisma/client.js';
 import { checkMetric } from '../leaderboards/leaderboards.service.js';
-import { notationOf } from '../platform/notation.js';
+import { buildNotation } from '../platform/notation.js';
 import { invalidField, Problem } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
 import type { NewAssignmentDto, Stage } from './assignments.dto.js';
 import { checkContest } from './contests/contest-terms.js';
-import { questionsAsked, questionsOf, type SetQuestion } from './lessons/questions.js';
+import { parseQuestions, getQuestions, type StoredQuestion } from './lessons/questions.js';
 import type { OwnAssignment } from './own-assignments.store.js';
 import { findReadyWords, listReadyTexts, type ReadyWords } from './units/ready-texts.js';
 
 /** All that a teacher chooses about an assignment, as it is stored. */
-export type Terms = Omit<
+export type AssignmentSettings = Omit<
   Assignment,
   | 'id'
   | 'classId'
@@ -34,19 +34,19 @@ export type Terms = Omit<
   | 'marking'
 > & {
   rules: object;
-  questions: SetQuestion[] & object[];
+  questions: StoredQuestion[] & object[];
   readyWords: ReadyWords;
   marking: Weights;
 };
 
 /** Validates a request's settings, and fills in the defaults. A question that is in `before` keeps its id. */
-export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQuestion[] = []): Terms {
+export function parseSettings(asked: NewAssignmentDto, reader: Reader, before: StoredQuestion[] = []): AssignmentSettings {
   const { title, attempts = null, games = 1, advice = false, showTheory = true, ranked = false } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
     time ? new Date(time) : null,
   );
   const { play = 1, choices = 1, questions = 1 } = asked.marking ?? {};
-  const setup = setupAsked(asked);
+  const setup = parseSetup(asked);
   // Over a few games, scores mostly rank luck.
   const { metric = judgesChoices(setup) ? 'decisions' : 'best', sameDice = false, hardClose = false } = asked;
   checkMetric(setup.game, metric);
@@ -56,7 +56,7 @@ export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQ
   const texts = {
     title,
     instructions: asked.instructions ?? null,
-    questions: questionsAsked(setup, asked.questions ?? [], notationOf(reader), before),
+    questions: parseQuestions(setup, asked.questions ?? [], buildNotation(reader), before),
   };
   return {
     ...texts,
@@ -78,8 +78,8 @@ export function termsAsked(asked: NewAssignmentDto, reader: Reader, before: SetQ
   };
 }
 
-export function countMarkedQuestions(terms: Terms): number {
-  const setup = setupOf(terms);
+export function countMarkedQuestions(terms: AssignmentSettings): number {
+  const setup = getAssignmentSetup(terms);
   return terms.questions.filter((question) => isMarked(setup, question)).length;
 }
 
@@ -92,7 +92,7 @@ export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
 }
 
 /** The request body that would create this assignment again. */
-export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
+export const toNewAssignmentDto = (assignment: Assignment | AssignmentSettings): NewAssignmentDto => ({
   title: assignment.title,
   game: assignment.game,
   preset: assignment.preset,
@@ -105,7 +105,7 @@ export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
   ranked: assignment.ranked,
   instructions: assignment.instructions ?? undefined,
   games: assignment.games,
-  questions: questionsOf(assignment),
+  questions: getQuestions(assignment),
   readyTexts: Object.keys(assignment.readyWords!).length ? listReadyTexts(assignment) : undefined,
   marking: assignment.marking as Weights,
   metric: assignment.metric as Metric,
@@ -113,8 +113,8 @@ export const asAsked = (assignment: Assignment | Terms): NewAssignmentDto => ({
   hardClose: assignment.hardClose,
 });
 
-export const setupOf = ({ game, preset, rules }: Terms | Assignment): GameSetup =>
-  setupAsked({ game, preset, rules: rules as object });
+export const getAssignmentSetup = ({ game, preset, rules }: AssignmentSettings | Assignment): GameSetup =>
+  parseSetup({ game, preset, rules: rules as object });
 
 /** An assignment's stage for someone whose deadline is `closesAt`. */
 export function findStage(
@@ -137,7 +137,7 @@ export const findDeadline = (
 ): Date | null => chooseLarger(closesAt, (!hardClose && allowance?.closesAt) || null);
 
 /** The limits that hold for the caller, given any allowance. */
-export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
+export function applyAllowance(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
   const { opensAt, final, allowance } = assignment;
   const closesAt = findDeadline(assignment, allowance);
   const stage = findStage({ opensAt, closesAt, final }, assignment.class.archived);
@@ -145,7 +145,7 @@ export function ownTerms(assignment: OwnAssignment): Pick<Assignment, 'attempts'
 }
 
 export function checkOpen(assignment: OwnAssignment): void {
-  const { stage, closesAt } = ownTerms(assignment);
+  const { stage, closesAt } = applyAllowance(assignment);
   if (stage === 'open') return;
   if (assignment.class.archived) throw new Problem('assignment-closed', say('assignment.archived'));
   const time = (stage === 'upcoming' ? assignment.opensAt : closesAt)!.toISOString();

@@ -1,5 +1,5 @@
 /** What the server wrote into the page. */
-export interface Facts {
+export interface PageConfig {
   page: string;
   /** That of the address, the learning platform or else the browser. */
   language: string;
@@ -19,14 +19,14 @@ export interface Facts {
   lti?: unknown;
 }
 
-export const facts = JSON.parse(decodeURIComponent(document.body.dataset.facts!)) as Facts;
+export const pageConfig = JSON.parse(decodeURIComponent(document.body.dataset.facts!)) as PageConfig;
 
-export const baseUrl = new URL(facts.root || '.', location.href).href.replace(/\/$/, '');
+export const baseUrl = new URL(pageConfig.root || '.', location.href).href.replace(/\/$/, '');
 
 export const framed = parent !== window;
 
 /** Any page may frame a launch, so none is told of its games. */
-export const siteOrigins = facts.lti ? [] : facts.origins;
+export const siteOrigins = pageConfig.lti ? [] : pageConfig.origins;
 
 /** Where other devices reach Oddsbox. Empty while only this computer can. */
-export const addresses = facts.addresses ?? [baseUrl];
+export const addresses = pageConfig.addresses ?? [baseUrl];
