@@ -14,7 +14,7 @@ const NOT_READ = [
   'Property[key.name="description"]',
   'TaggedTemplateExpression',
   'JSXAttribute[name.name="class"]',
-  'CallExpression[callee.name="variantOf"]',
+  'CallExpression[callee.name="defineVariant"]',
   'CallExpression[callee.property.name=/^(querySelector|info$|error$)/]',
 ].map((around) => `${around} *`);
 const READ_OUT = 'JSXAttribute[name.name=/^(aria-label|alt|label|placeholder|title)$/]';

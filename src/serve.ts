@@ -38,7 +38,9 @@ export async function serve(settings: Settings, postgres: Postgres): Promise<voi
   // SIGHUP comes when the terminal's window is closed.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void (stopping ??= stop()));
   log.level = settings.LOG_LEVEL;
-  console.error(formatBanner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isInDoubt));
+  console.error(
+    formatBanner(app.getHttpServer().address() as AddressInfo, settings, backups, app.get(Clock).isInDoubt),
+  );
 }
 
 function formatBanner(address: AddressInfo, settings: Settings, backups: string, isHeld: boolean): string {

@@ -51,7 +51,8 @@ function mergeChanges(old: Assignment, { removeQuestions = [], ...changes }: Ass
   const readyTexts = [...listReadyTexts(old), ...(changes.readyTexts ?? [])];
   const merged = { ...validateDto(NewAssignmentDto, body), readyTexts };
   // A leaderboard of choices would rank nothing under rules that no longer leave any.
-  const losesChoices = old.metric === 'decisions' && judgesChoices(getAssignmentSetup(old)) && !judgesChoices(parseSetup(merged));
+  const losesChoices =
+    old.metric === 'decisions' && judgesChoices(getAssignmentSetup(old)) && !judgesChoices(parseSetup(merged));
   return sameGame && !losesChoices ? merged : { ...merged, metric: changes.metric };
 }
 

@@ -46,7 +46,9 @@ function toAssignmentDto(assignment: OwnAssignment, work: Work): AssignmentDto {
     ranked,
     instructions: assignment.instructions,
     games: lesson.games,
-    questions: getQuestions(assignment).map((question) => toQuestionDto(lesson, question, assignment.role === 'teacher')),
+    questions: getQuestions(assignment).map((question) =>
+      toQuestionDto(lesson, question, assignment.role === 'teacher'),
+    ),
     readyTexts: assignment.role === 'teacher' ? listReadyTexts(assignment) : [],
     marking: lesson.weights,
     metric: assignment.metric,

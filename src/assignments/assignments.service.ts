@@ -23,7 +23,14 @@ import type {
 import { MarkWriter } from './lessons/mark-writer.js';
 import { findOwnAssignments, listOwnAssignments } from './own-assignments.store.js';
 import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
-import { checkAttempts, checkTimes, countMarkedQuestions, getAssignmentSetup, parseSettings, type AssignmentSettings } from './settings.js';
+import {
+  checkAttempts,
+  checkTimes,
+  countMarkedQuestions,
+  getAssignmentSetup,
+  parseSettings,
+  type AssignmentSettings,
+} from './settings.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
@@ -57,7 +64,12 @@ export class AssignmentsService {
   }
 
   /** Creates all of these assignments, or none if any is refused. */
-  async createMany(caller: PlayerOrSite, classId: string, all: AssignmentSettings[], reader: Reader): Promise<AssignmentDto[]> {
+  async createMany(
+    caller: PlayerOrSite,
+    classId: string,
+    all: AssignmentSettings[],
+    reader: Reader,
+  ): Promise<AssignmentDto[]> {
     for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
       await this.solverQuota.admit(caller.id, getAssignmentSetup(terms));
     const added = await withClassLocked(this.db, classId, [], async (tx) => {
@@ -84,7 +96,12 @@ export class AssignmentsService {
     await runDeletion(this.db, (tx) => deleteAssignments(tx, { id }));
   }
 
-  async setAllowance(caller: PlayerOrSite, id: string, playerId: string, asked: NewAllowanceDto): Promise<AllowanceDto> {
+  async setAllowance(
+    caller: PlayerOrSite,
+    id: string,
+    playerId: string,
+    asked: NewAllowanceDto,
+  ): Promise<AllowanceDto> {
     const { classId, opensAt, games, hardClose } = await requireAssignmentTeacher(this.db, caller, id);
     await requireRegisterEntry(this.db, classId, playerId);
     const { attempts = null, excused = false } = asked;

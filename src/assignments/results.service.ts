@@ -36,7 +36,9 @@ export class ResultsService {
   }
 
   async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
-    return this.summaries.read(caller, await requireAssignmentAccess(this.db, caller, id), { withWrittenAnswers: true });
+    return this.summaries.read(caller, await requireAssignmentAccess(this.db, caller, id), {
+      withWrittenAnswers: true,
+    });
   }
 
   async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {

@@ -40,7 +40,11 @@ export type AssignmentSettings = Omit<
 };
 
 /** Validates a request's settings, and fills in the defaults. A question that is in `before` keeps its id. */
-export function parseSettings(asked: NewAssignmentDto, reader: Reader, before: StoredQuestion[] = []): AssignmentSettings {
+export function parseSettings(
+  asked: NewAssignmentDto,
+  reader: Reader,
+  before: StoredQuestion[] = [],
+): AssignmentSettings {
   const { title, attempts = null, games = 1, advice = false, showTheory = true, ranked = false } = asked;
   const [opensAt = null, closesAt = null] = [asked.opensAt, asked.closesAt].map((time) =>
     time ? new Date(time) : null,
@@ -137,7 +141,9 @@ export const findDeadline = (
 ): Date | null => chooseLarger(closesAt, (!hardClose && allowance?.closesAt) || null);
 
 /** The limits that hold for the caller, given any allowance. */
-export function applyAllowance(assignment: OwnAssignment): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
+export function applyAllowance(
+  assignment: OwnAssignment,
+): Pick<Assignment, 'attempts' | 'closesAt'> & { stage: Stage } {
   const { opensAt, final, allowance } = assignment;
   const closesAt = findDeadline(assignment, allowance);
   const stage = findStage({ opensAt, closesAt, final }, assignment.class.archived);

@@ -46,8 +46,16 @@ export const toGameDto = (
   score,
   metrics,
   hasDice,
-  strategies: coach.strategies.map(({ id, description }) => ({ id, description: translateSentence(description, reader) })),
-  asks: teaching.asks.map(({ id, prompt, form, marked }) => ({ id, prompt: translateSentence(prompt, reader), form, marked })),
+  strategies: coach.strategies.map(({ id, description }) => ({
+    id,
+    description: translateSentence(description, reader),
+  })),
+  asks: teaching.asks.map(({ id, prompt, form, marked }) => ({
+    id,
+    prompt: translateSentence(prompt, reader),
+    form,
+    marked,
+  })),
   presets: presets.map((preset) => ({
     ...preset,
     name: translateSentence(preset.name, reader),

@@ -19,7 +19,11 @@ export class CardChecksService {
     await requireTeacher(this.db, caller, classId);
     refuseFields(
       signInCodes.flatMap((code, index) => {
-        const message = findTextFault(code, say('field.entry', { number: index + 1, list: 'signInCodes' }), LONGEST_CODE);
+        const message = findTextFault(
+          code,
+          say('field.entry', { number: index + 1, list: 'signInCodes' }),
+          LONGEST_CODE,
+        );
         return message ? { field: `signInCodes.${index}`, message } : [];
       }),
     );

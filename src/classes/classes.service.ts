@@ -15,11 +15,21 @@ import type { CheckCodeDto, ClassDto, ClassListDto, ClassQueryDto, JoinClassDto,
 import { runDeletion } from './deletion.store.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
-import { requireTeacher, getClassCurrency, isInClass, includeOwnRoles, whereTeacher, isTeacher, type OwnClass } from './roles.js';
+import {
+  requireTeacher,
+  getClassCurrency,
+  isInClass,
+  includeOwnRoles,
+  whereTeacher,
+  isTeacher,
+  type OwnClass,
+} from './roles.js';
 
 type Shown = OwnClass & { made: object[] };
 
-const includeForView = (caller: PlayerOrSite): ReturnType<typeof includeOwnRoles> & { made: { where: { id: string } } } => ({
+const includeForView = (
+  caller: PlayerOrSite,
+): ReturnType<typeof includeOwnRoles> & { made: { where: { id: string } } } => ({
   ...includeOwnRoles(caller),
   made: { where: { id: caller.id } },
 });
@@ -62,7 +72,10 @@ export class ClassesService {
 
   async list(caller: PlayerOrSite, query: ClassQueryDto): Promise<ClassListDto> {
     const where = { ...(await this.whereOwnClass(caller)), archived: query.archived };
-    const classes = await this.db.class.findMany({ ...buildNewestFirstQuery(where, query), include: includeForView(caller) });
+    const classes = await this.db.class.findMany({
+      ...buildNewestFirstQuery(where, query),
+      include: includeForView(caller),
+    });
     return buildPage(classes, query, getRowId, (found) => classView(caller, found));
   }
 

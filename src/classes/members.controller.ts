@@ -38,7 +38,11 @@ export class MembersController {
     'A class list': { names: ['Alpha', 'Beta'] },
     "With the school's own ids": { pupils: [{ name: 'Alpha', reference: '00417' }] },
   })
-  addMembers(@CurrentCaller() caller: PlayerOrSite, @Id('class') id: string, @Body() asked: NewMembersDto): Promise<EnrolledDto> {
+  addMembers(
+    @CurrentCaller() caller: PlayerOrSite,
+    @Id('class') id: string,
+    @Body() asked: NewMembersDto,
+  ): Promise<EnrolledDto> {
     return this.newcomers.add(caller, id, asked);
   }
 

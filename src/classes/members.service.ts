@@ -14,7 +14,13 @@ import { findClassesLeft, scopeNewCards } from './cards.js';
 import { withClassLocked } from './locking.js';
 import type { CardDto, EnrolmentListDto, MemberChangeDto, MemberDto, MemberListDto } from './members.dto.js';
 import { replaceSignInCodes } from './members.store.js';
-import { requireRegisterEntries, requireRegisterEntry, readRegisterPage, toRegisterRowDto, type RegisterEntry } from './register.js';
+import {
+  requireRegisterEntries,
+  requireRegisterEntry,
+  readRegisterPage,
+  toRegisterRowDto,
+  type RegisterEntry,
+} from './register.js';
 import { checkTeacher, requireClassAccess, requireTeacher, whereTeacher } from './roles.js';
 
 export const toMemberDto = (caller: PlayerOrSite, entry: RegisterEntry): MemberDto => ({
@@ -74,7 +80,11 @@ export class MembersService {
   /** A pupil may leave by themselves, unless they belong to the class. */
   private async leaveClass(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     const found = await requireClassAccess(this.db, caller, classId);
-    if (playerId !== caller.id || found.fromPlatform || belongsToClass(await requireRegisterEntry(this.db, classId, playerId)))
+    if (
+      playerId !== caller.id ||
+      found.fromPlatform ||
+      belongsToClass(await requireRegisterEntry(this.db, classId, playerId))
+    )
       checkTeacher(caller, found);
     await this.removeForGood(classId, playerId);
   }

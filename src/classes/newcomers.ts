@@ -141,7 +141,11 @@ export class Newcomers {
   }
 
   /** Only a site's key may do this. A teacher could otherwise use it to gather the names of all the site's players. */
-  private async enrolSitePlayers({ kind, siteId }: PlayerOrSite, classId: string, externalIds: string[]): Promise<Added[]> {
+  private async enrolSitePlayers(
+    { kind, siteId }: PlayerOrSite,
+    classId: string,
+    externalIds: string[],
+  ): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
     checkEach('externalIds', externalIds, (id, field) => findTextFault(id, field, LONGEST_EXTERNAL_ID));
     const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });

@@ -17,13 +17,20 @@ export async function readRegister(db: Transaction, classId: string): Promise<Re
 }
 
 /** These pupils' entries, in the order given. */
-export async function requireRegisterEntries(db: Transaction, classId: string, playerIds: string[]): Promise<RegisterEntry[]> {
+export async function requireRegisterEntries(
+  db: Transaction,
+  classId: string,
+  playerIds: string[],
+): Promise<RegisterEntry[]> {
   const register = new Map((await readRegister(db, classId)).map((entry) => [entry.playerId, entry]));
   return playerIds.map((id) => register.get(id) ?? notFound('member'));
 }
 
-export const requireRegisterEntry = async (db: Transaction, classId: string, playerId: string): Promise<RegisterEntry> =>
-  (await requireRegisterEntries(db, classId, [playerId]))[0]!;
+export const requireRegisterEntry = async (
+  db: Transaction,
+  classId: string,
+  playerId: string,
+): Promise<RegisterEntry> => (await requireRegisterEntries(db, classId, [playerId]))[0]!;
 
 export async function readRegisterPage(
   db: Transaction,

@@ -42,7 +42,8 @@ export const whereTeacher = ({ kind, id }: PlayerOrSite): Prisma.ClassWhereInput
 export const isTeacher = ({ kind, id }: PlayerOrSite, { siteId, teachers }: Roles): boolean =>
   kind === 'site' ? siteId === id : teachers.length > 0;
 
-export const isInClass = (caller: PlayerOrSite, found: Roles): boolean => isTeacher(caller, found) || found.members.length > 0;
+export const isInClass = (caller: PlayerOrSite, found: Roles): boolean =>
+  isTeacher(caller, found) || found.members.length > 0;
 
 export const seesNamesInClass = (caller: PlayerOrSite, found: Roles & { shareNames: boolean }): boolean =>
   found.shareNames || isTeacher(caller, found);

@@ -20,7 +20,17 @@ import { sentencesIn } from './lessons/unit-plan.fixture.js';
 import { sortAscending, range, sum } from './numbers.js';
 import { replay } from './replay.js';
 import { setUp } from './setup.js';
-import { begin, expire, legalMoves, play, resign, listSeatsToMove, type TableChange, type Seat, type Table } from './table.js';
+import {
+  begin,
+  expire,
+  legalMoves,
+  play,
+  resign,
+  listSeatsToMove,
+  type TableChange,
+  type Seat,
+  type Table,
+} from './table.js';
 import type { Trials } from './trials.fixture.js';
 
 const SEED = 6074;

@@ -17,7 +17,10 @@ export function setUp<Rules>(
   const preset = asked.preset === undefined ? game.presets[0] : game.presets.find(({ id }) => id === asked.preset);
   if (!preset) {
     const known = game.presets.map(({ id }) => id);
-    return invalid('preset', say('game.no-preset', { game: game.name, asked: asked.preset!, known: joinWithAnd(known) }));
+    return invalid(
+      'preset',
+      say('game.no-preset', { game: game.name, asked: asked.preset!, known: joinWithAnd(known) }),
+    );
   }
   const overrides = Object.entries(asked.rules ?? {}).filter(([, value]) => value !== undefined && value !== null);
   const settled = game.settle({ ...preset.rules, ...Object.fromEntries(overrides) });

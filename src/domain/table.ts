@@ -119,7 +119,10 @@ export function expire(table: Table): TableChange {
 /** Resigns for whoever could move. The seats after them may still have turns to give up. */
 export const resignToMove = (table: Table): TableChange =>
   finishIfOver(
-    listSeatsToMove(table).reduce((change: TableChange, seat) => withdraw(change, seat, 'resigned'), { table, events: [] }),
+    listSeatsToMove(table).reduce((change: TableChange, seat) => withdraw(change, seat, 'resigned'), {
+      table,
+      events: [],
+    }),
   );
 
 /** Takes a player's name from their seats, which resign if the game is unfinished. */

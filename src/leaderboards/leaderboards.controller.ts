@@ -35,6 +35,10 @@ export class LeaderboardsController {
     @Param('preset') preset: string,
     @Query() query: MyStandingQueryDto,
   ): Promise<MyStandingDto> {
-    return this.leaderboards.readStanding(caller.id, await this.leaderboards.find(caller, game, preset, query), query.around);
+    return this.leaderboards.readStanding(
+      caller.id,
+      await this.leaderboards.find(caller, game, preset, query),
+      query.around,
+    );
   }
 }

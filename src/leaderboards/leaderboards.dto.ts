@@ -16,7 +16,10 @@ export class BoardQueryDto {
   /** In the site's time zone. A week starts on Monday. */
   @OneOf(PERIODS) period: Period = 'all';
   /** Picks the day, week or month that holds this date, instead of today's. */
-  @Optional() @TransformText((text) => text.trim()) @CheckField(faultInDate, { type: 'string', format: 'date' }) date?: string;
+  @Optional()
+  @TransformText((text) => text.trim())
+  @CheckField(faultInDate, { type: 'string', format: 'date' })
+  date?: string;
   /** Shows only this class's members. Its teachers see their names in class, and so do members if it has `shareNames`. */
   @Optional() @Uuid() classId?: string;
 }

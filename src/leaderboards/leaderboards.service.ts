@@ -20,7 +20,10 @@ import { StandingsStore, type BoardPosition, type FilteredBoard, type RankedRow 
 
 export function checkMetric(game: Game, metric: Metric): void {
   if (!game.metrics.includes(metric))
-    throw invalidField('metric', say('leaderboard.no-metric', { game: game.name, known: joinWithOr(game.metrics), metric }));
+    throw invalidField(
+      'metric',
+      say('leaderboard.no-metric', { game: game.name, known: joinWithOr(game.metrics), metric }),
+    );
 }
 
 @Injectable()
@@ -39,7 +42,9 @@ export class LeaderboardsService {
     checkMetric(game, metric);
     const playerOrSite = 'siteId' in caller ? caller : undefined;
     if (classId && caller.kind === 'anonymous') throw new Problem('unauthenticated', say('leaderboard.needs-token'));
-    const ownClass = classId ? await requireClassAccess(this.db, playerOrSite ?? notFound('class'), classId) : undefined;
+    const ownClass = classId
+      ? await requireClassAccess(this.db, playerOrSite ?? notFound('class'), classId)
+      : undefined;
 
     const site = await requireSite(playerOrSite?.siteId ?? null, this.db, this.settings);
     const day = date ? parseDay(date) : findLocalDay(new Date(), site.timeZone);

@@ -2,7 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { createLocalJWKSet, errors, type JSONWebKeySet, type JWTVerifyGetKey } from 'jose';
 import { LRUCache } from 'lru-cache';
 import type { LtiPlatform } from '../generated/prisma/client.js';
-import { isSuccess, NoResponseError, sendRequest, type OutgoingRequest, type OutgoingResponse } from '../platform/outbox/send.js';
+import {
+  isSuccess,
+  NoResponseError,
+  sendRequest,
+  type OutgoingRequest,
+  type OutgoingResponse,
+} from '../platform/outbox/send.js';
 import { Settings } from '../platform/settings.js';
 import { BACKDATE_SECONDS, Keys } from './keys.js';
 import { parseJsonFields, readList, readText, type Fields } from './reading.js';
@@ -85,7 +91,12 @@ export class PlatformCalls {
   }
 
   /** Calls a service with an access token, and once more with a new one if that is refused. */
-  async call(platform: LtiPlatform, scope: string, request: OutgoingRequest, signal?: AbortSignal): Promise<OutgoingResponse> {
+  async call(
+    platform: LtiPlatform,
+    scope: string,
+    request: OutgoingRequest,
+    signal?: AbortSignal,
+  ): Promise<OutgoingResponse> {
     const key = JSON.stringify([platform, scope]);
     const withToken = async (stale?: string): Promise<[OutgoingResponse, string]> => {
       if (stale && this.tokens.peek(key) === stale) this.tokens.delete(key);

@@ -88,9 +88,15 @@ export class LtiPagesController {
   launch(@Res() reply: FastifyReply): Promise<void> {
     return showRefusalAsPage(reply.status(200), async () => {
       const fields = readRequestFields(reply);
-      const [state, idToken, error] = [readText(fields.state), readText(fields.id_token, Infinity), readText(fields.error)];
+      const [state, idToken, error] = [
+        readText(fields.state),
+        readText(fields.id_token, Infinity),
+        readText(fields.error),
+      ];
       if (error)
-        throw createLaunchProblem(say('lti.launch.error', { error, description: readText(fields.error_description, 1000) ?? error }));
+        throw createLaunchProblem(
+          say('lti.launch.error', { error, description: readText(fields.error_description, 1000) ?? error }),
+        );
       if (!state || !idToken) throw createLaunchProblem(say('lti.launch.no-token'));
       const { storage, launch } = await this.logins.verify(state, idToken);
       showStep(reply, { step: 'launch', state, idToken, storage, locale: launch.locale }, launch.locale);

@@ -85,5 +85,9 @@ function sendPage(reply: FastifyReply, page: Page, framers: string[], pageConfig
   const { url } = reply.request;
   // After a trailing slash, relative links would miss.
   if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  sendHtml(reply, buildFramingPolicy(framers), renderPage(page, identifyVisitor(reply), { ...pageConfig, currency: readCurrency(reply) }));
+  sendHtml(
+    reply,
+    buildFramingPolicy(framers),
+    renderPage(page, identifyVisitor(reply), { ...pageConfig, currency: readCurrency(reply) }),
+  );
 }

@@ -21,7 +21,8 @@ export class HealthService {
     await this.store.checkWritable().catch((error: unknown) => {
       throw createOutageProblem(readSqlState(error));
     });
-    const isFull = this.db.postgres.kind === 'embedded' && (await readFreeBytes(this.settings.DATA_DIR)) < LEAST_FREE_BYTES;
+    const isFull =
+      this.db.postgres.kind === 'embedded' && (await readFreeBytes(this.settings.DATA_DIR)) < LEAST_FREE_BYTES;
     if (isFull) throw createOutageProblem(DISK_FULL);
   }
 }

@@ -17,4 +17,5 @@ const DIGITS = [...'23457'];
 
 const pickRandom = (words: string[]): string => words[randomInt(words.length)]!;
 
-export const newNickname = (): string => `${pickRandom(ADJECTIVES)} ${pickRandom(ANIMALS)} ${pickRandom(DIGITS)}${pickRandom(DIGITS)}`;
+export const newNickname = (): string =>
+  `${pickRandom(ADJECTIVES)} ${pickRandom(ANIMALS)} ${pickRandom(DIGITS)}${pickRandom(DIGITS)}`;

@@ -45,7 +45,10 @@ export class PlayersService {
     this.checkSignUp(caller);
     const token = newToken(PLAYER_TOKEN_PREFIX);
     this.callers.noteIssuedToken(token);
-    const data = { ...newPlayer(this.clock, name), tokens: { create: { hash: hashSecret(token), createdAt: new Date() } } };
+    const data = {
+      ...newPlayer(this.clock, name),
+      tokens: { create: { hash: hashSecret(token), createdAt: new Date() } },
+    };
     return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
   }
 

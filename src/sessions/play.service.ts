@@ -33,7 +33,10 @@ export class PlayService {
   move(caller: PlayerCaller, id: string, body: object, conditions: ConditionalHeaders): Promise<PlayResult> {
     const asked = parseMove(body);
     return this.applyAction(caller, id, asked, conditions, (session) => {
-      const move = { ...parseMoveForGame(session.game, asked), seat: resolveSeat(session, caller.id, asked.seat, 'move') };
+      const move = {
+        ...parseMoveForGame(session.game, asked),
+        seat: resolveSeat(session, caller.id, asked.seat, 'move'),
+      };
       return play(session, move, createDraw(session.seed));
     });
   }

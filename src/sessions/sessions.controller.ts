@@ -53,7 +53,10 @@ export class SessionsController {
     @AllHeaders() conditions: ConditionalHeaders,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SessionDto> {
-    const { session } = buildPlayResponse(reply, await this.seating.create(caller, asked, conditions['idempotency-key']));
+    const { session } = buildPlayResponse(
+      reply,
+      await this.seating.create(caller, asked, conditions['idempotency-key']),
+    );
     reply.header('location', `${this.prefix}/v1/sessions/${session.id}`);
     return session;
   }

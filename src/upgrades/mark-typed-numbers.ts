@@ -49,7 +49,8 @@ export class MarkTypedNumbers implements UpgradeStep {
   private async markAssignment(assignment: Assignment, notation: Notation): Promise<void> {
     const lesson = toLesson(assignment);
     const typed = lesson.questions.filter(
-      (question) => question.kind === 'number' || (question.kind === 'position' && !listQuestionMoves(lesson, question)),
+      (question) =>
+        question.kind === 'number' || (question.kind === 'position' && !listQuestionMoves(lesson, question)),
     );
     for (const question of typed) {
       const key = findMarkingKey(lesson, question, notation);

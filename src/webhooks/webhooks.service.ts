@@ -6,7 +6,13 @@ import type { Change, Delivery } from '../generated/prisma/client.js';
 import { DAY_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
-import { getRowId, decodeCursor, buildNewestFirstQuery, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
+import {
+  getRowId,
+  decodeCursor,
+  buildNewestFirstQuery,
+  buildPage,
+  type PageQueryDto,
+} from '../platform/http/lists.dto.js';
 import { invalidField, enforceLimit, notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { isPrivateAddress } from '../platform/outbox/addresses.js';
@@ -71,7 +77,12 @@ export class WebhooksService {
   }
 
   async list(siteId: string, query: PageQueryDto): Promise<WebhookListDto> {
-    return buildPage(await this.db.webhook.findMany(buildNewestFirstQuery({ siteId }, query)), query, getRowId, toWebhookDto);
+    return buildPage(
+      await this.db.webhook.findMany(buildNewestFirstQuery({ siteId }, query)),
+      query,
+      getRowId,
+      toWebhookDto,
+    );
   }
 
   rotateSecret(siteId: string, id: string): Promise<WebhookWithNewSecretDto> {

@@ -27,7 +27,7 @@ test('a rank is one more than the players ahead, on either side of any band and 
     (await pages(anyone(server), '/v1/leaderboards/shut-the-box/golf', limit)).flat();
   for (const limit of [1, 2, 5]) expect(await board(limit)).toMatchObject(expected);
 
-  // Erasing any site adds the changes up, as a chore would.
+  // Erasing any site adds the changes up, as the job would.
   await ok(admin(server).delete(`/v1/sites/${(await newSite({}, server)).id}`));
   expect(await board(2)).toMatchObject(expected);
   await server.stop();

@@ -151,7 +151,7 @@ test('the privacy page says what becomes of every table', () => {
 });
 
 test('these schools fill every table, so that the search can miss none', () => {
-  // Chores record the clock and empty the bands' changes, and only a migration asks for an upgrade. A pending erasure lasts only
+  // Background jobs record the clock and empty the bands' changes, and only a migration asks for an upgrade. A pending erasure lasts only
   // until it is done. None of those has room for a name, and nor have a learning platform's tables.
   const empty = tables.filter(
     ({ name, rows }) =>

@@ -67,7 +67,7 @@ test.each([
   async (_, wrong) => {
     const site = await newSite({}, server);
     const count = async (list: string) => (await ok(site.get(`/v1/site/${list}`))).items.length;
-    // By the time that the clock is put right, this pupil and the waiting game are due to go. They show that the chores have run.
+    // By the time that the clock is put right, this pupil and the waiting game are due to go. They show that the jobs have run.
     await site.signIn('idle');
     clock.advance(1000);
     await begin(await site.signIn('before'), withOpenSeats(1));

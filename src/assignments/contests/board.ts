@@ -8,7 +8,11 @@ import type { OwnAssignment } from '../own-assignments.store.js';
 import { getGamesForAMean } from './contest-terms.js';
 
 /** Describes an assignment's leaderboard, by the metric that was asked for or else by the assignment's own. */
-export async function describeLeaderboard(db: Database, assignment: OwnAssignment, asked?: Metric): Promise<Leaderboard> {
+export async function describeLeaderboard(
+  db: Database,
+  assignment: OwnAssignment,
+  asked?: Metric,
+): Promise<Leaderboard> {
   const { id, classId, final } = assignment;
   const [game, metric] = [requireGame(assignment.game), asked ?? (assignment.metric as Metric)];
   checkMetric(game, metric);

@@ -30,7 +30,11 @@ export interface AssignmentActivity {
  * Refuses a change that would make a contest's standings mean something else, and says whether the change reopens it.
  * A hard close that has passed can be moved or lifted only while nobody has played or answered.
  */
-export function checkContestChange(old: Assignment, wanted: Contest, activity: AssignmentActivity): { reopens: boolean } {
+export function checkContestChange(
+  old: Assignment,
+  wanted: Contest,
+  activity: AssignmentActivity,
+): { reopens: boolean } {
   const changes = (...fields: (keyof Contest)[]): boolean =>
     fields.some((field) => !isDeepStrictEqual(wanted[field], old[field]));
   if (activity.isPlayed && changes('sameDice', 'hardClose'))

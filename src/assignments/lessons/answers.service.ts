@@ -20,7 +20,14 @@ import { translateAssignment } from '../units/ready-texts.js';
 import { insertAnswer } from './answers.store.js';
 import { MarkWriter } from './mark-writer.js';
 import type { AnswerDto, AnswerListDto, AnswerQueryDto, SolutionDto, TrialDto, TriedDto } from './questions.dto.js';
-import { toLesson, listQuestionMoves, parseQuestion, getQuestions, toSolutionDto, type StoredQuestion } from './questions.js';
+import {
+  toLesson,
+  listQuestionMoves,
+  parseQuestion,
+  getQuestions,
+  toSolutionDto,
+  type StoredQuestion,
+} from './questions.js';
 import { readWork } from './work.store.js';
 
 const HIDDEN = { correct: null, solution: null, explanation: null };
@@ -70,7 +77,9 @@ export class AnswersService {
       place: uuid(),
       answeredAt: new Date(),
     };
-    const isStored = await this.markWriter.writeAndQueueGrades(key, (tx) => insertAnswer(tx, answer, assignment.version));
+    const isStored = await this.markWriter.writeAndQueueGrades(key, (tx) =>
+      insertAnswer(tx, answer, assignment.version),
+    );
     // If another answer or a change of the questions came first, start again from what is stored now.
     return isStored ? view(answer) : this.submit(caller, assignmentId, questionId, value, reader);
   }
@@ -114,14 +123,19 @@ export class AnswersService {
    * Lets a teacher try out a question while writing it. It stores nothing, and reveals only what the public coach
    * would.
    */
-  async tryQuestion(caller: PlayerOrSite, { question: asked, value, ...choice }: TrialDto, reader: Reader): Promise<TriedDto> {
+  async tryQuestion(
+    caller: PlayerOrSite,
+    { question: asked, value, ...choice }: TrialDto,
+    reader: Reader,
+  ): Promise<TriedDto> {
     const [setup, notation] = [parseSetup(choice), buildNotation(reader)];
     const question = checkBodyPart('question', 'question', () => parseQuestion(setup, asked, notation));
     if (question.position) await this.solverQuota.admit(caller.id, setup);
     const key = findMarkingKey(setup, question, notation);
     const { right, tolerance } = key;
     return {
-      correct: value === undefined ? null : markAnswer(unwrapVerdict(readAnswer(setup, question, value, notation)), key),
+      correct:
+        value === undefined ? null : markAnswer(unwrapVerdict(readAnswer(setup, question, value, notation)), key),
       accepted:
         typeof right === 'number' && tolerance !== undefined
           ? { from: roundOffNoise(right - tolerance), to: roundOffNoise(right + tolerance) }
@@ -150,7 +164,8 @@ export class AnswersService {
     const inClass = applyCurrency(reader, assignment.class.currency);
     const read = translateAssignment(assignment, inClass);
     const [lesson, questions] = [toLesson(read), getQuestions(read)];
-    if (questions.some(({ position }) => position)) await this.solverQuota.admit(caller.id, getAssignmentSetup(assignment));
+    if (questions.some(({ position }) => position))
+      await this.solverQuota.admit(caller.id, getAssignmentSetup(assignment));
     const solutionTo = (questionId: string): Omit<SolutionDto, 'correct'> =>
       toSolutionDto(
         lesson,

@@ -65,7 +65,8 @@ export async function updateAnswers(tx: Transaction, assignmentId: string, chang
     await tx.answer.deleteMany({ where: { assignmentId, questionId: { in: removedIds } } });
 
   // A stored answer reads the same in every notation.
-  const keyTo = (question: StoredQuestion): MarkingKey => findMarkingKey(subject, question, buildNotation(DEFAULT_READER));
+  const keyTo = (question: StoredQuestion): MarkingKey =>
+    findMarkingKey(subject, question, buildNotation(DEFAULT_READER));
   for (const question of listCorrectedQuestions(change)) {
     const key = keyTo(question);
     // Writing 1/6 as 6/36 corrects nothing, so it changes no mark.

@@ -13,7 +13,14 @@ import { CheckField, OneOf, Optional, type FaultFinder } from '../../platform/ht
 import { Uuid } from '../../platform/http/fields/ids.js';
 import { TransformEntries, findEntryFault, Nested } from '../../platform/http/fields/lists.js';
 import { Decimal, Integer } from '../../platform/http/fields/numbers.js';
-import { findMultilineFault, findNameFault, findTextFault, Lines, Text, normaliseName } from '../../platform/http/fields/text.js';
+import {
+  findMultilineFault,
+  findNameFault,
+  findTextFault,
+  Lines,
+  Text,
+  normaliseName,
+} from '../../platform/http/fields/text.js';
 import { defineListDto, PageQueryDto } from '../../platform/http/lists.dto.js';
 
 export const MOST_QUESTIONS = 20;

@@ -2,7 +2,13 @@ import { v7 as uuid } from 'uuid';
 import { requireGame } from '../../catalogue/catalogue.js';
 import { gameShapes } from '../../catalogue/games/registry.js';
 import type { MarkScheme, Weights } from '../../domain/lessons/marking.js';
-import { findAsk, normaliseQuestion, solveQuestion, type Question, type Subject } from '../../domain/lessons/questions.js';
+import {
+  findAsk,
+  normaliseQuestion,
+  solveQuestion,
+  type Question,
+  type Subject,
+} from '../../domain/lessons/questions.js';
 import type { Notation } from '../../domain/lessons/notation.js';
 import { say } from '../../domain/sentence.js';
 import type { Assignment } from '../../generated/prisma/client.js';
@@ -46,7 +52,9 @@ export function parseQuestion(
 ): Question {
   const shape = gameShapes[subject.game.id]!.question;
   const position = asked.position && checkBodyPart('position', 'position', () => validateDto(shape, asked.position!));
-  return unwrapVerdict(normaliseQuestion(subject, plain({ ...asked, when: asked.when ?? 'before', position }), notation));
+  return unwrapVerdict(
+    normaliseQuestion(subject, plain({ ...asked, when: asked.when ?? 'before', position }), notation),
+  );
 }
 
 /**
@@ -76,7 +84,17 @@ export const listQuestionMoves = (subject: Subject, question: Question): object[
 export function toQuestionDto(subject: Subject, question: StoredQuestion, forTeacher: boolean): QuestionDto {
   const { id, kind, when, prompt, options, position, ask, answer, tolerance, explanation } = question;
   const mustBeExact = tolerance === 0 || undefined;
-  const shown = { id, kind, when, prompt, options, position, ask, mustBeExact, moves: listQuestionMoves(subject, question) };
+  const shown = {
+    id,
+    kind,
+    when,
+    prompt,
+    options,
+    position,
+    ask,
+    mustBeExact,
+    moves: listQuestionMoves(subject, question),
+  };
   return forTeacher ? { ...shown, answer, tolerance, explanation } : shown;
 }
 

@@ -30,5 +30,8 @@ export async function readWork(db: Database, assignmentIds: string[], playerIds:
   return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
 }
 
-export const computeMarkUnlessExcused = (scheme: MarkScheme, work: Work, allowance?: Pick<Allowance, 'excused'> | null): number | null =>
-  allowance?.excused ? null : computeMark(scheme, work);
+export const computeMarkUnlessExcused = (
+  scheme: MarkScheme,
+  work: Work,
+  allowance?: Pick<Allowance, 'excused'> | null,
+): number | null => (allowance?.excused ? null : computeMark(scheme, work));

@@ -9,7 +9,11 @@ const PUPILS_AT_ONCE = 20;
 export type AttemptBatch = Omit<ReportTask, 'attempts'> & { attempts: StudiedAttempt[] };
 
 /** These pupils' games at an assignment, in their order, a few at a time. */
-export async function* readAttemptBatches(db: Database, assignment: Assignment, playerIds: string[]): AsyncGenerator<AttemptBatch> {
+export async function* readAttemptBatches(
+  db: Database,
+  assignment: Assignment,
+  playerIds: string[],
+): AsyncGenerator<AttemptBatch> {
   const loadBatch = async (attempts: StudiedAttempt[]): Promise<AttemptBatch> => ({
     game: assignment.game,
     rules: assignment.rules as object,

@@ -96,7 +96,11 @@ export class GradebookService {
       for (const { id: assignmentId, scheme } of some) {
         for (const { playerId, marks } of rows) {
           const excused = excuses.has(assignmentId + playerId);
-          marks.push({ assignmentId, mark: computeMarkUnlessExcused(scheme, workOf(assignmentId, playerId), { excused }), excused });
+          marks.push({
+            assignmentId,
+            mark: computeMarkUnlessExcused(scheme, workOf(assignmentId, playerId), { excused }),
+            excused,
+          });
         }
       }
     }

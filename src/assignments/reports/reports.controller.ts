@@ -53,6 +53,9 @@ export class ReportsController {
     @Req() request: FastifyRequest,
   ): Promise<GradebookDto | StreamableFile> {
     if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query, reader);
-    return createDownload('gradebook', await this.gradebook.csv(caller, id, parseCsvStyle(request, query.locale), reader));
+    return createDownload(
+      'gradebook',
+      await this.gradebook.csv(caller, id, parseCsvStyle(request, query.locale), reader),
+    );
   }
 }

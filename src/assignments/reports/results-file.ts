@@ -22,7 +22,12 @@ const COLUMNS = [
   'excused',
 ] as const;
 
-export function formatResultsCsv(results: MemberResultDto[], game: Game, caller: PlayerOrSite, style: CsvStyle): string {
+export function formatResultsCsv(
+  results: MemberResultDto[],
+  game: Game,
+  caller: PlayerOrSite,
+  style: CsvStyle,
+): string {
   // As in the JSON, only a site's key is told its users' ids.
   const columns = COLUMNS.filter((column) => column !== 'externalId' || caller.kind === 'site');
   const rows = results.map((row) => ({ ...row, unit: game.score.unit, sessionIds: row.sessionIds.join(' ') }));

@@ -48,10 +48,14 @@ export function findReadyWords(lesson: Texts<string>, readyTexts: ReadyTextDto[]
 }
 
 /** In the order in which the lesson has them. */
-export function listReadyTexts(assignment: Pick<Assignment, 'title' | 'instructions' | 'questions' | 'readyWords'>): ReadyTextDto[] {
+export function listReadyTexts(
+  assignment: Pick<Assignment, 'title' | 'instructions' | 'questions' | 'readyWords'>,
+): ReadyTextDto[] {
   const sentences = new Map(Object.entries(assignment.readyWords as ReadyWords as Record<string, Sentence>));
   const texts = new Set(listTexts({ ...assignment, questions: getQuestions(assignment) }));
-  return [...texts].flatMap((text) => (sentences.has(text) ? { id: identifySentence(sentences.get(text)!), text } : []));
+  return [...texts].flatMap((text) =>
+    sentences.has(text) ? { id: identifySentence(sentences.get(text)!), text } : [],
+  );
 }
 
 /** One of an assignment's texts in the reader's language. One who asks for no language gets it as it was set. */

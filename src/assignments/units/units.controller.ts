@@ -45,7 +45,12 @@ export class UnitsController {
   @LargeBody()
   @Refuses('limit-reached')
   @Examples(NewUnitDto, {
-    'A week later': { version: 1, title: 'Chance', assignments: Object.values(listGameExamples('assignment')), shiftDays: 7 },
+    'A week later': {
+      version: 1,
+      title: 'Chance',
+      assignments: Object.values(listGameExamples('assignment')),
+      shiftDays: 7,
+    },
   })
   setUnit(
     @CurrentCaller() caller: PlayerOrSite,

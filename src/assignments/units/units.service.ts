@@ -42,7 +42,9 @@ export class UnitsService {
     for (let first = 0; first < chosen.length; first += ASSIGNMENTS_AT_ONCE) {
       const where = { OR: chosen.slice(first, first + ASSIGNMENTS_AT_ONCE) };
       for (const assignment of await this.db.assignment.findMany({ where, orderBy: { id: 'asc' } })) {
-        const body = toNewAssignmentDto(translateAssignment(assignment, applyCurrency(reader, getClassCurrency(found))));
+        const body = toNewAssignmentDto(
+          translateAssignment(assignment, applyCurrency(reader, getClassCurrency(found))),
+        );
         // The next class must make its predictions before it sees the answers, as this one did.
         const showTheory = !assignment.hasHiddenTheory;
         unit.assignments.push({ ...body, showTheory, questions: body.questions?.map(({ id, ...rest }) => rest) });

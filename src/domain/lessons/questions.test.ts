@@ -39,5 +39,7 @@ test.each([
   [{ answer: 0.5, tolerance: '-0.1' }],
   [{ answer: 0.5, tolerance: 'a bit' }],
 ])('the tolerance in %j is refused', (fields) => {
-  expect(normaliseQuestion(subject, { ...NUMBER, ...fields }, POINT)).toMatchObject({ refusal: { field: 'tolerance' } });
+  expect(normaliseQuestion(subject, { ...NUMBER, ...fields }, POINT)).toMatchObject({
+    refusal: { field: 'tolerance' },
+  });
 });

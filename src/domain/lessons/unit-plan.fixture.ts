@@ -27,4 +27,6 @@ export function figuresIn({ assignments, ...unit }: UnitPlan<any, any>) {
 export const answersIn = ({ assignments }: UnitPlan<any, any>) =>
   assignments
     .flatMap(({ questions }: any) => questions)
-    .flatMap(({ answer, options }: any) => (answer === undefined ? [] : translateSentences(options?.[answer] ?? answer)));
+    .flatMap(({ answer, options }: any) =>
+      answer === undefined ? [] : translateSentences(options?.[answer] ?? answer),
+    );

@@ -18,7 +18,13 @@ import { translateSentence } from '../../platform/wording.js';
 import { queueGradesForSending } from '../grades/due.js';
 import { Keys } from '../keys.js';
 import { createLaunchProblem, type LinkLaunch } from '../launch/claims.js';
-import { hashCustomParameters, listQuestionIds, listCustomParameters, readLinkContent, normaliseBody } from '../launch/link-terms.js';
+import {
+  hashCustomParameters,
+  listQuestionIds,
+  listCustomParameters,
+  readLinkContent,
+  normaliseBody,
+} from '../launch/link-terms.js';
 import { Courses } from './courses.js';
 import { hasSameContent, planChange } from './link-changes.js';
 

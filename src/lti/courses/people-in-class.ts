@@ -10,7 +10,12 @@ import type { Person } from '../people.js';
 export type KnownPerson = Person & { playerId: string; nickname: string };
 
 /** Each person's player, made with a nickname if they are new. */
-export async function findOrCreatePlayers(db: Database, clock: Clock, siteId: string, people: Person[]): Promise<KnownPerson[]> {
+export async function findOrCreatePlayers(
+  db: Database,
+  clock: Clock,
+  siteId: string,
+  people: Person[],
+): Promise<KnownPerson[]> {
   const data = people.map(({ sub }) => ({ ...newPlayer(clock), siteId, externalId: sub }));
   await db.player.createMany({
     data: data.sort((a, b) => (a.externalId < b.externalId ? -1 : 1)),

@@ -8,7 +8,13 @@ import type { Reader } from '../../platform/reader.js';
 import { Keys } from '../keys.js';
 import type { LinkHints } from '../launch/claims.js';
 import type { PresentLinkDto } from '../launch/launch.dto.js';
-import { hashCustomParameters, openLink, listCustomParameters, type LinkContent, type LinkEdit } from '../launch/link-terms.js';
+import {
+  hashCustomParameters,
+  openLink,
+  listCustomParameters,
+  type LinkContent,
+  type LinkEdit,
+} from '../launch/link-terms.js';
 
 /** More than a teacher adds to one course before opening any of them. */
 const MOST_CHOICES = 200;

@@ -43,7 +43,9 @@ export class Launches {
 
   async finish({ state, idToken, binding, deviceLocale }: NewLaunchDto, reader: Reader): Promise<LaunchedDto> {
     const { platform, launch } = await this.logins.finish(state, idToken, binding);
-    const [person = notFound('player')] = await findOrCreatePlayers(this.db, this.clock, platform.siteId, [launch.person]);
+    const [person = notFound('player')] = await findOrCreatePlayers(this.db, this.clock, platform.siteId, [
+      launch.person,
+    ]);
     const { playerId: id, nickname: name, role } = person;
     const locales = [launch.locale, deviceLocale, reader.locale].flatMap((tag) => (tag && isLocale(tag) ? tag : []));
     const arrival = {

@@ -24,7 +24,8 @@ export function listCustomParameters({ custom }: Pick<LinkLaunch, 'custom'>): Pa
   );
 }
 
-export const hashCustomParameters = (link: Pick<LinkLaunch, 'custom'>): string => hashSecret(JSON.stringify(listCustomParameters(link)));
+export const hashCustomParameters = (link: Pick<LinkLaunch, 'custom'>): string =>
+  hashSecret(JSON.stringify(listCustomParameters(link)));
 
 const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 

@@ -144,7 +144,8 @@ export class Logins {
 }
 
 function explainTokenFault(error: unknown, { keysUrl: url }: LtiPlatform): Sentence {
-  if (error instanceof NoResponseError) return say('lti.unreachable', { setting: 'keysUrl', url, cause: error.message });
+  if (error instanceof NoResponseError)
+    return say('lti.unreachable', { setting: 'keysUrl', url, cause: error.message });
   if (!(error instanceof errors.JWTClaimValidationFailed || error instanceof errors.JWTExpired))
     return say('lti.launch.signature', { url });
   const { claim } = error;

@@ -67,7 +67,8 @@ export class DynamicRegistration {
     const address = (setting: string): string =>
       readUrl(configuration[setting]) ? (configuration[setting] as string) : refuseMissing(setting);
     const issuer = readText(address('issuer')) ?? refuseMissing('issuer');
-    if (!isUnderIssuer(issuer, configurationUrl)) throw createLaunchProblem(say('lti.register.wrong-issuer', { issuer }));
+    if (!isUnderIssuer(issuer, configurationUrl))
+      throw createLaunchProblem(say('lti.register.wrong-issuer', { issuer }));
     const urls = {
       authUrl: address('authorization_endpoint'),
       tokenUrl: address('token_endpoint'),

@@ -128,7 +128,11 @@ export class Callers {
   }
 
   private async findPlayer(tokenHash: string): Promise<Known | undefined> {
-    const player = await this.store.findPlayerAndRecordVisit(tokenHash, this.clock.readActivityTime(), this.precisionMs);
+    const player = await this.store.findPlayerAndRecordVisit(
+      tokenHash,
+      this.clock.readActivityTime(),
+      this.precisionMs,
+    );
     return player && { kind: 'player', ...player, tokenHash };
   }
 

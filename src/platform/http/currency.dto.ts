@@ -8,7 +8,9 @@ export const CURRENCIES = new Set<unknown>(Intl.supportedValuesOf('currency'));
 export const Currency = (): PropertyDecorator =>
   applyDecorators(
     TransformText((typed) => typed.trim().toUpperCase()),
-    CheckField((code, field) => (CURRENCIES.has(code) ? undefined : say('field.currency', { field })), { type: 'string' }),
+    CheckField((code, field) => (CURRENCIES.has(code) ? undefined : say('field.currency', { field })), {
+      type: 'string',
+    }),
   );
 
 export class PageInCurrencyDto extends PageQueryDto {

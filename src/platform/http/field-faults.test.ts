@@ -11,7 +11,9 @@ test('every constraint of every DTO has a sentence of its own', async () => {
   const constraints = [...(getMetadataStorage() as any).validationMetadatas.values()]
     .flat()
     .filter(({ type, name }) => type === 'customValidation' && name !== 'checked');
-  const unworded = constraints.filter(({ name, message }) => findConstraintFault([name, message], 'x', 0).id === 'field.invalid');
+  const unworded = constraints.filter(
+    ({ name, message }) => findConstraintFault([name, message], 'x', 0).id === 'field.invalid',
+  );
   expect(constraints.length).toBeGreaterThan(100);
   expect(unworded.map(({ target, propertyName, name }) => `${target.name}.${propertyName}: ${name}`)).toEqual([]);
 });

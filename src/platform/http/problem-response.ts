@@ -24,7 +24,8 @@ export function sendProblem(error: unknown, reply: FastifyReply): void {
   const reader = findRequestReader(reply.request);
   const body = buildProblemBody(problem, reader);
   reply.request.refusal = problem.code;
-  if (body.status >= 500 && problem !== error) reply.log.error({ err: error }, translateToEnglish(getProblemTitle(problem.code)));
+  if (body.status >= 500 && problem !== error)
+    reply.log.error({ err: error }, translateToEnglish(getProblemTitle(problem.code)));
   if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
   if (problem.extras.retryAfter) reply.header('retry-after', problem.extras.retryAfter);
   const requestId = problem.code === 'internal' ? reply.request.id : undefined;

@@ -37,6 +37,9 @@ const listFieldErrors = (failures: ValidationError[], parent = ''): FieldError[]
   failures.flatMap(({ property, value, constraints = {}, children = [] }) => {
     const field = parent + property;
     if (value === undefined) return [{ field, message: say('field.missing', { field }) }];
-    const own = Object.entries(constraints).map((broken) => ({ field, message: findConstraintFault(broken, field, value) }));
+    const own = Object.entries(constraints).map((broken) => ({
+      field,
+      message: findConstraintFault(broken, field, value),
+    }));
     return [...own, ...listFieldErrors(children, `${field}.`)];
   });

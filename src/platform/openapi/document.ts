@@ -45,7 +45,11 @@ export function describeApi(app: INestApplication, webhooks: PathsObject, public
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addServer(publicUrl);
   for (const [name, description] of Object.entries(CREDENTIALS)) {
-    outline.addSecurity(name, { type: 'http', scheme: 'bearer', description: `Takes ${translateToEnglish(description)}.` });
+    outline.addSecurity(name, {
+      type: 'http',
+      scheme: 'bearer',
+      description: `Takes ${translateToEnglish(description)}.`,
+    });
   }
   const document = SwaggerModule.createDocument(app, outline.build(), {
     autoTagControllers: false,

@@ -113,7 +113,10 @@ export class DeliveryQueue {
           ${change} WHERE ctid = ANY (ARRAY(SELECT ctid FROM ${items} WHERE ${where} LIMIT ${limit}))`,
       }));
     const forget = sql`DELETE FROM ${items}`;
-    await writeInBatches(sql`UPDATE ${items} SET due_at = ${now}`, sql`due_at > ${findLatestPlausibleTime(now, LONGEST_WAIT_MS)}`);
+    await writeInBatches(
+      sql`UPDATE ${items} SET due_at = ${now}`,
+      sql`due_at > ${findLatestPlausibleTime(now, LONGEST_WAIT_MS)}`,
+    );
     if (!this.table.expires) return;
     await writeInBatches(forget, sql`due_at IS NULL AND created_at < ${new Date(+now - KEPT_MS)}`);
     await writeInBatches(forget, sql`due_at IS NULL AND created_at > ${findLatestPlausibleTime(now, KEPT_MS)}`);

@@ -59,7 +59,8 @@ export function sendRequest(
   { url, headers, body }: OutgoingRequest,
   { allowPrivate, signal, mostBytes }: Limits,
 ): Promise<OutgoingResponse> {
-  if (!allowPrivate && isPrivateAddress(new URL(url).hostname)) return Promise.reject(new NoResponseError('private-address'));
+  if (!allowPrivate && isPrivateAddress(new URL(url).hostname))
+    return Promise.reject(new NoResponseError('private-address'));
   const agent = useAgent(url, { allowPrivateIPAddress: allowPrivate, allowMetaIPAddress: allowPrivate });
   const { request } = url.startsWith('https:') ? https : http;
   const method = body === undefined ? 'GET' : 'POST';

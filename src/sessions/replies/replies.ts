@@ -60,7 +60,9 @@ export class IdempotencyRecords {
       return await work();
     } catch (error) {
       const first =
-        request && (error instanceof Problem || error instanceof IdempotencyKeyUsedError) && (await this.rebuildResponse(request));
+        request &&
+        (error instanceof Problem || error instanceof IdempotencyKeyUsedError) &&
+        (await this.rebuildResponse(request));
       if (first) return first;
       throw error;
     }

@@ -43,7 +43,11 @@ export class CommitWriter {
           })),
         ),
     );
-    return storeCommits(this.db, { commits: commits.map(toCommitRow), related, idleSince: this.clock.readActivityTime() }, tx);
+    return storeCommits(
+      this.db,
+      { commits: commits.map(toCommitRow), related, idleSince: this.clock.readActivityTime() },
+      tx,
+    );
   }
 }
 

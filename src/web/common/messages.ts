@@ -24,8 +24,7 @@ export const currency = signal(DEFAULT_CURRENCY);
 export const writer = computed(() => new Writer(reading.value.locale, currency.value));
 
 /** A message of the catalogue, as text. */
-export const t = <Id extends PageMessageId>(id: Id, ...values: Plain[Id]): string =>
-  partsOf(id, values.at(0)).join('');
+export const t = <Id extends PageMessageId>(id: Id, ...values: Plain[Id]): string => partsOf(id, values.at(0)).join('');
 
 /** A message that has tags, or elements among its values. */
 export const markedUp = <Id extends PageMessageId>(id: Id, ...values: Marked[Id]): ComponentChildren =>

@@ -26,9 +26,7 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
       </div>
       <p role="status">{read.busy ? t('launch.roster.reading') : roster && stateOf(roster)}</p>
       <Refusal
-        text={
-          read.refusal ?? (roster?.error ? paragraph(t('launch.roster.short'), troubleInWords(roster.error)) : '')
-        }
+        text={read.refusal ?? (roster?.error ? paragraph(t('launch.roster.short'), troubleInWords(roster.error)) : '')}
       />
     </section>
   );

@@ -71,9 +71,7 @@ function Assignment(props: WorkProps): JSX.Element {
           aria-describedby={work.id}
           onClick={() => go({ assignment: work.id, game: work.game, session: undefined })}
         >
-          {work.activeSessionId
-            ? t('play.class.resume')
-            : t(isLesson(work) ? 'play.class.open' : 'play.class.begin')}
+          {work.activeSessionId ? t('play.class.resume') : t(isLesson(work) ? 'play.class.open' : 'play.class.begin')}
         </button>
       )}
       <details

@@ -16,8 +16,7 @@ export function FriendsGone({ session }: { session: Schemas['Session'] }): JSX.E
   // A screen reader announces only what changes in a region that was there before.
   return (
     <p role="status" class={gone.length ? 'card centred who' : 'unseen'}>
-      {gone.length > 0 &&
-        t('play.friend-gave-up', { names: listed(gone.map(nameOf)), over: Boolean(session.result) })}
+      {gone.length > 0 && t('play.friend-gave-up', { names: listed(gone.map(nameOf)), over: Boolean(session.result) })}
     </p>
   );
 }

@@ -98,9 +98,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
         {view === 'code' && <EnterCode key={visit} go={go} />}
         {view === 'classes' && games.data && classes.data && <Classes games={games.data} classes={joined} go={go} />}
         {view === 'experiment' && mayExperiment && games.data && <Experiment games={games.data} />}
-        {view === 'experiment' && classes.data?.hidesTheory && (
-          <h1 class="waiting">{t('play.experiment.hidden')}</h1>
-        )}
+        {view === 'experiment' && classes.data?.hidesTheory && <h1 class="waiting">{t('play.experiment.hidden')}</h1>}
         {!view && games.data && <Game key={visit} games={games.data} classes={joined} go={go} arriving={!visit} />}
       </main>
     </>

@@ -42,9 +42,7 @@ export function Options({ game, choice, rules, locked, onChange }: Props): JSX.E
             ))}
             {pages.hasBots &&
               game.strategies.map(({ id }) => (
-                <option value={id}>
-                  {t('play.options.bot', { strategy: pages.strategyNames?.()[id] ?? id })}
-                </option>
+                <option value={id}>{t('play.options.bot', { strategy: pages.strategyNames?.()[id] ?? id })}</option>
               ))}
           </select>
         </Field>

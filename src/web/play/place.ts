@@ -62,7 +62,8 @@ export function intoClass(): Fields {
 export function keepPlace(playerId: string): void {
   if (!framed) return;
   const { game = queryParam('game'), assignment } = given();
-  const strayed = isFixed() && (queryParam('assignment') !== assignment || (!assignment && queryParam('game') !== game));
+  const strayed =
+    isFixed() && (queryParam('assignment') !== assignment || (!assignment && queryParam('game') !== game));
   const fields = strayed ? placeOf(playerId)?.fields : allAsked(GAME_FIELDS);
   const here = { name: nameOf(playerId), fields, session: queryParam('session') };
   const rest = places().filter(({ name }) => name !== here.name);

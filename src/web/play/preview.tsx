@@ -45,9 +45,7 @@ export function Previewed(): JSX.Element {
       ) : data ? (
         <Room {...data} games={games!} classes={[]} go={noteInAddress} />
       ) : (
-        <h1 class="waiting">
-          {refusal || teacher === null ? t('play.cannot-open') : t('page.getting-ready')}
-        </h1>
+        <h1 class="waiting">{refusal || teacher === null ? t('play.cannot-open') : t('page.getting-ready')}</h1>
       )}
       <Refusal text={teacher === null ? t('play.preview.no-teacher') : refusal} />
     </>
@@ -56,7 +54,10 @@ export function Previewed(): JSX.Element {
 
 async function open(teacher: Schemas['Player'], games: Schemas['Game'][]): Promise<Opening> {
   const id = queryParam('assignment');
-  const [work, [session]] = await Promise.all([id ? readAssignment(id) : undefined, sessionWithId(queryParam('session'))]);
+  const [work, [session]] = await Promise.all([
+    id ? readAssignment(id) : undefined,
+    sessionWithId(queryParam('session')),
+  ]);
   const game = games.find(({ id }) => id === (work?.game ?? queryParam('game'))) ?? games[0]!;
   const { preset } = choiceIn(offered(game), { preset: queryParam('preset') }).choice;
   const choice = { preset, company: companyInClass(game), rules: rulesAsked(game), practice: true };

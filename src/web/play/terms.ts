@@ -23,8 +23,7 @@ export function termsOf(work: Schemas['Assignment']): string {
     stage === 'upcoming' && t('play.terms.opens', { time: timeInWords(opensAt!) }),
     work.games > 0 && attemptsOf(work),
     work.sameDice && t('play.terms.same-dice'),
-    closesAt &&
-      t(work.hardClose ? 'play.terms.closes-hard' : 'play.terms.closes', { time: timeInWords(closesAt) }),
+    closesAt && t(work.hardClose ? 'play.terms.closes-hard' : 'play.terms.closes', { time: timeInWords(closesAt) }),
   );
 }
 

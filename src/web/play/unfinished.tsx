@@ -52,9 +52,7 @@ export function Unfinished({ title, except, carryOn }: Props): JSX.Element | nul
           }}
         />
       ))}
-      {sessions.length > most && (
-        <button onClick={() => setMost(most + AT_A_TIME)}>{t('play.unfinished.more')}</button>
-      )}
+      {sessions.length > most && <button onClick={() => setMost(most + AT_A_TIME)}>{t('play.unfinished.more')}</button>}
     </section>
   );
 }

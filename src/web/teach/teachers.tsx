@@ -38,8 +38,7 @@ export function Teachers({ classId: id }: { classId: string }): JSX.Element {
           {teachers.map(({ playerId, name }) => (
             <li key={playerId} class="row spread">
               <span class="who" id={playerId}>
-                <bdi>{name}</bdi>{' '}
-                {playerId === me.value?.id && <span class="badge">{t('teach.teachers.you')}</span>}
+                <bdi>{name}</bdi> {playerId === me.value?.id && <span class="badge">{t('teach.teachers.you')}</span>}
               </span>
               <button class="quiet" aria-describedby={playerId} onClick={() => choose(playerId)}>
                 {t('teach.change')}

@@ -66,7 +66,10 @@ test.each([
   [{ boxes: 9 }, 'rules.schedule', 'With 9 boxes the schedule must add up to 7, not 8'],
   [{ schedule: [4, 4] }, 'rules.offerPercents', 'Give one percent for each round of the schedule: 2, not 8'],
 ])('%j is refused', (rules, field, reason) => {
-  expect(translateSentences(setUp(game, { rules }))).toEqual({ ok: false, refusal: { code: 'invalid-request', field, reason } });
+  expect(translateSentences(setUp(game, { rules }))).toEqual({
+    ok: false,
+    refusal: { code: 'invalid-request', field, reason },
+  });
 });
 
 test.each([

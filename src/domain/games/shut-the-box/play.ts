@@ -107,5 +107,8 @@ function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]
   if (choices.some((choice) => choice.join() === sortAscending(tiles).join())) return;
   return rules.shutting === 'any-sum'
     ? say('shut-the-box.move.wrong-total', { rolled: sum(dice), total: sum(tiles) })
-    : say('shut-the-box.move.just-one-tile', { dice: joinWithAnd(dice), tiles: joinWithOr(sortAscending(choices.flat())) });
+    : say('shut-the-box.move.just-one-tile', {
+        dice: joinWithAnd(dice),
+        tiles: joinWithOr(sortAscending(choices.flat())),
+      });
 }

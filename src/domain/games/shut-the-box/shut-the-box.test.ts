@@ -79,7 +79,9 @@ test.each<[Parameters<typeof setUp<Rules>>[1], string, RegExp]>([
   [{ rules: { diceCount: 1, stopOn: 'double' } }, 'rules.stopOn', /cannot roll a double/],
   [{ rules: { shutWins: true, turnOrder: 'simultaneous' } }, 'rules.shutWins', /simultaneous/],
 ])('%j is refused', (asked, field, reason) => {
-  expect(translateSentences(setUp(game, asked))).toMatchObject({ refusal: { field, reason: expect.stringMatching(reason) } });
+  expect(translateSentences(setUp(game, asked))).toMatchObject({
+    refusal: { field, reason: expect.stringMatching(reason) },
+  });
 });
 
 test.each<[string, string, Partial<Rules>, number[], object[]]>([

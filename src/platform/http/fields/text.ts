@@ -58,6 +58,8 @@ export function findUrlFault(value: unknown, field: Value): Sentence | undefined
 
 export const WebAddress = (): PropertyDecorator =>
   applyDecorators(
-    TransformText((typed) => (URL.canParse(normaliseName(typed)) ? new URL(normaliseName(typed)).href : normaliseName(typed))),
+    TransformText((typed) =>
+      URL.canParse(normaliseName(typed)) ? new URL(normaliseName(typed)).href : normaliseName(typed),
+    ),
     CheckField(findUrlFault, { type: 'string', format: 'uri', maxLength: LONGEST_URL }),
   );

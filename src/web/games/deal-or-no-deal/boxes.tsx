@@ -59,8 +59,7 @@ export function Boxes({ newGame, unveiled, unveil, ...controls }: Props): JSX.El
       <div class="row spread">
         <p>
           {paragraph(
-            earlier.length > 0 &&
-              t('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
+            earlier.length > 0 && t('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
             unveiled &&
               leftOut!.length > 0 &&
               t('page.deal-or-no-deal.board.left-out', { amounts: leftOut!.map(money).join(' · ') }),

@@ -59,7 +59,6 @@ export function hintFor({ mean, offer, beatsOffer, playOnValue, best }: Schemas[
   const board = t('page.deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
   if (offer === null || !beatsOffer) return board;
   const odds = t('page.deal-or-no-deal.hint.odds', { ...beatsOffer, offer });
-  const verdict =
-    best === 'deal' ? t('page.deal-or-no-deal.hint.deal') : t('page.deal-or-no-deal.hint.play-on');
+  const verdict = best === 'deal' ? t('page.deal-or-no-deal.hint.deal') : t('page.deal-or-no-deal.hint.play-on');
   return paragraph(board, odds, playOnValue !== null && verdict);
 }

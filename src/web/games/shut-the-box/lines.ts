@@ -37,8 +37,7 @@ export function statusLine(scene: Box): string {
     });
   }
   if (seats.some(({ kind }) => kind === 'open')) return t('page.shut-the-box.status.waiting');
-  const round =
-    rules.rounds > 1 && t('page.shut-the-box.status.round', { round: state.round, rounds: rules.rounds });
+  const round = rules.rounds > 1 && t('page.shut-the-box.status.round', { round: state.round, rounds: rules.rounds });
   if (seats.length === 1) return paragraph(round, t('page.shut-the-box.status.alone'));
   const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
   const lowest = Math.min(...inPlay.map((seat) => scoreSoFar(scene, seat)));
@@ -118,8 +117,7 @@ export function hintFor({ moves }: Schemas['ShutTheBoxAnalysis']): string {
   const { hits, expectedScore } = moves[0]!;
   const move = moves[0]!.move as ShutTheBox['move'];
   const outlook = t('page.shut-the-box.hint.outlook', { expectedScore });
-  if (move.type === 'shut')
-    return paragraph(t('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) }), outlook);
+  if (move.type === 'shut') return paragraph(t('page.shut-the-box.hint.shut', { tiles: listed(move.tiles) }), outlook);
   return paragraph(
     moves.length > 1 && t('page.shut-the-box.hint.roll', { diceCount: move.diceCount! }),
     t('page.shut-the-box.hint.hits', { ...hits! }),

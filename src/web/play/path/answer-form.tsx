@@ -8,7 +8,7 @@ import { t, writer } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { paragraph } from '../../common/words.js';
 import { pagesOf } from '../../games/registry.js';
-import type { Asked } from './query-params.js';
+import type { Asked } from './asked.js';
 import type { Answer } from './steps.js';
 
 type Value = Answer['value'];

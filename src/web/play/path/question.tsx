@@ -7,7 +7,7 @@ import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
 import { AnswerForm } from './answer-form.js';
-import type { Asked } from './query-params.js';
+import type { Asked } from './asked.js';
 import { Solution } from './solution.js';
 import type { Answer } from './steps.js';
 

@@ -3,7 +3,7 @@ import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, money, numeral, t } from '../../common/messages.js';
 import { catchFocus } from '../../common/parts.js';
 import { pagesOf } from '../../games/registry.js';
-import type { Asked } from './query-params.js';
+import type { Asked } from './asked.js';
 import type { Answer } from './steps.js';
 
 /** What was answered and, once the theory is shown, what was right and why. `isNews` takes the focus from the form. */

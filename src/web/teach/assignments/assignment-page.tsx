@@ -84,8 +84,7 @@ function Assignment({ work, games, view, onChange }: Props): JSX.Element {
       <section class="card stack">
         <div class="row spread">
           <Title as="h2">
-            <bdi>{title}</bdi>{' '}
-            {work.stage !== 'open' && <span class="badge">{t(`teach.stage.${work.stage}`)}</span>}
+            <bdi>{title}</bdi> {work.stage !== 'open' && <span class="badge">{t(`teach.stage.${work.stage}`)}</span>}
           </Title>
           <div class="row">
             <a href={linkTo(classId, 'projector', id)}>{t('teach.projector.open')}</a>

@@ -79,9 +79,7 @@ function Rows({
             </th>
             <td>
               <span class={`badge ${statusOf(row)}`}>{t(`teach.status.${statusOf(row)}`)}</span>
-              {row.excused && statusOf(row) !== 'excused' && (
-                <span class="badge">{t('teach.status.excused')}</span>
-              )}
+              {row.excused && statusOf(row) !== 'excused' && <span class="badge">{t('teach.status.excused')}</span>}
             </td>
             <td class="number">
               <strong>{row.mark === null ? '–' : t('teach.results.percent', { percent: row.mark })}</strong>

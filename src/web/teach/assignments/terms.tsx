@@ -11,9 +11,7 @@ export const Terms = ({ work }: { work: Schemas['Assignment'] }): JSX.Element =>
         t('teach.terms.lesson', { games: work.games, questions: work.questions.length }),
       t('teach.terms.attempts', { attempts: work.attempts ?? 0 }),
       work.opensAt && t('teach.terms.opens', { time: timeInWords(work.opensAt) }),
-      work.closesAt
-        ? t('teach.terms.closes', { time: timeInWords(work.closesAt) })
-        : t('teach.terms.no-deadline'),
+      work.closesAt ? t('teach.terms.closes', { time: timeInWords(work.closesAt) }) : t('teach.terms.no-deadline'),
       work.hardClose && t('teach.terms.hard-close', { final: work.final }),
       work.sameDice && t('teach.terms.same-dice'),
       work.advice && t('teach.terms.hints'),

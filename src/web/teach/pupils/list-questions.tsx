@@ -22,9 +22,7 @@ export function ListQuestionCard({ question: { kind, rows, confirmed }, onAnswer
   return (
     <div class="card warning">
       <p class="who">
-        {kind === 'names'
-          ? t('teach.list.unsure')
-          : t(`teach.list.question.${kind}`, { names: nameRows(rows) })}
+        {kind === 'names' ? t('teach.list.unsure') : t(`teach.list.question.${kind}`, { names: nameRows(rows) })}
       </p>
       <label class="check">
         <input type="checkbox" checked={confirmed} onChange={() => onAnswer(!confirmed)} />

@@ -41,9 +41,7 @@ export function Register({ classId, members, onChange }: Props): JSX.Element {
             {ticks.length ? t('teach.pupils.tick-none') : t('teach.pupils.tick-all')}
           </button>
           <p class="hint">
-            {ticks.length
-              ? t('teach.pupils.for-ticked', { count: ticked.length })
-              : t('teach.pupils.for-all')}
+            {ticks.length ? t('teach.pupils.for-ticked', { count: ticked.length }) : t('teach.pupils.for-all')}
           </p>
         </div>
       )}

@@ -21,9 +21,7 @@ export function ClassStandings({ game, work }: { game: Schemas['Game']; work: Sc
     <section class="card stack">
       <Title as="h2">{t('teach.standings.title')}</Title>
       <p role="status">
-        <strong>
-          {work.hardClose ? t('page.standings.final', { final }) : t('teach.standings.never-final')}
-        </strong>
+        <strong>{work.hardClose ? t('page.standings.final', { final }) : t('teach.standings.never-final')}</strong>
       </p>
       <Refusal text={refusal} />
       {rows && <Standings game={game} metric={metric} rows={rows} />}

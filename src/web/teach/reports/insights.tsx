@@ -39,9 +39,7 @@ export function Insights({ work, game, results = [], onFollowUp }: Props): JSX.E
         </div>
         <Refusal text={refusal ?? assignments.refusal} />
         {data && <p class="hint">{t('teach.insights.about', { any: data.positions.length > 0 })}</p>}
-        {onFollowUp && data && data.positions.length > 0 && (
-          <p class="hint">{t('teach.insights.about-follow-up')}</p>
-        )}
+        {onFollowUp && data && data.positions.length > 0 && <p class="hint">{t('teach.insights.about-follow-up')}</p>}
         <div class="columns assignments">
           {data?.positions.map((costly) => (
             <Costly

@@ -71,7 +71,11 @@ export function isSlow(rules: Rules, question: Question): boolean {
 export function findPositionFault(rules: Rules, prizes: number[]): Refused | undefined {
   const stray = prizes.find((prize) => countOccurrences(prize, prizes) > countOccurrences(prize, rules.prizes));
   if (stray !== undefined) {
-    const counts = { prize: stray, listed: countOccurrences(stray, prizes), onBoard: countOccurrences(stray, rules.prizes) };
+    const counts = {
+      prize: stray,
+      listed: countOccurrences(stray, prizes),
+      onBoard: countOccurrences(stray, rules.prizes),
+    };
     return invalid('unrevealed', say('deal-or-no-deal.analysis.stray-prize', counts));
   }
   const fewest = listRoundEnds(rules).at(-1)!.left;

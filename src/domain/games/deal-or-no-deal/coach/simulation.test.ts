@@ -94,5 +94,8 @@ test.each([
   ['keep', 1, 'The strategy keep never deals, so give no round'],
 ])('%s refuses the round %s', (strategy, round, reason) => {
   const refusal = { code: 'invalid-request', field: 'round', reason };
-  expect(translateSentences(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED))).toEqual({ ok: false, refusal });
+  expect(translateSentences(coach.simulate(TEN_CASES, { strategy, round, games: 1 }, SEED))).toEqual({
+    ok: false,
+    refusal,
+  });
 });

@@ -13,7 +13,8 @@ const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number
 const offerIn = (rules: Rules, question: Question): number | null =>
   getStandingOffer(rules, prizesIn(rules, question), question);
 
-const whyNotBoard = (rules: Rules, question: Question): Refused | undefined => findPositionFault(rules, prizesIn(rules, question));
+const whyNotBoard = (rules: Rules, question: Question): Refused | undefined =>
+  findPositionFault(rules, prizesIn(rules, question));
 
 const whyNotOffer = (rules: Rules, question: Question): Refused | undefined =>
   whyNotBoard(rules, question) ??
