@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { defineUnion } from '../platform/openapi/unions.js';
 import { validateDto } from '../platform/http/validation.js';
 import type { Game } from '../domain/game.js';
@@ -24,9 +25,18 @@ for (const { name, moves, events } of everyGame) {
   defineUnion(defineVariant(EventDto, `${name}EventDto`, {}), 'type', Object.entries({ ...TABLE_EVENTS, ...events }));
 }
 
+/** Everyone sends the same few moves. Validating each one afresh takes a tenth of the server's time for a move. */
+const validMoves = new LRUCache<string, MoveDto>({
+  maxSize: 100_000,
+  sizeCalculation: (_move, json) => json.length,
+  memoMethod: (json) => validateDto(MoveDto, JSON.parse(json) as object),
+});
+
 /** A body's shape is checked before its session is read, so it may be a move of any game. */
 export function parseMove(body: object): MoveDto {
-  return validateDto(MoveDto, body);
+  const json = JSON.stringify(body);
+  // A number that is too large, such as 1e999, is also written as null, so such a body is not cached.
+  return json.includes('null') ? validateDto(MoveDto, body) : validMoves.memo(json);
 }
 
 /** Two games may have moves of the same type, so a move is checked again if its shape is not that of the session's game. */
