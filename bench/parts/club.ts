@@ -3,7 +3,7 @@ import { followChoices, addVerdicts, type ChoiceRecords } from '../../src/domain
 import type { Metric } from '../../src/domain/game.js';
 import { shutTheBox } from '../../src/domain/games/shut-the-box/index.js';
 import { findGame } from '../../src/domain/games/registry.js';
-import { isMean, lowIsGood, listMetricValues, type MetricValue } from '../../src/domain/marks.js';
+import { isMean, lowIsGood, listMetricValues, type MetricValue } from '../../src/domain/metrics.js';
 import { range, sum } from '../../src/domain/numbers.js';
 import { begin, play } from '../../src/domain/table.js';
 import { createDraw } from '../../src/sessions/fairness.js';

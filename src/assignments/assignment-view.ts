@@ -1,11 +1,11 @@
-import { NO_WORK, computeMarkParts, type Work } from '../domain/lessons/marking.js';
+import { NO_PROGRESS, computeMarkParts, type PupilProgress } from '../domain/lessons/marking.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { applyCurrency, type Reader } from '../platform/reader.js';
 import type { AssignmentDto } from './assignments.dto.js';
 import { getGamesForAMean } from './contests/contest-terms.js';
 import { toLesson, getQuestions, toQuestionDto } from './lessons/questions.js';
-import { computeMarkUnlessExcused, readWork } from './lessons/work.store.js';
+import { computeMarkUnlessExcused, readProgress } from './lessons/progress.store.js';
 import type { OwnAssignment } from './own-assignments.store.js';
 import { seesTheory } from './roles.js';
 import { applyAllowance } from './settings.js';
@@ -18,13 +18,13 @@ export async function toAssignmentDtos(
   reader: Reader,
 ): Promise<AssignmentDto[]> {
   const ids = all.flatMap(({ id, role }) => (role === 'pupil' ? id : []));
-  const workOf = ids.length ? await readWork(db, ids, [caller.id]) : () => NO_WORK;
+  const findProgress = ids.length ? await readProgress(db, ids, [caller.id]) : () => NO_PROGRESS;
   return all
     .map((assignment) => translateAssignment(assignment, applyCurrency(reader, assignment.class.currency)))
-    .map((assignment) => toAssignmentDto(assignment, workOf(assignment.id, caller.id)));
+    .map((assignment) => toAssignmentDto(assignment, findProgress(assignment.id, caller.id)));
 }
 
-function toAssignmentDto(assignment: OwnAssignment, work: Work): AssignmentDto {
+function toAssignmentDto(assignment: OwnAssignment, work: PupilProgress): AssignmentDto {
   const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, allowance } = assignment;
   const { attempts, closesAt, stage } = applyAllowance(assignment);
   const lesson = toLesson(assignment);

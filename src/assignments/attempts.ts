@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MetricValues, NewAttemptRow, RelatedRows } from '../commits/related-rows.js';
-import { listMetricValues } from '../domain/marks.js';
+import { listMetricValues } from '../domain/metrics.js';
 import { finishesGame, type Commit, type Session } from '../sessions/session.js';
 import { CommitWriter, type RowSource } from '../sessions/store/commit-writer.js';
 

@@ -1,5 +1,6 @@
 import { MAX } from 'uuid';
 import { resolveCurrency } from '../classes/roles.js';
+import { toColumnName } from '../commits/columns.js';
 import { Prisma, type Allowance, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database, Transaction } from '../platform/database/database.js';
@@ -34,7 +35,7 @@ interface Row extends Assignment, Pick<OwnAssignment, 'attemptNumbers' | 'active
 /** Made from Prisma's model, so a new field is read too. Its column must be its name in snake case. */
 const ASSIGNMENT_COLUMNS = Prisma.raw(
   Object.keys(Prisma.AssignmentScalarFieldEnum)
-    .map((field) => `a.${field.replace(/[A-Z]/g, '_$&').toLowerCase()} AS "${field}"`)
+    .map((field) => `a.${toColumnName(field)} AS "${field}"`)
     .join(', '),
 );
 

@@ -1,12 +1,12 @@
 import { requireGame } from '../catalogue/catalogue.js';
 import { readRegister, toRegisterRowDto, type RegisterEntry } from '../classes/register.js';
-import { isComplete, type Work } from '../domain/lessons/marking.js';
-import { lowIsGood } from '../domain/marks.js';
+import { isComplete, type PupilProgress } from '../domain/lessons/marking.js';
+import { lowIsGood } from '../domain/metrics.js';
 import { Prisma, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { toLesson } from './lessons/questions.js';
-import { computeMarkUnlessExcused, readWork } from './lessons/work.store.js';
+import { computeMarkUnlessExcused, readProgress } from './lessons/progress.store.js';
 import type { MemberResultDto } from './results.dto.js';
 import { readAttemptFigures, type AttemptFigures } from './results.store.js';
 
@@ -28,12 +28,12 @@ export async function readResults(
   const figures = new Map((await readAttemptFigures(db, id, playerIds)).map((row) => [row.playerId, row]));
   const allowed = await db.allowance.findMany({ where: { assignmentId: id }, omit: { assignmentId: true } });
   const allowances = new Map(allowed.map(({ playerId, ...allowance }) => [playerId, allowance]));
-  const findWork = await readWork(db, [id], playerIds);
+  const findProgress = await readProgress(db, [id], playerIds);
   const lesson = toLesson(assignment);
   const best = lowIsGood(requireGame(assignment.game), 'best') ? 'lowest' : 'highest';
   return register.map((entry) => {
     const played = figures.get(entry.playerId);
-    const work = findWork(id, entry.playerId);
+    const work = findProgress(id, entry.playerId);
     const allowance = allowances.get(entry.playerId);
     return {
       ...toRegisterRowDto(caller, entry),
@@ -53,7 +53,7 @@ export async function readResults(
   });
 }
 
-function findStatus(played: AttemptFigures | undefined, { answered }: Work, hasDoneAll: boolean): string {
+function findStatus(played: AttemptFigures | undefined, { answered }: PupilProgress, hasDoneAll: boolean): string {
   if (!played && !answered) return 'not-started';
   return hasDoneAll && !played?.isPlaying ? 'finished' : 'in-progress';
 }

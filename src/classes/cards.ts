@@ -20,7 +20,10 @@ export async function findClassesLeft(tx: Transaction, people: Prisma.PlayerWher
   );
 }
 
-/** Work stays after its pupil has been removed and forgotten, so it counts too. */
+/**
+ * Lists the classes that each pupil is tied to. Stored work counts too, because it remains after the pupil is removed
+ * and forgotten.
+ */
 async function listLinks(tx: Transaction, playerIds: string[]): Promise<Link[]> {
   const where = { playerId: { in: playerIds } };
   const select = { classId: true, playerId: true, enrolled: true };

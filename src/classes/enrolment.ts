@@ -60,7 +60,7 @@ export async function enrol(tx: Transaction, locked: Class, pupils: Pupil[]): Pr
     return {
       ...pupil,
       classId,
-      // A public name only stood in for a name in class, so a new one may replace it.
+      // A returning pupil keeps their old name in class, unless it was just their public name.
       name: before && before.name !== before.player.name ? before.name : pupil.name,
       reference: before?.reference ?? pupil.reference,
       nicknamed: before?.nicknamed,

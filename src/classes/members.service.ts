@@ -106,7 +106,10 @@ export class MembersService {
     });
   }
 
-  /** It holds for a pupil who has been removed too, or their account could never be erased. */
+  /**
+   * Throws unless the caller teaches the class, and the class made this account. A removed pupil still counts, or
+   * nobody could erase their account.
+   */
   async checkMadeByClass(caller: PlayerOrSite, classId: string, playerId: string): Promise<void> {
     await requireTeacher(this.db, caller, classId);
     if (await this.db.player.count({ where: { id: playerId, madeByClassId: classId } })) return;

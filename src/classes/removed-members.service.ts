@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { storeRelatedRows } from '../commits/commit.store.js';
 import { say } from '../domain/sentence.js';
-import { queueGradesForSending } from '../lti/grades/due.js';
 import { pickExternalId, type PlayerOrSite } from '../platform/access/callers.js';
 import { Batches } from '../platform/jobs/batches.js';
 import { Job } from '../platform/jobs/job.js';
@@ -74,7 +74,8 @@ export class RemovedMembersService {
         await enrol(tx, locked, [{ playerId, name: removed.name }]);
         enforceLimit(MOST_CLASSES.player, await tx.member.count({ where: { playerId } }), 'limit.classes-enrolled');
         // A learning platform is sent no mark for a pupil who is out of the class.
-        await queueGradesForSending(tx, await tx.ltiGrade.findMany({ where: { playerId, link: { classId } } }));
+        const grades = await tx.ltiGrade.findMany({ where: { playerId, link: { classId } } });
+        await storeRelatedRows(tx, { changedMarks: grades.map(({ assignmentId }) => ({ assignmentId, playerId })) });
       }
       return requireRegisterEntry(tx, classId, playerId);
     });

@@ -83,13 +83,13 @@ export function leave(table: Table, seat: number): Verdict<TableChange> {
 }
 
 export function play(table: Table, move: Seated<Typed>, draw: Draw): Verdict<TableChange> {
-  const step = whyNot(table, move.seat) ?? table.game.play(table.rules, table.state, move, draw);
+  const step = findSeatFault(table, move.seat) ?? table.game.play(table.rules, table.state, move, draw);
   if (!step.ok) return step;
   return allow(finishIfOver({ table: { ...table, state: step.value.state }, events: step.value.events }));
 }
 
 export function resign(table: Table, seat: number): Verdict<TableChange> {
-  return whyNot(table, seat) ?? allow(finishIfOver(withdraw({ table, events: [] }, seat, 'resigned')));
+  return findSeatFault(table, seat) ?? allow(finishIfOver(withdraw({ table, events: [] }, seat, 'resigned')));
 }
 
 /** Plays for the bots until a player is to move. `eventsBefore` gives each of their random choices its own draw. */
@@ -117,7 +117,7 @@ export function expire(table: Table): TableChange {
 }
 
 /** Resigns for whoever could move. The seats after them may still have turns to give up. */
-export const resignToMove = (table: Table): TableChange =>
+export const resignSeatsToMove = (table: Table): TableChange =>
   finishIfOver(
     listSeatsToMove(table).reduce((change: TableChange, seat) => withdraw(change, seat, 'resigned'), {
       table,
@@ -138,7 +138,7 @@ export function anonymise(table: Table, playerId: string): TableChange {
   return table.result ? change : finishIfOver(change);
 }
 
-function whyNot(table: Table, seat: number): Refused | undefined {
+function findSeatFault(table: Table, seat: number): Refused | undefined {
   if (table.result) return refuse({ code: 'session-finished', reason: say('table.over') });
   if (findOpenSeat(table)) return illegal(say('table.waiting'));
   if (!table.seats[seat]) return illegal(say('table.no-seat', { seat }));

@@ -1,6 +1,6 @@
 import type { StandingGainRow } from '../commits/related-rows.js';
 import type { Game, Metric } from '../domain/game.js';
-import { lowIsGood, listMetricValues } from '../domain/marks.js';
+import { lowIsGood, listMetricValues } from '../domain/metrics.js';
 import type { Table } from '../domain/table.js';
 import type { ZonedSite } from '../sites/site-rows.js';
 import { findLocalDay, formatPeriodName, PERIODS } from './periods.js';

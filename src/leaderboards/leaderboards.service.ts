@@ -4,7 +4,7 @@ import { requireGame } from '../catalogue/catalogue.js';
 import { readRegister } from '../classes/register.js';
 import { requireClassAccess, seesNamesInClass } from '../classes/roles.js';
 import type { Game, Metric } from '../domain/game.js';
-import { isMean } from '../domain/marks.js';
+import { isMean } from '../domain/metrics.js';
 import { joinWithOr, say } from '../domain/sentence.js';
 import { pickExternalId, type Caller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isMean, lowIsGood, MOST_PARKED } from '../domain/marks.js';
+import { isMean, lowIsGood, MOST_UNFINISHED_FOR_A_MEAN } from '../domain/metrics.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { Database } from '../platform/database/database.js';
 import type { AssignmentSource, Leaderboard } from './leaderboard.js';
@@ -54,7 +54,7 @@ export class StandingsStore {
     const rows = await this.db.queryDirectly<{ id: string }>(Prisma.sql`
       SELECT player_id AS id
       FROM (${selectSessions(board)}) AS s, LATERAL (SELECT player_id FROM seats WHERE session_id = s.id OFFSET 0) AS seat
-      WHERE s.status = 'active' AND player_id IS NOT NULL GROUP BY player_id HAVING count(*) > ${MOST_PARKED}`);
+      WHERE s.status = 'active' AND player_id IS NOT NULL GROUP BY player_id HAVING count(*) > ${MOST_UNFINISHED_FOR_A_MEAN}`);
     return rows.map(({ id }) => id);
   }
 

@@ -67,7 +67,7 @@ export class Writer {
   }
 
   get moneySign(): string {
-    return withPlainSign(signIn(this.moneyFormat(0)));
+    return withPlainSign(findCurrencySign(this.moneyFormat(0)));
   }
 
   /** "1, 2 and 5". English lists are British, with no comma before their last word. */
@@ -89,7 +89,7 @@ export class Writer {
   isolating(message: Message, values: Record<string, unknown>): Record<string, unknown> {
     const entries = Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'string' && !choosesBy(message, name) ? this.isolated(value) : value,
+      typeof value === 'string' && !selectsOnValue(message, name) ? this.isolated(value) : value,
     ]);
     return Object.fromEntries(entries) as Record<string, unknown>;
   }
@@ -105,7 +105,7 @@ export class Writer {
     return this.once(`money ${digits}`, () => {
       const usual = new Intl.NumberFormat(this.tag, options);
       const narrow = { ...options, currencyDisplay: 'narrowSymbol' } as const;
-      return /[A-Z]/.test(signIn(usual)) ? new Intl.NumberFormat(this.tag, narrow) : usual;
+      return /[A-Z]/.test(findCurrencySign(usual)) ? new Intl.NumberFormat(this.tag, narrow) : usual;
     });
   }
 
@@ -127,12 +127,12 @@ export class Writer {
 /** Even the narrow sign is "US$" in Arabic, and would be drawn as "$US". The dot that ends "ر.س." would double a full stop. */
 const withPlainSign = (money: string): string => money.replace(/[A-Z]{2}(?=[$£¥])|\.(?=\u200f?$)/, '');
 
-const signIn = (format: Intl.NumberFormat): string =>
+const findCurrencySign = (format: Intl.NumberFormat): string =>
   format.formatToParts(0).find(({ type }) => type === 'currency')!.value;
 
-const choosesBy = (message: Message, name: string): boolean =>
+const selectsOnValue = (message: Message, name: string): boolean =>
   message.some((element) =>
     'options' in element
-      ? element.value === name || Object.values(element.options).some(({ value }) => choosesBy(value, name))
-      : 'children' in element && choosesBy(element.children, name),
+      ? element.value === name || Object.values(element.options).some(({ value }) => selectsOnValue(value, name))
+      : 'children' in element && selectsOnValue(element.children, name),
   );

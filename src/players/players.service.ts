@@ -59,7 +59,7 @@ export class PlayersService {
   }
 
   async issueToken(playerId: string, expiresAt?: Date): Promise<string> {
-    return ((await this.addToken({ id: playerId }, expiresAt)) ?? notFound('player')).token;
+    return (await this.addToken({ id: playerId }, expiresAt))!.token;
   }
 
   async revoke(playerId: string, hashes: string[] | { not: string }): Promise<void> {
@@ -84,7 +84,10 @@ export class PlayersService {
     });
   }
 
-  /** Every other device is signed out, since any of them may have used the old code. Any invitation may be theirs too. */
+  /**
+   * Replaces the sign-in code. It also signs out every other device and deletes the player's unused invitations, since
+   * whoever had the old code may have made them.
+   */
   async renewSignInCode({ id, siteId, tokenHash }: PlayerCaller): Promise<SignInCodeDto> {
     if (siteId) throw new Problem('forbidden', say('player.site-signs-in'));
     const signInCode = newSignInCode();

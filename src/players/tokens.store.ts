@@ -10,19 +10,20 @@ export interface TokenOwner {
   lostOldestToken: boolean;
 }
 
-/** Gives a token to a player, if there is such a player. It is one statement, since a whole class signs in at once. */
+/** Returns nothing if no player has the sign-in code. It is one statement, since a whole class signs in at once. */
 export async function insertToken(
   db: Database,
   player: { id: string } | { signInCodeHash: string },
   { hash, expiresAt }: { hash: string; expiresAt?: Date },
 ): Promise<TokenOwner | undefined> {
-  // The lock waits for a code that is being replaced, which then no longer matches.
-  const condition =
+  // An erased player's id fails on the foreign key, so that the caller can try again. The lock waits for a code that is
+  // being replaced, which then no longer matches.
+  const selectPlayer =
     'id' in player
-      ? Prisma.sql`id = ${player.id}::uuid`
-      : Prisma.sql`sign_in_code_hash = ${player.signInCodeHash} FOR SHARE`;
+      ? Prisma.sql`SELECT ${player.id}::uuid AS id, (SELECT name FROM players WHERE id = ${player.id}::uuid)`
+      : Prisma.sql`SELECT id, name FROM players WHERE sign_in_code_hash = ${player.signInCodeHash} FOR SHARE`;
   const [owner] = await db.queryDirectly<TokenOwner>(Prisma.sql`
-    WITH player AS (SELECT id, name FROM players WHERE ${condition}), added AS (
+    WITH player AS (${selectPlayer}), added AS (
       INSERT INTO tokens (hash, player_id, created_at, expires_at)
       SELECT ${hash}, id, ${new Date()}::timestamp, ${expiresAt ?? null}::timestamp FROM player
     ), ended AS (

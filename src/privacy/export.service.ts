@@ -7,7 +7,7 @@ import { EVENTS_AT_ONCE, wherePlayer, readSessions, SESSIONS_AT_ONCE } from '../
 import { toSessionDto } from '../sessions/session-view.js';
 import { toBankEntryDto } from '../bank/bank.service.js';
 import type { PlayerExportDto, StoredAttemptDto, StoredSessionDto } from './export.dto.js';
-import { readEventsAsJson } from './sessions.store.js';
+import { readEventListsAsJson } from './sessions.store.js';
 
 @Injectable()
 export class ExportService {
@@ -110,7 +110,7 @@ export class ExportService {
       if (!next.length) break;
       let events = 0;
       const sessions = next.filter(({ version }, index) => (events += version) < EVENTS_AT_ONCE || !index);
-      const logs = await readEventsAsJson(this.db, sessions);
+      const logs = await readEventListsAsJson(this.db, sessions);
       const stored = sessions.map((session, index): StoredSessionDto => ({
         session: toSessionDto(session),
         events: JSON.parse(logs[index]!) as StoredSessionDto['events'],

@@ -30,7 +30,7 @@ export async function limitIdleTime(tx: Transaction): Promise<void> {
 }
 
 /** Each session's events up to the given version, as a JSON array, in the order given. */
-export async function readEventsAsJson(db: Transaction, sessions: SessionSize[]): Promise<string[]> {
+export async function readEventListsAsJson(db: Transaction, sessions: SessionSize[]): Promise<string[]> {
   const rows = await db.$queryRaw<{ events: string | null }[]>`
     SELECT (SELECT json_agg(data ORDER BY number)::text FROM events WHERE session_id = id AND number <= version) AS events
     FROM unnest(${sessions.map(({ id }) => id)}::uuid[], ${sessions.map(({ version }) => version)}::int[])

@@ -8,8 +8,7 @@ import type { Seat } from '../domain/table.js';
 import { Prisma } from '../generated/prisma/client.js';
 import { listStandingGains } from '../leaderboards/boards.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
-import { processEach } from '../platform/jobs/batches.js';
+import { DEADLOCK, isOutage, retryOnSqlState } from '../platform/database/errors.js';
 import { Settings } from '../platform/settings.js';
 import { isRanked, type Session } from '../sessions/session.js';
 import { readEvents, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/session-rows.js';
@@ -59,8 +58,15 @@ export class CostChoices implements UpgradeStep {
       const sessions = await readSessions(this.db, { ...UNCOSTED, id: { lt: last } }, SESSIONS_AT_ONCE);
       if (!sessions.length) return;
       const costed: CostedSession[] = [];
-      // A game whose events are damaged is logged and skipped, so that it cannot keep the server from starting.
-      await processEach(sessions, async (session) => costed.push(await this.costSession(session)));
+      for (const session of sessions) {
+        try {
+          costed.push(await this.costSession(session));
+        } catch (error) {
+          if (isOutage(error)) throw error;
+          // A game whose events are damaged must not keep the server from starting. The log is not yet open.
+          console.error(`Upgrading: left the game ${session.id} as it is, since its events could not be followed`);
+        }
+      }
       await retryOnSqlState([DEADLOCK], () => this.db.$transaction((tx) => this.storeCosts(tx, costed)));
       last = sessions.at(-1)!.id;
       yield sessions.length;

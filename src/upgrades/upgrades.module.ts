@@ -40,6 +40,7 @@ class Upgrades implements OnModuleInit {
       reportedAt = performance.now();
       report();
     }
+    console.error(`Upgraded: ${step.description}`);
   }
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { recordFeedItems } from '../../changes/feed-items.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
-import { resignToMove, getTableStatus } from '../../domain/table.js';
+import { resignSeatsToMove, getTableStatus } from '../../domain/table.js';
 import { lockRows } from '../../platform/database/row-locks.store.js';
 import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
@@ -44,7 +44,9 @@ export class ContestCloser {
   private async endGame(id: string): Promise<void> {
     if (await this.store.deleteWaitingSession(id)) return;
     await this.store.change(id, (session) =>
-      getTableStatus(session) === 'active' ? buildCommit(session, resignToMove(session)) : buildEmptyCommit(session),
+      getTableStatus(session) === 'active'
+        ? buildCommit(session, resignSeatsToMove(session))
+        : buildEmptyCommit(session),
     );
   }
 

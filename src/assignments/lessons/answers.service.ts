@@ -28,7 +28,7 @@ import {
   toSolutionDto,
   type StoredQuestion,
 } from './questions.js';
-import { readWork } from './work.store.js';
+import { readProgress } from './progress.store.js';
 
 const HIDDEN = { correct: null, solution: null, explanation: null };
 
@@ -63,7 +63,7 @@ export class AnswersService {
 
     checkOpen(assignment);
     if (question.when === 'after') {
-      const { playedOut } = (await readWork(this.db, [assignmentId], [caller.id]))(assignmentId, caller.id);
+      const { playedOut } = (await readProgress(this.db, [assignmentId], [caller.id]))(assignmentId, caller.id);
       if (playedOut < lesson.games)
         throw new Problem('games-first', say('assignment.games-first', { games: lesson.games }));
     }
@@ -152,7 +152,7 @@ export class AnswersService {
     const { stage, attempts } = applyAllowance(assignment);
     if (stage === 'closed') return false;
     if (when === 'before' || attempts === null) return true;
-    const { playedOut, finished } = (await readWork(this.db, [assignmentId], [playerId]))(assignmentId, playerId);
+    const { playedOut, finished } = (await readProgress(this.db, [assignmentId], [playerId]))(assignmentId, playerId);
     return playedOut + Math.max(attempts, assignment.attemptNumbers.length) - finished >= assignment.games;
   }
 

@@ -7,7 +7,7 @@ import { Database } from '../../platform/database/database.js';
 import { getRowId, type PageQueryDto } from '../../platform/http/lists.dto.js';
 import { applyCurrency, type Reader } from '../../platform/reader.js';
 import { SCHEME_COLUMNS, getMarkScheme } from '../lessons/questions.js';
-import { computeMarkUnlessExcused, readWork } from '../lessons/work.store.js';
+import { computeMarkUnlessExcused, readProgress } from '../lessons/progress.store.js';
 import { translateText } from '../units/ready-texts.js';
 import { formatCsvLines, formatCsvHeader, makeDistinct, type CsvStyle } from './csv.js';
 import type { GradebookDto, GradebookRowDto } from './reports.dto.js';
@@ -88,7 +88,7 @@ export class GradebookService {
     const playerIds = register.map(({ playerId }) => playerId);
     for (let first = 0; first < assignments.length; first += AT_ONCE.assignments) {
       const some = assignments.slice(first, first + AT_ONCE.assignments);
-      const workOf = await readWork(this.db, some.map(getRowId), playerIds);
+      const findProgress = await readProgress(this.db, some.map(getRowId), playerIds);
       const where = { assignmentId: { in: some.map(getRowId) }, playerId: { in: playerIds }, excused: true };
       const excuses = new Set(
         (await this.db.allowance.findMany({ where })).map((one) => one.assignmentId + one.playerId),
@@ -98,7 +98,7 @@ export class GradebookService {
           const excused = excuses.has(assignmentId + playerId);
           marks.push({
             assignmentId,
-            mark: computeMarkUnlessExcused(scheme, workOf(assignmentId, playerId), { excused }),
+            mark: computeMarkUnlessExcused(scheme, findProgress(assignmentId, playerId), { excused }),
             excused,
           });
         }

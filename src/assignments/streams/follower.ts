@@ -2,7 +2,7 @@ import type { Stream } from '../../platform/http/streams.js';
 import type { Snapshot } from './snapshots.js';
 
 /** One open results stream. A reader who falls behind holds up nobody, and skips to the newest snapshot. */
-export class Follower {
+export class ResultsFollower {
   private newest?: Snapshot;
   private isSending = false;
 

@@ -26,7 +26,10 @@ export const listTexts = <Text>({ title, instructions, questions }: Texts<Text>)
     ...questions.flatMap(({ prompt, options = [], explanation }) => [prompt, ...options, explanation]),
   ].flatMap((text) => text ?? []);
 
-/** It covers the sentence's figures, so a text stays as it was set if a later release changes them. */
+/**
+ * The id includes a hash of the sentence's values. If a later release changes them, the id no longer matches, and the
+ * stored text is shown as it is.
+ */
 export const identifySentence = ({ id, values }: Sentence): string =>
   values ? `${id}:${hash('sha256', JSON.stringify(values)).slice(0, 8)}` : id;
 

@@ -14,7 +14,7 @@ export interface MarkScheme extends Subject {
 }
 
 /** What one pupil has done. No score is among it, so no luck can enter a mark. */
-export interface Work {
+export interface PupilProgress {
   finished: number;
   /** Those of the finished games that were not given up. */
   playedOut: number;
@@ -24,7 +24,7 @@ export interface Work {
   right: number;
 }
 
-export const NO_WORK: Work = { finished: 0, playedOut: 0, cost: 0, worstCost: 0, answered: 0, right: 0 };
+export const NO_PROGRESS: PupilProgress = { finished: 0, playedOut: 0, cost: 0, worstCost: 0, answered: 0, right: 0 };
 
 interface WeighedPart {
   part: MarkPart;
@@ -37,7 +37,7 @@ interface WeighedPart {
 export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
 
 /** The parts that apply. */
-export function computeMarkParts(scheme: MarkScheme, work: Work): WeighedPart[] {
+export function computeMarkParts(scheme: MarkScheme, work: PupilProgress): WeighedPart[] {
   const play = scheme.games ? Math.min(1, work.playedOut / scheme.games) : null;
   const kept = work.worstCost ? Math.max(0, 1 - work.cost / work.worstCost) : 1;
   const worths = {
@@ -52,7 +52,7 @@ export function computeMarkParts(scheme: MarkScheme, work: Work): WeighedPart[] 
 }
 
 /** From 0 to 100. Null until something is done, and where nothing carries any weight. */
-export function computeMark(scheme: MarkScheme, work: Work): number | null {
+export function computeMark(scheme: MarkScheme, work: PupilProgress): number | null {
   const parts = computeMarkParts(scheme, work);
   const weights = sum(parts.map(({ weight }) => weight));
   if (!weights || !(work.finished || work.answered)) return null;
@@ -63,5 +63,5 @@ export function computeMark(scheme: MarkScheme, work: Work): number | null {
 
 export const isComplete = (
   { games, questions }: { games: number; questions: unknown[] },
-  { playedOut, answered }: Work,
+  { playedOut, answered }: PupilProgress,
 ): boolean => playedOut >= games && answered >= questions.length;

@@ -92,7 +92,7 @@ export function normaliseQuestion(subject: Subject, question: DraftQuestion, not
 
 function settleAnswer(subject: Subject, question: Question, notation: Notation): Verdict<Question> {
   const { kind, options, answer } = question;
-  if (kind === 'position') return whyNotAsk(subject, question) ?? allow(question);
+  if (kind === 'position') return findAskFault(subject, question) ?? allow(question);
   if (answer === undefined) return allow(question);
   if (options) return isIndex(answer, options) ? allow(question) : notAnOption('answer', options);
   if (typeof answer === 'number') return allow(question);
@@ -114,7 +114,7 @@ function asksForChance(subject: Subject, question: Question, notation: Notation)
   return typeof right === 'number' && right >= 0 && right <= 1;
 }
 
-function whyNotAsk(subject: Subject, question: Question): Refused | undefined {
+function findAskFault(subject: Subject, question: Question): Refused | undefined {
   const ask = findAsk(subject, question);
   const known = joinWithOr(subject.game.teaching.asks.map(({ id }) => id));
   if (!ask) return invalid('ask', say('field.choose', { field: 'ask', known }));

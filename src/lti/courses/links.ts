@@ -65,7 +65,7 @@ export class Links {
     if (lineItemUrl && lineItemUrl !== known.lineItemUrl)
       await this.db.$transaction(async (tx) => {
         await tx.ltiLink.update({ where, data: { lineItemUrl } });
-        await queueGradesForSending(tx, [{ assignmentId }], 'again');
+        await queueGradesForSending(tx, [{ assignmentId }], { resend: true });
       });
     // The platform has now said what this link holds, whether or not the teacher saved their last choice there.
     const OR = [{ title: link.title ?? '' }, { sealed: listCustomParameters(link).assignment ?? '' }];
@@ -112,7 +112,10 @@ export class Links {
     });
   }
 
-  /** Only a launch carries a link's parameters, so no migration could fill in `terms` or `title`. */
+  /**
+   * Fills in `terms` and `title` for a link that was stored without them. Only a launch carries these, so no migration
+   * could.
+   */
   private async recordTerms(known: LtiLink, { link, reader }: LinkOpening): Promise<LtiLink> {
     try {
       const { body, isTyped } = await readLinkContent(link, this.keys, reader);

@@ -50,7 +50,7 @@ export class PresentLinks {
 
     const { assignmentId } = link;
     const assignment = await this.db.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
-    // A link goes on hiding the theory, for copies of the course, after this class has been shown it.
+    // Use the link's own `showTheory`. Revealing the theory to this class must not reveal it in copies of the course.
     const showTheory = (link.terms as { showTheory?: boolean } | null)?.showTheory ?? !assignment.hasHiddenTheory;
     const shown = { ...toNewAssignmentDto(translateAssignment(assignment, reader)), showTheory };
     return { view: await this.describe(shown, assignmentId), assignmentId, edit: { shown, removeQuestions: [] } };

@@ -62,8 +62,9 @@ export class GradesService {
     const scoreOf = await readScores(this.db, assignment, asked);
     const marked = asked.filter((id) => scoreOf(id).mark !== null);
     await this.db.$transaction(async (tx) => {
-      await queueGradesForSending(tx, [{ assignmentId, playerId }], 'again');
-      // A mark that the platform may have is always sent, so this ends the wait of those who have not finished.
+      await queueGradesForSending(tx, [{ assignmentId, playerId }], { resend: true });
+      // Record that the platform may already have these marks. They are then sent now, even for pupils whose unfinished
+      // work would wait for the deadline.
       await tx.ltiGrade.updateMany({
         where: { assignmentId, playerId: { in: marked } },
         data: { sentProgress: UNKNOWN_PROGRESS },

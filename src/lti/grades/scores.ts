@@ -1,5 +1,5 @@
 import { toLesson } from '../../assignments/lessons/questions.js';
-import { computeMarkUnlessExcused, readWork } from '../../assignments/lessons/work.store.js';
+import { computeMarkUnlessExcused, readProgress } from '../../assignments/lessons/progress.store.js';
 import { findDeadline } from '../../assignments/settings.js';
 import { isComplete } from '../../domain/lessons/marking.js';
 import type { Assignment, LtiGrade } from '../../generated/prisma/client.js';
@@ -29,10 +29,10 @@ export async function readScores(
   playerIds: string[],
 ): Promise<(playerId: string) => Score> {
   const { id } = assignment;
-  const [lesson, workOf] = [toLesson(assignment), await readWork(db, [id], playerIds)];
+  const [lesson, findProgress] = [toLesson(assignment), await readProgress(db, [id], playerIds)];
   const allowances = await db.allowance.findMany({ where: { assignmentId: id, playerId: { in: playerIds } } });
   return (playerId) => {
-    const work = workOf(id, playerId);
+    const work = findProgress(id, playerId);
     const allowance = allowances.find((allowance) => allowance.playerId === playerId);
     const mark = computeMarkUnlessExcused(lesson, work, allowance);
     const progress = mark === null ? 'Initialized' : isComplete(lesson, work) ? 'Completed' : 'InProgress';

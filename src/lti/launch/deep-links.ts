@@ -85,7 +85,7 @@ export class DeepLinks {
     );
     const items = [];
     for (const body of bodies) {
-      // A pupil can read their own launch, and this holds the answers.
+      // The settings are encrypted, because they include the answers and a pupil can read their own launch.
       const sealed = await sealLink({ body, replaces, edit, currency }, this.keys);
       if (classId) await this.presentLinks.rememberChoice(classId, body.title, sealed);
       items.push({

@@ -64,7 +64,7 @@ export class Platforms {
     return platformView((await this.db.ltiPlatform.findUnique({ where: { id }, include })) ?? notFound('platform'));
   }
 
-  /** A host stays trusted only while an address is on it. */
+  /** A trusted host loses its trust once none of the platform's addresses uses it. */
   async change(id: string, { name, ...changes }: PlatformChangeDto): Promise<PlatformDto> {
     const old = (await this.db.ltiPlatform.findUnique({ where: { id } })) ?? notFound('platform');
     const { issuer = old.issuer, authUrl = old.authUrl, tokenUrl = old.tokenUrl, keysUrl = old.keysUrl } = changes;

@@ -3,7 +3,9 @@ import { say, type Sentence } from '../../domain/sentence.js';
 
 type Fault = (field: string, value: unknown) => Sentence;
 
-/** By the name of one of class-validator's constraints, or by the key that `saying` gave it. */
+/**
+ * The message for each failed check, keyed by class-validator's name for it or by the key from `attachFaultMessage`.
+ */
 const faults = new Map<string, Fault>([
   ['whitelistValidation', (field) => say('field.unknown', { field })],
   ['isBoolean', (field) => say('field.boolean', { field })],

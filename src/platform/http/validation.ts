@@ -10,7 +10,7 @@ import { findConstraintFault } from './field-faults.js';
 /** Checks the shape of each body and query against its DTO. */
 export class Validation implements PipeTransform {
   transform(value: object | undefined, { type, metatype }: ArgumentMetadata): unknown {
-    // A parameter typed `object` has no one shape, and its handler calls `validated` itself.
+    // A parameter typed `object` has no one shape, and its handler calls `validateDto` itself.
     if (type === 'body' && metatype === Object) return value ?? {};
     if (type === 'body') return validateDto(metatype as Type<object>, value ?? {});
     if (type !== 'query') return value;

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Batches } from '../jobs/batches.js';
+import { Batches, processEach } from '../jobs/batches.js';
 import { Job } from '../jobs/job.js';
 import { Database } from '../database/database.js';
 import { log } from '../logger.js';
@@ -42,12 +42,12 @@ export class Outbox implements OnModuleDestroy {
 
   @Job({ pauseMs: POLL_MS })
   async sendDueItems(): Promise<void> {
-    for (const [kind, queue] of this.queues) await this.startRounds(kind, queue);
+    await processEach([...this.queues], ([kind, queue]) => this.startRounds(kind, queue));
   }
 
   @Job({ pauseMs: TIDY_MS, needsTrustedClock: true })
   async tidyQueues(now: Date): Promise<void> {
-    for (const queue of this.queues.values()) await queue.tidyItems(now, this.batches);
+    await processEach([...this.queues.values()], (queue) => queue.tidyItems(now, this.batches));
   }
 
   async onModuleDestroy(): Promise<void> {

@@ -62,7 +62,7 @@ export async function openGame(
   const [unfinished, named, set] = await Promise.all([
     unfinishedSessions(),
     sessionWithId(address.session ?? (typeof address.frame === 'object' ? address.frame.own : undefined)),
-    workOf(address.assignment),
+    findProgress(address.assignment),
   ]);
   const sessions = [...unfinished, ...(set ? await lastAttemptAt(set.id) : []), ...named];
   const { game, session, choice, faults } = whichGame(playerId, address, {
@@ -73,7 +73,7 @@ export async function openGame(
   if (address.assignment && !set && session?.assignmentId !== address.assignment) return 'outside-class';
   const [table, work] = await Promise.all([
     session ? Table.resume(session) : new Table(),
-    session && session.assignmentId !== set?.id ? workOf(session.assignmentId) : set,
+    session && session.assignmentId !== set?.id ? findProgress(session.assignmentId) : set,
     pagesOf(game.id).Board.preload(),
     (set ?? session?.assignmentId) && PupilPath.preload(),
   ]);
@@ -87,7 +87,7 @@ export async function openGame(
   };
 }
 
-const workOf = async (id?: string | null): Promise<Schemas['Assignment'] | undefined> =>
+const findProgress = async (id?: string | null): Promise<Schemas['Assignment'] | undefined> =>
   id ? readAssignment(id).catch(unlessMissing) : undefined;
 
 function complaintAbout(field: Field, address: Fields, { name: game, presets, seats }: Schemas['Game']): string {

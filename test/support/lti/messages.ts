@@ -1,6 +1,6 @@
 // What the test platform says in a launch, and what it asks of the tool's own messages.
 import type { JWTPayload } from 'jose';
-import type { Course, Link } from './platform.js';
+import type { Course, Link } from './courses.js';
 import { insist, SCORE_SCOPE, SPEC } from './services.js';
 
 export const claim = (name: string) => `${SPEC}/lti/claim/${name}`;

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { createLocalJWKSet, exportJWK, generateKeyPair, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import type { Course, Link } from './courses.js';
 import { checkIssuedAt, checkRegistration, claim, dialogClaims, linkClaims } from './messages.js';
 import { autoPost, framing, page } from './pages.js';
 import { insist, Refusal, ROSTER_SCOPE, SCORE_SCOPE, Services, SPEC, type Member } from './services.js';
@@ -14,18 +15,7 @@ export const ROLES = {
   pupil: ['http://purl.imsglobal.org/vocab/lis/v2/membership#Learner'],
 };
 
-export interface Link {
-  id: string;
-  title?: string;
-  custom: Record<string, unknown>;
-}
-
-export interface Course {
-  id: string;
-  title: string;
-  members: Member[];
-  links: Link[];
-}
+export type { Course, Link };
 
 /** Who opens what. Without a link, it is the dialog for adding one. */
 export interface Opening {

@@ -30,7 +30,7 @@ export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
   );
 
 export function play(rules: Rules, state: State, move: Seated<Move>): Verdict<Step<State, Event>> {
-  const reason = whyNot(rules, state, move);
+  const reason = findMoveFault(rules, state, move);
   return reason ? illegal(reason) : allow(apply(rules, state, move));
 }
 
@@ -46,7 +46,7 @@ function moveTypes(rules: Rules, state: State): Move['type'][] {
   return types[state.phase];
 }
 
-function whyNot(rules: Rules, state: State, move: Move): Sentence | undefined {
+function findMoveFault(rules: Rules, state: State, move: Move): Sentence | undefined {
   if (!MOVE_TYPES.includes(move.type))
     return say('deal-or-no-deal.move.unknown', { type: move.type, whatNow: WHAT_NOW[state.phase] });
   if (!moveTypes(rules, state).includes(move.type)) return WHAT_NOW[state.phase];

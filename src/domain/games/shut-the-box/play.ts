@@ -35,7 +35,7 @@ export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
 export function play(rules: Rules, state: State, move: Seated<Move>, draw: Draw): Verdict<Step<State, Event>> {
   const { seat } = move;
   const before = state.boards[seat]!;
-  const reason = whyNot(rules, before, move);
+  const reason = findMoveFault(rules, before, move);
   if (reason) return illegal(reason);
 
   const die = (number: number): number =>
@@ -74,15 +74,15 @@ function shut(board: Board, seat: number, tiles: number[]): Effect {
   };
 }
 
-function whyNot(rules: Rules, board: Board, move: Seated<Move>): Sentence | undefined {
+function findMoveFault(rules: Rules, board: Board, move: Seated<Move>): Sentence | undefined {
   if (board.status === 'waiting') return say('shut-the-box.move.not-yet', { seat: move.seat });
   if (board.status === 'done') return say('shut-the-box.move.turn-over', { seat: move.seat });
-  if (move.type === 'roll') return whyNotRoll(rules, board, move.diceCount ?? rules.diceCount);
-  if (move.type === 'shut') return whyNotShut(rules, board, move.tiles);
+  if (move.type === 'roll') return findRollFault(rules, board, move.diceCount ?? rules.diceCount);
+  if (move.type === 'shut') return findShutFault(rules, board, move.tiles);
   return say('shut-the-box.move.unknown');
 }
 
-function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): Sentence | undefined {
+function findRollFault(rules: Rules, { status, open }: Board, diceCount: number): Sentence | undefined {
   if (status === 'choosing') return say('shut-the-box.move.shut-first');
   if (listDiceCounts(rules, open).includes(diceCount)) return;
   if (diceCount !== 1 || rules.oneDie === 'never')
@@ -92,7 +92,7 @@ function whyNotRoll(rules: Rules, { status, open }: Board, diceCount: number): S
     : say('shut-the-box.move.one-die-high-tiles');
 }
 
-function whyNotShut(rules: Rules, { status, open, dice }: Board, tiles: number[]): Sentence | undefined {
+function findShutFault(rules: Rules, { status, open, dice }: Board, tiles: number[]): Sentence | undefined {
   if (!playerChooses(rules)) return say('shut-the-box.move.no-choice');
   if (status === 'rolling' || !dice) return say('shut-the-box.move.roll-first');
   if (!tiles.length) return say('shut-the-box.move.no-tiles');

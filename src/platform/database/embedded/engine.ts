@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { CRASHED, DISK_FULL } from '../errors.js';
 import type { ThreadResponse, ThreadRequest } from './thread.js';
 
-/** It has `severity` and `code`, so that `sqlState` treats it as an error from PostgreSQL. */
+/** It has `severity` and `code`, so that `readSqlState` treats it as an error from PostgreSQL. */
 class Crash extends Error {
   readonly severity = 'PANIC';
   readonly code: string;

@@ -33,7 +33,7 @@ export const Name = (maxLength = 40): PropertyDecorator =>
     CheckField((value, field) => findNameFault(value, field, maxLength), { type: 'string', minLength: 1, maxLength }),
   );
 
-/** As `faultInText`, but it may have lines. */
+/** Like `findTextFault`, but allows line breaks. */
 export const findMultilineFault = (value: unknown, field: Value, longest: number): Sentence | undefined =>
   findTextFault(typeof value === 'string' ? value.replace(/[\t\n\r]/g, ' ') : value, field, longest);
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAMES_FOR_A_MEAN } from '../../../domain/marks.js';
+import { GAMES_FOR_A_MEAN } from '../../../domain/metrics.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';

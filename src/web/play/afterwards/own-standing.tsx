@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isMean, MOST_PARKED } from '../../../domain/marks.js';
+import { isMean, MOST_UNFINISHED_FOR_A_MEAN } from '../../../domain/metrics.js';
 import type { Schemas } from '../../common/api.js';
 import { useEvery, useLoad } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
@@ -41,7 +41,7 @@ function Parked({ lookAgain }: { lookAgain: () => void }): JSX.Element {
   useEvery(5000, lookAgain);
   return (
     <p role="status">
-      <strong>{t('play.leaders.parked', { most: MOST_PARKED })}</strong>
+      <strong>{t('play.leaders.parked', { most: MOST_UNFINISHED_FOR_A_MEAN })}</strong>
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isMean, MOST_PARKED } from '../../../domain/marks.js';
+import { isMean, MOST_UNFINISHED_FOR_A_MEAN } from '../../../domain/metrics.js';
 import { api, everyItem, must, type Schemas } from '../../common/api.js';
 import { useFollowed } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
@@ -26,7 +26,7 @@ export function ClassStandings({ game, work }: { game: Schemas['Game']; work: Sc
       <Refusal text={refusal} />
       {rows && <Standings game={game} metric={metric} rows={rows} />}
       {isMean(metric) && (
-        <p class="hint">{t('teach.standings.who', { games: work.gamesForAMean, most: MOST_PARKED })}</p>
+        <p class="hint">{t('teach.standings.who', { games: work.gamesForAMean, most: MOST_UNFINISHED_FOR_A_MEAN })}</p>
       )}
       <Seeds work={work} />
     </section>

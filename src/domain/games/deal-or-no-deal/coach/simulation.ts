@@ -22,10 +22,10 @@ interface Payoff {
 }
 
 export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array): Verdict<Simulation> {
-  const refused = whyNot(rules, experiment);
+  const refused = findExperimentFault(rules, experiment);
   if (refused) return refused;
   const { prizes } = rules;
-  const payoff = payoffFor(rules, experiment);
+  const payoff = createPayoff(rules, experiment);
   const lowest = payoff.winnings(sum(prizes.slice(0, payoff.count)));
   const highest = payoff.winnings(sum(prizes.slice(-payoff.count)));
 
@@ -56,7 +56,7 @@ export function simulate(rules: Rules, experiment: Experiment, seed: Uint32Array
   });
 }
 
-function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused | undefined {
+function findExperimentFault({ schedule }: Rules, { strategy, round }: Experiment): Refused | undefined {
   if (strategy !== 'deal-in-round') {
     return round === undefined
       ? undefined
@@ -67,7 +67,7 @@ function whyNot({ schedule }: Rules, { strategy, round }: Experiment): Refused |
   if (!schedule[round - 1]) return invalid('round', say('deal-or-no-deal.simulation.no-round', { round, rounds }));
 }
 
-function payoffFor(rules: Rules, { strategy, round }: Experiment): Payoff {
+function createPayoff(rules: Rules, { strategy, round }: Experiment): Payoff {
   if (round === undefined) return { count: 1, skip: strategy === 'swap' && rules.swap ? 1 : 0, winnings: (won) => won };
   const { left, percent } = listRoundEnds(rules)[round - 1]!;
   return { count: left, skip: 0, winnings: (total) => computeOffer(percent, total, left) };

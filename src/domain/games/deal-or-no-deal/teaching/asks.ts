@@ -8,17 +8,17 @@ import type { Move } from '../play.js';
 import { getStandingOffer } from '../rounds.js';
 import type { Rules } from '../rules.js';
 
-const prizesIn = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => sortAscending(unrevealed);
+const getPrizes = (rules: Rules, { unrevealed = rules.prizes }: Question): number[] => sortAscending(unrevealed);
 
-const offerIn = (rules: Rules, question: Question): number | null =>
-  getStandingOffer(rules, prizesIn(rules, question), question);
+const getOffer = (rules: Rules, question: Question): number | null =>
+  getStandingOffer(rules, getPrizes(rules, question), question);
 
-const whyNotBoard = (rules: Rules, question: Question): Refused | undefined =>
-  findPositionFault(rules, prizesIn(rules, question));
+const findBoardFault = (rules: Rules, question: Question): Refused | undefined =>
+  findPositionFault(rules, getPrizes(rules, question));
 
-const whyNotOffer = (rules: Rules, question: Question): Refused | undefined =>
-  whyNotBoard(rules, question) ??
-  (offerIn(rules, question) === null ? invalid('unrevealed', say('deal-or-no-deal.ask.no-offer')) : undefined);
+const findOfferFault = (rules: Rules, question: Question): Refused | undefined =>
+  findBoardFault(rules, question) ??
+  (getOffer(rules, question) === null ? invalid('unrevealed', say('deal-or-no-deal.ask.no-offer')) : undefined);
 
 export const asks: Ask<Rules, Question, Move>[] = [
   {
@@ -26,9 +26,9 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.mean'),
     form: 'amount',
     marked: true,
-    whyNot: whyNotBoard,
+    whyNot: findBoardFault,
     solve(rules, question) {
-      const prizes = prizesIn(rules, question);
+      const prizes = getPrizes(rules, question);
       const mean = computeMean(prizes);
       const figures = { count: prizes.length, total: sum(prizes), mean, exact: Number.isInteger(mean) };
       return { right: mean / 100, explanation: [say('deal-or-no-deal.ask.why.mean', figures)] };
@@ -39,9 +39,9 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.median'),
     form: 'amount',
     marked: true,
-    whyNot: whyNotBoard,
+    whyNot: findBoardFault,
     solve(rules, question) {
-      const middle = findMiddlePrizes(prizesIn(rules, question));
+      const middle = findMiddlePrizes(getPrizes(rules, question));
       const median = computeMean(middle);
       const why =
         middle.length === 1
@@ -60,10 +60,10 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.beats-offer'),
     form: 'chance',
     marked: true,
-    whyNot: whyNotOffer,
+    whyNot: findOfferFault,
     solve(rules, question) {
-      const offer = offerIn(rules, question)!;
-      const odds = countBetterPrizes(offer, prizesIn(rules, question));
+      const offer = getOffer(rules, question)!;
+      const odds = countBetterPrizes(offer, getPrizes(rules, question));
       const chance = odds.favourable / odds.outOf;
       return { right: chance, explanation: [say('deal-or-no-deal.ask.why.beats-offer', { ...odds, offer, chance })] };
     },
@@ -73,10 +73,10 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.move'),
     form: 'move',
     marked: false,
-    whyNot: whyNotOffer,
+    whyNot: findOfferFault,
     moves: () => [{ type: 'deal' }, { type: 'no-deal' }],
     solve(rules, question) {
-      const figures = { offer: offerIn(rules, question)!, mean: computeMean(prizesIn(rules, question)) };
+      const figures = { offer: getOffer(rules, question)!, mean: computeMean(getPrizes(rules, question)) };
       return { right: null, explanation: [say('deal-or-no-deal.ask.why.poll', figures)] };
     },
   },

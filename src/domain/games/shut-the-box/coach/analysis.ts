@@ -37,16 +37,16 @@ export function analyse(rules: Rules, question: Question): Verdict<Analysis> {
   return allow({
     expectedScore: Math.min(...worths.map(({ expectedScore }) => expectedScore)),
     shutProbability: Math.max(...worths.map(({ shutProbability }) => shutProbability)),
-    distribution: distributionFrom(solution, goal, from),
+    distribution: computeStepDistribution(solution, goal, from),
     moves: moves.map((move) => ({ ...move, best: compare(goal, move, first!) === 0 })),
   });
 }
 
 /** The chance of each score in a whole turn played for the least expected score. */
 export const computeBestPlayDistribution = (rules: Rules): Distribution =>
-  distributionFrom(getSolution(rules), 'score', toTileSet(rules.tiles));
+  computeStepDistribution(getSolution(rules), 'score', toTileSet(rules.tiles));
 
-const distributionFrom = ({ policies, scores }: Solution, goal: Goal, step: Step): Distribution =>
+const computeStepDistribution = ({ policies, scores }: Solution, goal: Goal, step: Step): Distribution =>
   [...computeDistribution(policies[goal], scores, step)].map(([score, probability]) => ({ score, probability }));
 
 export function position(rules: Rules, view: View, seat: number): Position | null {
@@ -57,16 +57,16 @@ export function position(rules: Rules, view: View, seat: number): Position | nul
 }
 
 export const findPositionFault = (rules: Rules, { open, dice }: Position): Refused | undefined =>
-  whyNotOpen(rules, open) ?? (dice && whyNotDice(rules, open, dice));
+  findOpenTilesFault(rules, open) ?? (dice && findDiceFault(rules, open, dice));
 
-function whyNotOpen(rules: Rules, open: number[]): Refused | undefined {
+function findOpenTilesFault(rules: Rules, open: number[]): Refused | undefined {
   const stranger = open.find((tile) => !rules.tiles.includes(tile));
   if (stranger !== undefined) return invalid('open', say('shut-the-box.no-tile', { tile: stranger }));
   const repeated = findFirstRepeat(open);
   if (repeated) return invalid('open', say('shut-the-box.tile-listed-twice', { tile: repeated }));
 }
 
-function whyNotDice(rules: Rules, open: number[], dice: number[]): Refused | undefined {
+function findDiceFault(rules: Rules, open: number[], dice: number[]): Refused | undefined {
   if (!playerChooses(rules)) {
     return invalid('dice', say('shut-the-box.analysis.no-choice'));
   }

@@ -41,8 +41,8 @@ export function rankMoves(rules: Rules, solution: Solution, position: Position, 
     const hand = solution.hands.find(({ diceCount }) => diceCount === move.diceCount)!;
     return { move, ...computeRollWorth(solution, hand, open), hits: countHits(solution, hand, open) };
   });
-  return valued.sort((a, b) => compare(goal, a, b) || orderOf(a.move) - orderOf(b.move));
+  return valued.sort((a, b) => compare(goal, a, b) || getSortKey(a.move) - getSortKey(b.move));
 }
 
 /** Equal moves stand as the solver meets them, so that the first is the one in its policy. */
-const orderOf = (move: Move): number => (move.type === 'shut' ? toTileSet(move.tiles) : 0);
+const getSortKey = (move: Move): number => (move.type === 'shut' ? toTileSet(move.tiles) : 0);

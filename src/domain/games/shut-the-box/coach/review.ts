@@ -32,9 +32,9 @@ export const review = (rules: Rules, { events, view }: History<Event, View>): Se
 function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<SeatReview<Move>, 'seat'> {
   const fresh = getSolution(rules).scores[toTileSet(rules.tiles)]!;
   const actual = sum(turnScores);
-  const turns = turnsIn(events)
+  const turns = splitIntoTurns(events)
     .slice(0, turnScores.length)
-    .map((turn) => momentsOf(rules, turn));
+    .map((turn) => listMoments(rules, turn));
   const outlook = (turn: number, value: number, turnsInAll: number): number =>
     sum(turnScores.slice(0, turn)) + value + (turnsInAll - turn - 1) * fresh;
   // Where a shut box ends the game, nobody could know how many turns were still to come.
@@ -66,7 +66,7 @@ function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<Se
 }
 
 /** The last is the turn that never ended, which may have no events. */
-function turnsIn(events: Events): Events[] {
+function splitIntoTurns(events: Events): Events[] {
   const turns: Events[] = [[]];
   for (const event of events) {
     if (event.type === 'turn-ended') turns.push([]);
@@ -75,7 +75,7 @@ function turnsIn(events: Events): Events[] {
   return turns;
 }
 
-function momentsOf(rules: Rules, turn: Events): Moment[] {
+function listMoments(rules: Rules, turn: Events): Moment[] {
   const moments: Moment[] = [];
   let open = toTileSet(rules.tiles);
   let dice: number[] = [];

@@ -27,7 +27,7 @@ export interface Hand {
   rolls: Roll[];
 }
 
-function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
+function listDiceOutcomes({ dieSides }: Rules, diceCount: number): number[][] {
   const faces = range(1, dieSides);
   return diceCount === 1 ? faces.map((face) => [face]) : faces.flatMap((a) => faces.map((b) => [a, b]));
 }
@@ -35,7 +35,7 @@ function fallsOf({ dieSides }: Rules, diceCount: number): number[][] {
 /** Counts by the dice's total, given a count for each way that the rules' full number of dice can fall. */
 export function groupByTotal(rules: Rules, countOf: (fall: number) => number): Map<number, number> {
   const counts = new Map<number, number>();
-  fallsOf(rules, rules.diceCount).forEach((dice, fall) => {
+  listDiceOutcomes(rules, rules.diceCount).forEach((dice, fall) => {
     counts.set(sum(dice), (counts.get(sum(dice)) ?? 0) + countOf(fall));
   });
   return counts;
@@ -52,7 +52,7 @@ export function listHands(rules: Rules): Hand[] {
   let columns = 0;
   return listDiceCounts(rules, []).map((diceCount) => {
     const alike = new Map<string, Roll>();
-    const falls = fallsOf(rules, diceCount).map((dice) => {
+    const falls = listDiceOutcomes(rules, diceCount).map((dice) => {
       const sets = Uint16Array.from(createShuttingRule(rules, dice)(toTileSet(rules.tiles))).sort();
       const stopping = endsTurn(rules, dice);
       const key = `${stopping} ${sets.join()}`;

@@ -8,26 +8,27 @@ export const MOST_CUSTOM_SOLUTIONS = 100;
 const MOST_CUSTOM_BYTES = 24_000_000;
 
 /** Only what decides a single turn. */
-const keyOf = ({ tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring }: Rules): string =>
+const toCacheKey = ({ tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring }: Rules): string =>
   [tiles, diceCount, dieSides, shutting, oneDie, stopOn, scoring].join(' ');
 
-const presetKeys = new Set(presets.map(({ rules }) => keyOf(rules)));
+const presetKeys = new Set(presets.map(({ rules }) => toCacheKey(rules)));
 const ofPresets = new Map<string, Solution>();
 /** Least recently used first. */
 const ofCustomRules = new Map<string, Solution>();
 
-const shelfFor = (key: string): Map<string, Solution> => (presetKeys.has(key) ? ofPresets : ofCustomRules);
+const chooseCache = (key: string): Map<string, Solution> => (presetKeys.has(key) ? ofPresets : ofCustomRules);
 
-const bytesOf = ({ scores, policies }: Solution): number => 2 * (scores.byteLength + policies.score.steps.byteLength);
+const countBytes = ({ scores, policies }: Solution): number =>
+  2 * (scores.byteLength + policies.score.steps.byteLength);
 
 const isOverfull = (): boolean =>
-  ofCustomRules.size > MOST_CUSTOM_SOLUTIONS || sum([...ofCustomRules.values()].map(bytesOf)) > MOST_CUSTOM_BYTES;
+  ofCustomRules.size > MOST_CUSTOM_SOLUTIONS || sum([...ofCustomRules.values()].map(countBytes)) > MOST_CUSTOM_BYTES;
 
-export const hasSolution = (rules: Rules): boolean => shelfFor(keyOf(rules)).has(keyOf(rules));
+export const hasSolution = (rules: Rules): boolean => chooseCache(toCacheKey(rules)).has(toCacheKey(rules));
 
 export function getSolution(rules: Rules): Solution {
-  const key = keyOf(rules);
-  const shelf = shelfFor(key);
+  const key = toCacheKey(rules);
+  const shelf = chooseCache(key);
   const known = shelf.get(key);
   const solution = known ?? solve(rules);
   shelf.delete(key);

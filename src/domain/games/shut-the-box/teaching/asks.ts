@@ -11,15 +11,15 @@ import type { Move } from '../play.js';
 import type { Rules } from '../rules.js';
 import { toTileSet } from '../shutting.js';
 
-const positionIn = (rules: Rules, { open = rules.tiles, dice }: Question): Position => ({
+const toPosition = (rules: Rules, { open = rules.tiles, dice }: Question): Position => ({
   open: sortAscending(open),
   dice,
 });
 
-const moves = (rules: Rules, question: Question): Move[] => listPositionMoves(rules, positionIn(rules, question));
+const moves = (rules: Rules, question: Question): Move[] => listPositionMoves(rules, toPosition(rules, question));
 
-function whyNot(rules: Rules, question: Question, dice?: 'needed' | 'unwanted'): Refused | undefined {
-  const position = positionIn(rules, question);
+function findQuestionFault(rules: Rules, question: Question, dice?: 'needed' | 'unwanted'): Refused | undefined {
+  const position = toPosition(rules, question);
   if (!position.open.length) return invalid('open', say('shut-the-box.ask.no-tiles'));
   if (dice === (position.dice ? 'unwanted' : 'needed')) return invalid('dice', say(`shut-the-box.ask.dice-${dice}`));
   return findPositionFault(rules, position);
@@ -27,7 +27,7 @@ function whyNot(rules: Rules, question: Question, dice?: 'needed' | 'unwanted'):
 
 function bestMoves(rules: Rules, question: Question): Solved<Move> {
   const { goal = 'score' } = question;
-  const position = positionIn(rules, question);
+  const position = toPosition(rules, question);
   const options = rankMoves(rules, getSolution(rules), position, goal);
   const best = options[0]!;
   const worth = (option: ValuedMove): number => (goal === 'score' ? option.expectedScore : option.shutProbability);
@@ -55,7 +55,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     form: 'move',
     marked: true,
     whyNot: (rules, question) =>
-      whyNot(rules, question, 'needed') ??
+      findQuestionFault(rules, question, 'needed') ??
       (moves(rules, question).length ? undefined : invalid('dice', say('shut-the-box.ask.no-move'))),
     moves,
     solve: bestMoves,
@@ -65,7 +65,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('shut-the-box.ask.hits'),
     form: 'chance',
     marked: true,
-    whyNot: (rules, question) => whyNot(rules, question, 'unwanted'),
+    whyNot: (rules, question) => findQuestionFault(rules, question, 'unwanted'),
     solve(rules, { open = rules.tiles }) {
       const solution = getSolution(rules);
       const odds = countHits(solution, solution.hands[0]!, toTileSet(open));
@@ -81,9 +81,9 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('shut-the-box.ask.shut-probability'),
     form: 'chance',
     marked: true,
-    whyNot: (rules, question) => whyNot(rules, question),
+    whyNot: (rules, question) => findQuestionFault(rules, question),
     solve(rules, question) {
-      const chance = rankMoves(rules, getSolution(rules), positionIn(rules, question), 'shut')[0]?.shutProbability ?? 0;
+      const chance = rankMoves(rules, getSolution(rules), toPosition(rules, question), 'shut')[0]?.shutProbability ?? 0;
       const why = chance ? say('shut-the-box.ask.why.shuts', { chance }) : say('shut-the-box.ask.why.never-shuts');
       return { right: chance, explanation: [why] };
     },
@@ -94,7 +94,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     form: 'move',
     marked: true,
     whyNot: (rules, question) =>
-      whyNot(rules, question, 'unwanted') ??
+      findQuestionFault(rules, question, 'unwanted') ??
       (moves(rules, question).length > 1 ? undefined : invalid('open', say('shut-the-box.ask.no-dice-choice'))),
     moves,
     solve: bestMoves,

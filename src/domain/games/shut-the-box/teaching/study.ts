@@ -23,7 +23,7 @@ interface Roll {
   ofTiles?: Choice;
 }
 
-function rollsIn(rules: Rules, { events }: Play<Event, View>, seat: number): Roll[] {
+function listRolls(rules: Rules, { events }: Play<Event, View>, seat: number): Roll[] {
   const rolls: Roll[] = [];
   let [round, number, open] = [1, 0, rules.tiles];
   for (const event of events.filter((event) => event.seat === seat)) {
@@ -43,11 +43,11 @@ function rollsIn(rules: Rules, { events }: Play<Event, View>, seat: number): Rol
   return rolls;
 }
 
-const tilesOf = ({ move }: ValuedMove): number[] => (move.type === 'shut' ? move.tiles : []);
+const getShutTiles = ({ move }: ValuedMove): number[] => (move.type === 'shut' ? move.tiles : []);
 
 /** A roll's cost includes that of choosing how many dice. */
 export const rows = (rules: Rules, play: Play<Event, View>, seat: number): Cell[][] =>
-  rollsIn(rules, play, seat).map(({ round, number, open, dice, shut, ofDice, ofTiles }) => [
+  listRolls(rules, play, seat).map(({ round, number, open, dice, shut, ofDice, ofTiles }) => [
     round,
     number,
     open.join(' '),
@@ -55,27 +55,30 @@ export const rows = (rules: Rules, play: Play<Event, View>, seat: number): Cell[
     dice[1] ?? null,
     sum(dice),
     shut.join(' '),
-    (ofTiles?.cost ? tilesOf(ofTiles.options[0]!) : shut).join(' '),
+    (ofTiles?.cost ? getShutTiles(ofTiles.options[0]!) : shut).join(' '),
     (ofDice?.cost ?? 0) + (ofTiles?.cost ?? 0),
   ]);
 
 export const decisions = (rules: Rules, play: Play<Event, View>, seat: number): Decision<Position, Move>[] =>
-  rollsIn(rules, play, seat)
+  listRolls(rules, play, seat)
     .filter(({ round }) => round <= play.view.boards[seat]!.turnScores.length)
     .flatMap(({ open, dice, ofDice, ofTiles }) => [
       ...(ofDice ? [decisionOfDice(open, ofDice)] : []),
       ...(ofTiles && ofTiles.options.length > 1 ? [decisionOfTiles(rules, open, sortAscending(dice), ofTiles)] : []),
     ]);
 
-const outcomeOf = ({ options, chosen, cost }: Choice): { move: Move; bestMove: Move; cost: number } => ({
+const describeChoice = ({ options, chosen, cost }: Choice): { move: Move; bestMove: Move; cost: number } => ({
   move: chosen.move,
   bestMove: options[0]!.move,
   cost,
 });
 
-/** One who never thinks of rolling one die is right whenever two are best, so the two ways are counted apart. */
+/**
+ * Choices where one die was best are counted apart from those where two were. Otherwise a pupil who always rolls two
+ * would seem to be mostly right.
+ */
 const decisionOfDice = (open: number[], choice: Choice): Decision<Position, Move> => ({
-  ...outcomeOf(choice),
+  ...describeChoice(choice),
   position: { open },
   kind: open.join(),
   ask: 'dice-count',
@@ -87,9 +90,10 @@ const decisionOfDice = (open: number[], choice: Choice): Decision<Position, Move
 function decisionOfTiles(rules: Rules, open: number[], dice: number[], choice: Choice): Decision<Position, Move> {
   const best = choice.options[0]!;
   const isTooSmall = (option: ValuedMove): boolean =>
-    gap(option.expectedScore, best.expectedScore) > 0 && Math.max(...tilesOf(option)) < Math.max(...tilesOf(best));
+    gap(option.expectedScore, best.expectedScore) > 0 &&
+    Math.max(...getShutTiles(option)) < Math.max(...getShutTiles(best));
   return {
-    ...outcomeOf(choice),
+    ...describeChoice(choice),
     position: { open, dice },
     kind: `${open.join()} ${rules.shutting === 'any-sum' ? sum(dice) : dice.join()}`,
     ask: 'move',

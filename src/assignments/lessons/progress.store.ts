@@ -1,12 +1,16 @@
-import { computeMark, NO_WORK, type MarkScheme, type Work } from '../../domain/lessons/marking.js';
+import { computeMark, NO_PROGRESS, type MarkScheme, type PupilProgress } from '../../domain/lessons/marking.js';
 import { Prisma, type Allowance } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';
 
-export type WorkLookup = (assignmentId: string, playerId: string) => Work;
+export type ProgressLookup = (assignmentId: string, playerId: string) => PupilProgress;
 
 /** What these pupils have done at these assignments. Sessions are looked up one by one, so no other game adds to the cost. */
-export async function readWork(db: Database, assignmentIds: string[], playerIds: string[]): Promise<WorkLookup> {
-  const rows = await db.queryDirectly<Work & { key: string }>(Prisma.sql`
+export async function readProgress(
+  db: Database,
+  assignmentIds: string[],
+  playerIds: string[],
+): Promise<ProgressLookup> {
+  const rows = await db.queryDirectly<PupilProgress & { key: string }>(Prisma.sql`
     WITH ended AS MATERIALIZED (
       SELECT assignment_id, player_id,
         (SELECT outcome FROM seats s WHERE s.session_id = a.session_id AND s.seat = a.seat) AS outcome,
@@ -27,11 +31,11 @@ export async function readWork(db: Database, assignmentIds: string[], playerIds:
       count(correct)::int AS answered, count(*) FILTER (WHERE correct)::int AS right
     FROM done GROUP BY assignment_id, player_id`);
   const work = new Map(rows.map((row) => [row.key, row]));
-  return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_WORK;
+  return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_PROGRESS;
 }
 
 export const computeMarkUnlessExcused = (
   scheme: MarkScheme,
-  work: Work,
+  work: PupilProgress,
   allowance?: Pick<Allowance, 'excused'> | null,
 ): number | null => (allowance?.excused ? null : computeMark(scheme, work));

@@ -13,22 +13,25 @@ export const lowIsGood = (game: Game, metric: Metric): boolean =>
 
 export const isMean = (metric: Metric): boolean => ['average', 'accuracy', 'decisions'].includes(metric);
 
-/** As the database's `sort_of` has it. */
+/**
+ * How many games a player needs before their mean is ranked. The SQL function `sort_of` has the same number, so change
+ * both.
+ */
 export const GAMES_FOR_A_MEAN = 5;
 
 /** With more unfinished games than this, a player's mean is not ranked, since they could be leaving out the bad ones. */
-export const MOST_PARKED = 3;
+export const MOST_UNFINISHED_FOR_A_MEAN = 3;
 
 export function listMetricValues(table: Table): MetricValue[] {
   return table.seats.flatMap((seat) =>
     table.game.metrics.flatMap((metric) => {
-      const value = valueOf(table, seat, metric);
+      const value = computeMetricValue(table, seat, metric);
       return seat.playerId && value !== null ? [{ playerId: seat.playerId, metric, value }] : [];
     }),
   );
 }
 
-function valueOf(
+function computeMetricValue(
   { game, rules, seats, result }: Table,
   { seat, outcome, accuracy, decisions }: Seat,
   metric: Metric,
@@ -36,7 +39,8 @@ function valueOf(
   const expired = seats.some(({ outcome }) => outcome === 'expired');
   if (!result || (expired && outcome === 'cut-short')) return null;
   if (metric === 'accuracy') return accuracy ?? null;
-  // Or a table of bots that shut the box first would give games with nothing lost.
+  // A game that was cut short does not count. Otherwise a player could sit with bots that win at once, and collect
+  // games with no mistakes.
   if (metric === 'decisions') return outcome === 'cut-short' ? null : (decisions ?? null);
   if (metric === 'wins')
     return seats.filter(({ kind }) => kind === 'player').length > 1 ? Number(result.winners.includes(seat)) : null;
