@@ -95,27 +95,28 @@ export function checkTimes(opensAt: Date | null, closesAt: Date | null): void {
   if (opensAt && closesAt && closesAt <= opensAt) throw invalidField('closesAt', say('assignment.closes-first'));
 }
 
-/** The request body that would create this assignment again. */
-export const toNewAssignmentDto = (assignment: Assignment | AssignmentSettings): NewAssignmentDto => ({
-  title: assignment.title,
-  game: assignment.game,
-  preset: assignment.preset,
-  rules: assignment.rules as object,
-  attempts: assignment.attempts ?? undefined,
-  opensAt: assignment.opensAt?.toISOString(),
-  closesAt: assignment.closesAt?.toISOString(),
-  advice: assignment.advice,
-  showTheory: assignment.showTheory,
-  ranked: assignment.ranked,
-  instructions: assignment.instructions ?? undefined,
-  games: assignment.games,
-  questions: getQuestions(assignment),
-  readyTexts: Object.keys(assignment.readyWords!).length ? listReadyTexts(assignment) : undefined,
-  marking: assignment.marking as Weights,
-  metric: assignment.metric as Metric,
-  sameDice: assignment.sameDice,
-  hardClose: assignment.hardClose,
-});
+/** The request body that would create this assignment again. It must name every field, or a change would clear the missing one. */
+export const toNewAssignmentDto = (assignment: Assignment | AssignmentSettings): NewAssignmentDto =>
+  ({
+    title: assignment.title,
+    game: assignment.game,
+    preset: assignment.preset,
+    rules: assignment.rules as object,
+    attempts: assignment.attempts ?? undefined,
+    opensAt: assignment.opensAt?.toISOString(),
+    closesAt: assignment.closesAt?.toISOString(),
+    advice: assignment.advice,
+    showTheory: assignment.showTheory,
+    ranked: assignment.ranked,
+    instructions: assignment.instructions ?? undefined,
+    games: assignment.games,
+    questions: getQuestions(assignment),
+    readyTexts: Object.keys(assignment.readyWords!).length ? listReadyTexts(assignment) : undefined,
+    marking: assignment.marking as Weights,
+    metric: assignment.metric as Metric,
+    sameDice: assignment.sameDice,
+    hardClose: assignment.hardClose,
+  }) satisfies Record<keyof NewAssignmentDto, unknown>;
 
 export const getAssignmentSetup = ({ game, preset, rules }: AssignmentSettings | Assignment): GameSetup =>
   parseSetup({ game, preset, rules: rules as object });

@@ -20,22 +20,31 @@ export interface LinkChange {
   fromLink: string[];
 }
 
-type Field = keyof NewAssignmentDto;
+/** The questions and their texts have rules of their own. */
+type Field = Exclude<keyof NewAssignmentDto, 'questions' | 'readyTexts'>;
 
-/** Fields in one group make sense only together. */
-const TYPED_FIELDS: Field[][] = [['game', 'preset', 'rules'], ['games'], ['attempts']];
-const OTHER_FIELDS: Field[][] = [
-  ['title'],
-  ['instructions'],
-  ['opensAt'],
-  ['closesAt'],
-  ['advice'],
-  ['ranked'],
-  ['showTheory'],
-  ['marking'],
-  ['metric'],
-  ['sameDice', 'hardClose'],
-];
+/** Every setting that follows its link, with the others that make sense only together with it. */
+const CHANGES_WITH: Record<Field, Field[]> = {
+  game: ['preset', 'rules'],
+  preset: ['game', 'rules'],
+  rules: ['game', 'preset'],
+  games: [],
+  attempts: [],
+  title: [],
+  instructions: [],
+  opensAt: [],
+  closesAt: [],
+  advice: [],
+  ranked: [],
+  showTheory: [],
+  marking: [],
+  metric: [],
+  sameDice: ['hardClose'],
+  hardClose: ['sameDice'],
+};
+
+/** All that a link can set if its parameters were typed by hand. */
+const TYPED_FIELDS: Field[] = ['game', 'preset', 'rules', 'games', 'attempts'];
 
 /** Compares as JSON, in which a field that is undefined is not there. */
 const isSame = (one: unknown, other: unknown): boolean =>
@@ -52,8 +61,8 @@ export function planChange(change: LinkChange): AssignmentChangeDto {
   // Other content must not open with the last lesson's dates, or with its answers revealed.
   const isReplaced = (field: Field): boolean => isNewContent && ['opensAt', 'closesAt', 'showTheory'].includes(field);
   const isChanged = (field: Field): boolean => !before || isReplaced(field) || !isSame(before[field], wanted[field]);
-  const groups = isTyped ? TYPED_FIELDS : [...TYPED_FIELDS, ...OTHER_FIELDS];
-  const fields = groups.filter((group) => group.some(isChanged)).flat();
+  const candidates = isTyped ? TYPED_FIELDS : (Object.keys(CHANGES_WITH) as Field[]);
+  const fields = candidates.filter((field) => [field, ...CHANGES_WITH[field]].some(isChanged));
   // Null clears what the link no longer has, such as a deadline.
   const settings = Object.fromEntries(fields.map((field) => [field, wanted[field] ?? null]));
   if (isTyped) return settings;

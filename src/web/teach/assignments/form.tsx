@@ -90,33 +90,35 @@ export function AssignmentForm({
   const isFinal = contest.reached === 'final';
   const staysClosed = isFinal || contest.reached === 'closed';
 
-  const termsIn = (form: Record<string, string>): Schemas['AssignmentChange'] => ({
-    title: form.title?.trim() || usualTitle(game, preset.id),
-    game: game.id,
-    preset: preset.id,
-    rules: { ...rules, ...rulesFrom(fields, form) },
-    attempts: form.attempts ? Number(form.attempts) : null,
-    opensAt: momentOf(form.opensAt, work?.opensAt),
-    closesAt: staysClosed ? undefined : momentOf(form.closesAt, work?.closesAt),
-    metric,
-    hardClose,
-    sameDice,
-    advice: 'advice' in form,
-    ranked: 'ranked' in form,
-    instructions: form.instructions?.trim() || null,
-    games: isFinal ? undefined : Number(form.games),
-    questions: questions.map(bodyOf),
-    readyTexts,
-    removeQuestions: removedWithAnswers.length ? removedWithAnswers : undefined,
-    marking: Object.fromEntries(MARK_PARTS.map((part) => [part, numberIn(form[`marking.${part}`]!)])),
-  });
-  const action = useDraftAction(draft, (form) => save(termsIn(form)).then(() => forgetQuestions(draft)));
+  // It must name every field, since in a learning platform's dialog a missing one is cleared. `showTheory` has its own control.
+  const readSettings = (form: Record<string, string>): Schemas['AssignmentChange'] =>
+    ({
+      title: form.title?.trim() || usualTitle(game, preset.id),
+      game: game.id,
+      preset: preset.id,
+      rules: { ...rules, ...rulesFrom(fields, form) },
+      attempts: form.attempts ? Number(form.attempts) : null,
+      opensAt: momentOf(form.opensAt, work?.opensAt),
+      closesAt: staysClosed ? undefined : momentOf(form.closesAt, work?.closesAt),
+      metric,
+      hardClose,
+      sameDice,
+      advice: 'advice' in form,
+      ranked: 'ranked' in form,
+      instructions: form.instructions?.trim() || null,
+      games: isFinal ? undefined : Number(form.games),
+      questions: questions.map(bodyOf),
+      readyTexts,
+      removeQuestions: removedWithAnswers.length ? removedWithAnswers : undefined,
+      marking: Object.fromEntries(MARK_PARTS.map((part) => [part, numberIn(form[`marking.${part}`]!)])),
+    }) satisfies Record<Exclude<keyof Schemas['AssignmentChange'], 'showTheory'>, unknown>;
+  const action = useDraftAction(draft, (form) => save(readSettings(form)).then(() => forgetQuestions(draft)));
   const ruleBox = useRef<HTMLDetailsElement>(null);
   // Positions are drawn by the rules as they stand in the form, once any draft is back in its fields.
   useLayoutEffect(() => {
     const box = ruleBox.current;
     if (!box || box.querySelector(':invalid')) return;
-    const now = { version, rules: termsIn(fieldsOf(box.closest('form')!)).rules! };
+    const now = { version, rules: readSettings(fieldsOf(box.closest('form')!)).rules! };
     if (JSON.stringify(now) !== JSON.stringify(changed)) setChanged(now);
   });
   const adviceOn = (field: string): string | undefined =>
@@ -153,7 +155,7 @@ export function AssignmentForm({
         preview && (
           <button
             type="button"
-            onClick={({ currentTarget: { form } }) => form!.reportValidity() && preview(termsIn(fieldsOf(form!)))}
+            onClick={({ currentTarget: { form } }) => form!.reportValidity() && preview(readSettings(fieldsOf(form!)))}
           >
             {t('teach.form.preview')}
           </button>
