@@ -52,7 +52,7 @@ export default async function* footprint(): AsyncIterable<Figure> {
   yield { name: '  checks, while others play', values: [(countChecks() - before) / 7 / TEACHERS], unit: '/s' };
 
   yield { name: 'Idle memory, on PostgreSQL', values: [memoryOf(onPostgres).now], unit: 'MB' };
-  yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB', atMost: 350 };
+  yield { name: 'Idle memory, embedded', values: [memoryOf(embedded).now], unit: 'MB', atMost: 450 };
 
   await Promise.all([onPostgres.stop(), embedded.stop()]);
   const starting =

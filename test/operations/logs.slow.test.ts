@@ -36,7 +36,7 @@ test('logs are JSON with a request id, and even the fullest hold no token, code,
 test("Fastify's warning about a second reply loses the address that it quotes", () => {
   const script = `
     import Fastify from 'fastify';
-    import { log } from '../process/dist/platform/logger.js';
+    import { log } from './dist/platform/logger.js';
     log.level = 'warn';
     const app = Fastify({ loggerInstance: log });
     app.get('/:externalId', (request, reply) => void reply.send('first').send('second'));

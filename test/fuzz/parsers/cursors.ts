@@ -6,8 +6,8 @@ import { built, unlessRefused, type Parser } from './parser.js';
 const { listReadyUnits } = await built('assignments/units/ready-units');
 const { listGames } = await built('catalogue/catalogue');
 const { LeaderboardsService } = await built('leaderboards/leaderboards.service');
-const { newestFirst, pageOf, PageQueryDto } = await built('platform/http/lists.dto');
-const { validated } = await built('platform/http/validation');
+const { buildNewestFirstQuery, buildPage, PageQueryDto } = await built('platform/http/lists.dto');
+const { validateDto } = await built('platform/http/validation');
 const { DEFAULT_READER } = await built('platform/reader');
 const { SessionsService } = await built('sessions/sessions.service');
 
@@ -40,7 +40,7 @@ const LISTS: Record<string, List> = {
   rows: {
     keys: uuid,
     keyIn(query) {
-      const key = newestFirst({}, query).where.id.lt;
+      const key = buildNewestFirstQuery({}, query).where.id.lt;
       assertUuid(key);
       return key;
     },
@@ -80,13 +80,13 @@ const inputs = fc.record({
   within: fc.constantFrom(true, true, false),
 });
 
-const cursorAfter = (key: string): string => pageOf([key, ''], { limit: 1 }, String, String).nextCursor;
+const cursorAfter = (key: string): string => buildPage([key, ''], { limit: 1 }, String, String).nextCursor;
 
 export const parser: Parser<typeof inputs> = {
   inputs,
   quickRuns: 300,
   async accepts({ start: { list, key }, faults, within }) {
-    const keyIn = (cursor: string) => LISTS[list]!.keyIn(validated(PageQueryDto, { cursor, limit: '100' }));
+    const keyIn = (cursor: string) => LISTS[list]!.keyIn(validateDto(PageQueryDto, { cursor, limit: '100' }));
     assert.equal(await keyIn(cursorAfter(key)), key);
     const cursor = within ? cursorAfter(edited(key, faults)) : edited(cursorAfter(key), faults);
     return (await unlessRefused(() => keyIn(cursor))) !== undefined;

@@ -4,7 +4,7 @@ import { changed, changes } from './mutations.js';
 import { assertStorable, built, unlessRefused, type Parser } from './parser.js';
 
 const { readLaunch } = await built('lti/launch/claims');
-const { readLinkContent, customHashOf } = await built('lti/launch/link-terms');
+const { readLinkContent, hashCustomParameters } = await built('lti/launch/link-terms');
 const { CLAIM, SCOPE } = await built('lti/names');
 const { DEFAULT_READER } = await built('platform/reader');
 
@@ -71,7 +71,7 @@ export const parser: Parser<typeof inputs> = {
     if (person.role === 'teacher') assert.match(JSON.stringify(claims[CLAIM.roles]), /Instructor/);
     if (deepLinking) assert.equal(person.role, 'teacher');
     else {
-      assertStorable(customHashOf(link));
+      assertStorable(hashCustomParameters(link));
       assertStorable(await unlessRefused(() => readLinkContent(link, { open() {} }, DEFAULT_READER)));
     }
     return true;

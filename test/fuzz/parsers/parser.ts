@@ -14,7 +14,7 @@ export interface Parser<Inputs = fc.Arbitrary<unknown>> {
 export const built = (path: string): Promise<any> => import(`../../../dist/${path}.js`);
 
 const { Problem, PROBLEMS } = await built('platform/problem');
-const { inEnglish } = await built('platform/wording');
+const { translateToEnglish } = await built('platform/wording');
 
 /** What `read` gives, or nothing if it blames the sender in a sentence. */
 export async function unlessRefused<Result>(read: () => Result): Promise<Awaited<Result> | undefined> {
@@ -22,7 +22,7 @@ export async function unlessRefused<Result>(read: () => Result): Promise<Awaited
     return await read();
   } catch (error: any) {
     if (!(error instanceof Problem && PROBLEMS[error.code] < 500)) throw error;
-    assert.match(inEnglish(error.detail), /\p{L}/u);
+    assert.match(translateToEnglish(error.detail), /\p{L}/u);
   }
 }
 

@@ -6,11 +6,11 @@ import { edited, edits } from './mutations.js';
 import { assertStorable, built, type Parser } from './parser.js';
 
 const { readNumber } = await built('domain/lessons/typed-number');
-const { notationOf } = await built('platform/notation');
-const { readerOf } = await built('platform/reader');
+const { buildNotation } = await built('platform/notation');
+const { chooseReader } = await built('platform/reader');
 
 const LOCALES = ['en-GB', 'en-IN', 'de-CH', 'de', 'fr', 'es', 'es-MX', 'ar', 'ar-EG', 'ar-MA'];
-const notations = new Map(LOCALES.map((locale) => [locale, notationOf(readerOf(locale))]));
+const notations = new Map(LOCALES.map((locale) => [locale, buildNotation(chooseReader(locale))]));
 const WORDS = Object.values<string[]>(notations.get('en-GB').words).flat();
 const SIGNS = [...'0019.,/ %$£-+=≈½⅚٣٫٬·’;e():\u0307', '...', 'P(7)=', '000', ',000', '.000', ' 000'];
 

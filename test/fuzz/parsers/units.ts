@@ -4,24 +4,24 @@ import { asJson, changed, changes, place } from './mutations.js';
 import { assertStorable, built, unlessRefused, type Parser } from './parser.js';
 
 const { NewAssignmentDto } = await built('assignments/assignments.dto');
-const { asAsked, termsAsked } = await built('assignments/terms');
+const { toNewAssignmentDto, parseSettings } = await built('assignments/settings');
 const { listReadyUnits } = await built('assignments/units/ready-units');
 const { NewUnitDto } = await built('assignments/units/units.dto');
 const { checkKeys } = await built('platform/http/body');
-const { validated } = await built('platform/http/validation');
-const { readerOf } = await built('platform/reader');
+const { validateDto } = await built('platform/http/validation');
+const { chooseReader } = await built('platform/reader');
 
-const READERS = ['en', 'de', 'ar'].map((language) => readerOf(language));
+const READERS = ['en', 'de', 'ar'].map((language) => chooseReader(language));
 
 function termsIn(file: object, reader: object): any[] {
   checkKeys(file);
-  return validated(NewUnitDto, file).assignments.map((body: object) =>
-    termsAsked(validated(NewAssignmentDto, body), reader),
+  return validateDto(NewUnitDto, file).assignments.map((body: object) =>
+    parseSettings(validateDto(NewAssignmentDto, body), reader),
   );
 }
 
 const fileOf = (assignments: object[]): object => asJson({ version: 1, title: 'Chance', assignments });
-const exported = (all: object[]): object => fileOf(all.map(asAsked));
+const exported = (all: object[]): object => fileOf(all.map(toNewAssignmentDto));
 const lessIds = (all: any[]): object[] =>
   asJson(all.map((terms) => ({ ...terms, questions: terms.questions.map(({ id, ...rest }: any) => rest) })));
 
