@@ -1,12 +1,6 @@
 /**
  * The rows that are stored together with a game's start, join or end. Each field is one kind of row.
- *
- * To write a new kind of row whenever a game ends:
- *
- * 1. Add a field for it here.
- * 2. Add its table and columns to `WRITERS` in `commit.store.ts`. The compiler asks for both.
- * 3. In your own folder, write a `RowSource` that returns the rows, and list it among your module's providers.
- *    `bank/winnings.ts` is the shortest one to copy.
+ * To add a kind, follow "Writing a row when a game ends" in docs/architecture.md.
  */
 export interface RelatedRows {
   newAttempts?: NewAttemptRow[];
