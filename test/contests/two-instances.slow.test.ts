@@ -72,7 +72,6 @@ describeOnPostgres('a site and its contest, on two instances', (cluster) => {
 
   test("a platform's launch finishes once, on either instance, within ten minutes, and its mark outlasts a day's outage", async () => {
     const school = await registeredPlatform({}, servers[0]);
-    platform.now = clock.now;
     const { platform } = school;
     platform.now = clock.now;
     const { opening, open } = school.courseWith({}, teacher(), pupil('Alpha'));
