@@ -2,7 +2,7 @@ import { requireGame } from '../catalogue/catalogue.js';
 import { readRegister, toRegisterRowDto, type RegisterEntry } from '../classes/register.js';
 import { isComplete, type PupilProgress } from '../domain/lessons/marking.js';
 import { lowIsGood } from '../domain/metrics.js';
-import { Prisma, type Assignment } from '../generated/prisma/client.js';
+import type { Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database } from '../platform/database/database.js';
 import { toLesson } from './lessons/questions.js';
