@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MarkWriter } from '../assignments/lessons/mark-writer.js';
 import { toLesson, listQuestionMoves } from '../assignments/lessons/questions.js';
+import { getClassCurrency } from '../classes/roles.js';
 import { roundOffNoise, type Reading } from '../domain/lessons/closeness.js';
 import type { Notation } from '../domain/lessons/notation.js';
 import { findMarkingKey, markAnswer } from '../domain/lessons/questions.js';
@@ -39,7 +40,7 @@ export class MarkTypedNumbers implements UpgradeStep {
         orderBy: { id: 'asc' },
       });
       if (!assignment) return;
-      const currency = assignment.class.currency ?? assignment.class.site?.currency;
+      const currency = getClassCurrency(assignment.class);
       await this.markAssignment(assignment, buildNotation(applyCurrency(DEFAULT_READER, currency)));
       last = assignment.id;
       yield 1;
