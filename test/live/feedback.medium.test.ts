@@ -44,6 +44,25 @@ describe('a verdict', () => {
     expect(await ok(judge(1, { comment: ' ' }))).toMatchObject({ verdict: false, comment: null });
   });
 
+  test('decides how many answers the class’s summary counts as right', async () => {
+    const { teacher, alpha, beta, work, answer, judge } = await lessonToMark([NUMBER, WRITTEN]);
+    await ok(answer(alpha, 0, '0.2'));
+    await ok(answer(beta, 0, '1/6'));
+    for (const pupil of [alpha, beta]) await ok(answer(pupil, 1, 'Luck'));
+    await ok(judge(0, { correct: true }));
+    await ok(judge(0, { correct: false }, beta));
+    await ok(judge(1, { correct: true }));
+    expect((await ok(teacher.get(`${work.path}/summary`))).questions).toMatchObject([
+      {
+        answers: [
+          { typed: '1/6', right: 0 },
+          { typed: '0.2', right: 1 },
+        ],
+      },
+      { answers: [{ value: 'Luck', count: 2, right: 1 }] },
+    ]);
+  });
+
   test('outlasts a correction of its question, and counts only while that is marked', async () => {
     const { teacher, alpha, work, set, answer, judge, readRow } = await lessonToMark([NUMBER, WRITTEN, NUMBER]);
     for (const index of [0, 1, 2]) await ok(answer(alpha, index, '0.5'));

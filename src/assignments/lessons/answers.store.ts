@@ -10,7 +10,7 @@ export interface AnswerCount {
   /** Null unless it is a strategy. */
   mean: number | null;
   playerIds: string[];
-  /** How many of them are marked right. */
+  /** How many of them count as right, by the rules in `domain/lessons/verdicts.ts`. */
   right: number;
   /** For a number, the commonest way in which it was written. */
   typed: string | null;
@@ -40,7 +40,7 @@ export function countAnswers(
     SELECT question_id AS "questionId",
       CASE WHEN question_id <> ALL (${onlyCountedIds}::uuid[]) THEN meaning END AS meaning,
       count(*)::int, min(mean) AS mean, array_agg(player_id::text) AS "playerIds",
-      count(*) FILTER (WHERE correct)::int AS right,
+      count(*) FILTER (WHERE (marked_by_hand OR correct IS NOT NULL) AND coalesce(verdict, correct))::int AS right,
       mode() WITHIN GROUP (ORDER BY value #>> '{}') FILTER (WHERE json_array_length(readings) > 0) AS typed
     FROM answers JOIN members USING (player_id)
     WHERE assignment_id = ${assignment.id}::uuid AND class_id = ${assignment.classId}::uuid
