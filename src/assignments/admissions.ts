@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { loadSetup } from '../catalogue/catalogue.js';
-import { whereTeacher } from '../classes/roles.js';
 import { MOST_ATTEMPTS } from '../domain/limits.js';
 import { say } from '../domain/sentence.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { enforceLimit, Problem } from '../platform/problem.js';
 import type { Admission, AssignmentGate } from '../sessions/assignment-gate.js';
+import type { ClassRole } from '../sessions/class-role.js';
 import { requireAssignmentAccess } from './roles.js';
 import { AttemptTicket } from './attempts.js';
+import { checkOpen, applyAllowance } from './availability.js';
 import { hasClosedHard, deriveSharedSeed } from './contests/contest-terms.js';
 import { getQuestions } from './lessons/questions.js';
 import { findOwnAssignment } from './own-assignments.store.js';
 import { checkPace, refusePaused } from './pace/pace.js';
 import { Pauses } from './pace/pauses.js';
-import { checkOpen, applyAllowance } from './settings.js';
 
 /** Who may play an assignment's games, watch them, and take advice in them. */
 @Injectable()
@@ -39,9 +39,9 @@ export class AssignmentAdmissions implements AssignmentGate {
     checkPace(assignment, 'games');
     const { attempts } = applyAllowance(assignment);
 
-    const where = { assignmentId, playerId: caller.id };
-    const first = getQuestions(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
-    if (first.length && first.length > (await this.db.answer.count({ where: { ...where, questionId: { in: first } } })))
+    const beforeIds = getQuestions(assignment).flatMap(({ id, when }) => (when === 'before' ? id : []));
+    const where = { assignmentId, playerId: caller.id, questionId: { in: beforeIds } };
+    if (beforeIds.length && (await this.db.answer.count({ where })) < beforeIds.length)
       throw new Problem('questions-first', say('assignment.questions-first'));
     const taken = assignment.attemptNumbers;
     if (attempts && taken.length >= attempts)
@@ -66,15 +66,11 @@ export class AssignmentAdmissions implements AssignmentGate {
 
   async checkNotPaused(caller: PlayerCaller, id: string): Promise<void> {
     // A teacher plays on, in a preview or with the class.
-    if ((await this.pauses.isPaused(id)) && !(await this.mayWatch(caller, id))) refusePaused();
+    if ((await this.pauses.isPaused(id)) && (await this.findRole(caller, id)) !== 'teacher') refusePaused();
   }
 
-  async mayWatch(caller: PlayerOrSite, id: string): Promise<boolean> {
-    return (await this.db.assignment.count({ where: { id, class: whereTeacher(caller) } })) > 0;
-  }
-
-  async mayFollowClassGame(caller: PlayerOrSite, id: string): Promise<boolean> {
-    return (await findOwnAssignment(this.db, caller, id)) !== undefined;
+  async findRole(caller: PlayerOrSite, id: string): Promise<ClassRole | undefined> {
+    return (await findOwnAssignment(this.db, caller, id))?.role;
   }
 
   async findCurrency(id: string): Promise<string | undefined> {

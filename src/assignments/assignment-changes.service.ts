@@ -22,6 +22,7 @@ import { Problem } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
 import { toAssignmentDtos } from './assignment-view.js';
 import { NewAssignmentDto, type AssignmentChangeDto, type AssignmentDto } from './assignments.dto.js';
+import { findStage } from './availability.js';
 import { checkContestChange, resetContest } from './contests/contest-terms.js';
 import { refuseIfExternalIdTaken } from './external-ids.js';
 import { MarkWriter } from './lessons/mark-writer.js';
@@ -34,7 +35,7 @@ import {
 import { getQuestions } from './lessons/questions.js';
 import type { OwnAssignment } from './own-assignments.store.js';
 import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
-import { toNewAssignmentDto, countMarkedQuestions, findStage, getAssignmentSetup, parseSettings } from './settings.js';
+import { toNewAssignmentDto, countMarkedQuestions, getAssignmentSetup, parseSettings } from './settings.js';
 import { listReadyTexts } from './units/ready-texts.js';
 
 const omitUndefined = (fields: object): object =>
@@ -118,34 +119,34 @@ export class AssignmentChangesService {
     reader: Reader,
   ): Promise<void> {
     const customPresets = await findCustomPresets(tx, caller.siteId, [changes.preset ?? old.preset]);
-    const terms = parseSettings(mergeChanges(old, changes, customPresets), reader, customPresets, getQuestions(old));
+    const settings = parseSettings(mergeChanges(old, changes, customPresets), reader, customPresets, getQuestions(old));
     const differs = (...fields: string[]): boolean =>
-      fields.some((field) => !isDeepStrictEqual(Reflect.get(terms, field), Reflect.get(old, field)));
+      fields.some((field) => !isDeepStrictEqual(Reflect.get(settings, field), Reflect.get(old, field)));
     const where = { assignmentId: old.id };
     const answeredIds = (await tx.answer.groupBy({ by: 'questionId', where })).map(({ questionId }) => questionId);
     const isPlayed = (await tx.attempt.findFirst({ where })) !== null;
     if (isPlayed && differs('realDice')) throw new Problem('assignment-played', say('real-dice.played'));
-    const { reopens } = checkContestChange(old, terms, { isPlayed, isAnswered: answeredIds.length > 0 });
+    const { reopens } = checkContestChange(old, settings, { isPlayed, isAnswered: answeredIds.length > 0 });
 
-    const [subject, hasNewRules] = [getAssignmentSetup(terms), differs('game', 'preset', 'rules')];
+    const [subject, hasNewRules] = [getAssignmentSetup(settings), differs('game', 'preset', 'rules')];
     const removedIds = changes.removeQuestions ?? [];
-    const questions = { subject, before: getQuestions(old), after: terms.questions, answeredIds, removedIds };
+    const questions = { subject, before: getQuestions(old), after: settings.questions, answeredIds, removedIds };
     checkAnswersSurvive(questions, hasNewRules);
-    const stage = findStage({ ...terms, final: old.final && !reopens }, old.class.archived);
+    const stage = findStage({ ...settings, final: old.final && !reopens }, old.class.archived);
     if (stage === 'closed' && addsMarkedQuestion(questions))
       throw new Problem('assignment-closed', say('assignment.closed-to-questions'));
-    if (stage === 'closed' && terms.games > old.games && (isPlayed || answeredIds.length))
+    if (stage === 'closed' && settings.games > old.games && (isPlayed || answeredIds.length))
       throw new Problem('assignment-closed', say('assignment.closed-to-games'));
     if (hasNewRules || listCorrectedQuestions(questions).some(({ position }) => position))
       await this.solverQuota.admit(caller.id, subject);
 
     const data = {
-      ...terms,
+      ...settings,
       ...(reopens && resetContest()),
-      markedQuestions: countMarkedQuestions(terms),
-      revealed: old.revealed.filter((questionId) => terms.questions.some(({ id }) => id === questionId)),
-      hasHiddenTheory: old.hasHiddenTheory || !terms.showTheory,
-      version: old.version + Number(differs(...Object.keys(terms))),
+      markedQuestions: countMarkedQuestions(settings),
+      revealed: old.revealed.filter((questionId) => settings.questions.some(({ id }) => id === questionId)),
+      hasHiddenTheory: old.hasHiddenTheory || !settings.showTheory,
+      version: old.version + Number(differs(...Object.keys(settings))),
       revision: old.revision + Number(hasNewRules || reopens || differs('sameDice', 'hardClose', 'realDice')),
     };
     await tx.assignment

@@ -9,7 +9,7 @@ import { computeMarkUnlessExcused, readProgress } from './lessons/progress.store
 import type { OwnAssignment } from './own-assignments.store.js';
 import { toPaceDto } from './pace/pace.js';
 import { seesTheory } from './roles.js';
-import { applyAllowance } from './settings.js';
+import { applyAllowance } from './availability.js';
 import { translateAssignment, listReadyTexts } from './units/ready-texts.js';
 
 export async function toAssignmentDtos(
@@ -25,11 +25,11 @@ export async function toAssignmentDtos(
     .map((assignment) => toAssignmentDto(assignment, findProgress(assignment.id, caller.id)));
 }
 
-function toAssignmentDto(assignment: OwnAssignment, work: PupilProgress): AssignmentDto {
+function toAssignmentDto(assignment: OwnAssignment, progress: PupilProgress): AssignmentDto {
   const { id, classId, title, game, preset, opensAt, advice, showTheory, ranked, version, allowance } = assignment;
   const { attempts, closesAt, stage } = applyAllowance(assignment);
   const lesson = toLesson(assignment);
-  const mark = seesTheory(assignment) ? computeMarkUnlessExcused(lesson, work, allowance) : null;
+  const mark = seesTheory(assignment) ? computeMarkUnlessExcused(lesson, progress, allowance) : null;
   return {
     id,
     classId,
@@ -63,11 +63,11 @@ function toAssignmentDto(assignment: OwnAssignment, work: PupilProgress): Assign
     version,
     pace: toPaceDto(assignment),
     classGameId: assignment.classGameId,
-    gamesPlayed: work.playedOut,
-    answered: work.answered,
-    awaitingMarking: work.awaitingMarking,
+    gamesPlayed: progress.playedOut,
+    answered: progress.answered,
+    awaitingMarking: progress.awaitingMarking,
     mark,
-    markParts: mark === null ? null : computeMarkParts(lesson, work),
+    markParts: mark === null ? null : computeMarkParts(lesson, progress),
     excused: allowance.excused,
     attemptsLeft: attempts && Math.max(0, attempts - assignment.attemptNumbers.length),
     activeSessionId: assignment.activeSessionId,

@@ -12,6 +12,7 @@ import { formatEtag } from '../platform/http/versions.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import type { Reader } from '../platform/reader.js';
+import { AllowancesService } from './allowances.service.js';
 import { AssignmentChangesService } from './assignment-changes.service.js';
 import {
   AllowanceDto,
@@ -23,12 +24,12 @@ import {
 } from './assignments.dto.js';
 import { AssignmentsService } from './assignments.service.js';
 
-const TAGGED = {
+const WITH_ETAG = {
   type: AssignmentDto,
   headers: { ETag: { description: "The assignment's version, in quotes.", schema: { type: 'string' } } },
 };
 
-function tagged(reply: FastifyReply, assignment: AssignmentDto): AssignmentDto {
+function addEtag(reply: FastifyReply, assignment: AssignmentDto): AssignmentDto {
   reply.header('etag', formatEtag(assignment));
   return assignment;
 }
@@ -40,6 +41,7 @@ export class AssignmentsController {
   constructor(
     private readonly assignments: AssignmentsService,
     private readonly assignmentChanges: AssignmentChangesService,
+    private readonly allowances: AllowancesService,
   ) {}
 
   /**
@@ -51,7 +53,7 @@ export class AssignmentsController {
   @LargeBody()
   @Refuses('limit-reached', 'class-archived', 'external-id-taken')
   @Examples(NewAssignmentDto, listGameExamples('assignment'))
-  @ApiCreatedResponse(TAGGED)
+  @ApiCreatedResponse(WITH_ETAG)
   async createAssignment(
     @CurrentCaller() caller: PlayerOrSite,
     @Id('class') id: string,
@@ -59,7 +61,7 @@ export class AssignmentsController {
     @CurrentReader() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.create(caller, id, asked, reader));
+    return addEtag(reply, await this.assignments.create(caller, id, asked, reader));
   }
 
   /** List a class's assignments, newest first */
@@ -75,21 +77,21 @@ export class AssignmentsController {
 
   /** Read an assignment */
   @Get('assignments/:id')
-  @ApiOkResponse(TAGGED)
+  @ApiOkResponse(WITH_ETAG)
   async getAssignment(
     @CurrentCaller() caller: PlayerOrSite,
     @Id('assignment') id: string,
     @CurrentReader() reader: Reader,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignments.read(caller, id, reader));
+    return addEtag(reply, await this.assignments.read(caller, id, reader));
   }
 
   /** Change an assignment */
   @Patch('assignments/:id')
   @LargeBody()
   @ApiHeader({ name: 'if-match', required: false, description: 'Refuses the change unless this is still the `ETag`.' })
-  @ApiOkResponse(TAGGED)
+  @ApiOkResponse(WITH_ETAG)
   @Refuses('assignment-played', 'assignment-closed', 'external-id-taken', 'stale-version')
   @Examples(AssignmentChangeDto, {
     'Reveal the theory': { showTheory: true },
@@ -103,7 +105,7 @@ export class AssignmentsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-match') ifMatch?: string,
   ): Promise<AssignmentDto> {
-    return tagged(reply, await this.assignmentChanges.change(caller, id, changes, reader, ifMatch));
+    return addEtag(reply, await this.assignmentChanges.change(caller, id, changes, reader, ifMatch));
   }
 
   /** Delete an assignment and its results. Pupils keep their games */
@@ -123,7 +125,7 @@ export class AssignmentsController {
     @Id('member', 'playerId') playerId: string,
     @Body() asked: NewAllowanceDto,
   ): Promise<AllowanceDto> {
-    return this.assignments.setAllowance(caller, id, playerId, asked);
+    return this.allowances.set(caller, id, playerId, asked);
   }
 
   /** Put a pupil back on the class's terms */
@@ -134,6 +136,6 @@ export class AssignmentsController {
     @Id('assignment') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<void> {
-    return this.assignments.clearAllowance(caller, id, playerId);
+    return this.allowances.clear(caller, id, playerId);
   }
 }

@@ -5,6 +5,7 @@ import { LeaderboardsModule } from '../leaderboards/leaderboards.module.js';
 import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { SessionsModule } from '../sessions/sessions.module.js';
 import { AssignmentAdmissions } from './admissions.js';
+import { AllowancesService } from './allowances.service.js';
 import { AssignmentChangesService } from './assignment-changes.service.js';
 import { AssignmentsController } from './assignments.controller.js';
 import { AssignmentsService } from './assignments.service.js';
@@ -50,6 +51,7 @@ import { UnitsService } from './units/units.service.js';
   providers: [
     AssignmentsService,
     AssignmentChangesService,
+    AllowancesService,
     ResultsService,
     ResultsStreams,
     MemberStreams,

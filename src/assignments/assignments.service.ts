@@ -6,46 +6,29 @@ import { findCustomPresets } from '../catalogue/custom-presets/find-presets.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { deleteAssignments, runDeletion } from '../classes/deletion.store.js';
 import { withClassLocked } from '../classes/locking.js';
-import { requireRegisterEntry } from '../classes/register.js';
 import { requireClassAccess, requireTeacher } from '../classes/roles.js';
 import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database, type Transaction } from '../platform/database/database.js';
 import { getRowId, decodeCursor, buildPage, type PageQueryDto } from '../platform/http/lists.dto.js';
-import { invalidField, enforceLimit, Problem } from '../platform/problem.js';
+import { enforceLimit, Problem } from '../platform/problem.js';
 import type { Reader } from '../platform/reader.js';
 import { toAssignmentDtos } from './assignment-view.js';
-import type {
-  AllowanceDto,
-  AssignmentDto,
-  AssignmentListDto,
-  NewAllowanceDto,
-  NewAssignmentDto,
-} from './assignments.dto.js';
-import { hasClosedHard } from './contests/contest-terms.js';
+import type { AssignmentDto, AssignmentListDto, NewAssignmentDto } from './assignments.dto.js';
 import { refuseIfExternalIdTaken } from './external-ids.js';
-import { MarkWriter } from './lessons/mark-writer.js';
 import { findOwnAssignments, listOwnAssignments } from './own-assignments.store.js';
 import { requireAssignmentAccess, requireAssignmentTeacher } from './roles.js';
-import {
-  checkAttempts,
-  checkTimes,
-  countMarkedQuestions,
-  getAssignmentSetup,
-  parseSettings,
-  type AssignmentSettings,
-} from './settings.js';
-import { touchMember } from './streams/fingerprints.store.js';
+import { countMarkedQuestions, getAssignmentSetup, parseSettings, type AssignmentSettings } from './settings.js';
 
 const MOST_ASSIGNMENTS = 1000;
 
 /** Adds assignments, and returns their ids. The caller must have locked the class. */
 export async function addAssignments(tx: Transaction, classId: string, all: AssignmentSettings[]): Promise<string[]> {
   enforceLimit(MOST_ASSIGNMENTS, (await tx.assignment.count({ where: { classId } })) + all.length, 'limit.assignments');
-  const data = all.map((terms) => ({
-    ...terms,
-    markedQuestions: countMarkedQuestions(terms),
-    hasHiddenTheory: !terms.showTheory,
+  const data = all.map((settings) => ({
+    ...settings,
+    markedQuestions: countMarkedQuestions(settings),
+    hasHiddenTheory: !settings.showTheory,
     id: uuid(),
     classId,
     revision: 1,
@@ -60,7 +43,6 @@ export class AssignmentsService {
   constructor(
     private readonly db: Database,
     private readonly solverQuota: SolverQuota,
-    private readonly markWriter: MarkWriter,
   ) {}
 
   async create(caller: PlayerOrSite, classId: string, asked: NewAssignmentDto, reader: Reader): Promise<AssignmentDto> {
@@ -78,8 +60,8 @@ export class AssignmentsService {
     all: AssignmentSettings[],
     reader: Reader,
   ): Promise<AssignmentDto[]> {
-    for (const terms of new Map(all.map((terms) => [JSON.stringify(terms.rules), terms])).values())
-      await this.solverQuota.admit(caller.id, getAssignmentSetup(terms));
+    for (const settings of new Map(all.map((settings) => [JSON.stringify(settings.rules), settings])).values())
+      await this.solverQuota.admit(caller.id, getAssignmentSetup(settings));
     const added = await withClassLocked(this.db, classId, [], async (tx, { archived }) => {
       // The caller may have stopped teaching the class while the solver was busy.
       await requireTeacher(tx, caller, classId);
@@ -103,43 +85,5 @@ export class AssignmentsService {
   async delete(caller: PlayerOrSite, id: string): Promise<void> {
     await requireAssignmentTeacher(this.db, caller, id);
     await runDeletion(this.db, (tx) => deleteAssignments(tx, { id }));
-  }
-
-  async setAllowance(
-    caller: PlayerOrSite,
-    id: string,
-    playerId: string,
-    asked: NewAllowanceDto,
-  ): Promise<AllowanceDto> {
-    const assignment = await requireAssignmentTeacher(this.db, caller, id);
-    const { classId, opensAt, games, hardClose } = assignment;
-    await requireRegisterEntry(this.db, classId, playerId);
-    const { attempts = null, excused = false } = asked;
-    const allowance = { closesAt: asked.closesAt ? new Date(asked.closesAt) : null, attempts, excused };
-    if (hardClose && allowance.closesAt) throw invalidField('closesAt', say('contest.one-deadline'));
-    const key = { assignmentId: id, playerId };
-    // Only values that change are checked. The assignment may have changed since the allowance was given, and the
-    // teacher must still be able to excuse the pupil.
-    const old = await this.db.allowance.findUnique({ where: { assignmentId_playerId: key } });
-    if (allowance.closesAt?.getTime() !== old?.closesAt?.getTime()) checkTimes(opensAt, allowance.closesAt);
-    if (attempts !== old?.attempts) checkAttempts(games, attempts, 'attempts');
-    if (hasClosedHard(assignment) && attempts !== null && attempts !== old?.attempts)
-      throw new Problem('assignment-closed', say('contest.no-more-attempts'));
-    await this.markWriter.writeAndQueueGrades(key, (tx) =>
-      tx.allowance.upsert({
-        where: { assignmentId_playerId: key },
-        create: { ...key, ...allowance },
-        update: allowance,
-      }),
-    );
-    return allowance;
-  }
-
-  async clearAllowance(caller: PlayerOrSite, id: string, playerId: string): Promise<void> {
-    const { classId } = await requireAssignmentTeacher(this.db, caller, id);
-    await requireRegisterEntry(this.db, classId, playerId);
-    const key = { assignmentId: id, playerId };
-    await this.markWriter.writeAndQueueGrades(key, (tx) => tx.allowance.deleteMany({ where: key }));
-    await touchMember(this.db, classId, playerId);
   }
 }

@@ -30,9 +30,9 @@ export class Attempts implements RowSource {
     const rows: RelatedRows = finishesGame(commit) ? listFinishedAttemptRows(session) : {};
     if (ticket instanceof AttemptTicket) rows.newAttempts = [buildAttemptRow(session, ticket)];
     if (events.some(({ type }) => type === 'left'))
-      rows.returnedAttempts = [{ sessionId: session.id, seatedPlayerIds: listPlayerIds(session) }];
+      rows.returnedAttempts = [{ sessionId: session.id, seatedPlayerIds: listSeatedPlayerIds(session) }];
     if (siteId && (rows.newAttempts || rows.returnedAttempts)) {
-      const playerIds = new Set([...listPlayerIds(before), ...listPlayerIds(session)]);
+      const playerIds = new Set([...listSeatedPlayerIds(before), ...listSeatedPlayerIds(session)]);
       rows.changedStatuses = [...playerIds].map((playerId) => ({ assignmentId, playerId }));
     }
     return rows;
@@ -46,7 +46,7 @@ export function listFinishedAttemptRows(session: Session): RelatedRows {
   return {
     finishedAttempts: [{ sessionId: id, finishedAt, marksByPlayer: groupValuesByPlayer(session) }],
     // Every learning platform has a site of its own, so the public site's marks are never sent anywhere.
-    changedMarks: siteId ? listPlayerIds(session).map((playerId) => ({ assignmentId, playerId })) : [],
+    changedMarks: siteId ? listSeatedPlayerIds(session).map((playerId) => ({ assignmentId, playerId })) : [],
   };
 }
 
@@ -66,7 +66,7 @@ function buildAttemptRow(session: Session, { playerId, revision, number }: Attem
   };
 }
 
-const listPlayerIds = ({ seats }: Session): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
+const listSeatedPlayerIds = ({ seats }: Session): string[] => seats.flatMap(({ playerId }) => playerId ?? []);
 
 function groupValuesByPlayer(session: Session): Record<string, MetricValues> {
   const values: Record<string, MetricValues> = {};

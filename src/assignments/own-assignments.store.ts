@@ -4,13 +4,13 @@ import { toColumnName } from '../commits/columns.js';
 import { Prisma, type Allowance, type Assignment } from '../generated/prisma/client.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import type { Database, Transaction } from '../platform/database/database.js';
+import type { ClassRole } from '../sessions/class-role.js';
 
 // Nearly every request of a lesson begins by reading its assignment, so all that it needs comes in one statement.
 
 /** An assignment, with one caller's part in it. */
 export interface OwnAssignment extends Assignment {
-  /** A site's key is a teacher of all its site's classes. */
-  role: 'teacher' | 'pupil';
+  role: ClassRole;
   class: { archived: boolean; shareNames: boolean; currency: string };
   allowance: Pick<Allowance, 'attempts' | 'closesAt' | 'excused'>;
   /** One item for each attempt that the caller has used. An attempt has a number only if attempts were limited. */

@@ -39,14 +39,14 @@ export class ResultsController {
     @Req() request: FastifyRequest,
   ): Promise<MemberResultListDto | StreamableFile> {
     if (!prefersCsv(request.headers.accept)) return this.results.list(caller, id, query);
-    return createDownload('results', [await this.results.csv(caller, id, parseCsvStyle(request, query.locale))]);
+    return createDownload('results', [await this.results.formatCsv(caller, id, parseCsvStyle(request, query.locale))]);
   }
 
   /** Read the class's pooled play, beside the exact probabilities */
   @Get('summary')
   @Access('player', 'site')
   getSummary(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {
-    return this.results.summary(caller, id);
+    return this.results.readSummary(caller, id);
   }
 
   /** Read an assignment's leaderboard. Members see names in class only if the class has `shareNames` */
@@ -57,7 +57,7 @@ export class ResultsController {
     @Id('assignment') id: string,
     @Query() query: AssignmentBoardQueryDto,
   ): Promise<LeaderboardDto> {
-    return this.results.leaderboard(caller, id, query);
+    return this.results.readLeaderboard(caller, id, query);
   }
 
   /** Find your row on an assignment's leaderboard, and the rows around it */
@@ -68,7 +68,7 @@ export class ResultsController {
     @Id('assignment') id: string,
     @Query() query: AssignmentStandingQueryDto,
   ): Promise<MyStandingDto> {
-    return this.results.standing(caller, id, query);
+    return this.results.readStanding(caller, id, query);
   }
 
   /**

@@ -43,24 +43,24 @@ export class ResultsService {
     return { items: await readResults(this.db, caller, assignment, items), nextCursor };
   }
 
-  async csv(caller: PlayerOrSite, id: string, style: CsvStyle): Promise<string> {
+  async formatCsv(caller: PlayerOrSite, id: string, style: CsvStyle): Promise<string> {
     const assignment = await requireAssignmentTeacher(this.db, caller, id);
     const results = await readAllResults(this.db, caller, assignment);
     return formatResultsCsv(results, requireGame(assignment.game), caller, style);
   }
 
-  async summary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
+  async readSummary(caller: PlayerOrSite, id: string): Promise<SummaryDto> {
     return this.summaries.read(caller, await requireAssignmentAccess(this.db, caller, id), {
       withWrittenAnswers: true,
     });
   }
 
-  async leaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
+  async readLeaderboard(caller: PlayerOrSite, id: string, query: AssignmentBoardQueryDto): Promise<LeaderboardDto> {
     const board = await describeLeaderboard(this.db, await requireAssignmentAccess(this.db, caller, id), query.metric);
-    return this.leaderboards.page(caller, board, query);
+    return this.leaderboards.readPage(caller, board, query);
   }
 
-  async standing(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
+  async readStanding(caller: PlayerOrSite, id: string, query: AssignmentStandingQueryDto): Promise<MyStandingDto> {
     const board = await describeLeaderboard(this.db, await requireAssignmentAccess(this.db, caller, id), query.metric);
     return this.leaderboards.readStanding(caller.id, board, query.around);
   }

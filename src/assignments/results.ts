@@ -11,7 +11,7 @@ import { toLesson } from './lessons/questions.js';
 import { computeMarkUnlessExcused, readProgress } from './lessons/progress.store.js';
 import type { MemberResultDto } from './results.dto.js';
 import { readAnswerMarks, readAttemptFigures } from './results.store.js';
-import { findAttemptLimit } from './settings.js';
+import { findAttemptLimit } from './availability.js';
 
 const findLatest = (times: (Date | undefined)[]): Date | null =>
   times.reduce<Date | null>((latest, time) => (time && (!latest || time > latest) ? time : latest), null);
@@ -42,29 +42,29 @@ export async function readResults(
     const played = figures.get(entry.playerId);
     const answers = answerMarks?.get(entry.playerId) ?? [];
     // An answer may arrive between the two reads, and a row must not contradict its own list of them.
-    const work = { ...findProgress(id, entry.playerId), ...countAnswers(answers) };
+    const progress = { ...findProgress(id, entry.playerId), ...countAnswers(answers) };
     const allowance = allowances.get(entry.playerId);
-    const mark = computeMarkUnlessExcused(lesson, work, allowance);
+    const mark = computeMarkUnlessExcused(lesson, progress, allowance);
     const unanswered = lesson.questions.filter(
       (question) => !answers.some(({ questionId }) => questionId === question.id),
     );
     return {
       ...toRegisterRowDto(caller, entry),
-      status: getPupilStatus(getWorkload(lesson), work),
-      step: findPupilStep(lesson.games, unanswered, work),
+      status: getPupilStatus(getWorkload(lesson), progress),
+      step: findPupilStep(lesson.games, unanswered, progress),
       lastActiveAt: findLatest([played?.lastPlayedAt, ...answers.map(({ answeredAt }) => answeredAt)]),
-      outOfAttempts: isOutOfAttempts(lesson.games, findAttemptLimit(assignment, allowance), work),
+      outOfAttempts: isOutOfAttempts(lesson.games, findAttemptLimit(assignment, allowance), progress),
       attempts: played?.attempts ?? 0,
       best: played?.[best] ?? null,
       average: played?.average ?? null,
       latest: played?.latest ?? null,
       accuracy: played?.accuracy ?? null,
       sessionIds: played?.sessionIds ?? [],
-      gamesPlayed: work.playedOut,
-      answered: work.answered,
+      gamesPlayed: progress.playedOut,
+      answered: progress.answered,
       answers: answers.map((answer) => ({ questionId: answer.questionId, correct: countsAsRight(answer) })),
       mark,
-      markParts: mark === null ? null : computeMarkParts(lesson, work),
+      markParts: mark === null ? null : computeMarkParts(lesson, progress),
       excused: allowance?.excused ?? false,
       allowance: allowance ?? null,
     };

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { hashSecret, normaliseCode } from '../platform/access/secrets.js';
 import { Database } from '../platform/database/database.js';
 import { findTextFault } from '../platform/http/fields/text.js';
-import { refuseFields } from '../platform/problem.js';
+import { checkEntries } from './check-entries.js';
 import { readRegister } from './register.js';
 import { requireTeacher } from './roles.js';
 
@@ -17,16 +16,7 @@ export class CardChecksService {
   /** For each code, whether it is the current sign-in code of one of the class's members. */
   async checkCodes(caller: PlayerOrSite, classId: string, signInCodes: string[]): Promise<boolean[]> {
     await requireTeacher(this.db, caller, classId);
-    refuseFields(
-      signInCodes.flatMap((code, index) => {
-        const message = findTextFault(
-          code,
-          say('field.entry', { number: index + 1, list: 'signInCodes' }),
-          LONGEST_CODE,
-        );
-        return message ? { field: `signInCodes.${index}`, message } : [];
-      }),
-    );
+    checkEntries('signInCodes', signInCodes, (code, field) => findTextFault(code, field, LONGEST_CODE));
     const memberIds = (await readRegister(this.db, classId)).map(({ playerId }) => playerId);
     const players = await this.db.player.findMany({
       where: { id: { in: memberIds } },

@@ -3,7 +3,6 @@ import { APP_GUARD } from '@nestjs/core';
 import { AccountLocks } from '../players/account-locks.js';
 import { PlayersModule } from '../players/players.module.js';
 import { MatchGate } from '../sessions/match-gate.js';
-import { ClassLocks } from './belonging.js';
 import { CardChecksController } from './card-checks.controller.js';
 import { CardChecksService } from './card-checks.service.js';
 import { CardScopeGuard } from './card-scope.guard.js';
@@ -13,6 +12,7 @@ import { MatchAdmissions } from './match-admissions.js';
 import { MembersController } from './members.controller.js';
 import { MembersService } from './members.service.js';
 import { Newcomers } from './newcomers.js';
+import { PupilAccountLocks } from './pupil-account-locks.js';
 import { RemovedMembersController } from './removed-members.controller.js';
 import { RemovedMembersService } from './removed-members.service.js';
 import { TeachersController } from './teachers.controller.js';
@@ -37,7 +37,7 @@ import { TeachersService } from './teachers.service.js';
     RemovedMembersService,
     Newcomers,
     { provide: APP_GUARD, useClass: CardScopeGuard },
-    { provide: AccountLocks, useClass: ClassLocks },
+    { provide: AccountLocks, useClass: PupilAccountLocks },
     { provide: MatchGate, useClass: MatchAdmissions },
   ],
   exports: [ClassesService, MembersService, AccountLocks, MatchGate],

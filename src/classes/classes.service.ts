@@ -10,8 +10,8 @@ import { retryOnSqlState, UNIQUE_VIOLATION } from '../platform/database/errors.j
 import { getRowId, buildNewestFirstQuery, buildPage } from '../platform/http/lists.dto.js';
 import { invalidField, enforceLimit, notFound, Problem } from '../platform/problem.js';
 import { readOwnProfile } from '../players/profile.js';
-import { deleteClasses } from './belonging.js';
 import type { CheckCodeDto, ClassDto, ClassListDto, ClassQueryDto, JoinClassDto, NewClassDto } from './classes.dto.js';
+import { deleteClasses } from './deletion.js';
 import { runDeletion } from './deletion.store.js';
 import { checkNameIsFree, checkTakesMembers, enrol, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
@@ -25,7 +25,8 @@ import {
   type OwnClass,
 } from './roles.js';
 
-type Shown = OwnClass & { made: object[] };
+/** `made` holds the caller, if the class made their account. */
+type ClassForView = OwnClass & { made: object[] };
 
 const includeForView = (
   caller: PlayerOrSite,
@@ -34,7 +35,7 @@ const includeForView = (
   made: { where: { id: caller.id } },
 });
 
-function classView(caller: PlayerOrSite, found: Shown): ClassDto {
+function toClassDto(caller: PlayerOrSite, found: ClassForView): ClassDto {
   const { id, name, joinCode, archived, lockNames, shareNames, createdAt } = found;
   const [member] = found.members;
   const teacher = isTeacher(caller, found);
@@ -68,7 +69,7 @@ export class ClassesService {
     const made = await retryOnSqlState([UNIQUE_VIOLATION], () =>
       this.db.class.create({ data: { ...data, joinCode: newJoinCode() }, include: includeForView(caller) }),
     );
-    return classView(caller, made);
+    return toClassDto(caller, made);
   }
 
   async list(caller: PlayerOrSite, query: ClassQueryDto): Promise<ClassListDto> {
@@ -77,19 +78,19 @@ export class ClassesService {
       ...buildNewestFirstQuery(where, query),
       include: includeForView(caller),
     });
-    return buildPage(classes, query, getRowId, (found) => classView(caller, found));
+    return buildPage(classes, query, getRowId, (found) => toClassDto(caller, found));
   }
 
   async read(caller: PlayerOrSite, id: string): Promise<ClassDto> {
     const found = await this.db.class.findUnique({ where: { id }, include: includeForView(caller) });
-    return found && isInClass(caller, found) ? classView(caller, found) : notFound('class');
+    return found && isInClass(caller, found) ? toClassDto(caller, found) : notFound('class');
   }
 
   async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
     const { fromPlatform, externalId } = await requireTeacher(this.db, caller, id);
     if (fromPlatform && data.joinCode)
       throw new Problem('forbidden', say(externalId ? 'class.site-keeps-roster' : 'class.platform-enrols'));
-    return classView(caller, await this.db.class.update({ where: { id }, data, include: includeForView(caller) }));
+    return toClassDto(caller, await this.db.class.update({ where: { id }, data, include: includeForView(caller) }));
   }
 
   rotateCode(caller: PlayerOrSite, id: string): Promise<ClassDto> {
@@ -114,7 +115,7 @@ export class ClassesService {
   async join(caller: PlayerCaller, { code, name }: JoinClassDto): Promise<ClassDto> {
     const where = { joinCode: code, siteId: caller.siteId };
     const found = (await this.db.class.findUnique({ where, include: includeForView(caller) })) ?? notFound('join-code');
-    if (isInClass(caller, found)) return classView(caller, found);
+    if (isInClass(caller, found)) return toClassDto(caller, found);
 
     const joined = await this.db.member.count({ where: { playerId: caller.id } });
     enforceLimit(MOST_CLASSES.player, joined + 1, 'limit.classes-joined');

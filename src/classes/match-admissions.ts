@@ -3,8 +3,9 @@ import { say } from '../domain/sentence.js';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
 import { Problem } from '../platform/problem.js';
+import type { ClassRole } from '../sessions/class-role.js';
 import type { MatchGate } from '../sessions/match-gate.js';
-import { includeOwnRoles, isInClass, isTeacher, requireTeacher } from './roles.js';
+import { findClassRole, requireTeacher } from './roles.js';
 
 export function checkMayStartGames({ archived }: { archived: boolean }): void {
   if (archived) throw new Problem('class-archived', say('match.class-archived'));
@@ -21,9 +22,7 @@ export class MatchAdmissions implements MatchGate {
     return members.map(({ playerId }) => playerId);
   }
 
-  async findRole(caller: PlayerOrSite, id: string): Promise<'teacher' | 'member' | undefined> {
-    const found = await this.db.class.findUnique({ where: { id }, include: includeOwnRoles(caller) });
-    if (!found || !isInClass(caller, found)) return undefined;
-    return isTeacher(caller, found) ? 'teacher' : 'member';
+  findRole(caller: PlayerOrSite, id: string): Promise<ClassRole | undefined> {
+    return findClassRole(this.db, caller, { id });
   }
 }

@@ -75,7 +75,7 @@ export class MembersController {
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<SignInCodeDto> {
-    const [card] = await this.members.newCards(caller, id, [playerId]);
+    const [card] = await this.members.replaceCards(caller, id, [playerId]);
     return { signInCode: card!.signInCode };
   }
 
@@ -86,7 +86,7 @@ export class MembersController {
     @Id('class') id: string,
     @Body() { playerIds }: NewCardsDto,
   ): Promise<CardsDto> {
-    return { items: await this.members.newCards(caller, id, playerIds) };
+    return { items: await this.members.replaceCards(caller, id, playerIds) };
   }
 
   /** Replace a member's public name with a nickname, which they cannot change while they are in the class */
@@ -97,7 +97,7 @@ export class MembersController {
     @Id('class') id: string,
     @Id('member', 'playerId') playerId: string,
   ): Promise<NicknameDto> {
-    return this.members.nickname(caller, id, playerId);
+    return this.members.giveNickname(caller, id, playerId);
   }
 
   /**
@@ -111,6 +111,6 @@ export class MembersController {
     @Id('member', 'playerId') playerId: string,
     @Query() query: PageQueryDto,
   ): Promise<EnrolmentListDto> {
-    return this.members.enrolments(caller, id, playerId, query);
+    return this.members.listEnrolments(caller, id, playerId, query);
   }
 }

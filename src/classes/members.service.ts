@@ -61,7 +61,7 @@ export class MembersService {
     if (!(await this.endEnrolment(caller, classId, playerId))) await this.leaveClass(caller, classId, playerId);
   }
 
-  /** Teachers of the class that made an account may end its other enrolments. Gives whether the caller had one to end. */
+  /** Teachers of the class that made an account may end its other enrolments. Returns whether the caller had one to end. */
   private async endEnrolment(caller: PlayerOrSite, classId: string, playerId: string): Promise<boolean> {
     const where = { classId, playerId, enrolled: true, player: { madeBy: whereTeacher(caller) } };
     const isMember = (await this.db.member.count({ where })) > 0;
@@ -115,7 +115,12 @@ export class MembersService {
     throw new Problem('forbidden', say(enrolled ? 'class.made-elsewhere' : 'class.own-account'));
   }
 
-  async enrolments(caller: PlayerOrSite, id: string, playerId: string, query: PageQueryDto): Promise<EnrolmentListDto> {
+  async listEnrolments(
+    caller: PlayerOrSite,
+    id: string,
+    playerId: string,
+    query: PageQueryDto,
+  ): Promise<EnrolmentListDto> {
     await this.checkMadeByClass(caller, id, playerId);
     const enrolments = await this.db.member.findMany({
       where: { playerId, enrolled: true, classId: { not: id }, place: { gt: decodeCursor(query, isUUID) } },
@@ -136,7 +141,7 @@ export class MembersService {
   }
 
   /** The old cards stop working, and whoever used them is signed out. */
-  async newCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
+  async replaceCards(caller: PlayerOrSite, classId: string, playerIds: string[]): Promise<CardDto[]> {
     await requireTeacher(this.db, caller, classId);
     const cards = await withClassLocked(this.db, classId, playerIds, async (tx) => {
       // Check again under the lock, or a teacher who is being removed could still get a working card.
@@ -155,7 +160,7 @@ export class MembersService {
     return cards;
   }
 
-  async nickname(caller: PlayerOrSite, classId: string, playerId: string): Promise<NicknameDto> {
+  async giveNickname(caller: PlayerOrSite, classId: string, playerId: string): Promise<NicknameDto> {
     await requireTeacher(this.db, caller, classId);
     return withClassLocked(this.db, classId, [playerId], async (tx) => {
       const { count } = await tx.member.updateMany({ where: { classId, playerId }, data: { nicknamed: true } });

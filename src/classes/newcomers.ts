@@ -6,13 +6,13 @@ import { RateLimits } from '../platform/access/rate-limits.js';
 import { hashSecret, newSignInCode } from '../platform/access/secrets.js';
 import { Clock } from '../platform/clock.js';
 import { Database, type Transaction } from '../platform/database/database.js';
-import type { FaultFinder } from '../platform/http/fields/common.js';
 import { findNameFault, findTextFault, normaliseName } from '../platform/http/fields/text.js';
-import { invalidField, enforceLimit, notFound, Problem, refuseFields } from '../platform/problem.js';
+import { invalidField, enforceLimit, notFound, Problem } from '../platform/problem.js';
 import { LONGEST_EXTERNAL_ID } from '../players/players.dto.js';
 import { newPlayer, PlayersService } from '../players/players.service.js';
 import { belongsToClass } from './belonging.js';
 import { carryClosures } from './cards.js';
+import { checkEntries } from './check-entries.js';
 import type { EnterClassDto, EnteredDto } from './classes.dto.js';
 import { checkNameIsFree, checkTakesMembers, enrol, findTeacherIds, MOST_CLASSES } from './enrolment.js';
 import { withClassLocked } from './locking.js';
@@ -26,24 +26,17 @@ interface Added {
   signInCode?: string;
 }
 
-function checkEach(list: string, entries: string[], faultIn: FaultFinder<string>): void {
-  refuseFields(
-    entries.flatMap((entry, index) => {
-      const message = faultIn(entry, say('field.entry', { number: index + 1, list }));
-      return message ? { field: `${list}.${index}`, message } : [];
-    }),
-  );
-}
-
 /** The class must be locked, so that nobody accepts an invitation meanwhile. */
 async function refuseTeachers(tx: Transaction, classId: string, list: string, playerIds: string[]): Promise<void> {
   const teacherIds = await findTeacherIds(tx, classId);
-  checkEach(list, playerIds, (id, field) => (teacherIds.has(id) ? say('field.teaches-class', { field }) : undefined));
+  checkEntries(list, playerIds, (id, field) =>
+    teacherIds.has(id) ? say('field.teaches-class', { field }) : undefined,
+  );
 }
 
 function parsePupilNames(typed: string[]): NewPupilDto[] {
   const names = typed.map((name) => (typeof name === 'string' ? normaliseName(name) : name));
-  checkEach('names', names, findNameFault);
+  checkEntries('names', names, findNameFault);
   return names.map((name) => ({ name }));
 }
 
@@ -147,10 +140,10 @@ export class Newcomers {
     externalIds: string[],
   ): Promise<Added[]> {
     if (kind !== 'site') throw new Problem('forbidden', say('class.site-enrols'));
-    checkEach('externalIds', externalIds, (id, field) => findTextFault(id, field, LONGEST_EXTERNAL_ID));
+    checkEntries('externalIds', externalIds, (id, field) => findTextFault(id, field, LONGEST_EXTERNAL_ID));
     const players = await this.db.player.findMany({ where: { siteId, externalId: { in: externalIds } } });
     const known = new Map(players.map(({ externalId, id, name }) => [externalId, { playerId: id, name }]));
-    checkEach('externalIds', externalIds, (id, field) =>
+    checkEntries('externalIds', externalIds, (id, field) =>
       known.has(id) ? undefined : say('field.no-player', { field }),
     );
     const pupils = externalIds.map((id) => known.get(id)!);

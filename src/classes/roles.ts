@@ -5,6 +5,7 @@ import type { PlayerOrSite } from '../platform/access/callers.js';
 import { whereClosedToCard } from '../platform/access/card-scope.js';
 import type { Transaction } from '../platform/database/database.js';
 import { notFound, Problem } from '../platform/problem.js';
+import type { ClassRole } from '../sessions/class-role.js';
 
 // Who may see a class, and who may run it. A site's key counts as a teacher of all its classes.
 
@@ -50,6 +51,17 @@ export const seesNamesInClass = (caller: PlayerOrSite, found: Roles & { shareNam
 
 export function checkTeacher(caller: PlayerOrSite, found: Roles): void {
   if (!isTeacher(caller, found)) throw new Problem('forbidden', say('class.teacher-only'));
+}
+
+/** Undefined if no class matches, or the caller is not in it. */
+export async function findClassRole(
+  db: Transaction,
+  caller: PlayerOrSite,
+  where: Prisma.ClassWhereInput,
+): Promise<ClassRole | undefined> {
+  const found = await db.class.findFirst({ where, include: includeOwnRoles(caller) });
+  if (!found || !isInClass(caller, found)) return undefined;
+  return isTeacher(caller, found) ? 'teacher' : 'pupil';
 }
 
 export async function requireClassAccess(db: Transaction, caller: PlayerOrSite, id: string): Promise<OwnClass> {

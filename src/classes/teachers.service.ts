@@ -20,7 +20,7 @@ export const INVITATION_LIFE_MS = 7 * DAY_MS;
 /** If a teacher makes more invitations than this, the oldest stops working. */
 const MOST_INVITATIONS = 100;
 
-const teacherView = (caller: PlayerOrSite, { playerId, name, player }: Teacher & { player: Player }): TeacherDto => ({
+const toTeacherDto = (caller: PlayerOrSite, { playerId, name, player }: Teacher & { player: Player }): TeacherDto => ({
   playerId,
   name: name ?? player.name,
   ...pickExternalId(caller, player),
@@ -43,7 +43,7 @@ export class TeachersService {
     });
   }
 
-  /** Gives the class's id. A teacher who tries their own class's invitation does not use it up. */
+  /** Returns the class's id. A teacher who tries their own class's invitation does not use it up. */
   async accept({ id: playerId, siteId }: PlayerCaller, { code, name }: AcceptanceDto): Promise<string> {
     const where = { codeHash: hashSecret(code), expiresAt: { gt: new Date() }, class: { siteId } };
     const { classId } = (await this.db.invitation.findUnique({ where })) ?? notFound('invitation');
@@ -75,7 +75,7 @@ export class TeachersService {
       teachers,
       query,
       ({ place }) => place,
-      (teacher) => teacherView(caller, teacher),
+      (teacher) => toTeacherDto(caller, teacher),
     );
   }
 
@@ -84,7 +84,7 @@ export class TeachersService {
     const where = { classId, playerId };
     await this.db.teacher.updateMany({ where, data: { name } });
     const teacher = await this.db.teacher.findFirst({ where, include: { player: true } });
-    return teacherView(caller, teacher ?? notFound('teacher'));
+    return toTeacherDto(caller, teacher ?? notFound('teacher'));
   }
 
   /** Their unused invitations go with them, by a foreign key. */

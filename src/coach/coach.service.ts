@@ -14,7 +14,7 @@ import { AssignmentGate } from '../sessions/assignment-gate.js';
 import { generateSeed } from '../sessions/fairness.js';
 import { Histories } from '../sessions/history/histories.js';
 import type { Session } from '../sessions/session.js';
-import { SessionsService } from '../sessions/sessions.service.js';
+import { SessionAccess } from '../sessions/session-access.js';
 import { buildAdviceQuestion } from './advice-question.js';
 import { Analyses } from './analyses.js';
 import type { ExperimentDto, JudgedMoveDto, ReviewDto, SimulationDto } from './coach.dto.js';
@@ -25,7 +25,7 @@ import * as jobs from './jobs.js';
 export class CoachService {
   constructor(
     private readonly db: Database,
-    private readonly sessions: SessionsService,
+    private readonly sessions: SessionAccess,
     private readonly histories: Histories,
     private readonly gate: AssignmentGate,
     private readonly solverQuota: SolverQuota,

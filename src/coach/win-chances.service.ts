@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerOrSite } from '../platform/access/callers.js';
 import { Histories } from '../sessions/history/histories.js';
-import { SessionsService } from '../sessions/sessions.service.js';
+import { SessionAccess } from '../sessions/session-access.js';
 import type { WinChancesDto } from './win-chances.dto.js';
 
 @Injectable()
 export class WinChancesService {
   constructor(
-    private readonly sessions: SessionsService,
+    private readonly sessions: SessionAccess,
     private readonly histories: Histories,
   ) {}
 

@@ -12,6 +12,12 @@ export const formatChallengeId = ({ site, game, preset }: SitePreset, date: stri
 
 export const isOver = ({ revealed, endsAt }: DailyChallenge, now = new Date()): boolean => revealed || endsAt <= now;
 
+export interface Today {
+  date: string;
+  /** Null until its seed has been drawn. */
+  challenge: DailyChallenge | null;
+}
+
 /** Says which day it is, and keeps each day's seed secret until nobody can play with it. */
 @Injectable()
 export class Challenges {
@@ -25,18 +31,17 @@ export class Challenges {
   }
 
   /** The site's date, unless that day's challenge is over already, as when the site has moved its zone to the west. */
-  async findToday(preset: SitePreset): Promise<string> {
+  async findToday(preset: SitePreset): Promise<Today> {
     const now = new Date();
     for (let date = findLocalDay(now, preset.site.timeZone).toISODate()!; ; date = findNextDate(date)) {
-      const stored = await this.find(preset, date);
-      if (!stored || !isOver(stored, now)) return date;
+      const challenge = await this.find(preset, date);
+      if (!challenge || !isOver(challenge, now)) return { date, challenge };
     }
   }
 
-  /** Call this only for today, so that readers cannot fill the table. If two instances draw a seed, the first counts. */
-  async findOrDraw(preset: SitePreset, date: string): Promise<DailyChallenge> {
-    const stored = await this.find(preset, date);
-    if (stored) return stored;
+  /** Only today's seed is ever drawn, so that readers cannot fill the table. If two instances draw one, the first counts. */
+  async findOrDraw(preset: SitePreset, { date, challenge }: Today): Promise<DailyChallenge> {
+    if (challenge) return challenge;
     const { site, game } = preset;
     const id = formatChallengeId(preset, date);
     const drawn = { seed: generateSeed(), endsAt: findEndOfDay(date, site.timeZone) };

@@ -61,7 +61,7 @@ export class DailyController {
   ): Promise<LeaderboardDto | undefined> {
     const viewer = chooseViewer(caller, reply);
     const board = await this.daily.findBoard(viewer, { game, preset }, query);
-    const page = await this.leaderboards.page(viewer, board, query);
+    const page = await this.leaderboards.readPage(viewer, board, query);
     return viewer.kind === 'anonymous' ? sendCacheable(reply, page) : page;
   }
 

@@ -28,9 +28,9 @@ export class DailyService {
   async read(caller: Caller, path: DailyPath, query: DailyQueryDto): Promise<DailyDto> {
     const preset = await this.requirePreset(caller, path, query.site);
     const today = await this.challenges.findToday(preset);
-    const date = query.date ?? today;
-    const challenge = await (date === today && !preset.retired
-      ? this.challenges.findOrDraw(preset, date)
+    const date = query.date ?? today.date;
+    const challenge = await (date === today.date && !preset.retired
+      ? this.challenges.findOrDraw(preset, today)
       : this.challenges.find(preset, date));
     if (!challenge) return { date, commitment: null, seed: null, players: 0 };
     return {
@@ -43,7 +43,7 @@ export class DailyService {
 
   async readOwn(caller: PlayerCaller, path: DailyPath): Promise<MyDailyDto> {
     const preset = await this.requirePreset(caller, path);
-    const date = await this.challenges.findToday(preset);
+    const { date } = await this.challenges.findToday(preset);
     const where = { challengeId: formatChallengeId(preset, date), playerId: caller.id };
     const own = await this.db.dailyTry.findFirst({ where });
     return { date, sessionId: own?.sessionId ?? null, streak: await countStreak(this.db, caller.id, preset, date) };
@@ -53,7 +53,7 @@ export class DailyService {
   async findBoard(caller: Caller, path: DailyPath, query: DailyBoardQueryDto & DailyQueryDto): Promise<Leaderboard> {
     const usual = await this.leaderboards.find(caller, path.game, path.preset, { ...query, period: 'day' });
     const preset = await this.requirePreset(caller, path, query.site);
-    const challengeId = formatChallengeId(preset, query.date ?? (await this.challenges.findToday(preset)));
+    const challengeId = formatChallengeId(preset, query.date ?? (await this.challenges.findToday(preset)).date);
     return { ...usual, source: { kind: 'daily', boardName: formatDailyBoardName(challengeId, query.metric) } };
   }
 

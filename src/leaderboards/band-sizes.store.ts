@@ -3,7 +3,7 @@ import { Batches } from '../platform/jobs/batches.js';
 import { Job } from '../platform/jobs/job.js';
 import { Database } from '../platform/database/database.js';
 
-const PACE_MS = 10_000;
+const PAUSE_MS = 10_000;
 
 /** Moves the rows of `band_changes` into the totals in `band_sizes`. Every rank reads both, so the first must stay short. */
 @Injectable()
@@ -13,7 +13,7 @@ export class BandSizesStore {
     private readonly batches: Batches,
   ) {}
 
-  @Job({ pauseMs: PACE_MS, firstDelayMs: PACE_MS })
+  @Job({ pauseMs: PAUSE_MS, firstDelayMs: PAUSE_MS })
   applyBandChanges(): Promise<void> {
     return this.batches.repeat(async (limit) => {
       const [{ count, emptied }] = await this.db.$queryRaw<[{ count: number; emptied: string[] }]>`

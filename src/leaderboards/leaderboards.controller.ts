@@ -28,7 +28,11 @@ export class LeaderboardsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<LeaderboardDto | undefined> {
     const viewer = chooseViewer(caller, reply);
-    const page = await this.leaderboards.page(viewer, await this.leaderboards.find(viewer, game, preset, query), query);
+    const page = await this.leaderboards.readPage(
+      viewer,
+      await this.leaderboards.find(viewer, game, preset, query),
+      query,
+    );
     return viewer.kind === 'anonymous' ? sendCacheable(reply, page) : page;
   }
 

@@ -8,12 +8,12 @@ import { FromText, Integer } from '../platform/http/fields/numbers.js';
 import { defineListDto, PageQueryDto } from '../platform/http/lists.dto.js';
 import { parseDay, PERIODS, type Period } from './periods.js';
 
-const faultInDate: FaultFinder = (value, field) =>
+const findDateFault: FaultFinder = (value, field) =>
   typeof value === 'string' && parseDay(value).isValid ? undefined : say('field.date', { field });
 
 export const OptionalDate = (): PropertyDecorator =>
   applyDecorators(
-    CheckField(faultInDate, { type: 'string', format: 'date' }),
+    CheckField(findDateFault, { type: 'string', format: 'date' }),
     TransformText((text) => text.trim()),
     Optional(),
   );

@@ -87,9 +87,9 @@ export class LeaderboardsService {
     return { site, game, preset, retired: 'retired' in found && found.retired };
   }
 
-  async page(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
+  async readPage(caller: Caller, board: Leaderboard, query: PageQueryDto): Promise<LeaderboardDto> {
     const after = parsePosition(decodeCursor(query, (key) => parsePosition(key) !== undefined) ?? '');
-    const rows = await this.standings.page(await filterBoard(this.standings, board), after, query.limit + 1);
+    const rows = await this.standings.readPage(await filterBoard(this.standings, board), after, query.limit + 1);
     const view = createStandingMapper(board);
     return buildPage(rows, query, formatPosition, (row) => ({ ...view(row), ...pickExternalId(caller, row) }));
   }
@@ -98,7 +98,7 @@ export class LeaderboardsService {
     const filtered = await filterBoard(this.standings, board);
     const items = (await this.standings.readNeighbours(filtered, playerId, each)).map(createStandingMapper(board));
     const entry = items.find((item) => item.playerId === playerId) ?? null;
-    const progress = !entry && isMean(board.metric) ? await this.readProgress(playerId, board) : undefined;
+    const progress = !entry && isMean(board.metric) ? await this.readBoardProgress(playerId, board) : undefined;
     return { entry, items, tooManyUnfinished: filtered.excludedIds.includes(playerId), progress };
   }
 
@@ -108,7 +108,7 @@ export class LeaderboardsService {
     return (await this.db.site.findUnique({ where: { id, publicBoards: true }, select })) ?? notFound('public-board');
   }
 
-  private async readProgress(playerId: string, board: Leaderboard): Promise<BoardProgressDto | undefined> {
+  private async readBoardProgress(playerId: string, board: Leaderboard): Promise<BoardProgressDto | undefined> {
     if (board.source.kind === 'daily') return undefined;
     const needed = board.source.kind === 'assignment' ? board.source.gamesForAMean : GAMES_FOR_A_MEAN;
     const games = await this.standings.countGames(board, playerId);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { computeMetricValue, lowIsGood } from '../domain/metrics.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
 import { Database } from '../platform/database/database.js';
-import { SessionsService } from '../sessions/sessions.service.js';
+import { SessionAccess } from '../sessions/session-access.js';
 import type { PersonalBestDto } from './leaderboards.dto.js';
 import { readOtherScores } from './personal-bests.store.js';
 
@@ -12,12 +12,12 @@ const NOT_A_BEST: PersonalBestDto = { isPersonalBest: false, previousBest: null 
 export class PersonalBestsService {
   constructor(
     private readonly db: Database,
-    private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
   ) {}
 
   /** The standings cannot tell a new best from a tie with the old one, so this reads the games themselves. */
   async read(caller: PlayerCaller, sessionId: string): Promise<PersonalBestDto> {
-    const session = await this.sessions.read(caller, sessionId);
+    const session = await this.access.read(caller, sessionId);
     const { game, rules, seats } = session;
     const seat = seats.find(({ playerId, outcome }) => playerId === caller.id && outcome === 'completed');
     // An attempt that is only kept off the leaderboards is still a fair game under the usual rules.

@@ -30,7 +30,7 @@ export interface RankedRow extends BoardPosition {
 export class StandingsStore {
   constructor(private readonly db: Database) {}
 
-  page(board: FilteredBoard, after: BoardPosition | undefined, limit: number): Promise<RankedRow[]> {
+  readPage(board: FilteredBoard, after: BoardPosition | undefined, limit: number): Promise<RankedRow[]> {
     const start = after
       ? Prisma.sql`WHERE (sort, player_id) > (${after.sort}::float8, ${after.playerId}::uuid)`
       : Prisma.empty;

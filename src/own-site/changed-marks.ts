@@ -21,13 +21,12 @@ export async function findChangedMarks(
   const listIds = (field: 'assignmentId' | 'playerId'): string[] => [...new Set(rows.map((row) => row[field]))];
   const findProgress = await readProgress(db, listIds('assignmentId'), listIds('playerId'), tx);
   return rows.flatMap((row) => {
-    const { assignmentId, assignmentExternalId, classId, classExternalId, playerId, externalId, excused, version } =
-      row;
+    const { assignmentId, assignmentExternalId, classId, classExternalId, playerId, externalId, version } = row;
     const progress = findProgress(assignmentId, playerId);
     const values = {
       mark: computeMarkUnlessExcused(getMarkScheme(row), progress, row),
       status: getPupilStatus(row, progress),
-      excused,
+      excused: row.excused,
     };
     if (isDeepStrictEqual(values, row.reported ?? NOT_STARTED)) return [];
     return { assignmentId, assignmentExternalId, classId, classExternalId, playerId, externalId, ...values, version };

@@ -1,11 +1,9 @@
 import type { Transaction } from '../platform/database/database.js';
 
-/** Lets only one transaction at a time number a site's feed or report its marks. Moves do not wait for this lock. */
-export async function lockFeed(tx: Transaction, siteId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM sites WHERE id = ${siteId}::uuid FOR NO KEY UPDATE`;
-}
-
-/** Gives the next numbers to at most `limit` of a locked feed's items that have none, and returns how many it numbered. */
+/**
+ * Gives the next numbers to at most `limit` of a feed's items that have none, and returns how many it numbered. The site
+ * must be locked, so that only one transaction at a time numbers its feed.
+ */
 export async function numberFeedItems(tx: Transaction, siteId: string, limit: number): Promise<number> {
   const [{ count }] = await tx.$queryRaw<[{ count: number }]>`
     WITH next AS (

@@ -6,9 +6,10 @@ import { Job } from '../platform/jobs/job.js';
 import { DAY_MS, HOUR_MS } from '../platform/time.js';
 import { Database } from '../platform/database/database.js';
 import { invalidField, Problem } from '../platform/problem.js';
+import { lockSite } from '../sites/sites.store.js';
 import { createPlayerFiller } from '../tournaments/feed-items.js';
 import type { ChangeDto, ChangeQueryDto } from './feed.dto.js';
-import { lockFeed, numberFeedItems } from './feed.store.js';
+import { numberFeedItems } from './feed.store.js';
 import { MarkFeed } from './mark-feed.js';
 import { readSiteSessions } from './site-sessions.js';
 
@@ -76,7 +77,7 @@ export class Feed {
   private async numberNextBatch(siteId: string): Promise<boolean> {
     if (!(await this.db.change.findFirst({ where: { siteId, number: null }, select: { id: true } }))) return false;
     return this.db.$transaction(async (tx) => {
-      await lockFeed(tx, siteId);
+      await lockSite(tx, siteId);
       return (await numberFeedItems(tx, siteId, BATCH_SIZE)) === BATCH_SIZE;
     });
   }

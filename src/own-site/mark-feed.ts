@@ -6,8 +6,9 @@ import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
 import { getRowId } from '../platform/http/lists.dto.js';
 import { BATCH_SIZE, Batches, processEach } from '../platform/jobs/batches.js';
 import { Job } from '../platform/jobs/job.js';
+import { lockSite } from '../sites/sites.store.js';
 import { findChangedMarks } from './changed-marks.js';
-import { lockFeed, numberFeedItems } from './feed.store.js';
+import { numberFeedItems } from './feed.store.js';
 import { listSitesWithChecks, storeReportedMarks } from './marks.store.js';
 
 const WEBHOOK_PAUSE_MS = 1000;
@@ -52,7 +53,7 @@ export class MarkFeed {
   private reportBatch(siteId: string): Promise<boolean> {
     return retryOnSqlState([DEADLOCK], () =>
       this.db.$transaction(async (tx) => {
-        await lockFeed(tx, siteId);
+        await lockSite(tx, siteId);
         const waiting = await tx.markCheck.findMany({ where: { siteId }, take: CHECKS_AT_ONCE });
         // One check can stand for a whole class, so a batch ends with the first of those.
         const checks = waiting.slice(0, waiting.findIndex(({ playerId }) => !playerId) + 1 || undefined);

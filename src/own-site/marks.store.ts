@@ -67,7 +67,7 @@ export function readMarkRows(tx: Transaction, keys: MarkKey[]): Promise<MarkRow[
 
 /**
  * Stores these marks as reported, and returns the ids of the assignments whose marks it stored. It leaves out one that
- * has been changed since it was read, whose marks may mix old terms with new answers. That change has a check of its own.
+ * has been changed since it was read, whose marks may mix old settings with new answers. That change has a check of its own.
  */
 export async function storeReportedMarks(tx: Transaction, marks: VersionedMark[]): Promise<Set<string>> {
   const stored = await tx.$queryRaw<{ id: string }[]>`

@@ -18,6 +18,6 @@ export class PlayerTokensController {
   @Delete()
   @HttpCode(204)
   async signOutSitePlayer(@CurrentCaller() { id }: SiteCaller, @Param('externalId') externalId: string): Promise<void> {
-    await this.players.revoke((await this.site.readPlayer(id, externalId)).id);
+    await this.players.revokeTokens((await this.site.readPlayer(id, externalId)).id);
   }
 }

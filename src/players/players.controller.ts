@@ -48,7 +48,7 @@ export class PlayersController {
   @HttpCode(204)
   @Access('player')
   signOut(@CurrentCaller() caller: PlayerCaller): Promise<void> {
-    return this.players.revoke(caller.id, [caller.tokenHash]);
+    return this.players.revokeTokens(caller.id, [caller.tokenHash]);
   }
 
   /** Revoke every token of yours but this one */
@@ -56,7 +56,7 @@ export class PlayersController {
   @HttpCode(204)
   @Access('player')
   signOutOthers(@CurrentCaller() caller: PlayerCaller): Promise<void> {
-    return this.players.revoke(caller.id, { not: caller.tokenHash });
+    return this.players.revokeTokens(caller.id, { not: caller.tokenHash });
   }
 
   /** Read who you are */
@@ -86,6 +86,6 @@ export class PlayersController {
   @HttpCode(200)
   @Access('admin')
   nicknamePlayer(@Id('player') id: string): Promise<NicknameDto> {
-    return this.players.nickname(id);
+    return this.players.giveNickname(id);
   }
 }

@@ -15,7 +15,7 @@ import { Settings } from '../platform/settings.js';
 import { AccountLocks, type OwnChange } from './account-locks.js';
 import { newNickname } from './nicknames.js';
 import type { NicknameDto, PlayerDto, SignedInDto, SignInCodeDto } from './players.dto.js';
-import { readOwnProfile, PUBLIC } from './profile.js';
+import { readOwnProfile, PROFILE_FIELDS } from './profile.js';
 import { insertToken } from './tokens.store.js';
 
 /** A token that a site asks for is the only kind that expires. */
@@ -49,7 +49,7 @@ export class PlayersService {
       ...newPlayer(this.clock, name),
       tokens: { create: { hash: hashSecret(token), createdAt: new Date() } },
     };
-    return { ...(await this.db.player.create({ data, select: PUBLIC })), token };
+    return { ...(await this.db.player.create({ data, select: PROFILE_FIELDS })), token };
   }
 
   async signIn(code: string): Promise<SignedInDto> {
@@ -63,7 +63,7 @@ export class PlayersService {
   }
 
   /** With no `hashes`, it ends all of the player's tokens. */
-  async revoke(playerId: string, hashes?: string[] | { not: string }): Promise<void> {
+  async revokeTokens(playerId: string, hashes?: string[] | { not: string }): Promise<void> {
     await this.db.token.deleteMany({ where: { playerId, hash: Array.isArray(hashes) ? { in: hashes } : hashes } });
     this.callers.forgetTokens(playerId);
   }
@@ -78,7 +78,7 @@ export class PlayersService {
   }
 
   /** Lets the admin replace a rude public name with a nickname, which the player then cannot change. */
-  nickname(id: string): Promise<NicknameDto> {
+  giveNickname(id: string): Promise<NicknameDto> {
     return this.db.$transaction(async (tx) => {
       if (!(await tx.player.updateMany({ where: { id }, data: { nicknamed: true } })).count) notFound('player');
       return { name: (await renamePlayer(tx, id, newNickname())).name };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { recordFeedItems } from '../changes/feed-items.js';
-import { whereBelonging, deleteSoleTeacherClasses } from '../classes/belonging.js';
+import { whereBelonging } from '../classes/belonging.js';
+import { deleteSoleTeacherClasses } from '../classes/deletion.js';
 import { sum } from '../domain/numbers.js';
 import { say } from '../domain/sentence.js';
 import { anonymise } from '../domain/table.js';

@@ -1,5 +1,6 @@
 import type { GameSetup } from '../catalogue/catalogue.js';
 import type { PlayerCaller, PlayerOrSite } from '../platform/access/callers.js';
+import type { ClassRole } from './class-role.js';
 
 /** The game that an assignment sets for one player. */
 export interface Admission {
@@ -22,9 +23,8 @@ export abstract class AssignmentGate {
   abstract checkTime(assignmentId: string): Promise<void>;
   /** Throws if the caller is a member, and the teacher has paused the lesson. */
   abstract checkNotPaused(caller: PlayerCaller, assignmentId: string): Promise<void>;
-  abstract mayWatch(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
-  /** Whether the caller is in the assignment's class, in any role. */
-  abstract mayFollowClassGame(caller: PlayerOrSite, assignmentId: string): Promise<boolean>;
+  /** Undefined if the caller is not in the assignment's class. */
+  abstract findRole(caller: PlayerOrSite, assignmentId: string): Promise<ClassRole | undefined>;
   /** The currency of the assignment's class, if the class has set one. */
   abstract findCurrency(assignmentId: string): Promise<string | undefined>;
   abstract forbidsAdvice(assignmentId: string, sessionId: string): Promise<boolean>;

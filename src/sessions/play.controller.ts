@@ -11,7 +11,7 @@ import { Streamed } from '../platform/http/streams.js';
 import { KeepsOwnRecord } from '../platform/idempotency/routes.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
-import { AllHeaders, buildPlayResponse, ETAG_HEADER } from './replies/answering.js';
+import { AllHeaders, buildPlayResponse, ETAG_HEADER } from './play-response.js';
 import { SessionStreams } from './following/session-streams.js';
 import { EventListDto, PlayedDto, ResignationDto } from './sessions.dto.js';
 import { PlayService, type ConditionalHeaders } from './play.service.js';
@@ -79,7 +79,7 @@ export class PlayController {
     @Id('session') id: string,
     @Query() query: PageQueryDto,
   ): Promise<EventListDto> {
-    return this.sessions.events(caller, id, query);
+    return this.sessions.listEvents(caller, id, query);
   }
 
   /** Follow a session's events until it is over */

@@ -4,17 +4,15 @@ import { say } from '../domain/sentence.js';
 import { legalMoves, play, resign, type TableChange } from '../domain/table.js';
 import type { Verdict } from '../domain/verdict.js';
 import type { PlayerCaller } from '../platform/access/callers.js';
+import { matchesVersion } from '../platform/http/versions.js';
 import { unwrapVerdict, Problem } from '../platform/problem.js';
-import { AssignmentGate } from './assignment-gate.js';
-import { DailyGate } from './daily-gate.js';
 import { createDraw } from './fairness.js';
 import { BotTables } from './history/bot-tables.js';
-import { toIdempotentRequest, MoveRecords, type PlayResult } from './replies/move-records.js';
-import { matchesVersion } from '../platform/http/versions.js';
+import { toIdempotentRequest, MoveRecords, type PlayResult } from './move-records.js';
 import { resolveSeat } from './seating/seats.js';
-import { buildCommit, buildEmptyCommit, isDaily, type Session } from './session.js';
+import { buildCommit, buildEmptyCommit, type Session } from './session.js';
 import type { ResignationDto } from './sessions.dto.js';
-import { SessionsService } from './sessions.service.js';
+import { SessionAccess } from './session-access.js';
 import { SessionStore } from './store/session.store.js';
 
 /** The headers that make a request safe to send twice. */
@@ -26,11 +24,9 @@ export interface ConditionalHeaders {
 @Injectable()
 export class PlayService {
   constructor(
-    private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
     private readonly store: SessionStore,
-    private readonly replies: MoveRecords,
-    private readonly gate: AssignmentGate,
-    private readonly dailyGate: DailyGate,
+    private readonly records: MoveRecords,
     private readonly botTables: BotTables,
   ) {}
 
@@ -60,12 +56,10 @@ export class PlayService {
   ): Promise<PlayResult> {
     const request = toIdempotentRequest(caller.id, conditions['idempotency-key'], id, body);
     const ifMatch = conditions['if-match'];
-    return this.replies.runOnce(request, () =>
+    return this.records.runOnce(request, () =>
       this.store.change(id, async (session) => {
-        const playerId = await this.sessions.requireSeatHolder(caller, session);
-        if (session.hardClose && !session.result) await this.gate.checkTime(session.assignmentId!);
-        if (isDaily(session) && !session.result) await this.dailyGate.checkTime(id);
-        if (session.assignmentId && !session.result) await this.gate.checkNotPaused(caller, session.assignmentId);
+        const playerId = await this.access.requireSeatHolder(caller, session);
+        await this.access.checkMayMoveNow(caller, session);
         if (ifMatch !== undefined && !matchesVersion(ifMatch, session)) {
           throw new Problem('stale-version', say('session.stale', { version: session.version }));
         }

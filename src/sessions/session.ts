@@ -62,7 +62,7 @@ export interface Commit {
   session: Session;
   events: SessionEvent[];
   request?: IdempotentRequest;
-  /** What the `AssignmentGate` gave to the player who takes a seat in this step. */
+  /** What the `AssignmentGate` or the `DailyGate` gave to the player who takes a seat in this step. */
   ticket?: object;
   /** When a result counts for the leaderboards, if not now. */
   countsAt?: Date;

@@ -6,15 +6,17 @@ import { say } from '../domain/sentence.js';
 import { Access, CurrentCaller } from '../platform/access/access.js';
 import type { PlayerOrSite, PlayerCaller } from '../platform/access/callers.js';
 import { Id } from '../platform/http/fields/ids.js';
+import { formatEtag, matchesVersion } from '../platform/http/versions.js';
 import { KeepsOwnRecord, SafeToRepeat } from '../platform/idempotency/routes.js';
 import { Examples } from '../platform/openapi/examples.js';
 import { Refuses } from '../platform/openapi/refuses.js';
 import { Problem } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
-import type { PlayResult } from './replies/move-records.js';
-import { AllHeaders, buildPlayResponse, ETAG_HEADER } from './replies/answering.js';
+import type { PlayResult } from './move-records.js';
+import { AllHeaders, buildPlayResponse, ETAG_HEADER } from './play-response.js';
 import { asksForMatch, Matches } from './seating/matches.js';
 import { Seating } from './seating/seating.js';
+import { SessionAccess } from './session-access.js';
 import { toSessionDto } from './session-view.js';
 import {
   JoinDto,
@@ -28,7 +30,6 @@ import {
 } from './sessions.dto.js';
 import type { ConditionalHeaders } from './play.service.js';
 import { SessionsService } from './sessions.service.js';
-import { formatEtag, matchesVersion } from '../platform/http/versions.js';
 
 const LOCATION = { Location: { description: "The session's path.", schema: { type: 'string' } } };
 
@@ -40,6 +41,7 @@ export class SessionsController {
 
   constructor(
     private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
     private readonly seating: Seating,
     private readonly matches: Matches,
     { PUBLIC_URL }: Settings,
@@ -110,7 +112,7 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('if-none-match') held?: string,
   ): Promise<SessionDto | undefined> {
-    const session = await this.sessions.read(caller, id);
+    const session = await this.access.read(caller, id);
     reply.header('etag', formatEtag(session));
     // A deadline can be put later with no new version.
     if (!held || session.moveDeadline || !matchesVersion(held, session)) return toSessionDto(session);

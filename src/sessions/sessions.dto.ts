@@ -83,12 +83,9 @@ export class ResignationDto {
   @Optional() @Integer() seat?: number;
 }
 
-export class SessionQueryDto extends PageQueryDto {
+export class OwnSessionQueryDto extends PageQueryDto {
   @Optional() @OneOf(STATUSES) status?: string;
   @Optional() @OneOf(GAME_IDS) game?: string;
-}
-
-export class OwnSessionQueryDto extends SessionQueryDto {
   /** Only games, waiting or active, in which you still have a seat in play. */
   @TransformText(parseQueryValue) @IsBoolean() unfinished: boolean = false;
   /** Only your attempts at this assignment. */

@@ -9,9 +9,10 @@ import { Histories } from './history/histories.js';
 import { HistoryWorkers } from './history/history-workers.js';
 import { PlayController } from './play.controller.js';
 import { PlayService } from './play.service.js';
-import { MoveRecords } from './replies/move-records.js';
+import { MoveRecords } from './move-records.js';
 import { Matches } from './seating/matches.js';
 import { Seating } from './seating/seating.js';
+import { SessionAccess } from './session-access.js';
 import { SessionsController } from './sessions.controller.js';
 import { SessionsService } from './sessions.service.js';
 import { CommitWriter } from './store/commit-writer.js';
@@ -22,6 +23,7 @@ import { SessionStore } from './store/session.store.js';
   controllers: [SessionsController, PlayController],
   providers: [
     SessionsService,
+    SessionAccess,
     PlayService,
     Seating,
     Matches,
@@ -36,6 +38,6 @@ import { SessionStore } from './store/session.store.js';
     SessionNotifier,
     SessionStreams,
   ],
-  exports: [SessionsService, Seating, SessionStore, CommitWriter, Histories, HistoryWorkers],
+  exports: [SessionAccess, Seating, SessionStore, CommitWriter, Histories, HistoryWorkers],
 })
 export class SessionsModule {}

@@ -1,13 +1,13 @@
 import { applyDecorators } from '@nestjs/common';
 import { PartialType } from '@nestjs/swagger';
-import { isTimeZone } from 'class-validator';
 import { say, type Sentence, type Value } from '../domain/sentence.js';
 import { Currency } from '../platform/http/currency.dto.js';
-import { CheckField, Optional, TransformText } from '../platform/http/fields/common.js';
+import { CheckField, Optional } from '../platform/http/fields/common.js';
 import { Uuid } from '../platform/http/fields/ids.js';
 import { TransformEntries } from '../platform/http/fields/lists.js';
 import { Name } from '../platform/http/fields/text.js';
 import { defineListDto } from '../platform/http/lists.dto.js';
+import { TimeZone } from '../platform/http/time-zone.dto.js';
 
 const MOST_ORIGINS = 50;
 
@@ -17,7 +17,7 @@ const ORIGIN = /^https?:\/\/[a-z\d-]{1,63}(\.[a-z\d-]{1,63}){0,9}(:\d+)?$/;
 const tidyOrigin = (typed: unknown): unknown =>
   typeof typed === 'string' && URL.canParse(typed) ? new URL(typed).href.replace(/\/$/, '') : typed;
 
-function faultInOrigins(value: unknown, field: Value): Sentence | undefined {
+function findOriginsFault(value: unknown, field: Value): Sentence | undefined {
   if (!Array.isArray(value) || value.length > MOST_ORIGINS)
     return say('field.long-list', { field, most: MOST_ORIGINS });
   const bad = value.findIndex((origin) => typeof origin !== 'string' || !ORIGIN.test(origin));
@@ -27,18 +27,15 @@ function faultInOrigins(value: unknown, field: Value): Sentence | undefined {
 const Origins = (): PropertyDecorator =>
   applyDecorators(
     TransformEntries(tidyOrigin),
-    CheckField(faultInOrigins, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
+    CheckField(findOriginsFault, { type: 'array', items: { type: 'string' }, maxItems: MOST_ORIGINS }),
   );
-
-const faultInZone = (value: unknown, field: Value): Sentence | undefined =>
-  typeof value === 'string' && isTimeZone(value) ? undefined : say('field.time-zone', { field });
 
 export class NewSiteDto {
   @Name(100) name!: string;
   /** The pages that may frame this site's players. By default, none. */
   @Optional() @Origins() origins?: string[];
   /** Where the days of its leaderboards begin. By default, the server's `TIME_ZONE`. */
-  @Optional() @TransformText((text) => text.trim()) @CheckField(faultInZone, { type: 'string' }) timeZone?: string;
+  @Optional() @TimeZone() timeZone?: string;
   /** How its play money is written, as an ISO 4217 code. By default, USD. */
   @Optional() @Currency() currency?: string;
 }

@@ -6,7 +6,7 @@ import { loadNewSetup } from '../catalogue/catalogue.js';
 import { recordFeedItems } from '../changes/feed-items.js';
 import { withClassLocked } from '../classes/locking.js';
 import { checkMayStartGames } from '../classes/match-admissions.js';
-import { includeOwnRoles, isInClass, isTeacher, requireClassAccess, requireTeacher } from '../classes/roles.js';
+import { findClassRole, requireClassAccess, requireTeacher } from '../classes/roles.js';
 import { TOURNAMENT_PLAYERS } from '../domain/limits.js';
 import { say } from '../domain/sentence.js';
 import { countRounds, pairRound } from '../domain/tournaments/pairing.js';
@@ -112,9 +112,8 @@ export class TournamentsService {
   }
 
   private async requireAccess(caller: PlayerOrSite, id: string): Promise<{ isTeacher: boolean }> {
-    const where = { tournaments: { some: { id } } };
-    const found = await this.db.class.findFirst({ where, include: includeOwnRoles(caller) });
-    return found && isInClass(caller, found) ? { isTeacher: isTeacher(caller, found) } : notFound('tournament');
+    const role = (await findClassRole(this.db, caller, { tournaments: { some: { id } } })) ?? notFound('tournament');
+    return { isTeacher: role === 'teacher' };
   }
 
   private async requireTeacher(caller: PlayerOrSite, id: string): Promise<void> {

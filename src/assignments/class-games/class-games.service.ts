@@ -12,7 +12,7 @@ import { Seating } from '../../sessions/seating/seating.js';
 import { toSessionDto } from '../../sessions/session-view.js';
 import { buildResignationCommit, isClassGame, type Session } from '../../sessions/session.js';
 import type { SessionDto } from '../../sessions/sessions.dto.js';
-import { SessionsService } from '../../sessions/sessions.service.js';
+import { SessionAccess } from '../../sessions/session-access.js';
 import { SessionStore } from '../../sessions/store/session.store.js';
 import { PaceService } from '../pace/pace.service.js';
 import { requireAssignmentTeacher } from '../roles.js';
@@ -26,7 +26,7 @@ export class ClassGamesService {
   constructor(
     private readonly db: Database,
     private readonly seating: Seating,
-    private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
     private readonly store: SessionStore,
     private readonly pace: PaceService,
     private readonly coach: CoachService,
@@ -42,14 +42,14 @@ export class ClassGamesService {
 
   /** For any teacher or member of its class. */
   async read(caller: PlayerOrSite, id: string): Promise<Session> {
-    const session = await this.sessions.read(caller, id);
+    const session = await this.access.read(caller, id);
     if (!isClassGame(session)) throw new Problem('forbidden', say('class-game.other-game'));
     return session;
   }
 
   async readForTeacher(caller: PlayerOrSite, id: string): Promise<Session> {
     const session = await this.read(caller, id);
-    await this.sessions.requireClassGameTeacher(caller, session);
+    await this.access.requireClassGameTeacher(caller, session);
     return session;
   }
 

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { recordFeedItems } from '../../changes/feed-items.js';
 import { readRegister } from '../../classes/register.js';
 import { range } from '../../domain/numbers.js';
-import { resignSeatsToMove, getTableStatus } from '../../domain/table.js';
+import type { Prisma } from '../../generated/prisma/client.js';
 import { lockRows } from '../../platform/database/row-locks.store.js';
 import { BATCH_SIZE, processEach } from '../../platform/jobs/batches.js';
 import { Job } from '../../platform/jobs/job.js';
 import { Database, type Transaction } from '../../platform/database/database.js';
-import { buildCommit, buildEmptyCommit } from '../../sessions/session.js';
+import { buildResignationCommit } from '../../sessions/session.js';
 import { SessionStore } from '../../sessions/store/session.store.js';
 import { getGamesForAMean, deriveSharedSeed } from './contest-terms.js';
 
@@ -32,9 +32,9 @@ export class ContestCloser {
     });
   }
 
-  private async endGames(assignmentId: string, assignment: object): Promise<void> {
+  private async endGames(assignmentId: string, due: Prisma.AssignmentWhereInput): Promise<void> {
     for (;;) {
-      const where = { assignmentId, assignment, finishedAt: null };
+      const where = { assignmentId, assignment: due, finishedAt: null };
       const unfinished = await this.db.attempt.findMany({ where, take: GAMES_AT_ONCE });
       if (!unfinished.length) return;
       await Promise.all(unfinished.map(({ sessionId }) => this.endGame(sessionId)));
@@ -43,18 +43,14 @@ export class ContestCloser {
 
   private async endGame(id: string): Promise<void> {
     if (await this.store.deleteWaitingSession(id)) return;
-    await this.store.change(id, (session) =>
-      getTableStatus(session) === 'active'
-        ? buildCommit(session, resignSeatsToMove(session))
-        : buildEmptyCommit(session),
-    );
+    await this.store.change(id, buildResignationCommit);
   }
 
   /**
    * The lock waits for any attempt that is being stored now. An attempt that starts afterwards finds the assignment
    * final, and is refused.
    */
-  private async makeFinal(tx: Transaction, id: string, due: object): Promise<void> {
+  private async makeFinal(tx: Transaction, id: string, due: Prisma.AssignmentWhereInput): Promise<void> {
     await lockRows(tx, 'assignments', [id], 'exclusive');
     const where = { ...due, id, begun: { none: { finishedAt: null } } };
     const assignment = await tx.assignment.findFirst({ where, include: { class: true } });

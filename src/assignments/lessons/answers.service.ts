@@ -22,12 +22,12 @@ import { decodeCursor, buildPage } from '../../platform/http/lists.dto.js';
 import { buildNotation } from '../../platform/notation.js';
 import { checkBodyPart, invalidField, notFound, Problem } from '../../platform/problem.js';
 import { applyCurrency, type Reader } from '../../platform/reader.js';
+import { checkOpen, applyAllowance } from '../availability.js';
 import { findOwnAssignment, type OwnAssignment } from '../own-assignments.store.js';
 import { checkPace } from '../pace/pace.js';
 import { requireAssignmentAccess, requireAssignmentTeacher, seesSolution } from '../roles.js';
-import { checkOpen, applyAllowance, getAssignmentSetup } from '../settings.js';
+import { getAssignmentSetup } from '../settings.js';
 import { translateAssignment } from '../units/ready-texts.js';
-import { touchMember } from '../streams/fingerprints.store.js';
 import { insertAnswer } from './answers.store.js';
 import { MarkWriter } from './mark-writer.js';
 import type {
@@ -140,10 +140,9 @@ export class AnswersService {
     if (!(await this.db.answer.count({ where: { assignmentId, questionId, playerId } }))) return;
     if (!(await this.couldAnswer(playerId, assignmentId, question)))
       throw new Problem('assignment-closed', say('assignment.cannot-answer-again'));
-    await this.markWriter.writeAndQueueGrades({ assignmentId, playerId }, (tx) =>
+    await this.markWriter.deletePupilRows({ assignmentId, playerId }, (tx) =>
       tx.answer.deleteMany({ where: { assignmentId, questionId, playerId } }),
     );
-    await touchMember(this.db, assignment.classId, playerId);
   }
 
   /** Teachers mark after the deadline, so this works on an assignment that is closed, final or archived. */
@@ -193,7 +192,7 @@ export class AnswersService {
     };
   }
 
-  /** Only a strategy has one. */
+  /** The exact mean score of an answer that is a strategy. No other answer has one. */
   private async findMean(
     caller: PlayerOrSite,
     subject: Subject,
@@ -220,8 +219,8 @@ export class AnswersService {
     reader: Reader,
   ): Promise<(answer: Answer) => AnswerDto> {
     const inClass = applyCurrency(reader, assignment.class.currency);
-    const read = translateAssignment(assignment, inClass);
-    const [lesson, questions] = [toLesson(read), getQuestions(read)];
+    const lesson = toLesson(translateAssignment(assignment, inClass));
+    const { questions } = lesson;
     if (questions.some(({ position }) => position))
       await this.solverQuota.admit(caller.id, getAssignmentSetup(assignment));
     const solutionTo = (questionId: string): Omit<SolutionDto, 'correct'> =>

@@ -31,7 +31,7 @@ export async function insertAnswer(tx: Transaction, answer: Answer, assignmentVe
 }
 
 /** Counts the answers of the class's present members. */
-export function countAnswers(
+export function readAnswerCounts(
   db: Database,
   assignment: { id: string; classId: string },
   { questionIds, onlyCountedIds }: { questionIds: string[]; onlyCountedIds: string[] },

@@ -5,7 +5,7 @@ import { sum } from '../../domain/numbers.js';
 import type { Database } from '../../platform/database/database.js';
 import type { OwnAssignment } from '../own-assignments.store.js';
 import { seesSolution } from '../roles.js';
-import { countAnswers, type AnswerCount } from './answers.store.js';
+import { readAnswerCounts, type AnswerCount } from './answers.store.js';
 import { getQuestions } from './questions.js';
 
 /**
@@ -20,7 +20,7 @@ export async function readPooledAnswers(
   const forTeacher = assignment.role === 'teacher';
   const questions = getQuestions(assignment).filter(({ kind }) => forTeacher || kind !== 'text');
   if (!questions.length) return () => [];
-  const rows = await countAnswers(db, assignment, {
+  const rows = await readAnswerCounts(db, assignment, {
     questionIds: questions.map(({ id }) => id),
     onlyCountedIds: questions.filter(({ kind }) => kind === 'text' && !withWrittenAnswers).map(({ id }) => id),
   });

@@ -41,8 +41,8 @@ export async function readProgress(
     FROM done GROUP BY assignment_id, player_id`,
     tx,
   );
-  const work = new Map(rows.map((row) => [row.key, row]));
-  return (assignmentId, playerId) => work.get(assignmentId + playerId) ?? NO_PROGRESS;
+  const byKey = new Map(rows.map((row) => [row.key, row]));
+  return (assignmentId, playerId) => byKey.get(assignmentId + playerId) ?? NO_PROGRESS;
 }
 
 /** How many questions each of a class's assignments has, by its id, without loading the questions. */
@@ -54,6 +54,6 @@ export async function countQuestions(db: Database, classId: string): Promise<Map
 
 export const computeMarkUnlessExcused = (
   scheme: MarkScheme,
-  work: PupilProgress,
+  progress: PupilProgress,
   allowance?: Pick<Allowance, 'excused'> | null,
-): number | null => (allowance?.excused ? null : computeMark(scheme, work));
+): number | null => (allowance?.excused ? null : computeMark(scheme, progress));

@@ -35,7 +35,7 @@ import { defineListDto, PageQueryDto } from '../../platform/http/lists.dto.js';
 const [FEWEST_OPTIONS, MOST_OPTIONS] = OPTION_COUNT;
 const NUMBER_OR_TEXT = { anyOf: [{ type: 'number' }, { type: 'string' }] };
 
-const faultInOptions: FaultFinder = (value, field) =>
+const findOptionsFault: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length >= FEWEST_OPTIONS && value.length <= MOST_OPTIONS
     ? findEntryFault(value, field, (option, entry) => findNameFault(option, entry, LONGEST_OPTION))
     : say('field.options', { field, least: FEWEST_OPTIONS, most: MOST_OPTIONS });
@@ -47,7 +47,7 @@ const tidyOption = (option: unknown): unknown =>
 const Options = (): PropertyDecorator =>
   applyDecorators(
     TransformEntries(tidyOption),
-    CheckField(faultInOptions, {
+    CheckField(findOptionsFault, {
       type: 'array',
       items: { type: 'string' },
       minItems: FEWEST_OPTIONS,
@@ -55,18 +55,18 @@ const Options = (): PropertyDecorator =>
     }),
   );
 
-function faultInAnswer(...[value, field]: Parameters<FaultFinder>): ReturnType<FaultFinder> {
+function findAnswerFault(...[value, field]: Parameters<FaultFinder>): ReturnType<FaultFinder> {
   if (typeof value === 'string') return findTextFault(value, field, LONGEST_NUMBER);
   return Number.isFinite(value) ? undefined : say('field.number-or-text', { field });
 }
 
-const faultInTolerance: FaultFinder = (value, field) =>
+const findToleranceFault: FaultFinder = (value, field) =>
   typeof value === 'number' && (value < 0 || value > LARGEST_TOLERANCE)
     ? say('field.decimal', { field, least: 0, most: LARGEST_TOLERANCE, example: 0.01 })
-    : faultInAnswer(value, field);
+    : findAnswerFault(value, field);
 
 /** Whether it suits its question is for the domain to say. */
-const faultInValue: FaultFinder = (value, field) => {
+const findValueFault: FaultFinder = (value, field) => {
   if (value === undefined || value === null) return say('field.missing', { field });
   return typeof value === 'string' && value ? findMultilineFault(value, field, LONGEST_QUESTION_TEXT) : undefined;
 };
@@ -82,13 +82,13 @@ export class NewQuestionDto {
   /** For `choice`. */
   @Optional() @Options() options?: string[];
   /** For `choice`, an index. For `number`, a number or text such as `1/6`. Without one, it is not marked. */
-  @Optional() @CheckField(faultInAnswer, NUMBER_OR_TEXT) answer?: number | string;
+  @Optional() @CheckField(findAnswerFault, NUMBER_OR_TEXT) answer?: number | string;
   /**
    * How far from the exact value a typed number may be. Text is read as `answer` is, and may be a percentage only if
    * the answer is between 0 and 1. By default, an answer that is not whole may be rounded to two significant figures.
    */
   @Optional()
-  @CheckField(faultInTolerance, {
+  @CheckField(findToleranceFault, {
     anyOf: [{ type: 'number', minimum: 0, maximum: LARGEST_TOLERANCE }, { type: 'string' }],
   })
   tolerance?: number | string;
@@ -151,7 +151,7 @@ export class MarkPartDto {
 
 export class NewAnswerDto {
   /** Text as it was typed, an option's index, a move or a strategy. */
-  @CheckField(faultInValue, ANSWER_VALUE) value!: object | string | number;
+  @CheckField(findValueFault, ANSWER_VALUE) value!: object | string | number;
 }
 
 /** While the theory is hidden, all of these are null for a member. */
@@ -205,7 +205,7 @@ export class WhoseAnswerDto {
 export class TrialDto extends SetupDto {
   @Nested(NewQuestionDto) question!: NewQuestionDto;
   /** An answer to mark. */
-  @Optional() @CheckField(faultInValue, ANSWER_VALUE) value?: object | string | number;
+  @Optional() @CheckField(findValueFault, ANSWER_VALUE) value?: object | string | number;
 }
 
 defineGameVariants(TrialDto, (shapes) => ({ rules: Overrides(shapes) }));

@@ -53,9 +53,10 @@ export const toLesson = (assignment: Assignment): Lesson => ({
   questions: getQuestions(assignment),
 });
 
-/** Validates a question from a request, and returns it as plain JSON without its null fields. */
-const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value, (_, part: unknown) => part ?? undefined)) as T;
+const toJsonWithoutNulls = <T>(value: T): T =>
+  JSON.parse(JSON.stringify(value, (_, part: unknown) => part ?? undefined)) as T;
 
+/** Validates a question from a request, and returns it as plain JSON without its null fields. */
 export function parseQuestion(
   subject: Subject,
   { id, moves, mustBeExact, ...asked }: NewQuestionDto,
@@ -64,7 +65,7 @@ export function parseQuestion(
   const shape = gameShapes[subject.game.id]!.question;
   const position = asked.position && checkBodyPart('position', 'position', () => validateDto(shape, asked.position!));
   const draft = { ...asked, when: asked.when ?? 'before', marked: asked.marked || undefined, position };
-  return unwrapVerdict(normaliseQuestion(subject, plain(draft), notation));
+  return unwrapVerdict(normaliseQuestion(subject, toJsonWithoutNulls(draft), notation));
 }
 
 /**
@@ -96,7 +97,7 @@ export function parseAnswer(subject: Subject, question: Question, value: unknown
 
 /** An answer is kept as it was given, except that a move takes its usual form, and a null counts as left out. */
 export function toStoredValue({ kind }: Question, value: unknown, { meaning }: ParsedAnswer): unknown {
-  if (kind === 'strategy') return JSON.parse(JSON.stringify(value, (_name, field: unknown) => field ?? undefined));
+  if (kind === 'strategy') return toJsonWithoutNulls(value);
   return typeof value === 'object' ? meaning : value;
 }
 

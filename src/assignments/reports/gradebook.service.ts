@@ -27,36 +27,41 @@ interface Column {
 export class GradebookService {
   constructor(private readonly db: Database) {}
 
-  async page(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<GradebookDto> {
+  async readPage(caller: PlayerOrSite, classId: string, query: PageQueryDto, reader: Reader): Promise<GradebookDto> {
     const assignments = await this.readColumns(caller, classId, reader);
     const { items, nextCursor } = await readRegisterPage(this.db, classId, query);
     return {
-      items: await this.rows(caller, assignments, items),
+      items: await this.readRows(caller, assignments, items),
       nextCursor,
       assignments: assignments.map(({ id, title }) => ({ id, title })),
     };
   }
 
-  async csv(caller: PlayerOrSite, classId: string, style: CsvStyle, reader: Reader): Promise<AsyncIterable<string>> {
+  async streamCsv(
+    caller: PlayerOrSite,
+    classId: string,
+    style: CsvStyle,
+    reader: Reader,
+  ): Promise<AsyncIterable<string>> {
     const assignments = await this.readColumns(caller, classId, reader);
-    return this.lines(caller, assignments, await readRegister(this.db, classId), style);
+    return this.generateLines(caller, assignments, await readRegister(this.db, classId), style);
   }
 
-  private async *lines(
+  private async *generateLines(
     caller: PlayerOrSite,
     assignments: Column[],
     register: RegisterEntry[],
     style: CsvStyle,
   ): AsyncGenerator<string> {
-    const who: Exclude<keyof GradebookRowDto, 'marks'>[] = ['name', 'reference'];
-    if (register.some(({ namesake }) => namesake)) who.push('namesake');
-    if (caller.kind === 'site') who.push('externalId');
-    yield formatCsvHeader(makeDistinct([...who, ...assignments.map(({ title }) => title)]), style);
+    const pupilColumns: Exclude<keyof GradebookRowDto, 'marks'>[] = ['name', 'reference'];
+    if (register.some(({ namesake }) => namesake)) pupilColumns.push('namesake');
+    if (caller.kind === 'site') pupilColumns.push('externalId');
+    yield formatCsvHeader(makeDistinct([...pupilColumns, ...assignments.map(({ title }) => title)]), style);
     for (let first = 0; first < register.length; first += AT_ONCE.pupils) {
-      const rows = await this.rows(caller, assignments, register.slice(first, first + AT_ONCE.pupils));
+      const rows = await this.readRows(caller, assignments, register.slice(first, first + AT_ONCE.pupils));
       yield formatCsvLines(
         rows.map((row) => [
-          ...who.map((column) => row[column]),
+          ...pupilColumns.map((column) => row[column]),
           ...row.marks.map(({ mark, excused }) => (excused ? EXCUSED : mark)),
         ]),
         style,
@@ -80,7 +85,7 @@ export class GradebookService {
     }));
   }
 
-  private async rows(
+  private async readRows(
     caller: PlayerOrSite,
     assignments: Column[],
     register: RegisterEntry[],

@@ -31,13 +31,13 @@ function study<Found>({ game: id, rules, attempts, sessions }: ReportTask, part:
   });
 }
 
-export const decisions = (job: ReportTask): Decision[][] => study(job, 'decisions');
+export const listDecisions = (task: ReportTask): Decision[][] => study(task, 'decisions');
 
 const roundCell = (cell: Cell): Cell => (typeof cell === 'number' ? Number(cell.toFixed(4)) : cell);
 
 /** `leads` holds the cells that begin each row of an attempt. */
-export const dataLines = ({ leads, style, ...job }: ReportTask & { leads: Cell[][]; style: CsvStyle }): string =>
+export const formatDataLines = ({ leads, style, ...task }: ReportTask & { leads: Cell[][]; style: CsvStyle }): string =>
   formatCsvLines(
-    study<Cell[]>(job, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(roundCell)])),
+    study<Cell[]>(task, 'rows').flatMap((rows, index) => rows.map((row) => [...leads[index]!, ...row.map(roundCell)])),
     style,
   );

@@ -24,7 +24,7 @@ export class ReportsController {
   /** Read the positions that cost the class most, and each pupil's habits, for the teacher */
   @Get('assignments/:id/insights')
   getInsights(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<InsightsDto> {
-    return this.studies.insights(caller, id);
+    return this.studies.readInsights(caller, id);
   }
 
   /** Download a row for each roll or offer, for the teacher */
@@ -36,7 +36,7 @@ export class ReportsController {
     @Query() { names, locale }: DataQueryDto,
     @Req() request: FastifyRequest,
   ): Promise<StreamableFile> {
-    return createDownload('data', await this.studies.data(caller, id, names, parseCsvStyle(request, locale)));
+    return createDownload('data', await this.studies.streamData(caller, id, names, parseCsvStyle(request, locale)));
   }
 
   /**
@@ -52,10 +52,10 @@ export class ReportsController {
     @CurrentReader() reader: Reader,
     @Req() request: FastifyRequest,
   ): Promise<GradebookDto | StreamableFile> {
-    if (!prefersCsv(request.headers.accept)) return this.gradebook.page(caller, id, query, reader);
+    if (!prefersCsv(request.headers.accept)) return this.gradebook.readPage(caller, id, query, reader);
     return createDownload(
       'gradebook',
-      await this.gradebook.csv(caller, id, parseCsvStyle(request, query.locale), reader),
+      await this.gradebook.streamCsv(caller, id, parseCsvStyle(request, query.locale), reader),
     );
   }
 }

@@ -13,14 +13,14 @@ import { parseQueryValue, Integer } from '../../platform/http/fields/numbers.js'
 import { defineListDto, PageQueryDto } from '../../platform/http/lists.dto.js';
 import { isLocale } from '../../platform/reader.js';
 
-const faultInLocale: FaultFinder = (value, field) =>
+const findLocaleFault: FaultFinder = (value, field) =>
   typeof value === 'string' && isLocale(value) ? undefined : say('field.locale', { field });
 
 export class LocaleQueryDto {
   /** For a CSV file: whose separator and decimal sign to use, such as `de`. */
   @Optional()
   @TransformText((text) => text.trim().replace('_', '-'))
-  @CheckField(faultInLocale, { type: 'string' })
+  @CheckField(findLocaleFault, { type: 'string' })
   locale?: string;
 }
 

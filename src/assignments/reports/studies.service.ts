@@ -13,7 +13,7 @@ import { formatCsvHeader, type CsvStyle } from './csv.js';
 import * as jobs from './jobs.js';
 import type { InsightsDto } from './reports.dto.js';
 
-const numberedName = ({ name, namesake }: RegisterEntry): string => (namesake ? `${name} (${namesake})` : name);
+const formatNumberedName = ({ name, namesake }: RegisterEntry): string => (namesake ? `${name} (${namesake})` : name);
 
 /** What a teacher learns by going through every game of an assignment. */
 @Injectable()
@@ -23,12 +23,12 @@ export class StudiesService {
     private readonly workers: HistoryWorkers,
   ) {}
 
-  async insights(caller: PlayerOrSite, id: string): Promise<InsightsDto> {
+  async readInsights(caller: PlayerOrSite, id: string): Promise<InsightsDto> {
     const assignment = await requireAssignmentTeacher(this.db, caller, id);
     const playerIds = (await readRegister(this.db, assignment.classId)).map(({ playerId }) => playerId);
     const insights = new Insights();
     for await (const batch of readAttemptBatches(this.db, assignment, playerIds)) {
-      const decisions = await this.workers.run(caller.id, jobs, 'decisions', batch);
+      const decisions = await this.workers.run(caller.id, jobs, 'listDecisions', batch);
       for (const [index, { playerId, outcome }] of batch.attempts.entries())
         insights.add(playerId, decisions[index]!, outcome && outcome === 'resigned');
     }
@@ -38,21 +38,21 @@ export class StudiesService {
     };
   }
 
-  async data(caller: PlayerOrSite, id: string, names: boolean, style: CsvStyle): Promise<AsyncIterable<string>> {
+  async streamData(caller: PlayerOrSite, id: string, names: boolean, style: CsvStyle): Promise<AsyncIterable<string>> {
     const assignment = await requireAssignmentTeacher(this.db, caller, id);
     const register = await readRegister(this.db, assignment.classId);
     // Pupils are numbered in the order of their ids, which are random, so the register cannot be used to tell who is
     // who.
     const pupils: [string, Cell][] = names
-      ? register.map((entry) => [entry.playerId, numberedName(entry)])
+      ? register.map((entry) => [entry.playerId, formatNumberedName(entry)])
       : register
           .map(({ playerId }) => playerId)
           .sort()
           .map((playerId, index) => [playerId, index + 1]);
-    return this.dataLines(caller, assignment, new Map(pupils), style);
+    return this.generateLines(caller, assignment, new Map(pupils), style);
   }
 
-  private async *dataLines(
+  private async *generateLines(
     caller: PlayerOrSite,
     assignment: Assignment,
     pupils: Map<string, Cell>,
@@ -61,7 +61,7 @@ export class StudiesService {
     yield formatCsvHeader(['pupil', 'attempt', ...requireGame(assignment.game).teaching.columns], style);
     for await (const batch of readAttemptBatches(this.db, assignment, [...pupils.keys()])) {
       const leads = batch.attempts.map(({ playerId, number }) => [pupils.get(playerId)!, number]);
-      yield await this.workers.run(caller.id, jobs, 'dataLines', { ...batch, leads, style });
+      yield await this.workers.run(caller.id, jobs, 'formatDataLines', { ...batch, leads, style });
     }
   }
 }

@@ -61,10 +61,9 @@ export async function readOwnFingerprints(
   return new Map(rows.map(({ id, fingerprint }) => [id, fingerprint]));
 }
 
-/**
- * Changes a pupil's own fingerprint. Call it after deleting a row of theirs: one that came and went between two reads
- * would otherwise leave the fingerprint as it was, although the pupil's page has seen that row.
- */
-export async function touchMember(db: Database, classId: string, playerId: string): Promise<void> {
-  await db.$executeRaw`UPDATE members SET name = name WHERE class_id = ${classId}::uuid AND player_id = ${playerId}::uuid`;
+/** Writes the pupil's row in `members` again as it is, which gives it a new `xmin`. */
+export async function changeOwnFingerprint(db: Database, assignmentId: string, playerId: string): Promise<void> {
+  await db.$executeRaw`
+    UPDATE members SET name = name
+    WHERE class_id = (SELECT class_id FROM assignments WHERE id = ${assignmentId}::uuid) AND player_id = ${playerId}::uuid`;
 }

@@ -8,7 +8,7 @@ import { toPaceDto } from '../pace/pace.js';
 import type { MemberSnapshotDto, SnapshotDto } from '../results.dto.js';
 import { readAllResults } from '../results.js';
 import { requireAssignmentAccess, requireAssignmentTeacher } from '../roles.js';
-import { findStage } from '../settings.js';
+import { findStage } from '../availability.js';
 import { Summaries } from '../summaries.js';
 import { readOwnFingerprints } from './fingerprints.store.js';
 
@@ -44,7 +44,7 @@ export class Snapshots {
     const [summarise, leaderboard, ownFingerprints] = await Promise.all([
       this.summaries.readForEach(first, assignment, { withWrittenAnswers: false }),
       describeLeaderboard(this.db, assignment).then((board) =>
-        this.leaderboards.page(first, board, { limit: LEADERBOARD_ROWS }),
+        this.leaderboards.readPage(first, board, { limit: LEADERBOARD_ROWS }),
       ),
       readOwnFingerprints(
         this.db,
@@ -52,7 +52,7 @@ export class Snapshots {
         members.map(({ id }) => id),
       ),
     ]);
-    const terms = [
+    const sharedInputs = [
       assignment.version,
       assignment.final,
       assignment.class,
@@ -61,7 +61,7 @@ export class Snapshots {
     return members.map(({ id }) => ({
       summary: summarise(id),
       leaderboard,
-      progressTag: createSnapshot([terms, ownFingerprints.get(id)]).id,
+      progressTag: createSnapshot([sharedInputs, ownFingerprints.get(id)]).id,
     }));
   }
 }

@@ -9,7 +9,7 @@ import type { NewQuestionDto } from '../lessons/questions.dto.js';
 import { identifySentence, listTexts } from './ready-texts.js';
 import type { ReadyUnitDto, ReadyUnitListDto } from './units.dto.js';
 
-type Wording = (text: Sentence) => string;
+type Translate = (text: Sentence) => string;
 
 const plans = games
   .flatMap(({ id, teaching }) => teaching.units.map((plan) => ({ ...plan, game: id })))
@@ -18,48 +18,48 @@ const plans = games
 export function listReadyUnits(query: PageQueryDto, reader: Reader): ReadyUnitListDto {
   const after = decodeCursor(query, (id) => plans.map(getRowId).includes(id));
   return buildPage(plans.slice(plans.findIndex(({ id }) => id === after) + 1), query, getRowId, (plan) =>
-    unitView(plan, (text) => translateSentence(text, reader)),
+    toReadyUnitDto(plan, (text) => translateSentence(text, reader)),
   );
 }
 
-/** Each starts with its theory hidden, so that the class predicts first. */
-const unitView = (
+/** Each assignment starts with its theory hidden, so that the class predicts first. */
+const toReadyUnitDto = (
   { id, game, place, age, objectives, title, summary, notes, assignments }: UnitPlan & { game: string },
-  worded: Wording,
+  t: Translate,
 ): ReadyUnitDto => ({
   id,
   version: 1,
-  title: worded(title),
-  summary: worded(summary),
+  title: t(title),
+  summary: t(summary),
   place,
   age,
   objectives: objectives.map((code) => ({
     curriculum: OBJECTIVES[code].curriculum,
     code,
-    description: worded(OBJECTIVES[code].description),
+    description: t(OBJECTIVES[code].description),
   })),
   notes: notes.map(({ heading, minutes = null, paragraphs }) => ({
-    heading: worded(heading),
+    heading: t(heading),
     minutes,
-    paragraphs: paragraphs.map(worded),
+    paragraphs: paragraphs.map(t),
   })),
   assignments: assignments.map((plan) => ({
     ...plan,
     game,
-    title: worded(plan.title),
-    instructions: worded(plan.instructions),
+    title: t(plan.title),
+    instructions: t(plan.instructions),
     showTheory: false,
     ranked: false,
-    questions: plan.questions.map((question) => questionBody(question, worded)),
-    readyTexts: [...new Map(listTexts<Sentence>(plan).map((text) => [worded(text), identifySentence(text)]))].map(
+    questions: plan.questions.map((question) => toNewQuestionDto(question, t)),
+    readyTexts: [...new Map(listTexts<Sentence>(plan).map((text) => [t(text), identifySentence(text)]))].map(
       ([text, id]) => ({ id, text }),
     ),
   })),
 });
 
-const questionBody = (plan: QuestionPlan<object>, worded: Wording): NewQuestionDto => ({
+const toNewQuestionDto = (plan: QuestionPlan<object>, t: Translate): NewQuestionDto => ({
   ...plan,
-  prompt: plan.prompt && worded(plan.prompt),
-  options: 'options' in plan ? plan.options.map(worded) : undefined,
-  explanation: plan.explanation && worded(plan.explanation),
+  prompt: plan.prompt && t(plan.prompt),
+  options: 'options' in plan ? plan.options.map(t) : undefined,
+  explanation: plan.explanation && t(plan.explanation),
 });

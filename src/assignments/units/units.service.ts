@@ -15,7 +15,7 @@ import { NewAssignmentDto } from '../assignments.dto.js';
 import { AssignmentsService } from '../assignments.service.js';
 import { toNewAssignmentDto, parseSettings, type AssignmentSettings } from '../settings.js';
 import { translateAssignment } from './ready-texts.js';
-import { type NewUnitDto, type SetUnitDto, type UnitDto } from './units.dto.js';
+import type { NewUnitDto, SetUnitDto, UnitDto } from './units.dto.js';
 
 const ASSIGNMENTS_AT_ONCE = 10;
 const MEBIBYTE = 1024 * 1024;
@@ -64,20 +64,20 @@ export class UnitsService {
   ): Promise<SetUnitDto> {
     const { siteId } = await requireTeacher(this.db, caller, classId);
     const zone = timeZone ?? (await requireSite(siteId, this.db, this.settings)).timeZone;
-    const shifted = (time?: string): string | undefined =>
+    const shiftTime = (time?: string): string | undefined =>
       time && DateTime.fromISO(time, { zone }).plus({ days: shiftDays }).toUTC().toISO()!;
     const presetIds = assignments.map((body) => (body as { preset?: unknown }).preset);
     const customPresets = await findCustomPresets(this.db, siteId, presetIds);
-    const termsOf = (body: object): AssignmentSettings => {
+    const parseAssignment = (body: object): AssignmentSettings => {
       const asked = validateDto(NewAssignmentDto, body);
       if (!shiftDays) return parseSettings(asked, reader, customPresets);
       // It is checked again, since a time may have been moved out of range.
-      const moved = { ...body, opensAt: shifted(asked.opensAt), closesAt: shifted(asked.closesAt) };
+      const moved = { ...body, opensAt: shiftTime(asked.opensAt), closesAt: shiftTime(asked.closesAt) };
       return parseSettings(validateDto(NewAssignmentDto, moved), reader, customPresets);
     };
     const all: AssignmentSettings[] = [];
     for (const [index, body] of assignments.entries()) {
-      all.push(checkListEntry('assignments', index, () => termsOf(body)));
+      all.push(checkListEntry('assignments', index, () => parseAssignment(body)));
       await nextTurn();
     }
     return { items: await this.assignments.createMany(caller, classId, all, reader) };

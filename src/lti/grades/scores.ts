@@ -1,6 +1,6 @@
 import { toLesson } from '../../assignments/lessons/questions.js';
 import { computeMarkUnlessExcused, readProgress } from '../../assignments/lessons/progress.store.js';
-import { findDeadline } from '../../assignments/settings.js';
+import { findDeadline } from '../../assignments/availability.js';
 import { getWorkload, isComplete } from '../../domain/lessons/marking.js';
 import type { Assignment, LtiGrade } from '../../generated/prisma/client.js';
 import type { Database } from '../../platform/database/database.js';

@@ -8,7 +8,7 @@ import { RECHECK_MS, Streams, type Stream } from '../../platform/http/streams.js
 import { invalidField } from '../../platform/problem.js';
 import { SessionNotifier, type Follower } from './session-notifier.js';
 import type { Session, SessionEvent } from '../session.js';
-import { SessionsService } from '../sessions.service.js';
+import { SessionAccess } from '../session-access.js';
 import { readEvents } from '../store/session-rows.js';
 
 const EVENTS_READ_AHEAD = 200;
@@ -17,13 +17,13 @@ const EVENTS_READ_AHEAD = 200;
 export class SessionStreams {
   constructor(
     private readonly db: Database,
-    private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
     private readonly streams: Streams,
     private readonly notifier: SessionNotifier,
   ) {}
 
   async start(caller: PlayerOrSite, id: string, lastEventId: string | undefined, reply: FastifyReply): Promise<void> {
-    const session = await this.sessions.read(caller, id);
+    const session = await this.access.read(caller, id);
     const sent = /^\d*$/.test(lastEventId ?? '') ? Number(lastEventId ?? 0) : NaN;
     if (session.result && sent >= session.version) return void reply.status(204).send();
     if (!(sent <= session.version)) {
@@ -33,7 +33,7 @@ export class SessionStreams {
     const own = session.seats.find(({ playerId }) => playerId === caller.id);
     // A teacher may watch only while the assignment lasts.
     if (caller.kind === 'player' && !own)
-      void stream.repeat(RECHECK_MS, () => this.sessions.requireReadAccess(caller, session));
+      void stream.repeat(RECHECK_MS, () => this.access.requireReadAccess(caller, session));
     this.relayEvents(stream, session, sent, own?.seat).catch((err: unknown) => {
       reply.log.error({ err }, 'A stream failed');
       stream.end();

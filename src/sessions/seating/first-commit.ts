@@ -41,47 +41,47 @@ interface Origin {
 
 export function buildFirstCommit(
   creator: { id: string; name: string; siteId: string | null },
-  terms: SessionOptions,
+  options: SessionOptions,
 ): Commit {
-  const { setup, assignmentId, realDice, ticket } = terms;
-  const seats = buildSeats(setup.game, creator, terms.seats);
+  const { setup, assignmentId, realDice, ticket } = options;
+  const seats = buildSeats(setup.game, creator, options.seats);
   const shared = seats.filter(({ playerId }) => playerId).length > 1;
   if (assignmentId && shared) throw invalidField('seats', say('seats.one-in-assignment'));
-  if (terms.sharedSeed && seats.length > 1) throw invalidField('seats', say('seats.same-dice-alone'));
+  if (options.sharedSeed && seats.length > 1) throw invalidField('seats', say('seats.same-dice-alone'));
   if (assignmentId && !ticket && seats.some(({ kind }) => kind === 'open'))
     throw invalidField('seats', say('seats.preview-alone'));
-  if (realDice) checkRealDiceSession(setup.game, seats, terms.seed);
-  return beginSession({ creatorId: creator.id, siteId: creator.siteId }, seats, { ...terms, shared });
+  if (realDice) checkRealDiceSession(setup.game, seats, options.seed);
+  return beginSession({ creatorId: creator.id, siteId: creator.siteId }, seats, { ...options, shared });
 }
 
 export const buildMatchCommit = (
   origin: Origin,
   players: { id: string; name: string }[],
-  terms: MatchOptions,
-): Commit => beginSession(origin, buildMatchSeats(terms.setup.game, players), { ...terms, match: true });
+  options: MatchOptions,
+): Commit => beginSession(origin, buildMatchSeats(options.setup.game, players), { ...options, match: true });
 
 function beginSession(
   { creatorId, siteId }: Origin,
   seats: Seat[],
-  terms: SessionOptions & MatchOptions & { shared?: boolean; match?: boolean },
+  options: SessionOptions & MatchOptions & { shared?: boolean; match?: boolean },
 ): Commit {
-  const { game, preset, rules, custom } = terms.setup;
-  const { assignmentId = null, realDice = false, moveSeconds = null, ticket } = terms;
+  const { game, preset, rules, custom } = options.setup;
+  const { assignmentId = null, realDice = false, moveSeconds = null, ticket } = options;
   if (moveSeconds && seats.filter(({ kind }) => kind !== 'bot').length < 2)
     throw invalidField('moveSeconds', say('seats.clock-alone'));
   const unranked = {
-    seed: terms.seed,
-    practice: terms.practice,
+    seed: options.seed,
+    practice: options.practice,
     'custom-rules': custom,
-    'shared-seats': terms.shared,
-    assignment: terms.unranked,
+    'shared-seats': options.shared,
+    assignment: options.unranked,
     'real-dice': realDice,
-    'class-game': terms.classGame,
-    match: terms.match,
-    daily: terms.daily,
+    'class-game': options.classGame,
+    match: options.match,
+    daily: options.daily,
   };
   const unrankedReasons = UNRANKED_REASONS.filter((reason) => unranked[reason]);
-  const seed = terms.sharedSeed ?? terms.seed ?? generateSeed();
+  const seed = options.sharedSeed ?? options.seed ?? generateSeed();
   const begun = begin(game, rules, seats, createDraw(seed));
   const now = new Date();
   const session = {
@@ -93,15 +93,15 @@ function beginSession(
     choices: countsChoices({ game, unrankedReasons, assignmentId, siteId }) ? [] : null,
     preset,
     seed,
-    sharedSeed: terms.sharedSeed !== undefined,
-    hardClose: terms.hardClose ?? false,
+    sharedSeed: options.sharedSeed !== undefined,
+    hardClose: options.hardClose ?? false,
     realDice,
     unrankedReasons,
     creatorId,
     joinCode: findOpenSeat(begun.table) ? newJoinCode() : null,
-    rematchOf: terms.rematchOf ?? null,
-    classId: terms.classId ?? null,
-    tournamentId: terms.tournamentId ?? null,
+    rematchOf: options.rematchOf ?? null,
+    classId: options.classId ?? null,
+    tournamentId: options.tournamentId ?? null,
     moveSeconds,
     moveDeadline: null,
     version: 0,

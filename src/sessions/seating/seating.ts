@@ -15,10 +15,10 @@ import { translateToEnglish } from '../../platform/wording.js';
 import { AssignmentGate } from '../assignment-gate.js';
 import { DailyGate } from '../daily-gate.js';
 import { BotTables } from '../history/bot-tables.js';
-import { toIdempotentRequest, MoveRecords, type PlayResult } from '../replies/move-records.js';
+import { toIdempotentRequest, MoveRecords, type PlayResult } from '../move-records.js';
 import { buildCommit, hasSeat, buildEmptyCommit, type IdempotentRequest, type Session } from '../session.js';
 import { MOST_UNFINISHED, NewAttemptDto, NewSessionDto, type RematchDto } from '../sessions.dto.js';
-import { SessionsService } from '../sessions.service.js';
+import { SessionAccess } from '../session-access.js';
 import { readPlayerToSeat, type PlayerToSeat } from '../store/session-queries.store.js';
 import { SessionStore } from '../store/session.store.js';
 import { buildFirstCommit, type SessionOptions } from './first-commit.js';
@@ -36,11 +36,11 @@ export class Seating {
 
   constructor(
     private readonly db: Database,
-    private readonly sessions: SessionsService,
+    private readonly access: SessionAccess,
     private readonly store: SessionStore,
-    private readonly replies: MoveRecords,
+    private readonly records: MoveRecords,
     private readonly solverQuota: SolverQuota,
-    private readonly gate: AssignmentGate,
+    private readonly assignmentGate: AssignmentGate,
     private readonly dailyGate: DailyGate,
     private readonly botTables: BotTables,
   ) {}
@@ -49,7 +49,7 @@ export class Seating {
     const { assignmentId = null, ...own } = body;
     const asked = assignmentId === null ? validateDto(NewSessionDto, own) : validateDto(NewAttemptDto, body);
     const request = toIdempotentRequest(caller.id, key, asked);
-    return this.replies.runOnce(request, () =>
+    return this.records.runOnce(request, () =>
       this.lockAndRetry(caller, () => this.startSession(caller, asked, { request })),
     );
   }
@@ -92,7 +92,7 @@ export class Seating {
   async leave(caller: PlayerCaller, id: string): Promise<void> {
     await this.store.change(id, async (session) => {
       const own = session.seats.find(({ playerId }) => playerId === caller.id);
-      if (!own) return this.sessions.refuseOnlooker(caller, session);
+      if (!own) return this.access.refuseOnlooker(caller, session);
       const left = unwrapVerdict(leave(session, own.seat));
       if (session.creatorId === caller.id) throw new Problem('forbidden', say('session.creator-stays'));
       return buildCommit(session, left);
@@ -101,7 +101,7 @@ export class Seating {
 
   private async requireOwnSession(caller: PlayerCaller, id: string): Promise<Session> {
     const session = await this.store.read(id);
-    return hasSeat(session, caller.id) ? session : this.sessions.refuseOnlooker(caller, session);
+    return hasSeat(session, caller.id) ? session : this.access.refuseOnlooker(caller, session);
   }
 
   private async startSession(
@@ -109,21 +109,22 @@ export class Seating {
     asked: NewSessionDto | NewAttemptDto,
     {
       request,
-      ...options
+      ...extras
     }: { request?: IdempotentRequest } & Pick<SessionOptions, 'rematchOf' | 'classGame' | 'realDice'>,
   ): Promise<PlayResult> {
     const creator = await this.readNewcomer(caller);
-    const terms = await this.loadOptions(caller, asked);
+    const options = await this.loadOptions(caller, asked);
     checkUnfinishedLimit(creator);
     // A ranked game's moves are judged as they are made, and a move is never refused for the solver's sake.
-    if (isCustomPresetId(terms.setup.preset)) await this.solverQuota.admitAndSolve(caller.id, terms.setup);
-    else if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, terms.setup);
-    await this.botTables.prepare(caller.id, { ...terms.setup, seats: asked.seats });
-    return this.store.create({ ...buildFirstCommit(creator, { ...terms, ...options }), request });
+    if (isCustomPresetId(options.setup.preset)) await this.solverQuota.admitAndSolve(caller.id, options.setup);
+    else if (asked.seats?.some(({ kind }) => kind === 'bot')) await this.solverQuota.admit(caller.id, options.setup);
+    await this.botTables.prepare(caller.id, { ...options.setup, seats: asked.seats });
+    return this.store.create({ ...buildFirstCommit(creator, { ...options, ...extras }), request });
   }
 
   private async loadOptions(caller: PlayerCaller, asked: NewSessionDto | NewAttemptDto): Promise<SessionOptions> {
-    if ('assignmentId' in asked) return { ...(await this.gate.admit(caller, asked.assignmentId)), seats: asked.seats };
+    if ('assignmentId' in asked)
+      return { ...(await this.assignmentGate.admit(caller, asked.assignmentId)), seats: asked.seats };
     if (asked.daily) return this.dailyGate.admit(caller, asked);
     return { ...asked, setup: await loadNewSetup(this.db, caller.siteId, asked) };
   }
@@ -132,7 +133,7 @@ export class Seating {
     return this.store.change(id, async (session) => {
       if (hasSeat(session, caller.id)) return buildEmptyCommit(session);
       const admission = session.assignmentId
-        ? await this.gate.admit(caller, session.assignmentId).catch(throwWrongJoinCode)
+        ? await this.assignmentGate.admit(caller, session.assignmentId).catch(throwWrongJoinCode)
         : undefined;
       if (admission && !admission.ticket) throw new Problem('forbidden', say('assignment.members-only'));
       const joined = unwrapVerdict(join(session, player));

@@ -42,8 +42,8 @@ export const toSession = (row: SessionRow): Session => ({
 export async function readEvents(
   db: Transaction,
   sessionId: string,
-  after = 0,
-  take?: number,
+  after: number,
+  take: number,
 ): Promise<SessionEvent[]> {
   const rows = await db.event.findMany({
     where: { sessionId, number: { gt: after } },

@@ -49,7 +49,12 @@ const LISTS: Record<string, List> = {
     keys: fc.nat(999_999_999).map(String),
     async keyIn(query) {
       const [{ where }] = await askedBy((findMany) =>
-        SessionsService.prototype.events.call({ read() {}, db: { event: { findMany } } }, {}, '', query),
+        SessionsService.prototype.listEvents.call(
+          { access: { read() {} }, db: { event: { findMany } } },
+          {},
+          '',
+          query,
+        ),
       );
       assertInteger(where.number.gt);
       return String(where.number.gt);
@@ -58,8 +63,13 @@ const LISTS: Record<string, List> = {
   leaderboard: {
     keys: fc.tuple(fc.double({ noNaN: true, noDefaultInfinity: true }), uuid).map((parts) => parts.join(' ')),
     async keyIn(query) {
-      const [, { sort, playerId }] = await askedBy((page) =>
-        LeaderboardsService.prototype.page.call({ standings: { page } }, {}, { source: { kind: 'preset' } }, query),
+      const [, { sort, playerId }] = await askedBy((readPage) =>
+        LeaderboardsService.prototype.readPage.call(
+          { standings: { readPage } },
+          {},
+          { source: { kind: 'preset' } },
+          query,
+        ),
       );
       assertDouble(sort);
       assertUuid(playerId);

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { Seat } from '../../domain/table.js';
-import { Batches } from '../../platform/jobs/batches.js';
-import { Job } from '../../platform/jobs/job.js';
-import { HOUR_MS } from '../../platform/time.js';
-import { Database } from '../../platform/database/database.js';
+import type { Seat } from '../domain/table.js';
+import { Batches } from '../platform/jobs/batches.js';
+import { Job } from '../platform/jobs/job.js';
+import { HOUR_MS } from '../platform/time.js';
+import { Database } from '../platform/database/database.js';
 import {
   createKeyReusedProblem,
   fingerprintRequest,
   KEY_LIFE_MS,
   parseIdempotencyKey,
-} from '../../platform/idempotency/keys.js';
-import { Problem } from '../../platform/problem.js';
-import { Histories } from '../history/histories.js';
-import { findMoveDeadline, type Commit, type IdempotentRequest } from '../session.js';
-import { readEvents } from '../store/session-rows.js';
-import { IdempotencyKeyUsedError, SessionStore } from '../store/session.store.js';
+} from '../platform/idempotency/keys.js';
+import { Problem } from '../platform/problem.js';
+import { Histories } from './history/histories.js';
+import { findMoveDeadline, type Commit, type IdempotentRequest } from './session.js';
+import { readEvents } from './store/session-rows.js';
+import { IdempotencyKeyUsedError, SessionStore } from './store/session.store.js';
 
 export type PlayResult = Pick<Commit, 'session' | 'events'> & { replayed?: boolean };
 
@@ -27,7 +27,7 @@ export function toIdempotentRequest(
   return { playerId, key: parseIdempotencyKey(header), fingerprint: fingerprintRequest(request) };
 }
 
-/** The idempotency records of a game's steps. They hold no answer, which is made again from the session's events. */
+/** The idempotency records of a game's steps. They hold no response, which is made again from the session's events. */
 @Injectable()
 export class MoveRecords {
   constructor(
@@ -63,21 +63,21 @@ export class MoveRecords {
   }
 
   private async rebuildResponse({ playerId, key, fingerprint }: IdempotentRequest): Promise<PlayResult | undefined> {
-    const reply = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
-    if (!reply && !(await this.db.idempotencyRecord.count({ where: { playerId, key } }))) return undefined;
-    if (reply?.fingerprint !== fingerprint) throw createKeyReusedProblem();
-    const now = await this.store.read(reply.sessionId);
-    const events = await readEvents(this.db, now.id, reply.was, reply.version - reply.was);
-    const seats = (reply.seats as Pick<Seat, 'kind' | 'outcome'>[]).map((then, seat) => ({
+    const record = await this.db.reply.findUnique({ where: { playerId_key: { playerId, key } } });
+    if (!record && !(await this.db.idempotencyRecord.count({ where: { playerId, key } }))) return undefined;
+    if (record?.fingerprint !== fingerprint) throw createKeyReusedProblem();
+    const now = await this.store.read(record.sessionId);
+    const events = await readEvents(this.db, now.id, record.was, record.version - record.was);
+    const seats = (record.seats as Pick<Seat, 'kind' | 'outcome'>[]).map((then, seat) => ({
       ...now.seats[seat]!,
       ...then,
       ...(then.kind === 'open' && { name: null, playerId: null }),
     }));
     const unfinished = events.at(-1)!.type !== 'finished' && { result: null, finishedAt: null };
-    const session = { ...now, ...unfinished, seats, version: reply.version, updatedAt: reply.createdAt };
+    const session = { ...now, ...unfinished, seats, version: record.version, updatedAt: record.createdAt };
     session.moveDeadline = findMoveDeadline(session, session.moveSeconds, session.updatedAt);
     // The record holds no game state. If the game has moved on since, replay its events to get the state as it was.
-    if (unfinished && now.version > reply.version) session.state = await this.histories.replayState(playerId, session);
+    if (unfinished && now.version > record.version) session.state = await this.histories.replayState(playerId, session);
     return { session, events, replayed: true };
   }
 }
