@@ -15,13 +15,13 @@ export class SearchService {
     const classes = await this.db.class.findMany({
       where: { id: { in: ids } },
       orderBy: { id: 'desc' },
-      select: { ...SHOWN, archived: true, fromPlatform: true, externalId: true },
+      select: { ...SHOWN, archived: true, hasExternalRoster: true, externalId: true },
     });
     const sizes = await this.db.member.groupBy({ by: ['classId'], where: { classId: { in: ids } }, _count: true });
-    const items = classes.map(({ site, externalId, ...found }) => ({
+    const items = classes.map(({ site, hasExternalRoster, externalId, ...found }) => ({
       ...found,
-      // The column is also true for a site's roster, which alone gives a class an external id.
-      fromPlatform: found.fromPlatform && externalId === null,
+      // Only a site's roster gives a class an external id.
+      fromPlatform: hasExternalRoster && externalId === null,
       fromRoster: externalId !== null,
       siteName: site?.name ?? null,
       members: sizes.find(({ classId }) => classId === found.id)?._count ?? 0,

@@ -87,8 +87,8 @@ export class ClassesService {
   }
 
   async change(caller: PlayerOrSite, id: string, data: Prisma.ClassUpdateInput): Promise<ClassDto> {
-    const { fromPlatform, externalId } = await requireTeacher(this.db, caller, id);
-    if (fromPlatform && data.joinCode)
+    const { hasExternalRoster, externalId } = await requireTeacher(this.db, caller, id);
+    if (hasExternalRoster && data.joinCode)
       throw new Problem('forbidden', say(externalId ? 'class.site-keeps-roster' : 'class.platform-enrols'));
     return toClassDto(caller, await this.db.class.update({ where: { id }, data, include: includeForView(caller) }));
   }

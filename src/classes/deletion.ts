@@ -28,7 +28,7 @@ export async function deleteSoleTeacherClasses(tx: Transaction, playerId: string
   if (!taught.length) return;
   await lockRows(tx, 'classes', taught, 'change');
   const alone = await tx.class.findMany({
-    where: { fromPlatform: false, teachers: { some: { playerId }, every: { playerId } } },
+    where: { hasExternalRoster: false, teachers: { some: { playerId }, every: { playerId } } },
   });
   await deleteClasses(tx, alone.map(getRowId));
 }

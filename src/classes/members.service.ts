@@ -83,7 +83,7 @@ export class MembersService {
     const found = await requireClassAccess(this.db, caller, classId);
     if (
       playerId !== caller.id ||
-      found.fromPlatform ||
+      found.hasExternalRoster ||
       belongsToClass(await requireRegisterEntry(this.db, classId, playerId))
     )
       checkTeacher(caller, found);

@@ -103,7 +103,7 @@ export class SiteClassesService {
     const id = uuid();
     const saved = await tx.class.upsert({
       where: { siteId_externalId: { siteId, externalId } },
-      create: { id, siteId, externalId, name, fromPlatform: true, createdAt: new Date() },
+      create: { id, siteId, externalId, name, hasExternalRoster: true, createdAt: new Date() },
       update: { name },
     });
     if (saved.id === id)

@@ -51,7 +51,7 @@ export class Retention {
 
   private async eraseIdleSince(since: Date): Promise<void> {
     // Erasing its only teacher deletes a class, which must not happen while pupils still work in it.
-    const isInUse = { fromPlatform: false, members: { some: { player: { lastSeenAt: { gte: since } } } } };
+    const isInUse = { hasExternalRoster: false, members: { some: { player: { lastSeenAt: { gte: since } } } } };
     const hasActiveTeacher = { teachers: { some: { player: { lastSeenAt: { gte: since } } } } };
     const where = { lastSeenAt: { lt: since }, teaches: { none: { class: { ...isInUse, NOT: hasActiveTeacher } } } };
     await processEach(

@@ -24,7 +24,7 @@ export class Courses {
         id: uuid(),
         siteId: platform.siteId,
         name,
-        fromPlatform: true,
+        hasExternalRoster: true,
         createdAt: new Date(),
       };
       const made = await this.db.class.create({
