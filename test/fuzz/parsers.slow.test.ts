@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 
-const PARSERS = ['class-lists', 'typed-numbers', 'units', 'backups', 'cursors', 'lti-claims'];
+const PARSERS = ['class-lists', 'typed-numbers', 'units', 'backups', 'cursors', 'lti-claims', 'workbooks', 'designs'];
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 /** Time for all of them on one core. */
 const DEADLINE_MS = (SECONDS * PARSERS.length + 240) * 1000;

@@ -10,6 +10,8 @@ export interface Worksheet {
   text: string;
 }
 
+const EXCEL_ROWS = 1_048_576;
+
 export class WorkbookTooLarge extends Error {}
 
 /** The sheets that hold anything. It throws if the file is too large, or is no workbook. */
@@ -32,6 +34,7 @@ export async function readWorkbook(file: Blob): Promise<Worksheet[]> {
     .map(({ sheet, data }) => ({
       name: sheet,
       text: data
+        .filter((row) => row.some((cell) => cell !== null))
         .map((row) => row.map(formatCell).join('\t'))
         .filter((line) => line.trim())
         .join('\n'),
@@ -57,12 +60,16 @@ function unpackXml(zip: Uint8Array): Unzipped {
 /** The library fills in every empty row and cell up to the last, so one stray cell far away could use all the memory. */
 function countCells(xml: string): number {
   let [lastRow, lastFilledRow, lastFilledColumn] = [0, 0, 0];
-  for (const [tag, letters, digits] of xml.matchAll(/<(?:\w+:)?(?:c|row)\b[^<>]*?\sr=["']([A-Z]*)(\d+)[^<>]*/g)) {
-    lastRow = Math.max(lastRow, Number(digits));
-    if (!letters || tag.endsWith('/')) continue;
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    lastFilledRow = Math.max(lastFilledRow, Number(digits));
-    lastFilledColumn = Math.max(lastFilledColumn, column);
+  for (const [tag] of xml.matchAll(/<(?:[^\s<:]*:)?(?:c|row)\s[^<]*/g)) {
+    for (const [, letters, digits] of tag.matchAll(/\br=(?:["']([A-Z]{0,3})(\d+)["'])?/g)) {
+      // The library would read a damaged address, such as 1e9, as one that is far away.
+      if (!digits || Number(digits) > EXCEL_ROWS) throw new Error('A cell has no proper address');
+      lastRow = Math.max(lastRow, Number(digits));
+      if (!letters || tag.trimEnd().endsWith('/>')) continue;
+      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+      lastFilledRow = lastRow;
+      lastFilledColumn = Math.max(lastFilledColumn, column);
+    }
   }
   return Math.max(lastRow, lastFilledRow * lastFilledColumn);
 }
