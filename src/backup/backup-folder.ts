@@ -6,8 +6,8 @@ import type { Settings } from '../platform/settings.js';
 import { readHeader } from './file.js';
 
 const DAYS_KEPT = 7;
-const WHOLE = /^oddsbox-(\d{4}-\d\d-\d\d)(?:\.earlier-\d+)?\.oddsbox$/;
-const UNFINISHED = /^oddsbox-(\d{4}-\d\d-\d\d)\.oddsbox\..+\.partial$/;
+const WHOLE_FILE = /^oddsbox-(\d{4}-\d\d-\d\d)(?:\.earlier-\d+)?\.oddsbox$/;
+const UNFINISHED_FILE = /^oddsbox-(\d{4}-\d\d-\d\d)\.oddsbox\..+\.partial$/;
 
 /** A PostgreSQL server has its own operator's backups, so it gets these only if they are asked for. */
 export function findBackupFolder({ DAILY_BACKUPS, BACKUP_DIR, DATABASE_URL, DATA_DIR }: Settings): string | undefined {
@@ -49,7 +49,7 @@ export async function replaceBackup(file: string, draft: string): Promise<void> 
 
 /** When the newest whole backup in the folder was written, by any instance. Null if it has none. */
 export async function findLastBackupTime(folder: string): Promise<Date | null> {
-  const names = (await readdir(folder)).filter((name) => WHOLE.test(name));
+  const names = (await readdir(folder)).filter((name) => WHOLE_FILE.test(name));
   // An old file may be deleted meanwhile.
   const files = await Promise.all(names.map((name) => stat(join(folder, name)).catch(() => undefined)));
   const times = files.flatMap((file) => file?.mtimeMs ?? []);
@@ -59,11 +59,11 @@ export async function findLastBackupTime(folder: string): Promise<Date | null> {
 /** Keeps the files of the latest seven days that have any. */
 export async function deleteOldBackups(folder: string, today: string): Promise<void> {
   const names = (await readdir(folder)).sort();
-  const days = [...new Set(names.flatMap((name) => WHOLE.exec(name)?.[1] ?? []))];
+  const days = [...new Set(names.flatMap((name) => WHOLE_FILE.exec(name)?.[1] ?? []))];
   // One dated after today was written under a wrong clock, and would otherwise be kept for years.
   const kept = [...days.filter((day) => day > today), ...days.filter((day) => day <= today)].slice(-DAYS_KEPT);
   for (const name of names) {
-    const [wholeDay, unfinishedDay] = [WHOLE.exec(name)?.[1], UNFINISHED.exec(name)?.[1]];
+    const [wholeDay, unfinishedDay] = [WHOLE_FILE.exec(name)?.[1], UNFINISHED_FILE.exec(name)?.[1]];
     // Another instance may still be writing one of today's unfinished files.
     const isOld = wholeDay ? !kept.includes(wholeDay) : unfinishedDay && unfinishedDay !== today;
     if (isOld) await rm(join(folder, name), { force: true });

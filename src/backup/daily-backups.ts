@@ -26,9 +26,9 @@ import {
 } from './backup-folder.js';
 import { mayHaveWritten } from './new-work.js';
 
-const PACE_MS = 600_000;
+const PAUSE_MS = 600_000;
 /** The first backup waits, so that it does not slow start-up. */
-const DELAY_MS = 10_000;
+const FIRST_DELAY_MS = 10_000;
 /** A large database is backed up less often: the rest after a backup is at least this many times as long as it took. */
 const REST_FACTOR = 5;
 /** How long the last backup may hold up a stop. `docker-compose.yml` allows for it. */
@@ -61,7 +61,7 @@ export class DailyBackups implements OnModuleInit, OnModuleDestroy, OnApplicatio
     this.folder = findBackupFolder(settings);
   }
 
-  @Job({ pauseMs: PACE_MS, firstDelayMs: DELAY_MS })
+  @Job({ pauseMs: PAUSE_MS, firstDelayMs: FIRST_DELAY_MS })
   async writeDailyBackup(): Promise<void> {
     if (this.folder) await this.backUpIfDue(this.folder);
   }

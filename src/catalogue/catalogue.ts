@@ -15,6 +15,8 @@ export const requireGame = (id: string): Game => findGame(id) ?? refuseUnknownId
 
 export type GameSetup = Setup & { game: Game };
 
+export type GameRules = Pick<GameSetup, 'game' | 'rules'>;
+
 /** `customPresets` are the site's, from `findCustomPresets`. A retired one is accepted: see `refuseRetiredPreset`. */
 export function parseSetup(asked: SetupDto, customPresets: CustomPreset[]): GameSetup {
   const game = requireGame(asked.game);

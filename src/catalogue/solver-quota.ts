@@ -2,9 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { RateLimits } from '../platform/access/rate-limits.js';
-import type { GameSetup } from './catalogue.js';
-
-type GameRules = Pick<GameSetup, 'game' | 'rules'>;
+import type { GameRules } from './catalogue.js';
 
 /** The built-in presets are few, so solving them is free. A site's own are not. */
 const isFreeToSolve = ({ game, rules }: GameRules): boolean =>

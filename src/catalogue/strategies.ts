@@ -6,7 +6,7 @@ import { findTextFault } from '../platform/http/fields/text.js';
 import { validateDto } from '../platform/http/validation.js';
 import { defineUntaggedUnion } from '../platform/openapi/unions.js';
 import { checkBodyPart, invalidField, unwrapVerdict } from '../platform/problem.js';
-import { checkStrategy, type GameSetup } from './catalogue.js';
+import { checkStrategy, type GameRules } from './catalogue.js';
 import type { GameShapes } from './game-shapes.js';
 import { gameShapes } from './games/registry.js';
 import { CustomStrategyDto } from './play.dto.js';
@@ -29,8 +29,6 @@ export const IdOrStrategy = ({ strategy }: GameShapes): PropertyDecorator =>
     anyOf: [{ type: 'string', minLength: 1, maxLength: LONGEST_ID }, ...refs(strategy)],
     description: "One of the game's `strategies`, or a strategy of your own.",
   });
-
-type GameRules = Pick<GameSetup, 'game' | 'rules'>;
 
 /** Checks a strategy object that came in `field`, and gives it in its stored form. */
 export function parseCustomStrategy({ game, rules }: GameRules, given: unknown, field: string): object {

@@ -34,22 +34,25 @@ export function createClient({
 }: Options): Oddsbox {
   const retryOptions = { tries, timeoutMs, onConnection };
   const root = baseUrl.replace(/\/$/, '');
-  function credentials(): Record<string, string> {
+  function getCredentials(): Record<string, string> {
     const now = typeof token === 'function' ? token() : token;
     return now ? { authorization: `Bearer ${now}` } : {};
   }
   function send(request: Request): Promise<Response> {
-    const { authorization } = credentials();
+    const { authorization } = getCredentials();
     if (authorization && !request.headers.has('authorization')) request.headers.set('authorization', authorization);
     return sendWithRetries(request, retryOptions);
   }
-  const streamOf = (list: string, id: string): string => `${root}/v1/${list}/${encodeURIComponent(id)}/stream`;
+  const buildStreamUrl = (list: string, id: string): string => `${root}/v1/${list}/${encodeURIComponent(id)}/stream`;
 
   return {
     ...createFetchClient<paths>({ baseUrl: root, fetch: send }),
-    followSession: (id, options = {}) => follow(streamOf('sessions', id), credentials, options, retryOptions),
-    followAssignment: (id, options = {}) => follow(streamOf('assignments', id), credentials, options, retryOptions),
-    followTournament: (id, options = {}) => follow(streamOf('tournaments', id), credentials, options, retryOptions),
-    followLesson: (id, options = {}) => follow(streamOf('assignments', id), credentials, options, retryOptions),
+    followSession: (id, options = {}) => follow(buildStreamUrl('sessions', id), getCredentials, options, retryOptions),
+    followAssignment: (id, options = {}) =>
+      follow(buildStreamUrl('assignments', id), getCredentials, options, retryOptions),
+    followTournament: (id, options = {}) =>
+      follow(buildStreamUrl('tournaments', id), getCredentials, options, retryOptions),
+    followLesson: (id, options = {}) =>
+      follow(buildStreamUrl('assignments', id), getCredentials, options, retryOptions),
   };
 }

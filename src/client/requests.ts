@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import { backOff, deadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
+import { backOff, startDeadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
 
 /** The server takes no shorter key from a caller who has no token. */
 const KEY_LENGTH = 32;
@@ -16,10 +16,10 @@ export async function sendWithRetries(
 
   for (let failures = 0; ; failures++) {
     const last = !safe || failures + 1 >= tries;
-    const limit = deadline(timeoutMs, signal);
+    const limit = startDeadline(timeoutMs, signal);
     let response: Response | undefined;
     try {
-      response = await whole(await fetch(request.clone(), { signal: limit.signal }));
+      response = await readWholeResponse(await fetch(request.clone(), { signal: limit.signal }));
       onConnection(!isOutage(response));
       if (last || !isWorthRetrying(response)) return response;
     } catch (error) {
@@ -34,7 +34,7 @@ export async function sendWithRetries(
 }
 
 /** A connection can also drop in the middle of a body. */
-async function whole(response: Response): Promise<Response> {
+async function readWholeResponse(response: Response): Promise<Response> {
   const body = await response.arrayBuffer();
   const { status, statusText, headers } = response;
   return new Response(body.byteLength ? body : null, { status, statusText, headers });

@@ -16,14 +16,14 @@ export function backOff(failures: number, response: Response | undefined, signal
   const asked = 1000 * Number(response?.headers.get('retry-after')) || 0;
   const ms = asked + Math.min(4000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
   return new Promise((resolve) => {
-    const wait = deadline(ms, signal);
+    const wait = startDeadline(ms, signal);
     if (wait.signal.aborted) resolve();
     wait.signal.addEventListener('abort', () => resolve());
   });
 }
 
 /** A signal that aborts with its parent, or after a time that can be put off. Older iPads lack `AbortSignal.any`. */
-export function deadline(
+export function startDeadline(
   ms: number,
   parent?: AbortSignal,
 ): { signal: AbortSignal; putOff(ms: number): void; end(): void } {

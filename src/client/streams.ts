@@ -1,6 +1,6 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { OddsboxError, type Problem } from './errors.js';
-import { backOff, deadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
+import { backOff, startDeadline, isOutage, isWorthRetrying, type RetryOptions } from './retries.js';
 
 /** Two heartbeats have been missed. */
 const SILENCE_MS = 35_000;
@@ -15,21 +15,21 @@ export interface Following {
 /** Every message of a stream, once each, across lost connections, until no more can come. */
 export async function* follow<Message>(
   url: string,
-  credentials: () => Record<string, string>,
+  getCredentials: () => Record<string, string>,
   { after, signal }: Following,
   { tries, timeoutMs, onConnection }: Required<RetryOptions>,
 ): AsyncGenerator<Message> {
   for (let failures = 0; !signal?.aborted; failures++) {
-    const limit = deadline(timeoutMs, signal);
+    const limit = startDeadline(timeoutMs, signal);
     let response: Response | undefined;
     try {
-      const headers = { ...credentials(), ...(after !== undefined && { 'last-event-id': String(after) }) };
+      const headers = { ...getCredentials(), ...(after !== undefined && { 'last-event-id': String(after) }) };
       response = await fetch(url, { headers, signal: limit.signal });
       onConnection(!isOutage(response));
       if (response.status === 204) return;
       if (!response.ok) throw new OddsboxError(response, (await response.json().catch(() => undefined)) as Problem);
       failures = 0;
-      for await (const { id, data } of messagesIn(response, () => limit.putOff(SILENCE_MS))) {
+      for await (const { id, data } of readMessages(response, () => limit.putOff(SILENCE_MS))) {
         if (signal?.aborted) return;
         after = id ?? after;
         yield JSON.parse(data) as Message;
@@ -46,12 +46,12 @@ export async function* follow<Message>(
   }
 }
 
-async function* messagesIn(response: Response, heard: () => void): AsyncGenerator<EventSourceMessage> {
+async function* readMessages(response: Response, onChunk: () => void): AsyncGenerator<EventSourceMessage> {
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message) });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    heard();
+    onChunk();
     parser.feed(chunk.value);
     yield* messages.splice(0);
   }

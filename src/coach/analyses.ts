@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { GameSetup } from '../catalogue/catalogue.js';
+import type { GameRules } from '../catalogue/catalogue.js';
 import type { AnalysisDto } from '../catalogue/play.dto.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { unwrapVerdict } from '../platform/problem.js';
@@ -24,11 +24,7 @@ export class Analyses {
     private readonly workers: CoachWorkers,
   ) {}
 
-  async analysePosition(
-    callerId: string,
-    setup: Pick<GameSetup, 'game' | 'rules'>,
-    question: object,
-  ): Promise<AnalysisDto> {
+  async analysePosition(callerId: string, setup: GameRules, question: object): Promise<AnalysisDto> {
     const { game, rules } = setup;
     if (!game.coach.isSlow(rules, question)) {
       await this.solverQuota.admit(callerId, setup);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { loadSetup, type GameSetup } from '../catalogue/catalogue.js';
+import { loadSetup, type GameRules } from '../catalogue/catalogue.js';
 import { SolverQuota } from '../catalogue/solver-quota.js';
 import { parseStrategy } from '../catalogue/strategies.js';
 import type { StrategyChoice } from '../domain/coach.js';
@@ -10,8 +10,6 @@ import { unwrapVerdict } from '../platform/problem.js';
 import { CoachWorkers } from './coach-workers.js';
 import type { EvaluationRequestDto } from './evaluation.dto.js';
 import * as jobs from './jobs.js';
-
-type GameRules = Pick<GameSetup, 'game' | 'rules'>;
 
 /** Values strategies exactly, always on a worker thread. */
 @Injectable()

@@ -200,13 +200,13 @@ const checks: Record<string, (played: ReturnType<typeof playOut>) => void> = {
     const decisions = teaching.decisions(rules, playSoFar(changes), seat);
     const { cost } = records[seat]?.counted ?? NO_CHOICES;
     expect(Math.abs(sum(decisions.map(({ cost }) => cost)) - cost)).toBeLessThan(1e-9 * (1 + cost));
-    for (const { position, ask, move, bestMove, cost, temptation } of decisions) {
+    for (const { position, ask, move, bestMove, cost, habitTest } of decisions) {
       const question = accepted(
         normaliseQuestion({ game, rules }, { kind: 'position', when: 'after', position, ask }, NOTATION),
       );
       const isRight = (value: object) => markGiven({ game, rules }, question, value);
       expect([isRight(bestMove), isRight(move)]).toEqual([true, cost === 0]);
-      if (temptation) expect(teaching.habits).toContain(temptation.habit);
+      if (habitTest) expect(teaching.habits).toContain(habitTest.habit);
     }
     for (const played of [changes, changes.slice(0, anyOf('steps', range(1, changes.length)))]) {
       const rows = teaching.rows(rules, playSoFar(played), seat);

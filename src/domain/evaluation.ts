@@ -1,5 +1,5 @@
 /** How many positions an evaluation lists. */
-export const MOST_MISTAKES = 5;
+const MOST_MISTAKES = 5;
 
 /** A position in which a strategy does worse than best play. */
 export interface Mistake<Position = object, Move = { type: string }> {

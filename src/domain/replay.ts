@@ -7,7 +7,7 @@ export function replay(
   events: Typed[],
   draw: Draw,
 ): object {
-  function stepAt(state: object, next: number): Step<object, Typed> {
+  function findStep(state: object, next: number): Step<object, Typed> {
     const event = events[next] as TableEvent;
     if (event.type === 'resigned') return { state: game.resign(rules, state, event.seat), events: [event] };
     if (['created', 'joined', 'left', 'anonymised'].includes(event.type)) return { state, events: [event] };
@@ -15,14 +15,15 @@ export function replay(
     const realRoll = realDice && game.realDice!.findRoll(event);
     for (const move of realRoll ? [realRoll] : game.legalMoves(rules, state)) {
       const step = judgeMove({ game, rules, state, realDice }, move, draw);
-      if (step.ok && step.value.events.every((caused, nth) => matches(caused, events[next + nth]))) return step.value;
+      if (step.ok && step.value.events.every((caused, nth) => isSameEvent(caused, events[next + nth])))
+        return step.value;
     }
     throw new Error(`No move explains event ${next + 1}`);
   }
 
   let state = game.start(rules, seats.length, draw);
   for (let next = 0; next < events.length;) {
-    const step = stepAt(state, next);
+    const step = findStep(state, next);
     state = step.state;
     next += step.events.length;
   }
@@ -30,5 +31,5 @@ export function replay(
 }
 
 /** A stored event also has its number and time. */
-const matches = (caused: Typed, stored?: Typed): boolean =>
+const isSameEvent = (caused: Typed, stored?: Typed): boolean =>
   JSON.stringify({ ...stored, ...caused }) === JSON.stringify(stored);

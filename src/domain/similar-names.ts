@@ -18,7 +18,7 @@ const spellOutUmlauts = (word: string): string => word.replace(/[ÄÖÜØ]/g, '$
  * Two names that share one of these keys may be one person's. They differ only in accents, punctuation or the order of
  * their words. That is a reason to ask, and never to decide: Thu and Thư are different names.
  */
-export function listSimilarityKeys(name: string): string[] {
+function listSimilarityKeys(name: string): string[] {
   const words = name.split(/[\s,.\p{Dash}]+/u).map((word) => toNameKey(word).replace(/[\p{P}`]/gu, ''));
   const keys = [words, words.map(spellOutUmlauts)]
     .map((spelling) => spelling.map(removeAccents))

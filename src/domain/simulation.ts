@@ -30,7 +30,10 @@ export const buildHistogram = (
 export const computeStandardError = (squares: number, games: number): number =>
   games > 1 ? Math.sqrt(squares / (games - 1) / games) : 0;
 
-export function summarise(counts: Map<number, number>, exact: Map<number, number>): Omit<Simulation, 'diceTotals'> {
+export function summariseCounts(
+  counts: Map<number, number>,
+  exact: Map<number, number>,
+): Omit<Simulation, 'diceTotals'> {
   const histogram = buildHistogram(counts, exact);
   const games = sum([...counts.values()]);
   const mean = sum(histogram.map(({ score, count }) => score * count)) / games;

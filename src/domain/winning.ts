@@ -45,11 +45,9 @@ export interface WinningCoach<Rules, View, Question, History extends { events: u
   completeQuestion(rules: Rules, table: TableView<View>, request: AdviceRequest<Question>): Verdict<Question>;
   /** False if no chance of winning is defined in this game so far. It solves nothing. */
   mayHaveChances(rules: Rules, view: View): boolean;
-  /** Whether the next three functions are too slow for the event loop with these rules. */
+  /** Whether the next two functions are too slow for the event loop with these rules. */
   isSlow(rules: Rules): boolean;
-  /** Each seat's chance, if everyone plays to win from here. Null where that is not defined. */
-  computeChances(rules: Rules, table: TableView<View>): WinChance[] | null;
-  /** The chances after each step at which they were defined, and then the result. */
+  /** Each seat's chance if everyone plays to win, after each step at which that was defined, and then the result. */
   traceChances(rules: Rules, game: GameSoFar<History['events']>): ChancePoint[];
   /** Adds a note to each choice at which winning and a good score called for different moves. No figure changes. */
   annotateReview(rules: Rules, history: History, review: SeatReview[]): SeatReview[];

@@ -40,7 +40,7 @@ export class Keys {
   constructor(private readonly db: Database) {}
 
   async publicSet(): Promise<{ keys: JWK[] }> {
-    await this.current('sig');
+    await this.findOrCreateKey('sig');
     const OR = [{ retiredAt: null }, { retiredAt: { gt: new Date(Date.now() - OVERLAP_MS) } }];
     const keys = await this.db.ltiKey.findMany({ where: { use: 'sig', OR }, orderBy: { id: 'desc' } });
     return {
@@ -53,7 +53,7 @@ export class Keys {
 
   /** Replaces the signing key, and gives the new one's id. Links stay sealed with the key that they have. */
   async rotate(): Promise<string> {
-    const { id } = await this.make('sig');
+    const { id } = await this.createKey('sig');
     const now = new Date();
     await this.db.ltiKey.deleteMany({ where: { retiredAt: { lt: new Date(+now - OVERLAP_MS) } } });
     await this.db.ltiKey.updateMany({
@@ -64,7 +64,7 @@ export class Keys {
   }
 
   async sign(claims: JWTPayload): Promise<string> {
-    const { id, jwk } = await this.current('sig');
+    const { id, jwk } = await this.findOrCreateKey('sig');
     return new SignJWT(claims)
       .setProtectedHeader({ alg: 'RS256', typ: 'JWT', kid: id })
       .setJti(nanoid())
@@ -75,7 +75,7 @@ export class Keys {
 
   /** It is compressed first, since a platform must store it and send it with every launch. */
   async seal(purpose: Purpose, value: object): Promise<string> {
-    const { id, jwk } = await this.current('enc');
+    const { id, jwk } = await this.findOrCreateKey('enc');
     return new CompactEncrypt(deflateRawSync(JSON.stringify(value)))
       .setProtectedHeader({ alg: 'dir', enc: 'A256GCM', kid: id, cty: purpose })
       .encrypt(jwk as JWK);
@@ -92,14 +92,14 @@ export class Keys {
   }
 
   /** Two instances may each make a first key. Both then work. */
-  private current(use: Use): Promise<LtiKey> {
+  private findOrCreateKey(use: Use): Promise<LtiKey> {
     return this.lock.acquire(use, async () => {
       const key = await this.db.ltiKey.findFirst({ where: { use, retiredAt: null }, orderBy: { id: 'desc' } });
-      return key ?? this.make(use);
+      return key ?? this.createKey(use);
     });
   }
 
-  private async make(use: Use): Promise<LtiKey> {
+  private async createKey(use: Use): Promise<LtiKey> {
     const options = { extractable: true };
     const key =
       use === 'sig' ? (await generateKeyPair('RS256', options)).privateKey : await generateSecret('A256GCM', options);

@@ -117,11 +117,11 @@ export class ExportService {
       bankEntries: stored.bankEntries.map(toBankEntryDto),
       standings: stored.standings.map(({ board, games, sort }) => ({ board, games, value: sort && Math.abs(sort) })),
     };
-    return new StreamableFile(Readable.from(this.write(id, head)), { type: 'application/json; charset=utf-8' });
+    return new StreamableFile(Readable.from(this.generateJson(id, head)), { type: 'application/json; charset=utf-8' });
   }
 
   /** Sessions are sent a few at a time, as years of play need not fit in memory. */
-  private async *write(playerId: string, head: object): AsyncGenerator<string> {
+  private async *generateJson(playerId: string, head: object): AsyncGenerator<string> {
     yield `${JSON.stringify(head).slice(0, -1)},"sessions":[`;
     const openToCard = await readSessionFilterForCard(this.db, playerId);
     let last: string | undefined;

@@ -23,7 +23,7 @@ export class Retention {
   @Job({ pauseMs: ({ RETENTION_DAYS }) => choosePauseForIdleDays(RETENTION_DAYS), needsTrustedClock: true })
   async eraseIdlePlayers(now: Date): Promise<void> {
     const idleMs = this.settings.RETENTION_DAYS * DAY_MS + chooseLastSeenPrecisionMs(this.settings);
-    await this.restamp(now);
+    await this.resetLastSeenTimes(now);
     await this.eraseIdleSince(new Date(+now - idleMs));
   }
 
@@ -41,8 +41,8 @@ export class Retention {
     );
   }
 
-  /** A last visit that lies far in the future was recorded under a wrong clock, so it is reset to now. */
-  private async restamp(now: Date): Promise<void> {
+  /** Sets a last visit to now if it is missing, or if a wrong clock put it far in the future. */
+  private async resetLastSeenTimes(now: Date): Promise<void> {
     for (const lastSeenAt of [null, { gt: findLatestPlausibleTime(now) }])
       await this.batches.repeat((limit) =>
         this.db.player.updateMany({ where: { lastSeenAt }, data: { lastSeenAt: now }, limit }),

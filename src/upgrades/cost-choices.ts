@@ -15,11 +15,11 @@ import { readEvents, readSessions, SESSIONS_AT_ONCE } from '../sessions/store/se
 import { requireSite } from '../sites/site-rows.js';
 import type { UpgradeStep } from './upgrade-step.js';
 
-const NO_CHOICES = { choices: { equals: Prisma.DbNull } };
+const WITHOUT_CHOICES = { choices: { equals: Prisma.DbNull } };
 
 /** The sessions for which `countsChoices` is true, but which have no `choices`. */
 const UNCOSTED: Prisma.SessionWhereInput = {
-  ...NO_CHOICES,
+  ...WITHOUT_CHOICES,
   game: { in: games.filter(({ coach }) => coach.followChoices !== undefined).map(({ id }) => id) },
   OR: [
     { unrankedReasons: { isEmpty: true } },
@@ -92,7 +92,7 @@ export class CostChoices implements UpgradeStep {
       const { id, version } = session;
       // Only the instance that fills in `choices` goes on, so no game is added to a leaderboard twice.
       const { count } = await tx.session.updateMany({
-        where: { id, version, ...NO_CHOICES },
+        where: { id, version, ...WITHOUT_CHOICES },
         data: { choices: choices as unknown as Prisma.InputJsonArray },
       });
       if (!count || !seats) continue;

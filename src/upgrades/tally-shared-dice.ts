@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Typed } from '../domain/game.js';
 import { Database } from '../platform/database/database.js';
 import { nameSharedDice } from '../sessions/fairness.js';
-import { readSessions } from '../sessions/store/session-rows.js';
+import { readEvents, readSessions } from '../sessions/store/session-rows.js';
 import type { UpgradeStep } from './upgrade-step.js';
 
 const SESSIONS_AT_ONCE = 50;
@@ -24,9 +23,7 @@ export class TallySharedDice implements UpgradeStep {
       const sessions = await readSessions(this.db, { sharedSeed: true, id: { lt: last } }, SESSIONS_AT_ONCE);
       if (!sessions.length) return;
       for (const { id, version, game, rules, state, seats, result, seed } of sessions) {
-        const where = { sessionId: id, number: { lte: version } };
-        const rows = await this.db.event.findMany({ where, orderBy: { number: 'asc' } });
-        const events = rows.map(({ data }) => data as unknown as Typed);
+        const events = await readEvents(this.db, id, 0, version);
         const progress = { events, view: game.view(rules, state), result, sharedDice: nameSharedDice(seed) };
         const tallies = seats.map(({ seat }) => game.pooling.tally(rules, null, seat, progress));
         await this.db.session.updateMany({ where: { id, version }, data: { tallies } });

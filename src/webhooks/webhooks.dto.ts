@@ -6,14 +6,14 @@ import { Integer } from '../platform/http/fields/numbers.js';
 import { WebAddress } from '../platform/http/fields/text.js';
 import { defineListDto } from '../platform/http/lists.dto.js';
 
-function faultInTypes(value: unknown, field: Value): Sentence | undefined {
+function findTypesFault(value: unknown, field: Value): Sentence | undefined {
   const known: readonly unknown[] = FEED_ITEM_TYPES;
   if (Array.isArray(value) && value.length && value.every((type) => known.includes(type))) return undefined;
   return say('field.some-of', { field, values: { list: FEED_ITEM_TYPES, joint: 'comma' } });
 }
 
 const ItemTypes = (): PropertyDecorator =>
-  CheckField(faultInTypes, { type: 'array', items: { type: 'string', enum: [...FEED_ITEM_TYPES] }, minItems: 1 });
+  CheckField(findTypesFault, { type: 'array', items: { type: 'string', enum: [...FEED_ITEM_TYPES] }, minItems: 1 });
 
 export class NewWebhookDto {
   /** Which items of your feed it is to get. By default, only `session.finished`. */

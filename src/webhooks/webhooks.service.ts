@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { NIL, v7 as uuid } from 'uuid';
 import { say } from '../domain/sentence.js';
-import type { Change, Delivery } from '../generated/prisma/client.js';
+import type { Change, Delivery, Webhook } from '../generated/prisma/client.js';
 import { DAY_MS } from '../platform/time.js';
-import { Database } from '../platform/database/database.js';
+import { Database, type Transaction } from '../platform/database/database.js';
 import { DEADLOCK, retryOnSqlState } from '../platform/database/errors.js';
 import {
   getRowId,
@@ -52,6 +52,10 @@ const toDeliveryDto = (delivery: Delivery & { change: Change }): DeliveryDto => 
   deliveredAt: delivery.deliveredAt,
 });
 
+async function requireWebhook(db: Transaction, siteId: string, id: string): Promise<Webhook> {
+  return (await db.webhook.findUnique({ where: { id, siteId } })) ?? notFound('webhook');
+}
+
 @Injectable()
 export class WebhooksService {
   constructor(
@@ -90,16 +94,15 @@ export class WebhooksService {
 
   async change(siteId: string, id: string, { url, types }: WebhookChangeDto): Promise<WebhookDto> {
     if (url) this.checkAddress(url);
-    const where = { id, siteId };
-    await this.db.webhook.updateMany({ where, data: { url, types: types && [...new Set(types)] } });
-    return toWebhookDto((await this.db.webhook.findUnique({ where })) ?? notFound('webhook'));
+    await this.db.webhook.updateMany({ where: { id, siteId }, data: { url, types: types && [...new Set(types)] } });
+    return toWebhookDto(await requireWebhook(this.db, siteId, id));
   }
 
   /** Queues a ping, which is then sent, signed and tried again like any other delivery. */
   queuePing(siteId: string, webhookId: string): Promise<DeliveryDto> {
     return this.db.$transaction(async (tx) => {
       await lockWebhook(tx, siteId, webhookId);
-      if (!(await tx.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
+      await requireWebhook(tx, siteId, webhookId);
       const pings = { siteId, number: PING_NUMBER };
       const waiting = await tx.delivery.count({ where: { webhookId, dueAt: { not: null }, change: pings } });
       enforceLimit(MOST_WAITING_PINGS, waiting + 1, 'limit.pings');
@@ -115,7 +118,7 @@ export class WebhooksService {
   /** Makes a delivery due now, whatever became of it. Its count of tries goes on from where it was. */
   retryDelivery(siteId: string, webhookId: string, id: string): Promise<DeliveryDto> {
     return this.db.$transaction(async (tx) => {
-      if (!(await tx.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
+      await requireWebhook(tx, siteId, webhookId);
       const where = { id, webhookId };
       await tx.delivery.updateMany({ where, data: { dueAt: new Date(), deliveredAt: null } });
       return toDeliveryDto((await tx.delivery.findFirst({ where, include: { change: true } })) ?? notFound('delivery'));
@@ -125,7 +128,7 @@ export class WebhooksService {
   rotateSecret(siteId: string, id: string): Promise<WebhookWithNewSecretDto> {
     return this.db.$transaction(async (tx) => {
       await lockWebhook(tx, siteId, id);
-      const webhook = (await tx.webhook.findUnique({ where: { id, siteId } })) ?? notFound('webhook');
+      const webhook = await requireWebhook(tx, siteId, id);
       const now = new Date();
       const data = {
         secret: generateWebhookSecret(),
@@ -143,7 +146,7 @@ export class WebhooksService {
   }
 
   async listDeliveries(siteId: string, webhookId: string, query: PageQueryDto): Promise<DeliveryListDto> {
-    if (!(await this.db.webhook.count({ where: { id: webhookId, siteId } }))) notFound('webhook');
+    await requireWebhook(this.db, siteId, webhookId);
     const deliveries = await this.db.delivery.findMany({
       where: { webhookId, changeId: { lt: decodeCursor(query, isUUID) } },
       orderBy: { changeId: 'desc' },

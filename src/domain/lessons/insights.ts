@@ -4,8 +4,8 @@ import type { Decision } from './teaching.js';
 export const GIVES_UP = 'gives-up';
 
 const MOST_POSITIONS = 10;
-/** A habit is named once it has shown this often, and in at least half of its chances. Less could be a slip. */
-const LEAST_FALLS = 3;
+/** A habit is named once it has shown this often, and in at least half of the choices that tested for it. Less could be a slip. */
+const LEAST_TIMES_SHOWN = 3;
 
 export interface CostlyPosition extends Pick<Decision, 'position' | 'ask' | 'bestMove' | 'cost'> {
   moves: { move: Decision['move']; count: number }[];
@@ -14,8 +14,8 @@ export interface CostlyPosition extends Pick<Decision, 'position' | 'ask' | 'bes
 
 interface Evidence {
   habit: string;
-  chances: number;
-  falls: number;
+  tests: number;
+  timesShown: number;
 }
 
 /** Gathers a class's choices, game by game. */
@@ -25,10 +25,10 @@ export class Insights {
 
   /** `gaveUp` is null while the game goes on. */
   add(playerId: string, decisions: Decision[], gaveUp: boolean | null): void {
-    if (gaveUp !== null) this.weigh(playerId, { habit: GIVES_UP, way: '', fell: gaveUp });
+    if (gaveUp !== null) this.addEvidence(playerId, { habit: GIVES_UP, variant: '', showed: gaveUp });
     for (const decision of decisions) {
-      this.count(playerId, decision);
-      if (decision.temptation) this.weigh(playerId, decision.temptation);
+      this.countDecision(playerId, decision);
+      if (decision.habitTest) this.addEvidence(playerId, decision.habitTest);
     }
   }
 
@@ -42,11 +42,11 @@ export class Insights {
 
   habitsOf(playerId: string): string[] {
     const all = [...(this.evidence.get(playerId)?.values() ?? [])];
-    const shown = all.filter(({ chances, falls }) => falls >= LEAST_FALLS && 2 * falls >= chances);
+    const shown = all.filter(({ tests, timesShown }) => timesShown >= LEAST_TIMES_SHOWN && 2 * timesShown >= tests);
     return [...new Set(shown.map(({ habit }) => habit))].sort();
   }
 
-  private count(playerId: string, { kind, position, ask, move, bestMove, cost }: Decision): void {
+  private countDecision(playerId: string, { kind, position, ask, move, bestMove, cost }: Decision): void {
     const seen = this.positions.get(kind) ?? { position, ask, bestMove, cost: 0, moves: [], playerIds: [] };
     this.positions.set(kind, seen);
     seen.cost += cost;
@@ -56,9 +56,12 @@ export class Insights {
     else seen.moves.push({ move, count: 1 });
   }
 
-  private weigh(playerId: string, { habit, way, fell }: NonNullable<Decision['temptation']>): void {
+  private addEvidence(playerId: string, { habit, variant, showed }: NonNullable<Decision['habitTest']>): void {
     const own = this.evidence.get(playerId) ?? new Map<string, Evidence>();
-    const { chances = 0, falls = 0 } = own.get(habit + way) ?? {};
-    this.evidence.set(playerId, own.set(habit + way, { habit, chances: chances + 1, falls: falls + Number(fell) }));
+    const { tests = 0, timesShown = 0 } = own.get(habit + variant) ?? {};
+    this.evidence.set(
+      playerId,
+      own.set(habit + variant, { habit, tests: tests + 1, timesShown: timesShown + Number(showed) }),
+    );
   }
 }

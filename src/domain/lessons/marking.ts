@@ -52,13 +52,13 @@ interface WeighedPart {
 export const judgesChoices = ({ game, rules }: Subject): boolean => !!game.coach.followChoices?.(rules, null, 0, []);
 
 /** The parts that apply. */
-export function computeMarkParts(scheme: MarkScheme, work: PupilProgress): WeighedPart[] {
-  const play = scheme.games ? Math.min(1, work.playedOut / scheme.games) : null;
-  const kept = work.worstCost ? Math.max(0, 1 - work.cost / work.worstCost) : 1;
+export function computeMarkParts(scheme: MarkScheme, progress: PupilProgress): WeighedPart[] {
+  const play = scheme.games ? Math.min(1, progress.playedOut / scheme.games) : null;
+  const kept = progress.worstCost ? Math.max(0, 1 - progress.cost / progress.worstCost) : 1;
   const worths = {
     play,
     choices: play !== null && !scheme.realDice && judgesChoices(scheme) ? play * kept : null,
-    questions: scheme.markedQuestions ? work.right / scheme.markedQuestions : null,
+    questions: scheme.markedQuestions ? progress.right / scheme.markedQuestions : null,
   };
   return MARK_PARTS.flatMap((part) => {
     const worth = worths[part];
@@ -67,10 +67,10 @@ export function computeMarkParts(scheme: MarkScheme, work: PupilProgress): Weigh
 }
 
 /** From 0 to 100. Null until something is done, and where nothing carries any weight. */
-export function computeMark(scheme: MarkScheme, work: PupilProgress): number | null {
-  const parts = computeMarkParts(scheme, work);
+export function computeMark(scheme: MarkScheme, progress: PupilProgress): number | null {
+  const parts = computeMarkParts(scheme, progress);
   const weights = sum(parts.map(({ weight }) => weight));
-  if (!weights || !(work.finished || work.answered)) return null;
+  if (!weights || !(progress.finished || progress.answered)) return null;
   const percent = (100 * sum(parts.map(({ weight, worth }) => weight * worth))) / weights;
   // A half that arithmetic left a hair short still rounds up.
   return Math.round(percent + 1e-9);

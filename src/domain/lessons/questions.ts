@@ -103,7 +103,7 @@ function settleAnswer(subject: Subject, question: Question, notation: Notation):
   if (kind === 'strategy' && subject.game.coach.findEvaluationFault?.(subject.rules))
     return invalid('kind', say('question.no-exact-mean'));
   if (answer === undefined) return allow(question);
-  if (options) return isIndex(answer, options) ? allow(question) : notAnOption('answer', options);
+  if (options) return isIndex(answer, options) ? allow(question) : refuseOption('answer', options);
   if (typeof answer === 'number') return allow(question);
   const { number, fault } = readNumber(answer, notation);
   if (fault) return invalid('answer', fault);
@@ -127,7 +127,7 @@ function findAskFault(subject: Subject, question: Question): Refused | undefined
   const ask = findAsk(subject, question);
   const known = joinWithOr(subject.game.teaching.asks.map(({ id }) => id));
   if (!ask) return invalid('ask', say('field.choose', { field: 'ask', known }));
-  const refusal = ask.whyNot(subject.rules, question.position!)?.refusal;
+  const refusal = ask.findFault(subject.rules, question.position!)?.refusal;
   return refusal && invalid('field' in refusal ? `position.${refusal.field}` : 'position', refusal.reason);
 }
 
@@ -155,7 +155,7 @@ export function readAnswer(
 ): Verdict<ParsedAnswer> {
   const means = (meaning: Meaning, readings: Reading[] = []): Verdict<ParsedAnswer> => allow({ meaning, readings });
   const { kind, options } = question;
-  if (options) return isIndex(value, options) ? means(value) : notAnOption('value', options);
+  if (options) return isIndex(value, options) ? means(value) : refuseOption('value', options);
   if (kind === 'text') {
     const text = typeof value === 'string' && value.trim();
     return text ? means(text) : invalid('value', say('question.no-text'));
@@ -165,7 +165,7 @@ export function readAnswer(
     const move = moves.find((move) => isSameMove(move, value));
     return move ? means(move) : invalid('value', say('question.no-move'));
   }
-  const text = typeof value === 'number' ? plainText(value, notation) : value;
+  const text = typeof value === 'number' ? writeNumber(value, notation) : value;
   const { number, fault } = readNumber(typeof text === 'string' ? text : '', notation);
   return fault ? invalid('value', fault) : means(roundOffNoise(number.value), number.readings);
 }
@@ -197,35 +197,35 @@ export function markAnswer(
 
 /** Whether answers that were given to the first would mean the same for the second, though they may be marked otherwise. */
 export function asksTheSame(before: Question, after: Question): boolean {
-  const sense = ({ kind, when, options, position, ask }: Question): string =>
-    inOneOrder({ kind, when, options: options?.length, position, ask });
+  const describeSense = ({ kind, when, options, position, ask }: Question): string =>
+    toCanonicalJson({ kind, when, options: options?.length, position, ask });
   // An answer is an option's place, so an option that moved would change what pupils had said.
   const hasMoved = (option: string, index: number): boolean =>
     option !== after.options?.[index] && !!after.options?.includes(option);
-  return sense(before) === sense(after) && !before.options?.some(hasMoved);
+  return describeSense(before) === describeSense(after) && !before.options?.some(hasMoved);
 }
 
-const plainText = (value: number, { decimalSign }: Notation): string =>
+const writeNumber = (value: number, { decimalSign }: Notation): string =>
   value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 }).replace('.', decimalSign);
 
 const isIndex = (value: unknown, options: string[]): value is number =>
   Number.isInteger(value) && (value as number) in options;
 
-const notAnOption = (field: string, options: string[]): Refused =>
+const refuseOption = (field: string, options: string[]): Refused =>
   invalid(field, say('question.no-option', { field, last: options.length - 1 }));
 
 /** A move may name its seat, and list its pieces in any order. */
 const isSameMove = (move: Typed, given: unknown): boolean =>
-  inOneOrder(move) === inOneOrder({ ...Object(given), seat: undefined });
+  toCanonicalJson(move) === toCanonicalJson({ ...Object(given), seat: undefined });
 
-const inOneOrder = (value: unknown): string =>
+const toCanonicalJson = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) => {
     if (Array.isArray(part))
       return part
-        .map((item) => inOneOrder(item))
+        .map((item) => toCanonicalJson(item))
         .sort()
         .join();
-    return part && typeof part === 'object' ? Object.fromEntries(Object.entries(part).sort(byKey)) : part;
+    return part && typeof part === 'object' ? Object.fromEntries(Object.entries(part).sort(compareKeys)) : part;
   });
 
-const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+const compareKeys = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);

@@ -19,8 +19,8 @@ export interface Ask<Rules = object, Position = object, Move = Typed> {
   prompt: Sentence;
   form: (typeof ANSWER_FORMS)[number];
   marked: boolean;
-  /** Why this cannot be asked there. It is quick, even for rules that are not yet solved. */
-  whyNot(rules: Rules, position: Position): Refused | undefined;
+  /** Why this cannot be asked in that position. It is quick, even for rules that are not yet solved. */
+  findFault(rules: Rules, position: Position): Refused | undefined;
   /** What may be answered, where the form is `move`. */
   moves?(rules: Rules, position: Position): Move[];
   solve(rules: Rules, position: Position): Solved<Move>;
@@ -36,8 +36,8 @@ export interface Decision<Position = object, Move = Typed> {
   move: Move;
   bestMove: Move;
   cost: number;
-  /** Set where a habit could show itself. Each `way` of falling into it is counted apart. */
-  temptation?: { habit: string; way: string; fell: boolean };
+  /** Set where a habit could show itself, with whether it `showed`. Each `variant` of the test is counted apart. */
+  habitTest?: { habit: string; variant: string; showed: boolean };
 }
 
 export type Cell = number | string | boolean | null;

@@ -5,7 +5,7 @@ import type { Tool } from './tools.js';
 export const WHENS = ['before', 'after'] as const;
 export type When = (typeof WHENS)[number];
 
-/** A ready-made lesson, before it is worded. */
+/** A ready-made lesson, before it is put into a language. */
 export interface UnitPlan<Rules = object, Position = object> {
   id: string;
   /** In the order of teaching, from 1. The lessons of all games are numbered together. */

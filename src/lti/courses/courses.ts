@@ -18,7 +18,7 @@ export class Courses {
     const { title, rosterUrl } = course;
     return retryOnSqlState([UNIQUE_VIOLATION], async () => {
       const known = await this.db.ltiCourse.findUnique({ where: { platformId_deploymentId_contextId: key } });
-      if (known) return this.follow(known, course);
+      if (known) return this.updateCourse(known, course);
       const name = title ?? translateSentence(say('lti.course'), reader);
       const data = {
         id: uuid(),
@@ -41,7 +41,7 @@ export class Courses {
   }
 
   /** Stores the course's title and roster address, if the platform has changed them. */
-  private async follow(known: LtiCourse, { title, rosterUrl }: Course): Promise<LtiCourse> {
+  private async updateCourse(known: LtiCourse, { title, rosterUrl }: Course): Promise<LtiCourse> {
     const isRenamed = title !== undefined && title !== known.title;
     if (!isRenamed && (!rosterUrl || rosterUrl === known.rosterUrl)) return known;
     return this.db.ltiCourse.update({

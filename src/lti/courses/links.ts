@@ -38,7 +38,7 @@ export interface LinkOpening {
 }
 
 /** A caller with the rights of the platform's site, for changes that the platform asks for. */
-export const actAsSite = (siteId: string): PlayerOrSite => ({
+const actAsSite = (siteId: string): PlayerOrSite => ({
   kind: 'site',
   id: siteId,
   siteId,

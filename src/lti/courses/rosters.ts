@@ -41,7 +41,7 @@ export class Rosters implements OnModuleDestroy {
   read(classId: string, askerId: string): Promise<void> {
     const reading =
       this.reading.get(classId) ??
-      this.follow(classId, askerId)
+      this.syncClass(classId, askerId)
         .catch((err: unknown) => log.warn({ err }, 'Could not read a roster'))
         .finally(() => this.reading.delete(classId));
     this.reading.set(classId, reading);
@@ -65,14 +65,14 @@ export class Rosters implements OnModuleDestroy {
     await Promise.all(this.reading.values());
   }
 
-  private async follow(classId: string, askerId: string): Promise<void> {
+  private async syncClass(classId: string, askerId: string): Promise<void> {
     const course = await this.db.ltiCourse.findUnique({ where: { classId }, include: { platform: true } });
     if (!course?.rosterUrl) return;
     const began = new Date();
     const listed = [askerId];
     let data: { rosterError: string | null; rosterReadAt?: Date } = { rosterError: null, rosterReadAt: began };
     try {
-      for await (const people of this.pages(course.platform, course.rosterUrl)) {
+      for await (const people of this.readPages(course.platform, course.rosterUrl)) {
         const known = await findOrCreatePlayers(this.db, this.clock, course.platform.siteId, people);
         // Moodle launches a non-editing teacher as an instructor but lists them as a learner, so only a launch demotes.
         const teachers = new Set(
@@ -105,7 +105,7 @@ export class Rosters implements OnModuleDestroy {
   }
 
   /** The active teachers and pupils. Nobody else is stored. */
-  private async *pages(platform: LtiPlatform, first: string): AsyncGenerator<Person[]> {
+  private async *readPages(platform: LtiPlatform, first: string): AsyncGenerator<Person[]> {
     const signal = AbortSignal.any([this.stopping.signal, AbortSignal.timeout(DEADLINE_MS)]);
     let [pages, count] = [0, 0];
     for (let url: string | undefined = first; url;) {

@@ -40,13 +40,13 @@ export class GradeSender implements OutboxKind {
 
   async prepareSenders(platformId: string, ids: string[]): Promise<Map<string, ItemSender>> {
     const platform = await this.db.ltiPlatform.findUnique({ where: { id: platformId } });
-    const tries = new Map<string, ItemSender>();
-    if (!platform) return tries;
+    const senders = new Map<string, ItemSender>();
+    if (!platform) return senders;
     // Stamped before the marks are read, so that a later stamp never carries an older mark.
     await advanceTimestamps(this.db, ids);
     for (const grade of await this.db.ltiGrade.findMany({ where: { id: { in: ids } } }))
-      tries.set(grade.id, await this.prepareSender(platform, grade));
-    return tries;
+      senders.set(grade.id, await this.prepareSender(platform, grade));
+    return senders;
   }
 
   private async prepareSender(platform: LtiPlatform, grade: LtiGrade): Promise<ItemSender> {
@@ -58,8 +58,8 @@ export class GradeSender implements OutboxKind {
       where: { id: playerId, memberships: { some: { classId: link.classId } } },
     });
     const score = (await readScores(this.db, link.assignment, [playerId]))(playerId);
-    const isThere = score.mark === sentMark && score.progress === (sentProgress ?? 'Initialized');
-    if (!pupil?.externalId || isThere) return null;
+    const isUpToDate = score.mark === sentMark && score.progress === (sentProgress ?? 'Initialized');
+    if (!pupil?.externalId || isUpToDate) return null;
     if (waitsForPupil(score, grade)) {
       await this.db.ltiGrade.updateMany({ where: { id }, data: { heldUntil: score.deadline } });
       return null;

@@ -34,13 +34,13 @@ export async function readScores(
   const [lesson, findProgress] = [toLesson(assignment), await readProgress(db, [id], playerIds)];
   const allowances = await db.allowance.findMany({ where: { assignmentId: id, playerId: { in: playerIds } } });
   return (playerId) => {
-    const work = findProgress(id, playerId);
+    const pupilProgress = findProgress(id, playerId);
     const allowance = allowances.find((allowance) => allowance.playerId === playerId);
-    const mark = computeMarkUnlessExcused(lesson, work, allowance);
+    const mark = computeMarkUnlessExcused(lesson, pupilProgress, allowance);
     const deadline = findDeadline(assignment, allowance);
     if (mark === null) return { mark, progress: 'Initialized', awaitsMarking: false, deadline };
-    const isDone = isComplete(getWorkload(lesson), work);
-    if (work.awaitingMarking)
+    const isDone = isComplete(getWorkload(lesson), pupilProgress);
+    if (pupilProgress.awaitingMarking)
       return { mark: null, progress: isDone ? 'Submitted' : 'InProgress', awaitsMarking: true, deadline };
     return { mark, progress: isDone ? 'Completed' : 'InProgress', awaitsMarking: false, deadline };
   };

@@ -45,7 +45,7 @@ export type Launch = { person: Person; deploymentId: string; locale?: string } &
 
 export const createLaunchProblem = (why: Sentence): Problem => new Problem('invalid-request', why);
 
-function lacks(claim: string): never {
+function refuseMissingClaim(claim: string): never {
   throw createLaunchProblem(say('lti.launch.no-claim', { claim }));
 }
 
@@ -61,7 +61,7 @@ export function readLaunch(claims: Fields): Launch {
   const sub = readText(claims.sub) ?? refuse('no-person');
   const launch = {
     person: { sub, role: readRole(claims[CLAIM.roles]), name: readName(claims) },
-    deploymentId: readText(claims[CLAIM.deploymentId]) ?? lacks('deployment_id'),
+    deploymentId: readText(claims[CLAIM.deploymentId]) ?? refuseMissingClaim('deployment_id'),
     locale: readLocale(claims),
   };
   if (claims[CLAIM.messageType] === 'LtiResourceLinkRequest') return { ...launch, link: readLink(claims) };
@@ -98,7 +98,7 @@ function readLink(claims: Fields): LinkLaunch {
   const [link, context, grades] = [CLAIM.resourceLink, CLAIM.context, CLAIM.grades].map((name) =>
     readFields(claims[name]),
   ) as [Fields, Fields, Fields];
-  const id = readText(link.id) ?? lacks('resource_link');
+  const id = readText(link.id) ?? refuseMissingClaim('resource_link');
   const target = readUrl(claims[CLAIM.targetLinkUri]);
   return {
     id,
@@ -113,7 +113,7 @@ function readLink(claims: Fields): LinkLaunch {
 function readDeepLinking(settings: Fields): DeepLinking {
   if (!readList(settings.accept_types).includes('ltiResourceLink')) refuse('no-links');
   return {
-    returnUrl: readUrl(settings.deep_link_return_url) ?? lacks('deep_link_return_url'),
+    returnUrl: readUrl(settings.deep_link_return_url) ?? refuseMissingClaim('deep_link_return_url'),
     acceptsMany: settings.accept_multiple === true || settings.accept_multiple === 'true',
     data: settings.data,
   };

@@ -30,7 +30,7 @@ export function listCustomParameters({ custom }: Pick<LinkLaunch, 'custom'>): Pa
 export const hashCustomParameters = (link: Pick<LinkLaunch, 'custom'>): string =>
   hashSecret(JSON.stringify(listCustomParameters(link)));
 
-const asId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
+const toId = (typed?: string): string | undefined => typed?.toLowerCase().replace(/[\s_]+/g, '-');
 
 /** Says that a link was made by editing an assignment's own settings. */
 export interface LinkEdit {
@@ -100,7 +100,7 @@ export async function loadLinkContent(
   keys: Keys,
   { siteId, link, reader }: { siteId: string; link: LinkLaunch; reader: Reader },
 ): Promise<LinkContent & { customPresets: CustomPreset[] }> {
-  const typedPresets = await findCustomPresets(db, siteId, [asId(listCustomParameters(link).preset)]);
+  const typedPresets = await findCustomPresets(db, siteId, [toId(listCustomParameters(link).preset)]);
   const content = await readLinkContent(link, keys, reader, typedPresets);
   const customPresets = content.isTyped ? typedPresets : await findCustomPresets(db, siteId, [content.body.preset]);
   return { ...content, customPresets };
@@ -118,9 +118,9 @@ export async function readLinkContent(
     if (!content) throw createLaunchProblem(say('lti.link.sealed'));
     return content;
   }
-  const preset = asId(typed.preset);
+  const preset = toId(typed.preset);
   const likeliest = games.find(({ presets }) => presets.some(({ id }) => id === preset)) ?? games[0]!;
-  const game = asId(typed.game) ?? customPresets.find(({ id }) => id === preset)?.game ?? likeliest.id;
+  const game = toId(typed.game) ?? customPresets.find(({ id }) => id === preset)?.game ?? likeliest.id;
   const body = validateDto(NewAssignmentDto, {
     title: link.title ?? translateSentence((games.find(({ id }) => id === game) ?? likeliest).name, reader),
     game,

@@ -63,23 +63,23 @@ export class DynamicRegistration {
     if (!configurationUrl) throw createLaunchProblem(say('lti.register.not-from-platform'));
     // The admin's invitation vouches for this one host.
     const trust = { trustedHosts: [new URL(configurationUrl).host] };
-    const configuration = await this.ask(trust, 'openid_configuration', { url: configurationUrl, headers: {} });
-    const address = (setting: string): string =>
+    const configuration = await this.fetchJson(trust, 'openid_configuration', { url: configurationUrl, headers: {} });
+    const requireAddress = (setting: string): string =>
       readUrl(configuration[setting]) ? (configuration[setting] as string) : refuseMissing(setting);
-    const issuer = readText(address('issuer')) ?? refuseMissing('issuer');
+    const issuer = readText(requireAddress('issuer')) ?? refuseMissing('issuer');
     if (!isUnderIssuer(issuer, configurationUrl))
       throw createLaunchProblem(say('lti.register.wrong-issuer', { issuer }));
     const urls = {
-      authUrl: address('authorization_endpoint'),
-      tokenUrl: address('token_endpoint'),
-      keysUrl: address('jwks_uri'),
+      authUrl: requireAddress('authorization_endpoint'),
+      tokenUrl: requireAddress('token_endpoint'),
+      keysUrl: requireAddress('jwks_uri'),
     };
 
     const offered = configuration.scopes_supported;
     const scopes = Object.values(SCOPE).filter((scope) => !offered || readList(offered).includes(scope));
     const token = readText(asked.registration_token, 10_000)?.replace(/[^!-~]/g, '');
-    const client = await this.ask(trust, 'registration_endpoint', {
-      url: address('registration_endpoint'),
+    const client = await this.fetchJson(trust, 'registration_endpoint', {
+      url: requireAddress('registration_endpoint'),
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
       body: JSON.stringify(buildRegistration(base, scopes)),
     });
@@ -99,7 +99,7 @@ export class DynamicRegistration {
     return this.platforms.create({ name, issuer, clientId, ...urls, tokenAudience }, trust.trustedHosts);
   }
 
-  private ask(trust: Trust, setting: string, request: OutgoingRequest): Promise<Fields> {
+  private fetchJson(trust: Trust, setting: string, request: OutgoingRequest): Promise<Fields> {
     return this.calls.readJson(trust, request).catch((error: unknown) => {
       throw error instanceof NoResponseError
         ? createLaunchProblem(say('lti.unreachable', { setting, url: request.url, cause: error.message }))

@@ -11,12 +11,12 @@ import { defineListDto } from '../../platform/http/lists.dto.js';
 const MOST_DEPLOYMENTS = 1000;
 
 /** Canvas's and Open edX's ids look like numbers. */
-const tidyId = (id: unknown): unknown =>
+const normaliseId = (id: unknown): unknown =>
   typeof id === 'string' || Number.isSafeInteger(id) ? normaliseName(String(id)) : id;
 
 const Id = (): PropertyDecorator =>
   applyDecorators(
-    Transform(({ value }) => tidyId(value)),
+    Transform(({ value }) => normaliseId(value)),
     Text(255),
   );
 
@@ -24,15 +24,15 @@ const Id = (): PropertyDecorator =>
 const Address = (): PropertyDecorator =>
   applyDecorators(TransformText(normaliseName), CheckField(findUrlFault, { type: 'string', format: 'uri' }));
 
-const faultInIds: FaultFinder = (value, field) =>
+const findIdsFault: FaultFinder = (value, field) =>
   Array.isArray(value) && value.length <= MOST_DEPLOYMENTS
     ? findEntryFault(value, field, (id, entry) => findTextFault(id, entry, 255))
     : say('field.long-list', { field, most: MOST_DEPLOYMENTS });
 
 const Ids = (): PropertyDecorator =>
   applyDecorators(
-    TransformEntries(tidyId),
-    CheckField(faultInIds, { type: 'array', items: { type: 'string' }, maxItems: MOST_DEPLOYMENTS }),
+    TransformEntries(normaliseId),
+    CheckField(findIdsFault, { type: 'array', items: { type: 'string' }, maxItems: MOST_DEPLOYMENTS }),
   );
 
 class PlatformOptionsDto {

@@ -12,7 +12,7 @@ import type { NewPlatformDto, PlatformChangeDto, PlatformDto, PlatformListDto } 
 
 const include = { site: true };
 
-function platformView(platform: LtiPlatform & { site: Site }): PlatformDto {
+function toPlatformDto(platform: LtiPlatform & { site: Site }): PlatformDto {
   const { id, siteId, site, issuer, clientId, authUrl, tokenUrl, keysUrl, deploymentIds, tokenAudience } = platform;
   return { id, siteId, name: site.name, issuer, clientId, authUrl, tokenUrl, keysUrl, deploymentIds, tokenAudience };
 }
@@ -21,7 +21,7 @@ const listHosts = ({ issuer, authUrl, tokenUrl, keysUrl }: Omit<PlatformChangeDt
   ...new Set([issuer, authUrl, tokenUrl, keysUrl].flatMap((url) => (readUrl(url) ? new URL(url!).host : []))),
 ];
 
-function checkIsNew(error: unknown): never {
+function refuseDuplicate(error: unknown): never {
   throw readSqlState(error) === UNIQUE_VIOLATION ? new Problem('already-registered', say('lti.registered')) : error;
 }
 
@@ -46,7 +46,7 @@ export class Platforms {
       createdAt: new Date(),
     };
     const data = { ...asked, id: uuid(), deploymentIds, trustedHosts, site: { create: site } };
-    return platformView(await this.db.ltiPlatform.create({ data, include }).catch(checkIsNew));
+    return toPlatformDto(await this.db.ltiPlatform.create({ data, include }).catch(refuseDuplicate));
   }
 
   async list(query: PageQueryDto): Promise<PlatformListDto> {
@@ -54,12 +54,12 @@ export class Platforms {
       await this.db.ltiPlatform.findMany({ ...buildNewestFirstQuery({}, query), include }),
       query,
       getRowId,
-      platformView,
+      toPlatformDto,
     );
   }
 
   async read(id: string): Promise<PlatformDto> {
-    return platformView((await this.db.ltiPlatform.findUnique({ where: { id }, include })) ?? notFound('platform'));
+    return toPlatformDto((await this.db.ltiPlatform.findUnique({ where: { id }, include })) ?? notFound('platform'));
   }
 
   /** A trusted host loses its trust once none of the platform's addresses uses it. */
@@ -69,6 +69,6 @@ export class Platforms {
     const given = [...old.trustedHosts, ...listHosts(changes)];
     const trustedHosts = listHosts({ issuer, authUrl, tokenUrl, keysUrl }).filter((host) => given.includes(host));
     const data = { ...changes, trustedHosts, site: { update: { name } } };
-    return platformView(await this.db.ltiPlatform.update({ where: { id }, data, include }).catch(checkIsNew));
+    return toPlatformDto(await this.db.ltiPlatform.update({ where: { id }, data, include }).catch(refuseDuplicate));
   }
 }

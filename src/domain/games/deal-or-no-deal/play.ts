@@ -23,9 +23,9 @@ const WHAT_NOW: Record<Phase, Sentence> = {
 };
 
 export const legalMoves = (rules: Rules, state: State): Seated<Move>[] =>
-  moveTypes(rules, state).flatMap((type): Seated<Move>[] =>
+  listMoveTypes(rules, state).flatMap((type): Seated<Move>[] =>
     type === 'pick' || type === 'open'
-      ? otherBoxes(rules, state).map((box) => ({ seat: 0, type, box }))
+      ? listOtherBoxes(rules, state).map((box) => ({ seat: 0, type, box }))
       : [{ seat: 0, type }],
   );
 
@@ -34,7 +34,7 @@ export function play(rules: Rules, state: State, move: Seated<Move>): Verdict<St
   return reason ? illegal(reason) : allow(apply(rules, state, move));
 }
 
-function moveTypes(rules: Rules, state: State): Move['type'][] {
+function listMoveTypes(rules: Rules, state: State): Move['type'][] {
   const mayOpen = rules.openDeclines && !(rules.swap && isLastRound(rules, state));
   const types: Record<Phase, Move['type'][]> = {
     picking: ['pick'],
@@ -49,7 +49,7 @@ function moveTypes(rules: Rules, state: State): Move['type'][] {
 function findMoveFault(rules: Rules, state: State, move: Move): Sentence | undefined {
   if (!MOVE_TYPES.includes(move.type))
     return say('deal-or-no-deal.move.unknown', { type: move.type, whatNow: WHAT_NOW[state.phase] });
-  if (!moveTypes(rules, state).includes(move.type)) return WHAT_NOW[state.phase];
+  if (!listMoveTypes(rules, state).includes(move.type)) return WHAT_NOW[state.phase];
   if (move.type !== 'pick' && move.type !== 'open') return;
   if (move.box === state.heldBox) return say('deal-or-no-deal.move.own-box', { box: move.box });
   if (state.opened.includes(move.box)) return say('deal-or-no-deal.move.already-open', { box: move.box });
@@ -73,7 +73,7 @@ function apply(rules: Rules, state: State, move: Move): Step<State, Event> {
     case 'no-deal':
       return decline(rules, state);
     case 'swap': {
-      const box = otherBoxes(rules, state)[0]!;
+      const box = listOtherBoxes(rules, state)[0]!;
       return { state: payOut({ ...state, heldBox: box }), events: [{ type: 'swapped', box }] };
     }
     case 'keep':
@@ -107,5 +107,5 @@ const isLastRound = (rules: Rules, state: State): boolean => state.round === rul
 
 const payOut = (state: State): State => stop({ ...state, winnings: getPrize(state, state.heldBox!) });
 
-const otherBoxes = (rules: Rules, { heldBox, opened }: State): number[] =>
+const listOtherBoxes = (rules: Rules, { heldBox, opened }: State): number[] =>
   range(1, rules.boxes).filter((box) => box !== heldBox && !opened.includes(box));

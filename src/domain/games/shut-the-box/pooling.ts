@@ -1,6 +1,6 @@
 import { sortAscending, sum } from '../../numbers.js';
 import type { Pooling } from '../../pooling.js';
-import { bestPlayDistribution, diceTotalOdds } from './coach/index.js';
+import { computeBestPlayDistribution, listDiceTotalOdds } from './coach/index.js';
 import type { Event } from './play.js';
 import type { Rules } from './rules.js';
 import type { View } from './state.js';
@@ -33,15 +33,15 @@ export interface Summary {
   scoresAssume: 'best-play';
 }
 
-const once = (value: number): Counts => ({ [value]: 1 });
+const countOnce = (value: number): Counts => ({ [value]: 1 });
 
-function added(parts: Counts[]): Counts {
+function addCounts(parts: Counts[]): Counts {
   const all: Counts = {};
   for (const [value, count] of parts.flatMap(Object.entries<number>)) all[+value] = (all[+value] ?? 0) + count;
   return all;
 }
 
-const countRolls = (rolls: Rolls): Counts => added(rolls.filter((total) => total !== null).map(once));
+const countRolls = (rolls: Rolls): Counts => addCounts(rolls.filter((total) => total !== null).map(countOnce));
 
 /** Every shared roll that anyone has made. The nth roll of a turn is the same for all who make it. */
 function mergeShared(tallies: Tally[]): Record<string, Rolls> {
@@ -56,7 +56,7 @@ function mergeShared(tallies: Tally[]): Record<string, Rolls> {
 /** The games of one assignment either all have shared dice, or none has. */
 function countClassRolls(tallies: Tally[]): Counts {
   const shared = Object.values(mergeShared(tallies));
-  return shared.length ? countRolls(shared.flat()) : added(tallies.map(({ totals }) => totals));
+  return shared.length ? countRolls(shared.flat()) : addCounts(tallies.map(({ totals }) => totals));
 }
 
 export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
@@ -65,8 +65,8 @@ export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
     for (const event of events.filter((event) => event.seat === seat)) {
       if (event.type === 'rolled') rolled = [...rolled, event.dice.length === rules.diceCount ? sum(event.dice) : null];
       if (event.type === 'turn-ended') {
-        totals = added([totals, countRolls(rolled)]);
-        scores = added([scores, once(event.score)]);
+        totals = addCounts([totals, countRolls(rolled)]);
+        scores = addCounts([scores, countOnce(event.score)]);
         if (sharedDice) shared = { ...shared, [`${sharedDice} ${event.round}`]: rolled };
         rolled = [];
       }
@@ -75,25 +75,28 @@ export const pooling: Pooling<Rules, Event, View, Tally, Summary> = {
   },
 
   merge: (tallies) => ({
-    totals: added(tallies.map(({ totals }) => totals)),
-    scores: added(tallies.map(({ scores }) => scores)),
+    totals: addCounts(tallies.map(({ totals }) => totals)),
+    scores: addCounts(tallies.map(({ scores }) => scores)),
     rolled: [],
     shared: mergeShared(tallies),
   }),
 
   summarise(rules, { all, mine }, theory) {
-    const frequencies = (part: 'totals' | 'scores', odds: Map<number, number>): [number, Frequency][] => {
-      const counts = part === 'totals' ? countClassRolls(all) : added(all.map(({ scores }) => scores));
-      const own = added(mine.map((tally) => tally[part]));
+    const listFrequencies = (part: 'totals' | 'scores', odds: Map<number, number>): [number, Frequency][] => {
+      const counts = part === 'totals' ? countClassRolls(all) : addCounts(all.map(({ scores }) => scores));
+      const own = addCounts(mine.map((tally) => tally[part]));
       return sortAscending([...new Set([...odds.keys(), ...Object.keys(counts).map(Number)])]).map((value) => [
         value,
         { count: counts[value] ?? 0, mine: own[value] ?? 0, probability: theory ? (odds.get(value) ?? 0) : null },
       ]);
     };
-    const totals = frequencies('totals', new Map(diceTotalOdds(rules).map((odds) => [odds.total, odds.probability])));
-    const scores = frequencies(
+    const totals = listFrequencies(
+      'totals',
+      new Map(listDiceTotalOdds(rules).map((odds) => [odds.total, odds.probability])),
+    );
+    const scores = listFrequencies(
       'scores',
-      new Map(bestPlayDistribution(rules).map((odds) => [odds.score, odds.probability])),
+      new Map(computeBestPlayDistribution(rules).map((odds) => [odds.score, odds.probability])),
     );
     return {
       turns: sum(scores.map(([, { count }]) => count)),

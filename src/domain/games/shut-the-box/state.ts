@@ -28,7 +28,7 @@ export interface View {
 }
 
 export function start(rules: Rules, seats: number): State {
-  const boards = range(1, seats).map(() => freshBoard(rules, []));
+  const boards = range(1, seats).map(() => createBoard(rules, []));
   return passTurn(rules, { round: 1, boards, shutBy: null, over: false });
 }
 
@@ -47,7 +47,7 @@ export function passTurn(rules: Rules, state: State): State {
     return { ...state, boards: boards.map((board) => (starts(board) ? { ...board, status: 'rolling' } : board)) };
   }
   if (round === rules.rounds || boards.every(({ resigned }) => resigned)) return stop(state);
-  const fresh = boards.map((board) => (board.resigned ? board : freshBoard(rules, board.turnScores)));
+  const fresh = boards.map((board) => (board.resigned ? board : createBoard(rules, board.turnScores)));
   return passTurn(rules, { ...state, round: round + 1, boards: fresh });
 }
 
@@ -92,6 +92,6 @@ export const view = (_rules: Rules, { round, boards }: State): View => ({
   })),
 });
 
-function freshBoard(rules: Rules, turnScores: number[]): Board {
+function createBoard(rules: Rules, turnScores: number[]): Board {
   return { open: rules.tiles, dice: null, status: 'waiting', rolls: 0, turnScores, resigned: false };
 }

@@ -5,16 +5,13 @@ import { allow, invalid, type Refused, type Verdict } from '../../../verdict.js'
 import { listRoundEnds, getStandingOffer } from '../rounds.js';
 import type { Rules } from '../rules.js';
 import type { View } from '../state.js';
-import { countBetterPrizes, computeMean, findMiddlePrizes } from './board.js';
+import { countBetterPrizes, computeMean, findMiddlePrizes, ROUNDING } from './board.js';
 import { findCrossing } from './crossing.js';
 import { solveBackwards, MAX_PRIZES } from './induction.js';
 import { createUtility } from './utility.js';
 
 const MAX_RISK_AVERSION = 5;
 const DEFAULT_WEALTH = 100_000;
-
-/** Amounts that differ by a smaller share than this differ only by rounding. */
-const ROUNDING = 1e-13;
 
 export interface Question {
   unrevealed?: number[];

@@ -1,6 +1,9 @@
 import type { Odds } from '../../../coach.js';
 import { sum } from '../../../numbers.js';
 
+/** Amounts that differ by a smaller share than this differ only by rounding. */
+export const ROUNDING = 1e-13;
+
 export const computeMean = (prizes: number[]): number => sum(prizes) / prizes.length;
 
 /** The middle one or two of prizes that are in order. */

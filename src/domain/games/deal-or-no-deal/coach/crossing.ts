@@ -23,13 +23,13 @@ export function findCrossing(falling: (x: number) => number, low: number, high: 
     let dropped = newest;
     if (next.y > 0 !== newest.y > 0) [dropped, across] = [across, newest];
     newest = next;
-    share = nextShare(newest, across, dropped);
+    share = chooseNextShare(newest, across, dropped);
   }
   return newest.y > 0 ? across.x : newest.x;
 }
 
 /** How far from `a` to `b` to look: where a parabola through the three points says, if it fits well, or else halfway. */
-function nextShare(a: Point, b: Point, c: Point): number {
+function chooseNextShare(a: Point, b: Point, c: Point): number {
   const along = (a.x - b.x) / (c.x - b.x);
   const up = (a.y - b.y) / (c.y - b.y);
   if (!(up ** 2 < along && (1 - up) ** 2 < 1 - along)) return 0.5;

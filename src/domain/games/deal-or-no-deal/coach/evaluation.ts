@@ -8,12 +8,10 @@ import type { Move } from '../play.js';
 import { listRoundEnds } from '../rounds.js';
 import type { Rules } from '../rules.js';
 import type { Question } from './analysis.js';
-import { lowestMember, MAX_PRIZES, NO_OFFER } from './induction.js';
-import { followStrategy, tallyOutcomes, visitOutcomes, type Course } from './outcomes.js';
+import { ROUNDING } from './board.js';
+import { findLowestBit, MAX_PRIZES, NO_OFFER } from './induction.js';
+import { followStrategy, tallyOutcomes, visitOutcomes, type StrategyTrace } from './outcomes.js';
 import { findRoundFault } from './simulation.js';
-
-/** Amounts that differ by a smaller share than this differ only by rounding. */
-const ROUNDING = 1e-13;
 
 export function findEvaluationFault({ prizes }: Rules): Refused | undefined {
   if (prizes.length <= MAX_PRIZES) return undefined;
@@ -25,11 +23,11 @@ export function findEvaluationFault({ prizes }: Rules): Refused | undefined {
 export function evaluate(rules: Rules, choice: StrategyChoice<CustomStrategy>): Verdict<Evaluation<Question, Move>> {
   const refused = findRoundFault(rules, choice) ?? findEvaluationFault(rules);
   if (refused) return refused;
-  const course = followStrategy(rules, toCustomStrategy(choice));
-  const { mean, byScore, byBand, width } = tallyOutcomes(rules, course);
+  const trace = followStrategy(rules, toCustomStrategy(choice));
+  const { mean, byScore, byBand, width } = tallyOutcomes(rules, trace);
   let variance = 0;
-  visitOutcomes(rules, course, (winnings, chance) => (variance += chance * (winnings - mean) ** 2));
-  const playOnValues = computePlayOnValues(rules, course);
+  visitOutcomes(rules, trace, (winnings, chance) => (variance += chance * (winnings - mean) ** 2));
+  const playOnValues = computePlayOnValues(rules, trace);
   return allow({
     mean,
     standardDeviation: Math.sqrt(variance),
@@ -38,7 +36,7 @@ export function evaluate(rules: Rules, choice: StrategyChoice<CustomStrategy>): 
     distribution: [...(byScore ?? byBand)]
       .sort(([a], [b]) => a - b)
       .map(([score, probability]) => ({ score, probability })),
-    mistakes: findMistakes(rules, course, playOnValues),
+    mistakes: findMistakes(rules, trace, playOnValues),
   });
 }
 
@@ -49,7 +47,7 @@ function toCustomStrategy({ strategy, round }: StrategyChoice<CustomStrategy>): 
 }
 
 /** By set of prizes, the mean of declining any offer there and then playing best. */
-function computePlayOnValues(rules: Rules, { sizes, offers }: Course): Float64Array {
+function computePlayOnValues(rules: Rules, { sizes, offers }: StrategyTrace): Float64Array {
   const fewest = listRoundEnds(rules).at(-1)!.left;
   const values = new Float64Array(sizes.length);
   for (let set = 1; set < sizes.length; set++) {
@@ -58,21 +56,21 @@ function computePlayOnValues(rules: Rules, { sizes, offers }: Course): Float64Ar
     let total = 0;
     for (let rest = set; rest > 0; rest &= rest - 1) {
       const next = set ^ (rest & -rest);
-      total += size === fewest ? rules.prizes[lowestMember(rest)]! : Math.max(values[next]!, offers[next]!);
+      total += size === fewest ? rules.prizes[findLowestBit(rest)]! : Math.max(values[next]!, offers[next]!);
     }
     values[set] = total / size;
   }
   return values;
 }
 
-function findMistakes({ prizes }: Rules, course: Course, playOnValues: Float64Array): Mistake<Question, Move>[] {
-  const { offers, chances } = course;
+function findMistakes({ prizes }: Rules, trace: StrategyTrace, playOnValues: Float64Array): Mistake<Question, Move>[] {
+  const { offers, chances } = trace;
   const worst = new WorstMistakes<Question, Move>();
   const countLookalikes = createLookalikeCounter(prizes);
   for (let set = offers.length - 1; set > 0; set--) {
     const offer = offers[set]!;
     if (offer === NO_OFFER || !chances[set]) continue;
-    const deals = course.deals(set);
+    const deals = trace.deals(set);
     const cost = deals ? playOnValues[set]! - offer : offer - playOnValues[set]!;
     if (cost <= offer * ROUNDING) continue;
     const probability = chances[set]! * countLookalikes(set);

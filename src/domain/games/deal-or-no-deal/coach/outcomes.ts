@@ -1,11 +1,11 @@
 import { takesOffer, type CustomStrategy } from '../custom-strategy.js';
 import { listRoundEnds } from '../rounds.js';
 import type { Rules } from '../rules.js';
-import { laterOffers, lowestMember, NO_OFFER } from './induction.js';
-import { Tally } from './tally.js';
+import { tabulateOffers, findLowestBit, NO_OFFER } from './induction.js';
+import { ScoreTally } from './tally.js';
 
 /** A strategy followed through every set of prizes that can be left. A set is a number with one bit for each prize. */
-export interface Course {
+export interface StrategyTrace {
   /** By set, how many prizes it has. */
   sizes: Uint8Array;
   /** By set, the banker's offer, or `NO_OFFER` if it does not end a round. */
@@ -17,8 +17,8 @@ export interface Course {
 }
 
 /** The rules must have at most `MAX_PRIZES`. */
-export function followStrategy(rules: Rules, strategy: CustomStrategy): Course {
-  const { sizes, offers } = laterOffers(rules, rules.prizes);
+export function followStrategy(rules: Rules, strategy: CustomStrategy): StrategyTrace {
+  const { sizes, offers } = tabulateOffers(rules, rules.prizes);
   const ends = listRoundEnds(rules);
   const roundBySize = new Uint8Array(rules.prizes.length + 1);
   for (const [index, { left }] of ends.entries()) roundBySize[left] = index + 1;
@@ -38,25 +38,29 @@ export function followStrategy(rules: Rules, strategy: CustomStrategy): Course {
 }
 
 /** Visits each way for the game to end, with what is won and its chance. */
-export function visitOutcomes(rules: Rules, course: Course, visit: (winnings: number, chance: number) => void): void {
-  const { sizes, offers, chances } = course;
+export function visitOutcomes(
+  rules: Rules,
+  trace: StrategyTrace,
+  visit: (winnings: number, chance: number) => void,
+): void {
+  const { sizes, offers, chances } = trace;
   const fewest = listRoundEnds(rules).at(-1)!.left;
   for (let set = 1; set < sizes.length; set++) {
     const chance = chances[set]!;
     if (!chance) continue;
-    if (course.deals(set)) visit(offers[set]!, chance);
+    if (trace.deals(set)) visit(offers[set]!, chance);
     else if (sizes[set] === fewest)
-      for (let rest = set; rest > 0; rest &= rest - 1) visit(rules.prizes[lowestMember(rest)]!, chance / fewest);
+      for (let rest = set; rest > 0; rest &= rest - 1) visit(rules.prizes[findLowestBit(rest)]!, chance / fewest);
   }
 }
 
 /** A tally with room for whatever any strategy can win. */
-export function createWinningsTally({ prizes, offerPercents }: Rules): Tally {
-  return new Tally(0, (prizes.at(-1)! * Math.max(100, ...offerPercents)) / 100);
+export function createWinningsTally({ prizes, offerPercents }: Rules): ScoreTally {
+  return new ScoreTally(0, (prizes.at(-1)! * Math.max(100, ...offerPercents)) / 100);
 }
 
-export function tallyOutcomes(rules: Rules, course: Course): Tally {
+export function tallyOutcomes(rules: Rules, trace: StrategyTrace): ScoreTally {
   const tally = createWinningsTally(rules);
-  visitOutcomes(rules, course, (winnings, chance) => tally.add(winnings, chance));
+  visitOutcomes(rules, trace, (winnings, chance) => tally.add(winnings, chance));
   return tally;
 }

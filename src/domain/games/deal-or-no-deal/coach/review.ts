@@ -18,7 +18,7 @@ export function review(rules: Rules, { events, result }: History<Event, View>): 
   for (const event of events) {
     if (event.type === 'opened') unrevealed.splice(unrevealed.indexOf(event.prize), 1);
     if (event.type === 'accepted' || event.type === 'declined') {
-      moves.push(judge(event.number, event.type === 'accepted' ? 'deal' : 'no-deal', event.offer, unrevealed));
+      moves.push(judgeAnswer(event.number, event.type === 'accepted' ? 'deal' : 'no-deal', event.offer, unrevealed));
     }
     if (['opened', 'accepted', 'declined', 'swapped', 'kept', 'resigned'].includes(event.type)) {
       path.push({ event: event.number, value: computeMean(unrevealed) });
@@ -35,7 +35,7 @@ export function review(rules: Rules, { events, result }: History<Event, View>): 
   ];
 }
 
-function judge(event: number, answer: Answer, offer: number, unrevealed: number[]): JudgedMove<Move> {
+function judgeAnswer(event: number, answer: Answer, offer: number, unrevealed: number[]): JudgedMove<Move> {
   const mean = computeMean(unrevealed);
   const best = offer === mean ? answer : offer > mean ? 'deal' : 'no-deal';
   return {
@@ -46,20 +46,20 @@ function judge(event: number, answer: Answer, offer: number, unrevealed: number[
     cost: answer === best ? 0 : Math.abs(mean - offer),
     explanation: [
       say('deal-or-no-deal.why.offer', { offer, ...countBetterPrizes(offer, unrevealed) }),
-      lesson(answer, offer, mean),
+      explainAnswer(answer, offer, mean),
     ],
   };
 }
 
-function lesson(answer: Answer, offer: number, mean: number): Sentence {
-  const amounts = { mean: roughly(mean), gap: roughly(Math.abs(mean - offer)) };
+function explainAnswer(answer: Answer, offer: number, mean: number): Sentence {
+  const amounts = { mean: describeAmount(mean), gap: describeAmount(Math.abs(mean - offer)) };
   if (offer === mean) return say('deal-or-no-deal.why.fair', amounts);
   if (answer === 'deal')
     return say(offer > mean ? 'deal-or-no-deal.why.took-high' : 'deal-or-no-deal.why.took-low', amounts);
   return say(offer > mean ? 'deal-or-no-deal.why.refused-high' : 'deal-or-no-deal.why.refused-low', amounts);
 }
 
-function roughly(cents: number): Sentence {
+function describeAmount(cents: number): Sentence {
   if (cents < 1) return say('deal-or-no-deal.amount.tiny', { least: 1 });
   const unit = cents < LARGE ? 1 : 100;
   const amount = Math.round(cents / unit) * unit;

@@ -7,7 +7,7 @@ import type { CustomStrategy } from '../custom-strategy.js';
 import { listRoundEnds } from '../rounds.js';
 import { computeOffer, type Rules } from '../rules.js';
 import { simulateCustomStrategy } from './custom-simulation.js';
-import { Tally } from './tally.js';
+import { ScoreTally } from './tally.js';
 
 export const strategies: Strategy[] = [
   { id: 'keep', description: say('deal-or-no-deal.strategy.keep') },
@@ -34,11 +34,11 @@ export function simulate(rules: Rules, experiment: Experiment<CustomStrategy>, s
   const lowest = payoff.winnings(sum(prizes.slice(0, payoff.count)));
   const highest = payoff.winnings(sum(prizes.slice(-payoff.count)));
 
-  const scores = play(prizes, payoff, games, createSeededRandom(seed));
-  const seen = new Tally(lowest, highest);
+  const scores = playGames(prizes, payoff, games, createSeededRandom(seed));
+  const seen = new ScoreTally(lowest, highest);
   for (const score of scores) seen.add(score, 1);
-  const exact = new Tally(lowest, highest);
-  everyChoice(prizes, payoff.count, (total, ways) => exact.add(payoff.winnings(total), ways));
+  const exact = new ScoreTally(lowest, highest);
+  visitTotals(prizes, payoff.count, (total, ways) => exact.add(payoff.winnings(total), ways));
 
   const ways = exact.byScore ?? exact.byBand;
   const allWays = sum([...ways.values()]);
@@ -80,7 +80,7 @@ function createPayoff(rules: Rules, { strategy, round }: Experiment): Payoff {
   return { count: left, skip: 0, winnings: (total) => computeOffer(percent, total, left) };
 }
 
-function play(prizes: number[], payoff: Payoff, games: number, random: Random): Float64Array {
+function playGames(prizes: number[], payoff: Payoff, games: number, random: Random): Float64Array {
   const boxes = Float64Array.from(prizes);
   return new Float64Array(games).map(() => {
     let total = 0;
@@ -97,10 +97,10 @@ function play(prizes: number[], payoff: Payoff, games: number, random: Random): 
 }
 
 /** Visits the totals of all choices of `count` prizes, as some from each half of the board: at most 26 choose 13 visits. */
-function everyChoice(prizes: number[], count: number, visit: (total: number, ways: number) => void): void {
+function visitTotals(prizes: number[], count: number, visit: (total: number, ways: number) => void): void {
   const half = prizes.length >> 1;
-  const highs = waysBySize(prizes.slice(half));
-  waysBySize(prizes.slice(0, half)).forEach((lows, size) => {
+  const highs = countWaysBySize(prizes.slice(half));
+  countWaysBySize(prizes.slice(0, half)).forEach((lows, size) => {
     const [totals, ways] = [Float64Array.from(lows.keys()), Float64Array.from(lows.values())];
     for (const [high, highWays] of highs[count - size] ?? []) {
       for (let low = 0; low < totals.length; low++) visit(totals[low]! + high, ways[low]! * highWays);
@@ -109,7 +109,7 @@ function everyChoice(prizes: number[], count: number, visit: (total: number, way
 }
 
 /** For each number of these prizes, in how many ways they make each total. */
-function waysBySize(prizes: number[]): Map<number, number>[] {
+function countWaysBySize(prizes: number[]): Map<number, number>[] {
   const bySize = [new Map([[0, 1]]), ...prizes.map(() => new Map<number, number>())];
   for (const prize of prizes) {
     for (let size = prizes.length; size > 0; size--) {

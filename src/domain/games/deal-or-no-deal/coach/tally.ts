@@ -1,7 +1,7 @@
 const MAX_ROWS = 2000;
 
 /** Adds up weights by score in bounded memory: score by score while they are few, and always in equal bands. */
-export class Tally {
+export class ScoreTally {
   /** Null once there are more than `MAX_ROWS` different scores. */
   byScore: Map<number, number> | null = new Map();
   private readonly bands = new Float64Array(MAX_ROWS);

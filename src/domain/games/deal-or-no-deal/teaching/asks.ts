@@ -26,7 +26,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.mean'),
     form: 'amount',
     marked: true,
-    whyNot: findBoardFault,
+    findFault: findBoardFault,
     solve(rules, question) {
       const prizes = getPrizes(rules, question);
       const mean = computeMean(prizes);
@@ -39,7 +39,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.median'),
     form: 'amount',
     marked: true,
-    whyNot: findBoardFault,
+    findFault: findBoardFault,
     solve(rules, question) {
       const middle = findMiddlePrizes(getPrizes(rules, question));
       const median = computeMean(middle);
@@ -60,7 +60,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.beats-offer'),
     form: 'chance',
     marked: true,
-    whyNot: findOfferFault,
+    findFault: findOfferFault,
     solve(rules, question) {
       const offer = getOffer(rules, question)!;
       const odds = countBetterPrizes(offer, getPrizes(rules, question));
@@ -73,7 +73,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('deal-or-no-deal.ask.move'),
     form: 'move',
     marked: false,
-    whyNot: findOfferFault,
+    findFault: findOfferFault,
     moves: () => [{ type: 'deal' }, { type: 'no-deal' }],
     solve(rules, question) {
       const figures = { offer: getOffer(rules, question)!, mean: computeMean(getPrizes(rules, question)) };

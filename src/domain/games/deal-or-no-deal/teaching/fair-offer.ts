@@ -9,28 +9,28 @@ const [tenCases] = presets;
 const SMALL = [10_00, 100_00, 1000_00];
 const LARGE = [10_000_00, 100_000_00, 1_000_000_00];
 
-const listed = (prizes: number[]): Value =>
+const listPrizes = (prizes: number[]): Value =>
   joinWithAnd(prizes.map((prize) => say('deal-or-no-deal.unit.offer.prize', { prize })));
 
 // Lessons that have been set know each sentence by a hash of all of these, so add none and change none.
 const figures = {
   games: 3,
   boxes: 10,
-  prizes: listed(tenCases.rules.prizes),
+  prizes: listPrizes(tenCases.rules.prizes),
   mean: 161_112_00,
   median: 550_00,
   belowMean: 8,
   share: 0.9,
   firstOfferMean: 145_000_00,
   few: 3,
-  small: listed(SMALL),
+  small: listPrizes(SMALL),
   smallMean: 370_00,
   smallOffer: 333_00,
   smallBeats: 1,
-  large: listed(LARGE),
+  large: listPrizes(LARGE),
   largeOffer: 333_000_00,
   scale: 1000,
-  pair: listed([100_00, 1000_00]),
+  pair: listPrizes([100_00, 1000_00]),
   pairMean: 550_00,
   pairOffer: 495_00,
 };

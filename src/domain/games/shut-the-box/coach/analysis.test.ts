@@ -6,7 +6,7 @@ import { allowed, exhaustiveSearch, expectNear, rulesOf, smallRules, without } f
 import { range, sum } from '../../../numbers.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
-import { bestPlayDistribution, coach, diceTotalOdds, type Analysis, type Question } from './index.js';
+import { computeBestPlayDistribution, coach, listDiceTotalOdds, type Analysis, type Question } from './index.js';
 import { MOST_CUSTOM_SOLUTIONS } from './solutions.js';
 
 const odds = JSON.parse(readFileSync('test/fixtures/odds.fixture.json', 'utf8'));
@@ -25,12 +25,12 @@ describe('known values', () => {
     const known = odds.presets.find(({ preset }: any) => preset === id);
     expectNear(analyse(rules).expectedScore, known.expectedScore);
     expectNear(analyse(rules).shutProbability, known.shutProbability);
-    expectNear(meanOf(bestPlayDistribution(rules)), known.expectedScore);
+    expectNear(meanOf(computeBestPlayDistribution(rules)), known.expectedScore);
   });
 
   test('tile 7 alone is shut by 6 of 36 rolls', () => {
     expect(analyse(rulesOf('golf'), { open: [7] }).moves[0]!.hits).toEqual({ favourable: 6, outOf: 36 });
-    expect(diceTotalOdds(rulesOf('golf'))).toEqual(
+    expect(listDiceTotalOdds(rulesOf('golf'))).toEqual(
       [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways, index) => ({ total: index + 2, probability: ways / 36 })),
     );
   });

@@ -29,12 +29,12 @@ export const listOptions = (rules: Rules, open: TileSet, dice?: number[]): Value
   rankMoves(rules, getSolution(rules), { open: listTiles(open), dice }, 'score');
 
 export const judgeDiceChoice = (rules: Rules, open: TileSet, dice: number[]): Choice =>
-  choiceAmong(listOptions(rules, open), ({ move }) => move.type === 'roll' && move.diceCount === dice.length);
+  judgeChoice(listOptions(rules, open), ({ move }) => move.type === 'roll' && move.diceCount === dice.length);
 
 export const judgeTileChoice = (rules: Rules, open: TileSet, dice: number[], shut: TileSet): Choice =>
-  choiceAmong(listOptions(rules, open, dice), ({ move }) => move.type === 'shut' && toTileSet(move.tiles) === shut);
+  judgeChoice(listOptions(rules, open, dice), ({ move }) => move.type === 'shut' && toTileSet(move.tiles) === shut);
 
-function choiceAmong(options: ValuedMove[], wasMade: (option: ValuedMove) => boolean): Choice {
+function judgeChoice(options: ValuedMove[], wasMade: (option: ValuedMove) => boolean): Choice {
   const chosen = options.find(wasMade)!;
   const costOf = ({ expectedScore }: ValuedMove): number => gap(expectedScore, options[0]!.expectedScore);
   return { options, chosen, cost: costOf(chosen), worstCost: costOf(options.at(-1)!) };

@@ -1,16 +1,14 @@
-import { range, sum } from '../../../numbers.js';
+import { sum } from '../../../numbers.js';
 import type { CustomStrategy, Preference } from '../custom-strategy.js';
 import { listDiceCounts, type Rules } from '../rules.js';
 import { listTiles, toTileSet, type TileSet } from '../shutting.js';
 import { ANY, createBlankPolicy, type Policy } from './policy.js';
-import { ENDED, findSteps, listSubsets } from './rolls.js';
+import { findSteps, listSubsets } from './rolls.js';
 import { getSolution } from './solutions.js';
-import { getPolicy } from './strategies.js';
+import { getPolicy, SIZES } from './strategies.js';
 
 /** How much an entry of `prefer` likes to shut a set of tiles. It keeps the sets that it likes most. */
 type Liking = (shut: TileSet) => number;
-
-const SIZES = Uint8Array.from(range(0, ENDED - 1), (set) => listTiles(set).length);
 
 function createLiking({ by, tile }: Preference): Liking {
   const named = tile ? toTileSet([tile]) : 0;

@@ -8,7 +8,7 @@ import { getSolution } from './solutions.js';
 import { gap, type Solution } from './solver.js';
 
 /** A move, as a sentence speaks of it. */
-interface Told {
+interface DescribedMove {
   /** The dice that it rolls, or `other` if it shuts tiles. */
   move: 'oneDie' | 'twoDice' | 'other';
   shut: number[];
@@ -35,23 +35,26 @@ export function explain(rules: Rules, open: TileSet, moves: ValuedMove[], chosen
   const costOf = (move: ValuedMove): number => gap(move.expectedScore, moves[0]!.expectedScore);
   const others = moves.filter((move) => move !== chosen);
   const pair = costOf(chosen) ? [moves[0]!, chosen] : [chosen, others.find(costOf) ?? others[0]!];
-  const [better, worse] = pair.map((move) => tell(getSolution(rules), open, move)) as [Told, Told];
+  const [better, worse] = pair.map((move) => describeMove(getSolution(rules), open, move)) as [
+    DescribedMove,
+    DescribedMove,
+  ];
   const both = { move: better.move, better: joinWithAnd(better.shut), worse: joinWithAnd(worse.shut) };
-  const eitherWay = say('shut-the-box.why.either-way', { average: figure(better.average, 1) });
+  const eitherWay = say('shut-the-box.why.either-way', { average: roundForReading(better.average, 1) });
   if (!costOf(pair[1]!)) return [say('shut-the-box.why.as-good', both), eitherWay];
   if (worse.average - better.average < TINY_GAP * worse.average) {
     return [say(costOf(chosen) ? 'shut-the-box.why.narrowly-poor' : 'shut-the-box.why.narrowly-good', both), eitherWay];
   }
-  const places = range(1, 10).find((n) => figure(better.average, n) !== figure(worse.average, n))!;
-  const [low, high] = [figure(better.average, places), figure(worse.average, places)];
+  const places = range(1, 10).find((n) => roundForReading(better.average, n) !== roundForReading(worse.average, n))!;
+  const [low, high] = [roundForReading(better.average, places), roundForReading(worse.average, places)];
   return [
     say(costOf(chosen) ? 'shut-the-box.why.poor' : 'shut-the-box.why.good', both),
-    ...reasons(rules, better, worse),
+    ...listReasons(rules, better, worse),
     say('shut-the-box.why.averages', { ...both, low, high }),
   ];
 }
 
-function reasons(rules: Rules, better: Told, worse: Told): Sentence[] {
+function listReasons(rules: Rules, better: DescribedMove, worse: DescribedMove): Sentence[] {
   const lead = better.hits.favourable * worse.hits.outOf - worse.hits.favourable * better.hits.outOf;
   if (!lead) return [compareTiles(rules, better, worse)];
   const most = Math.max(better.hits.outOf, worse.hits.outOf);
@@ -72,7 +75,7 @@ function reasons(rules: Rules, better: Told, worse: Told): Sentence[] {
 }
 
 /** The reason, where the count of rolls gives none. */
-function compareTiles(rules: Rules, better: Told, worse: Told): Sentence {
+function compareTiles(rules: Rules, better: DescribedMove, worse: DescribedMove): Sentence {
   if (better.left === worse.left) return say('shut-the-box.why.which-tiles');
   const [kept, instead] = [listTiles(better.left & ~worse.left), listTiles(worse.left & ~better.left)];
   const tiles = { kept: joinWithAnd(kept), instead: joinWithAnd(instead) };
@@ -83,11 +86,11 @@ function compareTiles(rules: Rules, better: Told, worse: Told): Sentence {
   return say('shut-the-box.why.later-rolls', tiles);
 }
 
-function tell(
+function describeMove(
   solution: Solution,
   open: TileSet,
   { move, hits, expectedScore: average, shutProbability }: ValuedMove,
-): Told {
+): DescribedMove {
   if (move.type === 'roll') {
     const dice = move.diceCount === 1 ? 'oneDie' : 'twoDice';
     return { move: dice, shut: [], left: open, hits: hits!, ofOneDie: false, average, shutProbability };
@@ -107,7 +110,7 @@ function tell(
 }
 
 /** Moves the point in the decimal digits, since multiplying would round 1.005 down. */
-function figure(value: number, places: number): number {
+function roundForReading(value: number, places: number): number {
   if (value >= LARGE) return Math.round(value);
   const [digits, exponent] = value.toExponential().split('e');
   return Math.round(Number(`${digits}e${Number(exponent) + places}`)) / 10 ** places;

@@ -12,9 +12,8 @@ import { hasSolution } from './solutions.js';
 import { botMove, strategies } from './strategies.js';
 import { winning } from './winning/index.js';
 
-export { computeBestPlayDistribution as bestPlayDistribution, type Analysis, type Question } from './analysis.js';
-export { diceTotalOdds } from './rolls.js';
-export { GOALS, type Goal } from './solver.js';
+export { computeBestPlayDistribution, type Analysis, type Question } from './analysis.js';
+export { listDiceTotalOdds } from './rolls.js';
 
 export const coach: Coach<Rules, Move, Event, View, Question, Analysis, CustomStrategy> = {
   strategies,

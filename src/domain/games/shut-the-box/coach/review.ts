@@ -31,37 +31,37 @@ export const review = (rules: Rules, { events, view }: History<Event, View>): Se
 
 /** Only scored turns count: one that the end of the game cut short adds nothing to what was expected, or to the result. */
 function reviewSeat(rules: Rules, events: Events, turnScores: number[]): Omit<SeatReview<Move>, 'seat'> {
-  const fresh = getSolution(rules).scores[toTileSet(rules.tiles)]!;
+  const turnMean = getSolution(rules).scores[toTileSet(rules.tiles)]!;
   const actual = sum(turnScores);
   const turns = splitIntoTurns(events)
     .slice(0, turnScores.length)
     .map((turn) => listMoments(rules, turn));
-  const outlook = (turn: number, value: number, turnsInAll: number): number =>
-    sum(turnScores.slice(0, turn)) + value + (turnsInAll - turn - 1) * fresh;
+  const projectTotal = (turn: number, value: number, turnsInAll: number): number =>
+    sum(turnScores.slice(0, turn)) + value + (turnsInAll - turn - 1) * turnMean;
   // Where a shut box ends the game, nobody could know how many turns were still to come.
   const path = turns.flatMap((moments, turn) =>
     moments.map(({ point }) => ({
       ...point,
-      value: outlook(turn, point.value, rules.shutWins ? turn + 1 : turnScores.length),
+      value: projectTotal(turn, point.value, rules.shutWins ? turn + 1 : turnScores.length),
     })),
   );
-  const chose = turns.flat().filter(({ choice }) => choice.options.length > 1);
-  const made = chose.reduce((costs, { choice }) => addChoice(costs, choice.cost, choice.worstCost), NO_CHOICES);
+  const realChoices = turns.flat().filter(({ choice }) => choice.options.length > 1);
+  const made = realChoices.reduce((costs, { choice }) => addChoice(costs, choice.cost, choice.worstCost), NO_CHOICES);
   let decisions = made.cost;
 
   const resigned = events.find(({ type }) => type === 'resigned');
   if (resigned && events.filter(({ type }) => type === 'turn-ended').length < turnScores.length) {
-    const value = turns.at(-1)!.at(-1)?.point.value ?? fresh;
-    decisions += gap(actual, outlook(turns.length - 1, value, turnScores.length));
+    const value = turns.at(-1)!.at(-1)?.point.value ?? turnMean;
+    decisions += gap(actual, projectTotal(turns.length - 1, value, turnScores.length));
     path.push({ event: resigned.number, value: actual, story: RESIGNATION_STORY });
   }
   return {
-    expected: turnScores.length * fresh,
+    expected: turnScores.length * turnMean,
     luck: sum(turns.flat().map(({ luck }) => luck)),
     decisions,
     actual,
     accuracy: computeAccuracy(made),
-    moves: chose.map((moment) => judge(rules, moment)),
+    moves: realChoices.map((moment) => toJudgedMove(rules, moment)),
     path,
   };
 }
@@ -83,16 +83,16 @@ function listMoments(rules: Rules, turn: Events): Moment[] {
   for (const event of turn) {
     if (event.type === 'rolled') {
       dice = event.dice;
-      moments.push(rolling(rules, event.number, open, dice));
+      moments.push(reviewRoll(rules, event.number, open, dice));
     } else if (event.type === 'shut') {
-      if (playerChooses(rules)) moments.push(shutting(rules, event.number, open, dice, toTileSet(event.tiles)));
+      if (playerChooses(rules)) moments.push(reviewShut(rules, event.number, open, dice, toTileSet(event.tiles)));
       open ^= toTileSet(event.tiles);
     }
   }
   return moments;
 }
 
-function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Moment {
+function reviewRoll(rules: Rules, event: number, open: TileSet, dice: number[]): Moment {
   const choice = judgeDiceChoice(rules, open, dice);
   const { chosen } = choice;
   const [shut = 0] = createShuttingRule(rules, dice)(open);
@@ -114,12 +114,15 @@ function rolling(rules: Rules, event: number, open: TileSet, dice: number[]): Mo
   };
 }
 
-function shutting(rules: Rules, event: number, open: TileSet, dice: number[], shut: TileSet): Moment {
+function reviewShut(rules: Rules, event: number, open: TileSet, dice: number[], shut: TileSet): Moment {
   const choice = judgeTileChoice(rules, open, dice, shut);
   return { point: { event, value: choice.chosen.expectedScore }, luck: 0, open, dice, choice };
 }
 
-const judge = (rules: Rules, { point, open, dice, choice: { options, chosen, cost } }: Moment): JudgedMove<Move> => ({
+const toJudgedMove = (
+  rules: Rules,
+  { point, open, dice, choice: { options, chosen, cost } }: Moment,
+): JudgedMove<Move> => ({
   event: point.event,
   position: { open: listTiles(open), dice },
   move: chosen.move,

@@ -41,7 +41,7 @@ export function groupByTotal(rules: Rules, countOf: (fall: number) => number): M
   return counts;
 }
 
-export const diceTotalOdds = (rules: Rules): { total: number; probability: number }[] =>
+export const listDiceTotalOdds = (rules: Rules): { total: number; probability: number }[] =>
   [...groupByTotal(rules, () => 1)].map(([total, ways]) => ({
     total,
     probability: ways / rules.dieSides ** rules.diceCount,

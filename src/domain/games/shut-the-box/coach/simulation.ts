@@ -1,13 +1,13 @@
 import type { Experiment, Random, Simulation } from '../../../coach.js';
 import { say } from '../../../sentence.js';
-import { createSeededRandom, summarise } from '../../../simulation.js';
+import { createSeededRandom, summariseCounts } from '../../../simulation.js';
 import { allow, invalid, type Verdict } from '../../../verdict.js';
 import type { CustomStrategy } from '../custom-strategy.js';
 import type { Rules } from '../rules.js';
 import { toTileSet, type TileSet } from '../shutting.js';
 import { resolvePolicy } from './custom-policy.js';
 import { ANY, groupByScore, computeDistribution, type Policy } from './policy.js';
-import { groupByTotal, diceTotalOdds, ENDED, createStepBuffer } from './rolls.js';
+import { groupByTotal, listDiceTotalOdds, ENDED, createStepBuffer } from './rolls.js';
 import { getSolution } from './solutions.js';
 
 interface Tally {
@@ -29,8 +29,8 @@ export function simulate(
   const { endings, fallen } = playTurns(policy, tiles, games, createSeededRandom(seed));
   const counts = groupByTotal(rules, (fall) => fallen[fall]!);
   return allow({
-    ...summarise(groupByScore(endings, scores), computeDistribution(policy, scores, tiles)),
-    diceTotals: diceTotalOdds(rules).map(({ total, probability }) => ({
+    ...summariseCounts(groupByScore(endings, scores), computeDistribution(policy, scores, tiles)),
+    diceTotals: listDiceTotalOdds(rules).map(({ total, probability }) => ({
       total,
       count: counts.get(total)!,
       probability,

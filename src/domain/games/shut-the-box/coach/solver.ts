@@ -12,7 +12,7 @@ import {
   type Hand,
 } from './rolls.js';
 
-export const GOALS = ['score', 'shut'] as const;
+const GOALS = ['score', 'shut'] as const;
 export type Goal = (typeof GOALS)[number];
 
 /** The least expected score and the greatest chance to shut the box, each by its own best play. */
@@ -53,7 +53,9 @@ export function solve(rules: Rules): Solution {
   const [scores, shuts] = [new Float64Array(2 * ENDED), new Float64Array(2 * ENDED)];
   const policies = { score: createBlankPolicy(hands, tiles), shut: createBlankPolicy(hands, tiles) };
   const solution = { hands, scores, shuts, policies };
-  const planners = hands.map((hand) => (playerChooses(rules) ? choicePlanner : automaticPlanner)(solution, hand));
+  const planners = hands.map((hand) =>
+    (playerChooses(rules) ? createChoicePlanner : createAutomaticPlanner)(solution, hand),
+  );
   shuts[ENDED] = 1;
   for (const open of listSubsets(tiles)) {
     const left = listTiles(open);
@@ -72,7 +74,7 @@ export function solve(rules: Rules): Solution {
 }
 
 /** Plans the rolls of a hand that shut tiles by themselves. */
-function automaticPlanner({ policies }: Solution, { rolls }: Hand): Planner {
+function createAutomaticPlanner({ policies }: Solution, { rolls }: Hand): Planner {
   const options = createStepBuffer();
   return (open) => {
     for (const roll of rolls) {
@@ -87,7 +89,7 @@ function automaticPlanner({ policies }: Solution, { rolls }: Hand): Planner {
  * Plans the best choice after each roll of a hand. Offering each subset of the open tiles to the rolls that can shut it
  * is far less work than trying every choice of every roll.
  */
-function choicePlanner({ scores, shuts, policies }: Solution, { rolls }: Hand): Planner {
+function createChoicePlanner({ scores, shuts, policies }: Solution, { rolls }: Hand): Planner {
   const columnsBySet = new Array<number[]>(ENDED).fill([]);
   for (const { sets, column } of rolls) for (const set of sets) columnsBySet[set] = [...columnsBySet[set]!, column];
   const [lowest, surest] = [policies.score.steps, policies.shut.steps];

@@ -20,11 +20,12 @@ export const strategies: Strategy[] = [
   { id: TO_WIN, description: say('shut-the-box.strategy.to-win') },
 ];
 
-const sizes = range(0, ENDED - 1).map((set) => listTiles(set).length);
+/** By set of tiles, how many it has. */
+export const SIZES = Uint8Array.from(range(0, ENDED - 1), (set) => listTiles(set).length);
 
 /** How much a rule of thumb likes to shut these tiles. As a number, a set grows with its highest tile, then the next. */
-const appeal = (strategy: string, shut: TileSet): number =>
-  strategy === 'most-tiles' ? sizes[shut]! * ENDED + shut : shut;
+const rateTiles = (strategy: string, shut: TileSet): number =>
+  strategy === 'most-tiles' ? SIZES[shut]! * ENDED + shut : shut;
 
 export function botMove(
   rules: Rules,
@@ -40,9 +41,9 @@ export function botMove(
   if (strategy === 'best') return rankMoves(rules, getSolution(rules), at, 'score')[0]!.move;
   if (strategy === TO_WIN) return chooseMoveToWin(rules, { view, resigned }, seat, at);
   if (strategy === 'random') return moves[random(moves.length)]!;
-  const liking = (move: Move): number =>
-    move.type === 'roll' ? move.diceCount! : appeal(strategy, toTileSet(move.tiles));
-  return moves.reduce((favourite, move) => (liking(move) > liking(favourite) ? move : favourite));
+  const rateMove = (move: Move): number =>
+    move.type === 'roll' ? move.diceCount! : rateTiles(strategy, toTileSet(move.tiles));
+  return moves.reduce((favourite, move) => (rateMove(move) > rateMove(favourite) ? move : favourite));
 }
 
 /** All that a bot would do, written out. */
@@ -60,7 +61,7 @@ export function getPolicy(rules: Rules, strategy: string): Policy {
       let step = options[0]!;
       for (let index = 1; index < count; index++) {
         const other = options[index]!;
-        if (appeal(strategy, open & ~other) > appeal(strategy, open & ~step)) step = other;
+        if (rateTiles(strategy, open & ~other) > rateTiles(strategy, open & ~step)) step = other;
       }
       policy.steps[open * policy.width + roll.column] = strategy === 'random' && count > 1 ? ANY : step;
     }

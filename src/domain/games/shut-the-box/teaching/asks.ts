@@ -28,7 +28,7 @@ function findQuestionFault(rules: Rules, question: Question, dice?: 'needed' | '
   return findPositionFault(rules, position);
 }
 
-function bestMoves(rules: Rules, question: Question): Solved<Move> {
+function findBestMoves(rules: Rules, question: Question): Solved<Move> {
   const goal = question.goal === 'shut' ? 'shut' : 'score';
   const position = toPosition(rules, question);
   const options = rankMoves(rules, getSolution(rules), position, goal);
@@ -57,18 +57,18 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('shut-the-box.ask.move'),
     form: 'move',
     marked: true,
-    whyNot: (rules, question) =>
+    findFault: (rules, question) =>
       findQuestionFault(rules, question, 'needed') ??
       (moves(rules, question).length ? undefined : invalid('dice', say('shut-the-box.ask.no-move'))),
     moves,
-    solve: bestMoves,
+    solve: findBestMoves,
   },
   {
     id: 'hits',
     prompt: say('shut-the-box.ask.hits'),
     form: 'chance',
     marked: true,
-    whyNot: (rules, question) => findQuestionFault(rules, question, 'unwanted'),
+    findFault: (rules, question) => findQuestionFault(rules, question, 'unwanted'),
     solve(rules, { open = rules.tiles }) {
       const solution = getSolution(rules);
       const hand = solution.hands[listHandIndexes(rules, open)[0]!]!;
@@ -85,7 +85,7 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('shut-the-box.ask.shut-probability'),
     form: 'chance',
     marked: true,
-    whyNot: (rules, question) => findQuestionFault(rules, question),
+    findFault: (rules, question) => findQuestionFault(rules, question),
     solve(rules, question) {
       const chance = rankMoves(rules, getSolution(rules), toPosition(rules, question), 'shut')[0]?.shutProbability ?? 0;
       const why = chance ? say('shut-the-box.ask.why.shuts', { chance }) : say('shut-the-box.ask.why.never-shuts');
@@ -97,10 +97,10 @@ export const asks: Ask<Rules, Question, Move>[] = [
     prompt: say('shut-the-box.ask.dice-count'),
     form: 'move',
     marked: true,
-    whyNot: (rules, question) =>
+    findFault: (rules, question) =>
       findQuestionFault(rules, question, 'unwanted') ??
       (moves(rules, question).length > 1 ? undefined : invalid('open', say('shut-the-box.ask.no-dice-choice'))),
     moves,
-    solve: bestMoves,
+    solve: findBestMoves,
   },
 ];

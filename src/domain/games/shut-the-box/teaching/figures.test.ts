@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { answersIn, figuresIn } from '../../../lessons/unit-plan.fixture.js';
 import { range, sum } from '../../../numbers.js';
-import { coach, diceTotalOdds, type Analysis, type Question } from '../coach/index.js';
+import { coach, listDiceTotalOdds, type Analysis, type Question } from '../coach/index.js';
 import { presets } from '../presets.js';
 import type { Rules } from '../rules.js';
 import { fairDie } from './fair-die.js';
@@ -20,7 +20,7 @@ function coachOf({ assignments: [plan] }: typeof trees) {
 
 test("every figure in the lesson on a fair die is the coach's", () => {
   const { rules, games } = coachOf(fairDie);
-  const chance = diceTotalOdds(rules).find(({ total }) => total === 6)!.probability;
+  const chance = listDiceTotalOdds(rules).find(({ total }) => total === 6)!.probability;
   const choose = (n: number, k: number): number => (k ? (choose(n - 1, k - 1) * n) / k : 1);
   const between = (rolls: number, least: number, most: number) =>
     sum(range(least, most).map((k) => choose(rolls, k) * chance ** k * (1 - chance) ** (rolls - k)));

@@ -63,8 +63,8 @@ export const decisions = (rules: Rules, play: Play<Event, View>, seat: number): 
   listRolls(rules, play, seat)
     .filter(({ round }) => round <= play.view.boards[seat]!.turnScores.length)
     .flatMap(({ open, dice, ofDice, ofTiles }) => [
-      ...(ofDice ? [decisionOfDice(open, ofDice)] : []),
-      ...(ofTiles && ofTiles.options.length > 1 ? [decisionOfTiles(rules, open, sortAscending(dice), ofTiles)] : []),
+      ...(ofDice ? [toDiceDecision(open, ofDice)] : []),
+      ...(ofTiles && ofTiles.options.length > 1 ? [toTileDecision(rules, open, sortAscending(dice), ofTiles)] : []),
     ]);
 
 const describeChoice = ({ options, chosen, cost }: Choice): { move: Move; bestMove: Move; cost: number } => ({
@@ -77,17 +77,17 @@ const describeChoice = ({ options, chosen, cost }: Choice): { move: Move; bestMo
  * Choices where one die was best are counted apart from those where two were. Otherwise a pupil who always rolls two
  * would seem to be mostly right.
  */
-const decisionOfDice = (open: number[], choice: Choice): Decision<Position, Move> => ({
+const toDiceDecision = (open: number[], choice: Choice): Decision<Position, Move> => ({
   ...describeChoice(choice),
   position: { open },
   kind: open.join(),
   ask: 'dice-count',
-  temptation: choice.worstCost
-    ? { habit: HABITS.dice, way: JSON.stringify(choice.options[0]!.move), fell: choice.cost > 0 }
+  habitTest: choice.worstCost
+    ? { habit: HABITS.dice, variant: JSON.stringify(choice.options[0]!.move), showed: choice.cost > 0 }
     : undefined,
 });
 
-function decisionOfTiles(rules: Rules, open: number[], dice: number[], choice: Choice): Decision<Position, Move> {
+function toTileDecision(rules: Rules, open: number[], dice: number[], choice: Choice): Decision<Position, Move> {
   const best = choice.options[0]!;
   const isTooSmall = (option: ValuedMove): boolean =>
     gap(option.expectedScore, best.expectedScore) > 0 &&
@@ -97,8 +97,8 @@ function decisionOfTiles(rules: Rules, open: number[], dice: number[], choice: C
     position: { open, dice },
     kind: `${open.join()} ${rules.shutting === 'any-sum' ? sum(dice) : dice.join()}`,
     ask: 'move',
-    temptation: choice.options.some(isTooSmall)
-      ? { habit: HABITS.tiles, way: '', fell: isTooSmall(choice.chosen) }
+    habitTest: choice.options.some(isTooSmall)
+      ? { habit: HABITS.tiles, variant: '', showed: isTooSmall(choice.chosen) }
       : undefined,
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { translateSentences } from '../../../../platform/wording.fixture.js';
 import { answersIn, figuresIn } from '../../../lessons/unit-plan.fixture.js';
 import { range, sum } from '../../../numbers.js';
-import { coach, diceTotalOdds, type Analysis, type Question } from '../coach/index.js';
+import { coach, listDiceTotalOdds, type Analysis, type Question } from '../coach/index.js';
 import { presets } from '../presets.js';
 import { luckOrSkill } from './luck-or-skill.js';
 import { whySeven } from './why-seven.js';
@@ -27,7 +27,7 @@ function coachOf({ assignments: [plan] }: typeof whySeven) {
 
 test('every figure in "What happens when you add two dice?" is the coach\'s', () => {
   const { rules, at, games, options, falls } = coachOf(whySeven);
-  const odds = diceTotalOdds(rules);
+  const odds = listDiceTotalOdds(rules);
   const chance = (total: number) => odds.find((one) => one.total === total)!.probability;
   const ways = (total: number) => Math.round(chance(total) * falls);
   expect(figuresIn(whySeven)).toEqual({

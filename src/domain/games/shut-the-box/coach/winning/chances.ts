@@ -12,6 +12,7 @@ import { LOSS, TIE, WIN } from './targets.js';
 export const mayHaveChances = ({ turnOrder, rounds }: Rules, { boards, round }: View): boolean =>
   boards.length > 1 && turnOrder === 'in-turn' && round === rounds;
 
+/** Each seat's chance, if everyone plays to win from here. Null where that is not defined. */
 export function computeChances(rules: Rules, table: TableView<View>): WinChance[] | null {
   const { view, resigned } = table;
   const mover = findSeatToMove(view);

@@ -6,7 +6,7 @@ import type { Rules } from '../../rules.js';
 import type { View } from '../../state.js';
 import type { Question } from '../analysis.js';
 import { needsReplies } from './bot.js';
-import { computeChances, mayHaveChances, traceChances } from './chances.js';
+import { mayHaveChances, traceChances } from './chances.js';
 import { isSlowToWin } from './plans.js';
 import { getReplies, keepReplies } from './replies.js';
 import { annotateReview } from './review-notes.js';
@@ -28,7 +28,6 @@ export const winning: WinningCoach<Rules, View, Question, History<Event, View>, 
   completeQuestion,
   mayHaveChances,
   isSlow: isSlowToWin,
-  computeChances,
   traceChances,
   annotateReview,
   needsBotTable: needsReplies,
