@@ -8,8 +8,8 @@ import { LANGUAGES } from './languages.js';
 import { writeLicences } from './licences.js';
 import { ESBUILD_OPTIONS } from './oldest-browsers.js';
 import { oneFirstScript } from './one-first-script.js';
-import { createPlayFilter, pageWords } from './page-words.js';
-import { catalogues } from './translations.js';
+import { createPlayFilter, buildPageWords } from './page-words.js';
+import { readCatalogues } from './translations.js';
 
 const outdir = 'dist/web';
 const options = { outdir, bundle: true, minify: true, logLevel: 'warning', ...ESBUILD_OPTIONS };
@@ -65,16 +65,16 @@ const usesFirstWords = ([, { inputs }]) =>
 const scripts = [play, leaderboard].flatMap(({ metafile }) => Object.entries(metafile.outputs));
 const readers = [...scripts.filter(usesFirstWords).map(([path]) => path), START];
 const isForPlay = createPlayFilter(readers.map((path) => readFileSync(path, 'utf8')).join('\n'));
-const languages = catalogues();
+const languages = readCatalogues();
 for (const [language, messages] of Object.entries(languages)) {
-  writeWords(language, pageWords(language, messages));
-  writeWords(`play-${language}`, pageWords(language, messages, isForPlay));
+  writeWords(language, buildPageWords(language, messages));
+  writeWords(`play-${language}`, buildPageWords(language, messages, isForPlay));
 }
 
 const isForEmbed = (id) => ['page.too-old', 'page.embedded-game', 'page.embedded-board'].includes(id);
 const embedWords = Object.keys(LANGUAGES).map((language) => [
   language,
-  pageWords(language, languages[language], isForEmbed).messages,
+  buildPageWords(language, languages[language], isForEmbed).messages,
 ]);
 // Classic scripts, which must run even in a browser that is too old to play, to say so.
 await build({

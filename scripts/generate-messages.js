@@ -2,12 +2,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { LANGUAGES } from './languages.js';
-import { catalogues } from './translations.js';
+import { readCatalogues } from './translations.js';
 
-const all = catalogues();
-const of = (part, messages = all.en) => messages.filter((message) => message.part === part);
+const all = readCatalogues();
+const listPart = (part, messages = all.en) => messages.filter((message) => message.part === part);
 
-function typeOf({ type, options }) {
+function writeValueType({ type, options }) {
   if (type === TYPE.argument) return 'Value';
   if (type === TYPE.tag) return 'Tag';
   if (type !== TYPE.select) return 'number';
@@ -15,22 +15,25 @@ function typeOf({ type, options }) {
   return options.true ? 'boolean' : `(${cases.join(' | ')})`;
 }
 
-function signature({ id, values }) {
+function writeSignature({ id, values }) {
   const fields = Object.entries(values).map(
-    ([name, elements]) => `'${name}': ${[...new Set(elements.map(typeOf))].join(' & ')}`,
+    ([name, elements]) => `'${name}': ${[...new Set(elements.map(writeValueType))].join(' & ')}`,
   );
   return `  '${id}': [${fields.length ? `values: { ${fields.join('; ')} }` : ''}];\n`;
 }
 
 const write = (name, code) => writeFileSync(`src/generated/${name}.ts`, `${code}\n`);
-const sourcesOf = (messages) => Object.fromEntries(of('api', messages).map(({ id, source }) => [id, source]));
-const sources = Object.fromEntries(Object.entries(all).map(([language, messages]) => [language, sourcesOf(messages)]));
+const listApiSources = (messages) =>
+  Object.fromEntries(listPart('api', messages).map(({ id, source }) => [id, source]));
+const sources = Object.fromEntries(
+  Object.entries(all).map(([language, messages]) => [language, listApiSources(messages)]),
+);
 
 mkdirSync('src/generated', { recursive: true });
 write(
   'messages',
-  `export interface ApiMessages<Value> {\n${of('api').map(signature).join('')}}\n\n` +
-    `export interface PageMessages<Value, Tag> {\n${of('pages').map(signature).join('')}}`,
+  `export interface ApiMessages<Value> {\n${listPart('api').map(writeSignature).join('')}}\n\n` +
+    `export interface PageMessages<Value, Tag> {\n${listPart('pages').map(writeSignature).join('')}}`,
 );
 write(
   'languages',

@@ -11,7 +11,7 @@ export function createPlayFilter(scripts) {
   return (id) => ids.has(id) || beginnings.some((beginning) => id.startsWith(beginning));
 }
 
-export function pageWords(language, messages, isWanted = () => true) {
+export function buildPageWords(language, messages, isWanted = () => true) {
   const entries = messages
     .filter(({ id, part }) => (part === 'pages' || id.startsWith('html.title.')) && isWanted(id))
     .map(({ id, ast }) => [id, ast.length === 1 && ast[0].type === TYPE.literal ? ast[0].value : ast]);

@@ -2,22 +2,24 @@
 import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { LANGUAGES } from './languages.js';
-import { fileOf, messageFrom, readMessages } from './messages.js';
+import { getCataloguePath, parseMessage, readMessages } from './messages.js';
 
 const PSEUDO = 'en-XA';
 
 /** Every language's messages, with English where one is still to be translated. */
-export function catalogues() {
+export function readCatalogues() {
   const english = readMessages();
-  const filled = (language) => {
-    const own = byId(readMessages(fileOf(language)));
+  const fillGaps = (language) => {
+    const own = byId(readMessages(getCataloguePath(language)));
     return english.map((message) => own.get(message.id) ?? message);
   };
   return Object.fromEntries([
-    ...Object.keys(LANGUAGES).map((language) => [language, filled(language)]),
+    ...Object.keys(LANGUAGES).map((language) => [language, fillGaps(language)]),
     [
       PSEUDO,
-      english.map(({ id, ast }) => messageFrom(id, printAST(id.startsWith('question.words.') ? ast : pseudo(ast)))),
+      english.map(({ id, ast }) =>
+        parseMessage(id, printAST(id.startsWith('question.words.') ? ast : toPseudoLanguage(ast))),
+      ),
     ],
   ]);
 }
@@ -25,14 +27,14 @@ export function catalogues() {
 const byId = (messages) => new Map(messages.map((message) => [message.id, message]));
 
 /** What is wrong with a translation, a line each. */
-export function faultsOf(translation, language, english = readMessages()) {
+export function listTranslationFaults(translation, language, english = readMessages()) {
   const [sources, own] = [byId(english), byId(translation)];
   const plurals = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
   return [
     ...english.filter(({ id }) => !own.has(id)).map(({ id }) => `${id} is missing`),
     ...translation.flatMap(({ id, values }) => {
       if (!sources.has(id)) return `${id} is not used`;
-      const [needed, given] = [placeholders(sources.get(id).values), placeholders(values)];
+      const [needed, given] = [describePlaceholders(sources.get(id).values), describePlaceholders(values)];
       if (needed !== given) return `${id} needs ${needed || 'no placeholders'}, but has ${given || 'none'}`;
       return Object.values(values)
         .flat()
@@ -44,13 +46,13 @@ export function faultsOf(translation, language, english = readMessages()) {
 }
 
 /** A translation may use a value more or less often, and count in plurals where English has no need. */
-const placeholders = (values) =>
+const describePlaceholders = (values) =>
   Object.entries(values)
-    .map(([name, elements]) => `{${[name, ...new Set(elements.flatMap(kindOf).sort())].join(', ')}}`)
+    .map(([name, elements]) => `{${[name, ...new Set(elements.flatMap(listKinds).sort())].join(', ')}}`)
     .sort()
     .join(' ');
 
-function kindOf({ type, style, options }) {
+function listKinds({ type, style, options }) {
   if (type === TYPE.argument) return [];
   if (type === TYPE.tag) return 'tag';
   if (type === TYPE.select) return Object.keys(options);
@@ -61,14 +63,15 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const ACCENTED = [...'áƀçðéƒĝĥíĵķļḿñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻḾÑÓÞǪŔŠŢÚṼŴẊÝŽ'];
 
 /** No plain letter is left, and doubled vowels make the words a third longer. */
-const pseudo = (ast) =>
+const toPseudoLanguage = (ast) =>
   ast.map(({ value, children, options, ...element }) => ({
     ...element,
     value:
       element.type === TYPE.literal
         ? value.replace(/[aeiou]/g, '$&$&').replace(/[a-z]/gi, (letter) => ACCENTED[LETTERS.indexOf(letter)])
         : value,
-    children: children && pseudo(children),
+    children: children && toPseudoLanguage(children),
     options:
-      options && Object.fromEntries(Object.entries(options).map(([key, { value }]) => [key, { value: pseudo(value) }])),
+      options &&
+      Object.fromEntries(Object.entries(options).map(([key, { value }]) => [key, { value: toPseudoLanguage(value) }])),
   }));

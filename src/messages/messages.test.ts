@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { LANGUAGES } from '../../scripts/languages.js';
-import { fileOf, messageFrom, readMessages } from '../../scripts/messages.js';
-import { faultsOf } from '../../scripts/translations.js';
+import { getCataloguePath, parseMessage, readMessages } from '../../scripts/messages.js';
+import { listTranslationFaults } from '../../scripts/translations.js';
 import { buildNotation } from '../platform/notation.js';
 import { DEFAULT_READER } from '../platform/reader.js';
 
@@ -31,14 +31,16 @@ test('an unused message is found', () => {
 
 test('each file is a language', () => {
   const files = readdirSync('src/messages').filter((file) => file.endsWith('.json'));
-  expect(files.map((file) => `src/messages/${file}`).sort()).toEqual(Object.keys(LANGUAGES).map(fileOf).sort());
+  expect(files.map((file) => `src/messages/${file}`).sort()).toEqual(
+    Object.keys(LANGUAGES).map(getCataloguePath).sort(),
+  );
 });
 
 test.each(Object.keys(LANGUAGES))('%s has every message, with the placeholders of the English', (language) => {
-  expect(faultsOf(readMessages(fileOf(language)), language)).toEqual([]);
+  expect(listTranslationFaults(readMessages(getCataloguePath(language)), language)).toEqual([]);
 });
 
-const catalogue = (sources: object) => Object.entries(sources).map(([id, source]) => messageFrom(id, source));
+const catalogue = (sources: object) => Object.entries(sources).map(([id, source]) => parseMessage(id, source));
 
 test.each([
   ['Tile', {}, 'page.a is missing'],
@@ -55,7 +57,7 @@ test.each([
   ],
   ['{n, number}', { 'page.a': '{n, plural, few {#} other {#}}' }, expect.stringContaining('the plural "few"')],
 ])('%s, translated as %j, is refused', (english, spanish, fault) => {
-  expect(faultsOf(catalogue(spanish), 'es', catalogue({ 'page.a': english }))).toEqual([fault]);
+  expect(listTranslationFaults(catalogue(spanish), 'es', catalogue({ 'page.a': english }))).toEqual([fault]);
 });
 
 test.each([
@@ -66,7 +68,7 @@ test.each([
   ],
 ])('the counts of %s may be made plural', (id, spanish) => {
   const english = readMessages().filter((message) => message.id === id);
-  expect(faultsOf(catalogue({ [id]: spanish }), 'es', english)).toEqual([]);
+  expect(listTranslationFaults(catalogue({ [id]: spanish }), 'es', english)).toEqual([]);
 });
 
 const scratch = mkdtempSync(join(tmpdir(), 'oddsbox-messages-'));

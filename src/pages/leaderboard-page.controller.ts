@@ -3,7 +3,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Open } from '../platform/access/access.js';
 import { LeaderboardPageService } from './leaderboard-page.service.js';
-import { sendPage } from './pages.controller.js';
+import { sendPage } from './send-page.js';
 
 @ApiExcludeController()
 @Controller()

@@ -5,12 +5,12 @@ import type { FastifyReply } from 'fastify';
 import { say } from '../domain/sentence.js';
 import { Open } from '../platform/access/access.js';
 import { listLanUrls } from '../platform/addresses.js';
-import { CURRENCIES } from '../platform/http/currency.dto.js';
 import { notFound } from '../platform/problem.js';
 import { Settings } from '../platform/settings.js';
 import { FramingService } from './framing.service.js';
-import { renderPage, buildFramingPolicy, sendHtml, identifyVisitor, type Page } from './html.js';
+import { sendHtml, identifyVisitor } from './html.js';
 import { NOT_FRAMED_POLICY, renderFramingFault, findFramingFault } from './not-framed.js';
+import { sendPage } from './send-page.js';
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -77,23 +77,4 @@ export class PagesController {
     if (this.settings.PUBLIC_URL) return [this.settings.PUBLIC_URL];
     return THIS_COMPUTER.test(request.hostname) ? listLanUrls(server.server.address() as AddressInfo) : undefined;
   }
-}
-
-/** The `currency` in a page's address. An unknown one is ignored, so that a host's typo does not break the page. */
-function readCurrency({ request }: FastifyReply): string | undefined {
-  const asked = String((request.query as { currency?: unknown }).currency)
-    .trim()
-    .toUpperCase();
-  return CURRENCIES.has(asked) ? asked : undefined;
-}
-
-export function sendPage(reply: FastifyReply, page: Page, framers: string[], pageConfig: object = {}): void {
-  const { url } = reply.request;
-  // After a trailing slash, relative links would miss.
-  if (url.startsWith(`/${page}/`)) return void reply.redirect(`..${url.replace(`${page}/`, page)}`, 302);
-  sendHtml(
-    reply,
-    buildFramingPolicy(framers),
-    renderPage(page, identifyVisitor(reply), { ...pageConfig, currency: readCurrency(reply) }),
-  );
 }

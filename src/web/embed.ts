@@ -1,6 +1,6 @@
 // Defines <oddsbox-game> and <oddsbox-leaderboard>. Each wraps a page in a frame, and turns its messages into DOM events.
 
-import { tooOldNotice } from './too-old.js';
+import { createTooOldNotice } from './too-old.js';
 
 type Id = 'page.too-old' | 'page.embedded-game' | 'page.embedded-board';
 
@@ -35,10 +35,10 @@ const FIELDS = [
   'period',
   'limit',
 ];
-const TOLD = ['ready', 'resize', 'token-expired', 'move', 'finished', 'error'];
+const EVENT_TYPES = ['ready', 'resize', 'token-expired', 'move', 'finished', 'error'];
 const STYLE = ':host{display:block;overflow:auto}:host([hidden]){display:none}';
 /** A frame's `ready` can arrive just after its `load`. Waiting only saves a request. */
-const LAST_WORD_MS = 500;
+const READY_DELAY_MS = 500;
 /** How long the server has to explain a silent frame, before the host is told that it did not load. */
 const EXPLANATION_MS = 5000;
 const SCRIPT = document.currentScript as HTMLScriptElement;
@@ -61,7 +61,7 @@ class OddsboxFrame extends (BaseElement as unknown as typeof HTMLElement) {
   private _token: Token;
   private _ready = false;
   private _silent = true;
-  private _doubt: number | undefined;
+  private _silenceTimer: number | undefined;
   /** The address that the attributes give, which identical elements share. */
   private _wanted = '';
 
@@ -87,12 +87,12 @@ class OddsboxFrame extends (BaseElement as unknown as typeof HTMLElement) {
   }
 
   connectedCallback(): void {
-    addEventListener('message', this._hear);
+    addEventListener('message', this._handleMessage);
     this.attributeChangedCallback();
   }
 
   disconnectedCallback(): void {
-    removeEventListener('message', this._hear);
+    removeEventListener('message', this._handleMessage);
     this._unload();
   }
 
@@ -100,7 +100,7 @@ class OddsboxFrame extends (BaseElement as unknown as typeof HTMLElement) {
     if (this._frame.parentNode) addressesInUse[this._frame.src] = false;
     this._ready = false;
     this._silent = true;
-    clearTimeout(this._doubt);
+    clearTimeout(this._silenceTimer);
     this._frame.remove();
   }
 
@@ -117,12 +117,12 @@ class OddsboxFrame extends (BaseElement as unknown as typeof HTMLElement) {
     for (let copy = 2; addressesInUse[url.href]; copy++) url.searchParams.set('copy', String(copy));
     addressesInUse[url.href] = true;
     this._frame.src = url.href;
-    this._frame.onload = () => (this._doubt = window.setTimeout(this._askWhy, LAST_WORD_MS));
+    this._frame.onload = () => (this._silenceTimer = window.setTimeout(this._explainSilence, READY_DELAY_MS));
     this._root.append(this._frame);
   }
 
   /** A browser hides why a frame is silent, so the server is asked. If nothing is wrong, the frame stays as it is. */
-  private readonly _askWhy = (): void => {
+  private readonly _explainSilence = (): void => {
     if (!this._silent) return;
     const url = resolveUrl('embed-check');
     // Any page may frame a public board, whatever its site's origins are.
@@ -133,17 +133,17 @@ class OddsboxFrame extends (BaseElement as unknown as typeof HTMLElement) {
       url.searchParams.append('origin', origin);
     this._frame.onload = null;
     this._frame.contentWindow?.location.replace(url);
-    this._doubt = window.setTimeout(() => {
+    this._silenceTimer = window.setTimeout(() => {
       if (this._silent) this._raise('error', { code: 'not-loaded', detail: this._frame.src });
     }, EXPLANATION_MS);
   };
 
-  private readonly _hear = (event: MessageEvent<Record<string, unknown> | null>): void => {
+  private readonly _handleMessage = (event: MessageEvent<Record<string, unknown> | null>): void => {
     if (event.source !== this._frame.contentWindow || event.origin !== resolveUrl('').origin) return;
     const { source, version, type } = event.data ?? {};
     if (source !== 'oddsbox' || version !== 1) return;
     this._silent = false;
-    if (!TOLD.includes(type as string)) return;
+    if (!EVENT_TYPES.includes(type as string)) return;
     // A rest pattern would cost a tenth of the file in ES5.
     const detail = Object.assign({}, event.data);
     for (const field of ['source', 'version', 'type']) delete detail[field];
@@ -170,16 +170,16 @@ function addStyle(root: ShadowRoot): void {
   } else root.appendChild(document.createElement('style')).textContent = STYLE;
 }
 
-function explain(): void {
+function showTooOldNotices(): void {
   const games = document.querySelectorAll('oddsbox-game,oddsbox-leaderboard');
   for (let index = 0; index < games.length; index++)
-    games[index]!.appendChild(tooOldNotice(translate('page.too-old', games[index]!)));
+    games[index]!.appendChild(createTooOldNotice(translate('page.too-old', games[index]!)));
 }
 
 // A browser that has custom elements but is too old to play is told so by the frame.
 if (!window.customElements) {
-  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', explain);
-  else explain();
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', showTooOldNotices);
+  else showTooOldNotices();
 } else if (!customElements.get('oddsbox-game')) {
   customElements.define('oddsbox-game', OddsboxFrame);
   // A class can be defined under only one name.

@@ -2,14 +2,14 @@
 
 import { LANGUAGES } from '../generated/languages.js';
 import type { PageConfig } from './common/page-config.js';
-import { LANGUAGE_KEY, wordsScript } from './common/locale.js';
+import { LANGUAGE_KEY, createWordsScript } from './common/locale.js';
 import { recall } from './common/storage.js';
-import { isTooOld, tooOldNotice } from './too-old.js';
+import { isTooOld, createTooOldNotice } from './too-old.js';
 
 const pageConfig = JSON.parse(decodeURIComponent(document.body.getAttribute('data-facts')!)) as PageConfig;
 // A site's user is not known yet, and may not be the one who last chose.
 const chosen = pageConfig.languageGiven || pageConfig.origins || pageConfig.lti ? undefined : recall(LANGUAGE_KEY);
-const words = wordsScript(
+const words = createWordsScript(
   pageConfig.page,
   chosen && LANGUAGES[chosen]?.name ? chosen : pageConfig.language,
   pageConfig.root,
@@ -27,7 +27,7 @@ if (isTooOld()) {
   // Otherwise the element would take the frame's silence for a failure to load.
   tellHost('too-old');
   words.onload = () => {
-    const notice = tooOldNotice(oddsboxWords.messages['page.too-old'] as string);
+    const notice = createTooOldNotice(oddsboxWords.messages['page.too-old'] as string);
     notice.lang = oddsboxWords.language;
     document.body.appendChild(notice);
   };

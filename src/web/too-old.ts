@@ -7,7 +7,7 @@ const isBefore = (browser: RegExp, version: number): boolean =>
 export const isTooOld = (): boolean =>
   !('structuredClone' in window) || isBefore(/Chrome\/(\d+)/, 103) || isBefore(/Firefox\/(\d+)/, 115);
 
-export function tooOldNotice(text: string): HTMLElement {
+export function createTooOldNotice(text: string): HTMLElement {
   const notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
   notice.dir = 'auto';

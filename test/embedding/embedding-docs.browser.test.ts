@@ -29,7 +29,7 @@ const listed = (name: string) =>
   new RegExp(`const ${name} = \\[(.*?)\\]`, 's').exec(readFileSync('src/web/embed.ts', 'utf8'))![1]!.match(/[\w-]+/g)!;
 
 test('the guide to embedding has a row and an example for every attribute and event', () => {
-  const names = [...listed('FIELDS'), 'label', ...listed('TOLD').map((type) => `oddsbox-${type}`)];
+  const names = [...listed('FIELDS'), 'label', ...listed('EVENT_TYPES').map((type) => `oddsbox-${type}`)];
   const used = EXAMPLES.join()
     .match(/<oddsbox-[^>]*|addEventListener\('[^']*/g)!
     .join(' ')

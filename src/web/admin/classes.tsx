@@ -6,9 +6,10 @@ import { InviteButton } from '../common/invite-button.js';
 import { numeral, t } from '../common/messages.js';
 import { addresses, baseUrl } from '../common/page-config.js';
 import { Dialog, Refusal } from '../common/parts.js';
+import { Secret } from '../common/secret.js';
 import { formatTime } from '../common/words.js';
 import { buildAuthorization } from './admin-token.js';
-import { Facts, Secret } from './parts.js';
+import { Facts } from './parts.js';
 import { useServerStatus } from './queries.js';
 import { Search } from './search.js';
 

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Route, Switch } from 'wouter-preact';
 import { token } from '../common/api.js';
 import { t } from '../common/messages.js';
-import { show, TopBar } from '../common/page.js';
+import { mountPage, TopBar } from '../common/page.js';
 import { Title } from '../common/parts.js';
 import { TeacherProviders } from '../teach/providers.js';
 import { TabLinks } from '../teach/tab-links.js';
@@ -60,4 +60,4 @@ const Admin = (): JSX.Element => (
 );
 
 resumeAdmin();
-show(<Admin />);
+mountPage(<Admin />);

@@ -5,8 +5,9 @@ import { useAction } from '../common/hooks.js';
 import { InviteButton } from '../common/invite-button.js';
 import { t } from '../common/messages.js';
 import { Field, Form } from '../common/parts.js';
+import { Secret } from '../common/secret.js';
 import { formatTime } from '../common/words.js';
-import { Facts, Secret } from './parts.js';
+import { Facts } from './parts.js';
 
 export const NewSite = (): JSX.Element => (
   <div class="columns">

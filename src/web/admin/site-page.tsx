@@ -5,10 +5,11 @@ import { api, must, readAllPages, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { t } from '../common/messages.js';
 import { Field, Form, Title } from '../common/parts.js';
+import { Secret } from '../common/secret.js';
 import { formatTime } from '../common/words.js';
 import { ConfirmButton } from '../teach/confirm-button.js';
 import { QueryError } from '../teach/query-error.js';
-import { Facts, formatTimeOrNever, Secret } from './parts.js';
+import { Facts, formatTimeOrNever } from './parts.js';
 
 /** A site, with its keys. */
 export function SitePage({ id }: { id: string }): JSX.Element {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { api, must, OddsboxError, token, type Schemas } from './api.js';
 import { siteOrigins } from './page-config.js';
-import { forgetLanguage, takeLanguageOf } from './language.js';
+import { forgetLanguage, followSiteUser } from './language.js';
 import { t } from './messages.js';
 import { canRemember, DRAFTS_KEY, recall, remember } from './storage.js';
 
@@ -11,7 +11,7 @@ export const me = signal<Schemas['Player'] | null | undefined>(undefined);
 /** Unset where a site hands over the token, which is then never stored. */
 let storageKey: string | undefined;
 
-if (siteOrigins) me.subscribe((user) => user && takeLanguageOf(user.id));
+if (siteOrigins) me.subscribe((user) => user && followSiteUser(user.id));
 
 /** Calls `forget` whenever the user who was signed in on this page is signed out, or replaced by another. */
 export function onUserChange(forget: () => void): void {
@@ -34,12 +34,12 @@ api.use({
     // A tab that slept through a hand-over must not sign the next pupil out.
     const kept = storageKey && recall(storageKey);
     if (kept && kept !== token.peek()) void signInWithToken(kept);
-    else become(null);
+    else setSignedIn(null);
   },
 });
 
 /** Takes up the token that this browser keeps, and follows other tabs. Teachers and pupils are kept apart. */
-export async function resume(role: 'player' | 'teacher', otherwise?: () => Promise<void>): Promise<void> {
+export async function resumeSignIn(role: 'player' | 'teacher', otherwise?: () => Promise<void>): Promise<void> {
   const key = (storageKey = `oddsbox-${role}`);
   const follow = (): void => void (recall(key) !== token.peek() && signInWithToken(recall(key)));
   addEventListener('storage', follow);
@@ -62,13 +62,13 @@ export async function signInWithToken(given: string | undefined): Promise<void> 
 }
 
 /** A teacher may give a pupil another nickname at any moment. */
-export async function followName(): Promise<void> {
+export async function refreshName(): Promise<void> {
   const { data } = await api.GET('/v1/players/me');
   if (data && data.id === me.peek()?.id && data.name !== me.peek()?.name) me.value = data;
 }
 
 /** Always with a nickname, so that no typed name can become public. */
-export async function newPlayer(): Promise<Schemas['SignedIn']> {
+export async function createPlayer(): Promise<Schemas['SignedIn']> {
   const { data, error, response } = await api.POST('/v1/players', { body: {}, headers: { authorization: '' } });
   if (data) return data;
   const detail = t('page.no-sign-up');
@@ -76,33 +76,33 @@ export async function newPlayer(): Promise<Schemas['SignedIn']> {
 }
 
 export async function signUp(): Promise<void> {
-  const player = await newPlayer();
+  const player = await createPlayer();
   // Another tab or frame may have signed up meanwhile.
   const other = storageKey && recall(storageKey);
   if (other) await signInWithToken(other);
-  else become(player);
+  else setSignedIn(player);
 }
 
 export const signInWithCode = (code: string): Promise<Schemas['SignedIn']> =>
   must(api.POST('/v1/players/sign-in', { body: { code } }));
 
 /** Replaces any earlier one. */
-export const newSignInCode = async (): Promise<string> =>
+export const replaceSignInCode = async (): Promise<string> =>
   (await must(api.POST('/v1/players/me/sign-in-code'))).signInCode;
 
 export function signOut(): void {
-  switchTo(null);
+  switchPlayer(null);
   forgetLanguage();
 }
 
 /** The device forgets the old token at once, whether or not the server can be told. */
-export function switchTo(player: Schemas['SignedIn'] | null): void {
+export function switchPlayer(player: Schemas['SignedIn'] | null): void {
   const headers = { authorization: `Bearer ${token.peek()}` };
   if (token.peek()) api.POST('/v1/players/sign-out', { headers }).catch(() => {});
-  become(player);
+  setSignedIn(player);
 }
 
-function become(player: Schemas['SignedIn'] | null): void {
+function setSignedIn(player: Schemas['SignedIn'] | null): void {
   token.value = player?.token;
   me.value = player && { id: player.id, name: player.name };
   if (storageKey) remember(storageKey, player?.token);

@@ -35,3 +35,14 @@ export async function readAllPages<Item>(
 
 export const describeError = (error: unknown): string =>
   error instanceof OddsboxError ? describeRefusal(error.message, error.problem?.errors) : t('page.unreachable');
+
+/** The server says that there is no such thing, or none for this user. */
+export const isNotFound = (error: unknown): boolean => error instanceof OddsboxError && error.status === 404;
+
+/** For a `catch`, where what is not there is no failure. */
+export function ignoreNotFound(error: unknown): undefined {
+  if (!isNotFound(error)) throw error;
+}
+
+/** An error that the page raises itself. `describeError` shows its words as it shows the server's. */
+export const createRefusal = (detail: string): OddsboxError => new OddsboxError(new Response(), { detail });

@@ -27,7 +27,7 @@ export const areSmall = (rows: Frequency[]): boolean => rows.every(({ value }) =
 export function toBars(rows: Frequency[]): Bar[] {
   if (areSmall(rows) || rows.length <= MOST_BARS)
     return rows.map(({ value, count, probability }) => ({ from: value, count, probability: probability ?? 0 }));
-  const edges = edgesFor(rows.map(({ value }) => value));
+  const edges = chooseEdges(rows.map(({ value }) => value));
   return edges.slice(1).map((below, index) => {
     const from = edges[index]!;
     const band = rows.filter(({ value }) => value >= from && value < below);
@@ -40,7 +40,7 @@ export function toBars(rows: Frequency[]): Bar[] {
   });
 }
 
-function edgesFor(values: number[]): number[] {
+function chooseEdges(values: number[]): number[] {
   const [lowest, highest] = [values[0]!, values.at(-1)!];
   const powers = range(0, String(highest).length).map((digits) => 10 ** digits);
   const width = powers

@@ -21,4 +21,4 @@ export function useCurrency(of: keyof typeof shown, code: string | undefined): v
 }
 
 /** The query for an answer whose sentences may have money in them. */
-export const inCurrency = (): { currency: string } => ({ currency: currency.peek() });
+export const getCurrencyQuery = (): { currency: string } => ({ currency: currency.peek() });

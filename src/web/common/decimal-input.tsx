@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bounds } from '../../domain/limits.js';
 import { t } from './messages.js';
-import { numberIn } from './typed-numbers.js';
+import { parseNumber } from './typed-numbers.js';
 
 interface Props {
-  /** The text as it is typed. `numberIn` reads it. */
+  /** The text as it is typed. `parseNumber` reads it. */
   value: string;
   onInput: (text: string) => void;
   bounds: Bounds;
@@ -15,7 +15,7 @@ interface Props {
 
 function describeProblem(text: string, [least, most]: Bounds): string {
   if (!text.trim()) return '';
-  const number = numberIn(text);
+  const number = parseNumber(text);
   if (isNaN(number)) return t('page.no-number', { example: 2.5 });
   return number < least || number > most ? t('page.out-of-range', { least, most }) : '';
 }

@@ -1,5 +1,8 @@
-import { unmarked } from './messages.js';
+import { stripDirectionMarks } from './messages.js';
 
 export function download(file: Blob, name: string): void {
-  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: unmarked(name) }).click();
+  Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: stripDirectionMarks(name),
+  }).click();
 }

@@ -34,6 +34,7 @@ export function keepDraft(name: string, draft: unknown): void {
   kept.value = { owner, drafts: { ...drafts, [name]: draft } };
 }
 
+/** A component that calls this is drawn again when any draft changes. */
 export const readDraft = <Draft>(name: string): Draft | undefined => kept.value.drafts[name] as Draft | undefined;
 
 export const forgetDraft = (name: string): void => keepDraft(name, undefined);
@@ -56,7 +57,7 @@ export function useDraftAction(
   act: (form: Record<string, string>) => Promise<unknown>,
 ): Action<[Record<string, string>]> {
   const ref = useRef<HTMLFormElement>(null);
-  const [typed] = useDraft<Typed | undefined>(name, undefined);
+  const typed = readDraft<Typed>(name);
   useLayoutEffect(() => {
     for (const [field, value] of Object.entries(typed ?? {})) {
       const control = ref.current?.elements.namedItem(field) as HTMLInputElement | null | undefined;

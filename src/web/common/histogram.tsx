@@ -3,6 +3,7 @@ import { range, sum } from '../../domain/numbers.js';
 import { areSmall, toBars, type Frequency } from './bars.js';
 import { numeral, t } from './messages.js';
 import { findTicks } from './ticks.js';
+import { formatChance } from './words.js';
 import './histogram.css';
 
 interface Props {
@@ -19,10 +20,6 @@ interface Props {
 }
 
 const MOST_LABELS = 12;
-
-/** With more digits where three would round up to all. */
-const percent = (share: number): string =>
-  numeral(share, { style: 'percent', maximumSignificantDigits: share < 0.9995 ? 3 : 7 });
 
 /**
  * What happened, as bars, under marks for what should. The same figures are in a table for those who cannot see it.
@@ -69,7 +66,7 @@ export function Histogram({ title, valueName, rows, format = numeral, inCounts, 
       >
         <div class="scale">
           {(sideways ? [0, 2, 4] : range(0, steps).reverse()).map((line) => (
-            <span>{(inCounts ? numeral : percent)(line * step)}</span>
+            <span>{(inCounts ? numeral : formatChance)(line * step)}</span>
           ))}
         </div>
         <div class="bars">
@@ -98,8 +95,8 @@ export function Histogram({ title, valueName, rows, format = numeral, inCounts, 
               <tr key={name}>
                 <td>{name}</td>
                 <td class="number">{numeral(count)}</td>
-                <td class="number">{percent(share)}</td>
-                {theory && <td class="number">{percent(exact)}</td>}
+                <td class="number">{formatChance(share)}</td>
+                {theory && <td class="number">{formatChance(exact)}</td>}
               </tr>
             ))}
           </table>

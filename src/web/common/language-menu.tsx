@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LANGUAGES } from '../../generated/languages.js';
 import { Icon } from './icon.js';
 import { chooseLanguage } from './language.js';
-import { markedUp, reading, t } from './messages.js';
+import { markedUp, currentWords, t } from './messages.js';
 import { Dialog, Refusal } from './parts.js';
 
 const GLOBE = 'M3 12A9 9 0 0 0 21 12A9 9 0 0 0 3 12H21M12 3C7 8 7 16 12 21C17 16 17 8 12 3';
@@ -30,7 +30,7 @@ export function LanguageMenu(): JSX.Element {
 
 function Languages({ onClose }: { onClose: () => void }): JSX.Element {
   const [failed, setFailed] = useState(false);
-  const current = reading.value.language;
+  const current = currentWords.value.language;
   return (
     <Dialog title={t('page.language')} onClose={onClose}>
       <div class="row">

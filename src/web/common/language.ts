@@ -4,8 +4,8 @@ import { effect } from '@preact/signals';
 import { LANGUAGES } from '../../generated/languages.js';
 import { isRightToLeft } from '../../messages/formats.js';
 import { pageConfig, siteOrigins } from './page-config.js';
-import { LANGUAGE_KEY, withRegion, wordsScript } from './locale.js';
-import { reading, type Words } from './messages.js';
+import { LANGUAGE_KEY, withRegion, createWordsScript } from './locale.js';
+import { currentWords, type Words } from './messages.js';
 import { navigate, readQueryParam } from './router.js';
 import { recall, remember } from './storage.js';
 
@@ -15,15 +15,15 @@ let wanted = oddsboxWords.language;
  * Where the choice is kept. A site says who is at the device, so each of its users has their own. In a launch it is kept
  * only in the address, and ends with the visit.
  */
-let key = siteOrigins || pageConfig.lti ? undefined : LANGUAGE_KEY;
+let storageKey = siteOrigins || pageConfig.lti ? undefined : LANGUAGE_KEY;
 
-function readIn(words: Words): void {
-  reading.value = { ...words, locale: withRegion(words.language, [pageConfig.locale, ...navigator.languages]) };
+function applyWords(words: Words): void {
+  currentWords.value = { ...words, locale: withRegion(words.language, [pageConfig.locale, ...navigator.languages]) };
 }
 
-readIn(oddsboxWords);
+applyWords(oddsboxWords);
 effect(() => {
-  const { language, messages } = reading.value;
+  const { language, messages } = currentWords.value;
   Object.assign(document.documentElement, { lang: language, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
   document.title = messages[`html.title.${pageConfig.page}`] as string;
 });
@@ -31,16 +31,16 @@ effect(() => {
 /** Whose set of words is loaded. /play starts with a small one. */
 let wordsPage: string = pageConfig.page;
 
-const load = (language: string): Promise<unknown> =>
+const loadWords = (language: string): Promise<unknown> =>
   new Promise((resolve, onerror) => {
     const onload = (): void => resolve(loaded.set(oddsboxWords.language, oddsboxWords));
-    document.body.append(Object.assign(wordsScript(wordsPage, language, pageConfig.root), { onload, onerror }));
+    document.body.append(Object.assign(createWordsScript(wordsPage, language, pageConfig.root), { onload, onerror }));
   });
 
-async function switchTo(language: string): Promise<void> {
+async function switchLanguage(language: string): Promise<void> {
   wanted = language;
-  if (!loaded.has(language)) await load(language);
-  if (wanted === language && reading.peek().language !== language) readIn(loaded.get(language)!);
+  if (!loaded.has(language)) await loadWords(language);
+  if (wanted === language && currentWords.peek().language !== language) applyWords(loaded.get(language)!);
 }
 
 let loadingAll: Promise<void> | undefined;
@@ -50,15 +50,17 @@ export function loadAllWords(): Promise<void> {
   if (wordsPage !== 'play') return loadingAll ?? Promise.resolve();
   wordsPage = 'all';
   const languages = [...new Set([...loaded.keys(), wanted])];
-  return (loadingAll = Promise.all(languages.map(load)).then(() => readIn(loaded.get(reading.peek().language)!)));
+  return (loadingAll = Promise.all(languages.map(loadWords)).then(() =>
+    applyWords(loaded.get(currentWords.peek().language)!),
+  ));
 }
 
 const languageInAddress = (): string | undefined => readQueryParam('lang');
 
 function followChoice(): void {
-  const chosen = key && !(pageConfig.languageGiven && languageInAddress()) && recall(key);
+  const chosen = storageKey && !(pageConfig.languageGiven && languageInAddress()) && recall(storageKey);
   // If the words do not come, the page stays as it is.
-  switchTo(chosen && LANGUAGES[chosen]?.name ? chosen : pageConfig.language).catch(() => {});
+  switchLanguage(chosen && LANGUAGES[chosen]?.name ? chosen : pageConfig.language).catch(() => {});
 }
 
 export const setLanguageInAddress = (lang: string | undefined): void =>
@@ -66,32 +68,32 @@ export const setLanguageInAddress = (lang: string | undefined): void =>
 
 /** Fails, and changes nothing, if its words cannot be loaded. */
 export async function chooseLanguage(language: string): Promise<void> {
-  await switchTo(language);
+  await switchLanguage(language);
   if (wanted !== language) return;
-  if (key) remember(key, language);
+  if (storageKey) remember(storageKey, language);
   // A reload must come back to it, even where the browser keeps nothing.
-  setLanguageInAddress(key && recall(key) === language ? undefined : language);
+  setLanguageInAddress(storageKey && recall(storageKey) === language ? undefined : language);
 }
 
 /** For the next user of the device. */
 export function forgetLanguage(): void {
-  if (key === LANGUAGE_KEY) remember(key, undefined);
-  startAfresh();
+  if (storageKey === LANGUAGE_KEY) remember(storageKey, undefined);
+  resetLanguage();
 }
 
-function startAfresh(): void {
+function resetLanguage(): void {
   setLanguageInAddress(pageConfig.languageGiven ? pageConfig.locale : undefined);
   followChoice();
 }
 
-export function takeLanguageOf(siteUserId: string): void {
-  const last = key;
-  key = `${LANGUAGE_KEY}-${siteUserId}`;
+export function followSiteUser(siteUserId: string): void {
+  const last = storageKey;
+  storageKey = `${LANGUAGE_KEY}-${siteUserId}`;
   if (!last) followChoice();
-  else if (last !== key) startAfresh();
+  else if (last !== storageKey) resetLanguage();
 }
 
-addEventListener('storage', (event) => event.key === key && followChoice());
+addEventListener('storage', (event) => event.key === storageKey && followChoice());
 // A page that Back brings out of the browser's cache has heard nothing meanwhile.
 addEventListener('pageshow', ({ persisted }) => persisted && !languageInAddress() && followChoice());
 
@@ -103,7 +105,7 @@ export function withLanguage(link: string): string {
 
 /** One who reads English for want of their own language still types its decimal sign. */
 export function acceptLanguage(): string {
-  const { language, locale } = reading.peek();
+  const { language, locale } = currentWords.peek();
   const isLacking = language === 'en' && !LANGUAGES[navigator.language.split('-')[0]!];
   return isLacking ? `${navigator.language}, ${locale};q=0.9` : locale;
 }

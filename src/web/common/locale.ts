@@ -10,7 +10,7 @@ declare global {
 export const LANGUAGE_KEY = 'oddsbox-language';
 
 /** /play is kept small, so its script has no words of the other pages. */
-export function wordsScript(page: string, language: string, root = ''): HTMLScriptElement {
+export function createWordsScript(page: string, language: string, root = ''): HTMLScriptElement {
   const script = document.createElement('script');
   script.src = `${root}assets/words-${page === 'play' || page === 'leaderboard' ? 'play-' : ''}${language}.js`;
   script.async = false;

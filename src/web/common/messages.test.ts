@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { readMessages } from '../../../scripts/messages.js';
-import { pageWords } from '../../../scripts/page-words.js';
+import { buildPageWords } from '../../../scripts/page-words.js';
 import { Writer } from '../../messages/formats.js';
-import { bold, markedUp, money, reading, t } from './messages.js';
+import { bold, markedUp, money, currentWords, t } from './messages.js';
 import { describeFault, describeRefusal } from './server-words.js';
-import { numberIn } from './typed-numbers.js';
+import { parseNumber } from './typed-numbers.js';
 import { formatList, getSeatName } from './words.js';
 
-const english = pageWords('en', readMessages()).messages;
+const english = buildPageWords('en', readMessages()).messages;
 const readIn = (locale: string, own = {}) =>
-  void (reading.value = { language: locale, locale, messages: { ...english, ...own } });
+  void (currentWords.value = { language: locale, locale, messages: { ...english, ...own } });
 beforeEach(() => readIn('en'));
 
 test('words plurals, choices, money and means from the built data', () => {
@@ -109,5 +109,5 @@ test.each([
   ['en', '3'.repeat(309), NaN],
 ])('in %s, a typed %j is %d', (locale, text, number) => {
   readIn(locale);
-  expect(numberIn(text)).toBe(number);
+  expect(parseNumber(text)).toBe(number);
 });

@@ -16,19 +16,20 @@ type Marked = PageMessages<ComponentChild, Tag>;
 export type PageMessageId = keyof Plain;
 
 /** Whatever has worded something is drawn again when this or the currency changes. `language.ts` sets it. */
-export const reading = signal<Words & { locale: string }>({ language: 'en', locale: 'en', messages: {} });
+export const currentWords = signal<Words & { locale: string }>({ language: 'en', locale: 'en', messages: {} });
 
 /** `currency.ts` sets it. */
 export const currency = signal(DEFAULT_CURRENCY);
 
-export const writer = computed(() => new Writer(reading.value.locale, currency.value));
+export const writer = computed(() => new Writer(currentWords.value.locale, currency.value));
 
 /** A message of the catalogue, as text. */
-export const t = <Id extends PageMessageId>(id: Id, ...values: Plain[Id]): string => partsOf(id, values.at(0)).join('');
+export const t = <Id extends PageMessageId>(id: Id, ...values: Plain[Id]): string =>
+  formatParts(id, values.at(0)).join('');
 
 /** A message that has tags, or elements among its values. */
 export const markedUp = <Id extends PageMessageId>(id: Id, ...values: Marked[Id]): ComponentChildren =>
-  partsOf(id, values.at(0));
+  formatParts(id, values.at(0));
 
 /** For a message's `<b>`. */
 export const bold: Tag = (children) => h('strong', null, children);
@@ -43,13 +44,13 @@ export const numeral = (value: number, options?: Intl.NumberFormatOptions): stri
 
 /** For a sum or a signed number, which runs this way in every language. */
 export const leftToRight = (maths: string): string =>
-  isRightToLeft(reading.value.locale) ? `\u2066${maths}\u2069` : maths;
+  isRightToLeft(currentWords.value.locale) ? `\u2066${maths}\u2069` : maths;
 
 /** For a title or a file's name, which may not hold the marks that keep directions apart. */
-export const unmarked = (text: string): string => text.replace(/[\u2066-\u2069]/g, '');
+export const stripDirectionMarks = (text: string): string => text.replace(/[\u2066-\u2069]/g, '');
 
-function partsOf(id: PageMessageId, values: object = {}): ComponentChild[] {
-  const message = reading.value.messages[id]!;
+function formatParts(id: PageMessageId, values: object = {}): ComponentChild[] {
+  const message = currentWords.value.messages[id]!;
   return typeof message === 'string'
     ? [message]
     : writer.value.parts<ComponentChild>(message, writer.value.isolating(message, { ...values }));

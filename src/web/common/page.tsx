@@ -28,7 +28,7 @@ export function TopBar({ home = true, children }: { home?: boolean; children?: C
   );
 }
 
-export function show(page: JSX.Element): void {
+export function mountPage(page: JSX.Element): void {
   const root = document.body.appendChild(document.createElement('div'));
   root.classList.toggle('in-frame', framed);
   render(page, root);

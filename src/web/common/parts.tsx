@@ -44,6 +44,11 @@ export const Title = ({
   </Heading>
 );
 
+/** The heading of a view that has yet to load, or has failed to. */
+export const WaitingTitle = ({ hasFailed }: { hasFailed: boolean }): JSX.Element => (
+  <h1 class="waiting">{hasFailed ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+);
+
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }): JSX.Element => (
   <label class="field">
     <span>{label}</span>

@@ -4,7 +4,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { framed, pageConfig } from './page-config.js';
 
-export interface Destination {
+interface Destination {
   /** The part after `#`. */
   path?: string;
   /** Fields to set. Undefined removes a field, and those that are not named stay. */

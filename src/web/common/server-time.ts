@@ -1,4 +1,6 @@
+import { useState } from 'preact/hooks';
 import { api } from './api.js';
+import { useEvery } from './hooks.js';
 
 /** The header gives whole seconds and takes a while to arrive, so it can be this far behind with no clock having changed. */
 const LAG_MS = 3000;
@@ -16,3 +18,10 @@ api.use({
 });
 
 export const getServerTime = (): number => Date.now() + (serverAheadMs ?? 0);
+
+/** The time by the server's clock. The component is drawn again at each tick. */
+export function useServerTime(tickMs: number): number {
+  const [, setTicks] = useState(0);
+  useEvery(tickMs, () => setTicks((ticks) => ticks + 1));
+  return getServerTime();
+}

@@ -9,15 +9,15 @@ export interface Fault {
 
 const LABELLED = ['name', 'code', 'reference'] as const;
 
-const lastPartOf = (field: string): string => field.split('.').at(-1)!;
+const getLastPart = (field: string): string => field.split('.').at(-1)!;
 
 /** Further on in a sentence, a name such as `open` may be an ordinary word, unless it is isolated as foreign text is. */
 function withLabel({ field, message }: Fault): string {
-  const labelled = LABELLED.find((name) => name === lastPartOf(field));
+  const labelled = LABELLED.find((name) => name === getLastPart(field));
   const label = t(`page.field.${labelled ?? 'other'}`);
-  const name = [field, lastPartOf(field)].find((name) => message.startsWith(`${name} `));
+  const name = [field, getLastPart(field)].find((name) => message.startsWith(`${name} `));
   if (name) return label[0]!.toUpperCase() + label.slice(1) + message.slice(name.length);
-  return message.replace(`\u2068${field}\u2069`, label).replace(`\u2068${lastPartOf(field)}\u2069`, label);
+  return message.replace(`\u2068${field}\u2069`, label).replace(`\u2068${getLastPart(field)}\u2069`, label);
 }
 
 const withFullStop = (text: string): string => text.replace(/[^.?!؟]$/, '$&.');

@@ -18,7 +18,7 @@ export function remember(key: string, value: string | undefined, store: Store = 
     if (value === undefined) window[store].removeItem(key);
     else window[store].setItem(key, value);
   } catch {
-    // See above.
+    // Storage is blocked or full, so the value is not kept.
   }
 }
 

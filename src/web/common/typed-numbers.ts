@@ -1,7 +1,7 @@
 import { numeral, writer } from './messages.js';
 
 /** Arabic keyboards have digits and marks of their own, and a pasted amount brings its sign and unseen marks along. */
-const plain = (text: string): string =>
+const normaliseDigits = (text: string): string =>
   text
     .replaceAll(writer.value.moneySign, ' ')
     .replace(/[\p{Sc}%٪\p{Cf}]/gu, ' ')
@@ -20,18 +20,18 @@ function withoutThousands(word: string): string {
 }
 
 /** Too many digits would make Infinity. */
-const numberIf = (pattern: RegExp, word: string): number =>
+const parseIfMatching = (pattern: RegExp, word: string): number =>
   pattern.test(word) && Number.isFinite(Number(word)) ? Number(word) : NaN;
 
 /** One number, or NaN. A comma or a point that cannot mark the reader's thousands is a decimal sign. */
-export function numberIn(text: string): number {
-  const word = withoutThousands(plain(text).trim()).replace(',', '.');
-  return numberIf(/^(\d*\.)?\d+$/, word);
+export function parseNumber(text: string): number {
+  const word = withoutThousands(normaliseDigits(text).trim()).replace(',', '.');
+  return parseIfMatching(/^(\d*\.)?\d+$/, word);
 }
 
 /** Numbers as a teacher types a list of them. Anything unclear, such as "1 000", gives a NaN for the server to refuse. */
-export function numbersIn(text: string, areAmounts = false): number[] {
-  const words = plain(text)
+export function parseNumberList(text: string, areAmounts = false): number[] {
+  const words = normaliseDigits(text)
     .split(/[\s;]+/)
     .map((word) => word.replace(/^,+|,+$/g, ''))
     .filter(Boolean);
@@ -40,8 +40,9 @@ export function numbersIn(text: string, areAmounts = false): number[] {
     areAmounts && words.length > 1
       ? words.map(withoutThousands).map((word) => (hasDecimalComma() ? word.replace(',', '.') : word))
       : words.flatMap((word) => word.split(','));
-  return parts.map((part) => numberIf(/^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/, part));
+  return parts.map((part) => parseIfMatching(/^((0|[1-9]\d*)(\.\d\d?)?|\.\d\d?)$/, part));
 }
 
-/** As `numberIn` reads it back. */
-export const asTyped = (value: number): string => numeral(value, { useGrouping: false, maximumSignificantDigits: 15 });
+/** As `parseNumber` reads it back. */
+export const formatForInput = (value: number): string =>
+  numeral(value, { useGrouping: false, maximumSignificantDigits: 15 });

@@ -24,7 +24,7 @@ export const wholePercent = (accuracy: number): number => (accuracy < 100 ? Math
 export const formatChance = (chance: number): string =>
   numeral(chance, { style: 'percent', maximumSignificantDigits: chance < 0.9995 ? 3 : 7 });
 
-/** The smallest difference that `scoreIn` shows. */
+/** The smallest difference that `formatScore` shows. */
 export const getScoreStep = ({ score }: Pick<Schemas['Game'], 'score'>): number => (score.unit === 'cents' ? 1 : 0.1);
 
 /** A score or a mean of scores, in the game's own unit. */
@@ -40,5 +40,5 @@ export function getSeatName({ kind, name, strategy, playerId }: Schemas['Seat'])
 export const formatTime = (time: string): string => writer.value.time(new Date(time));
 
 /** For a field whose label has the currency's sign. */
-export const amountsAsTyped = (amounts: number[]): string =>
+export const formatAmountsForInput = (amounts: number[]): string =>
   amounts.map((cents) => numeral(cents / 100, { minimumFractionDigits: cents % 100 ? 2 : 0 })).join('  ');

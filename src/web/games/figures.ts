@@ -11,4 +11,4 @@ export interface Figure {
 }
 
 /** Words what the coach found. It is a function so that a remembered answer follows the page's language and currency. */
-export type WordFigures = () => Figure[];
+export type DescribeFigures = () => Figure[];

@@ -15,3 +15,6 @@ export type Rules<Game extends Shapes = Shapes> = Game['session']['rules'];
 
 /** A rule that a game's own options or fields have named. */
 export const getRuleValue = (rules: object, rule: string): unknown => (rules as Record<string, unknown>)[rule];
+
+/** A game with its version and rules, as an assignment or a session has them. */
+export type Setup = Pick<Schemas['Assignment'], 'game' | 'preset' | 'rules'>;

@@ -23,7 +23,7 @@ const TUNES = {
 export type Sound = keyof typeof TUNES;
 
 /** A whole class may have sound on, so it is quiet. Harsh waves seem louder, and are turned down further. */
-const volumeOf = (wave: OscillatorType): number => (wave === 'square' || wave === 'sawtooth' ? 0.06 : 0.18);
+const getVolume = (wave: OscillatorType): number => (wave === 'square' || wave === 'sawtooth' ? 0.06 : 0.18);
 
 export function playTunes(audio: AudioContext, sounds: Sound[]): void {
   let start = audio.currentTime;
@@ -31,7 +31,7 @@ export function playTunes(audio: AudioContext, sounds: Sound[]): void {
     for (const frequency of notes) {
       if (frequency) {
         const oscillator = new OscillatorNode(audio, { type: wave, frequency });
-        const volume = new GainNode(audio, { gain: volumeOf(wave) });
+        const volume = new GainNode(audio, { gain: getVolume(wave) });
         // A note that stops at full volume makes a click.
         volume.gain.setTargetAtTime(0, start + seconds / 2, seconds / 8);
         oscillator.connect(volume).connect(audio.destination);

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { me, resume } from '../common/account.js';
+import { me, resumeSignIn } from '../common/account.js';
 import { useLoad } from '../common/hooks.js';
 import { withLanguage } from '../common/language.js';
 import { lazy } from '../common/lazy.js';
 import { markedUp, t } from '../common/messages.js';
-import { show, TopBar } from '../common/page.js';
+import { mountPage, TopBar } from '../common/page.js';
 import { useGames } from '../common/reads.js';
 import { GAME_IDS, getGamePages } from '../games/registry.js';
 import { findDailyGame } from '../play/daily/reads.js';
-import { unfinishedSessions } from '../play/own-sessions.js';
+import { readUnfinishedSessions } from '../play/own-sessions.js';
 import { DailyCard } from './daily-card.js';
 import './home.css';
 
@@ -32,7 +32,7 @@ function GameCards(): JSX.Element {
   const games = useGames().data;
   const player = me.value;
   const unfinished = useLoad(
-    async () => (player ? unfinishedSessions() : player === null ? [] : undefined),
+    async () => (player ? readUnfinishedSessions() : player === null ? [] : undefined),
     [player],
   ).data;
   const dailyGame = games && findDailyGame(games);
@@ -91,5 +91,5 @@ const Home = (): JSX.Element => (
   </>
 );
 
-show(<Home />);
-void resume('player');
+mountPage(<Home />);
+void resumeSignIn('player');

@@ -1,4 +1,5 @@
 import { framed } from '../common/page-config.js';
+import { watchPageHeight } from '../common/page-height.js';
 
 type Message = { type: 'ready' } | { type: 'resize'; height: number } | { type: 'error'; code: string; detail: string };
 
@@ -9,9 +10,5 @@ export function tellHost(message: Message): void {
 
 export function connectToHost(): void {
   tellHost({ type: 'ready' });
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    // A hidden frame has no height. Shrunk to that, it might never be drawn, and so never grow again.
-    if (height) tellHost({ type: 'resize', height });
-  }).observe(document.body);
+  watchPageHeight((height) => tellHost({ type: 'resize', height }));
 }

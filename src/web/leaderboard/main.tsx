@@ -7,7 +7,7 @@ import { Connection } from '../common/connection.js';
 import { useLoad } from '../common/hooks.js';
 import { t } from '../common/messages.js';
 import { pageConfig } from '../common/page-config.js';
-import { show } from '../common/page.js';
+import { mountPage } from '../common/page.js';
 import { Refusal } from '../common/parts.js';
 import { useGames } from '../common/reads.js';
 import { readQueryParam } from '../common/router.js';
@@ -70,5 +70,5 @@ function PublicBoard(): JSX.Element {
   );
 }
 
-show(<PublicBoard />);
+mountPage(<PublicBoard />);
 connectToHost();

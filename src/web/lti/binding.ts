@@ -9,7 +9,7 @@ export interface RoundTrip {
   storage?: PlatformStorage;
 }
 
-const keyOf = (state: string): string => `oddsbox-launch-${state}`;
+const toStorageKey = (state: string): string => `oddsbox-launch-${state}`;
 
 const COOKIE_LIFE_SECONDS = 600;
 
@@ -36,7 +36,7 @@ function readCookie(name: string): string | undefined {
 
 /** Says whether there was anywhere to keep it. */
 export async function keepBinding({ state, storage }: RoundTrip, binding: string): Promise<boolean> {
-  const key = keyOf(state);
+  const key = toStorageKey(state);
   if (storage && (await askPlatform(storage, { subject: 'lti.put_data', key, value: binding }))) return true;
   remember(key, binding, 'sessionStorage');
   if (recall(key, 'sessionStorage') === binding) return true;
@@ -46,7 +46,7 @@ export async function keepBinding({ state, storage }: RoundTrip, binding: string
 
 /** Leaves nothing behind, since a platform keeps only a few values for a tool. */
 export async function takeBinding({ state, storage }: RoundTrip): Promise<string | undefined> {
-  const key = keyOf(state);
+  const key = toStorageKey(state);
   const own = recall(key, 'sessionStorage') ?? readCookie(key);
   remember(key, undefined, 'sessionStorage');
   writeCookie(key, '', 0);

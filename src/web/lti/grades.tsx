@@ -11,9 +11,9 @@ import { QueryError } from '../teach/query-error.js';
 import { describeTrouble } from './troubles.js';
 
 type Grade = Schemas['Grade'];
-type Column = Omit<Schemas['GradeList'], 'nextCursor'>;
+type GradeColumn = Omit<Schemas['GradeList'], 'nextCursor'>;
 
-async function readGrades(id: string): Promise<Column> {
+async function readGrades(id: string): Promise<GradeColumn> {
   let hasColumn = false;
   const items = await readAllPages(async (query) => {
     const page = await must(api.GET('/v1/assignments/{id}/grades', { params: { path: { id }, query } }));
@@ -23,24 +23,24 @@ async function readGrades(id: string): Promise<Column> {
   return { items, hasColumn };
 }
 
-export const useGrades = (id: string): UseQueryResult<Column> =>
+export const useGrades = (id: string): UseQueryResult<GradeColumn> =>
   useQuery({ queryKey: ['assignment', id, 'grades'], queryFn: () => readGrades(id), ...LIVE });
 
 /** Why the latest try at a mark that is still owed did not work. */
-function troubleWith({ status, lastError, lastStatus }: Grade): string | undefined {
+function findTrouble({ status, lastError, lastStatus }: Grade): string | undefined {
   if (status !== 'pending' && status !== 'failed') return undefined;
   return lastError ?? (lastStatus && lastStatus >= 300 ? `status-${lastStatus}` : undefined);
 }
 
 /** For a teacher who is looking at something else. */
-export function gradesWarning(column?: Column): string | undefined {
-  const count = column?.items.filter((grade) => grade.status === 'failed' || troubleWith(grade)).length;
+export function describeGradeTroubles(column?: GradeColumn): string | undefined {
+  const count = column?.items.filter((grade) => grade.status === 'failed' || findTrouble(grade)).length;
   return count ? t('launch.grades.warning', { count }) : undefined;
 }
 
-function storyOf(grade: Grade): string {
+function describeDelivery(grade: Grade): string {
   const { sentMark: mark, sentAt, nextTryAt } = grade;
-  const trouble = troubleWith(grade);
+  const trouble = findTrouble(grade);
   return paragraph(
     mark !== null && sentAt && t('launch.grades.sent', { mark, time: formatTime(sentAt) }),
     trouble && describeTrouble(trouble),
@@ -89,7 +89,7 @@ export function Grades({ id }: { id: string }): JSX.Element {
                 </button>
               )}
             </div>
-            <p class="hint">{storyOf(grade)}</p>
+            <p class="hint">{describeDelivery(grade)}</p>
           </li>
         ))}
       </ul>

@@ -43,16 +43,16 @@ export function Launch({ arrive }: { arrive: () => Promise<Launched | undefined>
   return (
     <>
       <TopBar home={false}>
-        <Who {...launched} />
+        <LaunchedUser {...launched} />
       </TopBar>
       <main class={plays ? 'stack play' : 'stack'}>
-        <Part {...launched} />
+        <LaunchedView {...launched} />
       </main>
     </>
   );
 }
 
-function Part({ role, deepLinking, practice, assignmentId, notice }: Launched): JSX.Element {
+function LaunchedView({ role, deepLinking, practice, assignmentId, notice }: Launched): JSX.Element {
   if (role === 'pupil') return <Pupil assignmentId={assignmentId!} />;
   if (!practice && queryParam('view') !== 'preview') {
     if (deepLinking) return <Picker {...deepLinking} />;
@@ -74,7 +74,7 @@ function Part({ role, deepLinking, practice, assignmentId, notice }: Launched): 
 }
 
 /** A frame goes when its user signs out of the platform. A window of its own stays, and so needs a way out. */
-function Who({ id: playerId, classId: id, role, name: nickname }: Launched): JSX.Element {
+function LaunchedUser({ id: playerId, classId: id, role, name: nickname }: Launched): JSX.Element {
   const { data: schoolClass } = useLoad(
     async () => (id ? must(api.GET('/v1/classes/{id}', { params: { path: { id } } })) : undefined),
     [],

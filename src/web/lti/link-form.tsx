@@ -8,7 +8,7 @@ import { previewSetup } from './preview.js';
 export type LinkChoice = Pick<Schemas['NewDeepLinks'], 'assignments' | 'editsPresent' | 'removeQuestions'>;
 
 /** The form knows its fields by their own names, and not by their place in a list. */
-function blameForm(error: unknown): never {
+function rethrowWithFormFields(error: unknown): never {
   if (error instanceof OddsboxError)
     for (const fault of error.problem?.errors ?? []) fault.field = fault.field.replace(/^assignments\W0\W+/, '');
   throw error;
@@ -32,9 +32,9 @@ interface Props {
 export function LinkForm({ games, present, choose }: Props): JSX.Element {
   const draft = present ? `link ${present.settings.title}` : 'link';
   const [hidden, hide] = useDraft(`${draft} theory`, present?.settings.showTheory === false);
-  function save({ removeQuestions, ...terms }: Schemas['AssignmentChange']): Promise<void> {
-    const assignments = [{ ...terms, showTheory: !hidden } as Schemas['NewAssignment']];
-    return choose({ assignments, editsPresent: Boolean(present), removeQuestions }).catch(blameForm);
+  function save({ removeQuestions, ...settings }: Schemas['AssignmentChange']): Promise<void> {
+    const assignments = [{ ...settings, showTheory: !hidden } as Schemas['NewAssignment']];
+    return choose({ assignments, editsPresent: Boolean(present), removeQuestions }).catch(rethrowWithFormFields);
   }
   return (
     <section class="card stack">

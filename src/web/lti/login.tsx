@@ -7,7 +7,7 @@ import { keepBinding, type RoundTrip } from './binding.js';
 import { Notice } from './notice.js';
 import { awaitChoiceFromWindow, FORCED_FIELD, noteForcedWindow } from './return-to-platform.js';
 
-export interface Begun extends RoundTrip {
+export interface LoginStart extends RoundTrip {
   binding: string;
   authUrl: string;
   /** As the platform sent them. */
@@ -15,11 +15,11 @@ export interface Begun extends RoundTrip {
 }
 
 /** Sends the browser on to the platform, once it can be known again on its return. */
-export function Login(begun: Begun): JSX.Element {
+export function Login(login: LoginStart): JSX.Element {
   const { data: kept } = useLoad(async () => {
-    const kept = await keepBinding(begun, begun.binding);
-    noteForcedWindow(FORCED_FIELD in begun.fields);
-    if (kept) location.replace(begun.authUrl);
+    const kept = await keepBinding(login, login.binding);
+    noteForcedWindow(FORCED_FIELD in login.fields);
+    if (kept) location.replace(login.authUrl);
     else awaitChoiceFromWindow();
     return kept;
   }, []);
@@ -32,14 +32,14 @@ export function Login(begun: Begun): JSX.Element {
     );
   }
   // A window of its own has storage, and needs none of the platform's.
-  const fields = Object.entries({ ...begun.fields, [FORCED_FIELD]: 'true' }).filter(
+  const fields = Object.entries({ ...login.fields, [FORCED_FIELD]: 'true' }).filter(
     ([name]) => name !== 'lti_storage_target',
   );
   return (
     <Notice title={t('launch.window.title')}>
       <p>{t('launch.window.why')}</p>
       {/* Unlike `_blank`, a named window can reach the frame that opened it. */}
-      <form method="post" action={`${baseUrl}/lti/login`} target={`oddsbox-${begun.state}`}>
+      <form method="post" action={`${baseUrl}/lti/login`} target={`oddsbox-${login.state}`}>
         {fields.map(([name, value]) => (
           <input type="hidden" name={name} value={value} />
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Route, Switch } from 'wouter-preact';
-import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { api, createRefusal, must, type Schemas } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
 import { useDraft } from '../common/drafts.js';
 import { useAction } from '../common/hooks.js';
@@ -30,8 +30,7 @@ function PickerViews({ ticket, acceptsMany, present, ...course }: Schemas['DeepL
   const [isReturning, setReturning] = useState(false);
   async function choose(choice: LinkChoice): Promise<void> {
     const answer = await must(api.POST('/v1/lti/deep-links', { body: { ticket, currency, ...choice } }));
-    if (!(await returnToPlatform(answer)))
-      throw new OddsboxError(new Response(), { detail: t('launch.pick.dialog-closed') });
+    if (!(await returnToPlatform(answer))) throw createRefusal(t('launch.pick.dialog-closed'));
     setReturning(true);
   }
   const add = useAction((assignments: Schemas['NewAssignment'][]) => choose({ assignments }));

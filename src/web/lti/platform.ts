@@ -23,8 +23,8 @@ export function askPlatform(
   { target, origin }: PlatformStorage,
   request: Request,
 ): Promise<{ value?: unknown } | undefined> {
-  const keeper = windowNamed(target);
-  if (!keeper) return Promise.resolve(undefined);
+  const storageWindow = findPlatformWindow(target);
+  if (!storageWindow) return Promise.resolve(undefined);
   const id = nanoid();
   return new Promise((resolve) => {
     function hear({ origin: from, data }: MessageEvent<Record<string, unknown> | null>): void {
@@ -36,11 +36,11 @@ export function askPlatform(
       removeEventListener('message', hear);
       resolve(undefined);
     }, ANSWER_WITHIN_MS);
-    keeper.postMessage({ ...request, message_id: id }, origin);
+    storageWindow.postMessage({ ...request, message_id: id }, origin);
   });
 }
 
-function windowNamed(target: string): Window | null | undefined {
+function findPlatformWindow(target: string): Window | null | undefined {
   const platform = framed ? parent : (opener as Window | null);
   try {
     return target === '_parent' ? platform : (platform as unknown as Record<string, Window> | null)?.[target]?.window;
@@ -58,7 +58,7 @@ export function scrollCourseToTop(): void {
 }
 
 /** Asks for a frame as tall as the page, from now on. */
-export function askForRoom(): void {
+export function requestFrameHeight(): void {
   if (!framed) return;
   new ResizeObserver(() => {
     const height = Math.max(LEAST_HEIGHT, Math.ceil(document.body.getBoundingClientRect().height));

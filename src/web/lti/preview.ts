@@ -1,9 +1,9 @@
 import { navigate } from '../common/router.js';
-import { FIELDS, without, type Fields } from '../play/fields.js';
+import { FIELDS, clearFields, type Fields } from '../play/fields.js';
 
-type Setup = { game?: string; preset?: string; rules?: object; realDice?: boolean | null };
+type PreviewSettings = { game?: string; preset?: string; rules?: object; realDice?: boolean | null };
 
-export const toPreviewQuery = ({ game, preset, rules, realDice }: Setup): Fields => ({
+export const toPreviewQuery = ({ game, preset, rules, realDice }: PreviewSettings): Fields => ({
   view: 'preview',
   game,
   preset,
@@ -12,9 +12,9 @@ export const toPreviewQuery = ({ game, preset, rules, realDice }: Setup): Fields
 });
 
 /** The path stays as it is, so that leaving the preview returns to the view that opened it. */
-const replaceQuery = (fields: Fields): void => navigate({ query: { ...without(FIELDS), ...fields } });
+const replaceQuery = (fields: Fields): void => navigate({ query: { ...clearFields(FIELDS), ...fields } });
 
-export const previewSetup = (setup: Setup): void => replaceQuery(toPreviewQuery(setup));
+export const previewSetup = (setup: PreviewSettings): void => replaceQuery(toPreviewQuery(setup));
 
 export const previewAssignment = (id: string): void => replaceQuery({ view: 'preview', assignment: id });
 

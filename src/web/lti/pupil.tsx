@@ -4,7 +4,7 @@ import type { Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { t } from '../common/messages.js';
-import { Refusal, takeFocus } from '../common/parts.js';
+import { Refusal, takeFocus, WaitingTitle } from '../common/parts.js';
 import { readAssignment, useGames } from '../common/reads.js';
 import { queryParam, setQueryParams } from '../play/query-params.js';
 import { openGame } from '../play/game.js';
@@ -60,7 +60,7 @@ function PupilAssignment(): JSX.Element {
   }
   return (
     <>
-      <h1 class="waiting">{data || refusal ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+      <WaitingTitle hasFailed={Boolean(data || refusal)} />
       <Refusal text={data ? t('launch.visit.gone') : refusal} />
     </>
   );

@@ -4,7 +4,7 @@
 import type { Schemas } from '../common/api.js';
 import { recall, remember } from '../common/storage.js';
 
-type Choice = Schemas['DeepLinks'];
+type SignedChoice = Schemas['DeepLinks'];
 
 const FORCED_KEY = 'oddsbox-forced-window';
 const CHOICE = 'oddsbox.choice';
@@ -17,7 +17,7 @@ export const FORCED_FIELD = 'oddsbox_forced_window';
 export const noteForcedWindow = (isForced: boolean): void =>
   remember(FORCED_KEY, isForced ? 'true' : undefined, 'sessionStorage');
 
-function postChoice({ returnUrl, jwt }: Choice): void {
+function postChoice({ returnUrl, jwt }: SignedChoice): void {
   const form = Object.assign(document.createElement('form'), { method: 'post', action: returnUrl });
   form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'JWT', value: jwt }));
   document.body.appendChild(form).submit();
@@ -25,15 +25,18 @@ function postChoice({ returnUrl, jwt }: Choice): void {
 
 /** For the frame. Only a window on Oddsbox's own origin is heard. */
 export function awaitChoiceFromWindow(): void {
-  addEventListener('message', ({ origin, source, data }: MessageEvent<{ subject?: string; choice: Choice } | null>) => {
-    if (origin !== location.origin || data?.subject !== CHOICE) return;
-    (source as Window).postMessage(RECEIVED, origin);
-    postChoice(data.choice);
-  });
+  addEventListener(
+    'message',
+    ({ origin, source, data }: MessageEvent<{ subject?: string; choice: SignedChoice } | null>) => {
+      if (origin !== location.origin || data?.subject !== CHOICE) return;
+      (source as Window).postMessage(RECEIVED, origin);
+      postChoice(data.choice);
+    },
+  );
 }
 
 /** Says whether the choice is on its way. It is not if the platform's dialog has been closed meanwhile. */
-export function returnToPlatform(choice: Choice): Promise<boolean> {
+export function returnToPlatform(choice: SignedChoice): Promise<boolean> {
   if (!recall(FORCED_KEY, 'sessionStorage')) {
     postChoice(choice);
     return Promise.resolve(true);

@@ -24,7 +24,7 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
           </button>
         )}
       </div>
-      <p role="status">{read.busy ? t('launch.roster.reading') : roster && stateOf(roster)}</p>
+      <p role="status">{read.busy ? t('launch.roster.reading') : roster && describeRoster(roster)}</p>
       <Refusal
         text={read.refusal ?? (roster?.error ? paragraph(t('launch.roster.short'), describeTrouble(roster.error)) : '')}
       />
@@ -32,7 +32,7 @@ export function Roster({ classId: id }: { classId: string }): JSX.Element {
   );
 }
 
-function stateOf({ offered, readAt }: Schemas['Roster']): string {
+function describeRoster({ offered, readAt }: Schemas['Roster']): string {
   if (!offered) return t('launch.roster.not-offered');
   return readAt ? t('launch.roster.read', { time: formatTime(readAt) }) : t('launch.roster.unread');
 }

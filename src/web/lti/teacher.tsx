@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Link, Route, Switch } from 'wouter-preact';
 import { t } from '../common/messages.js';
-import { Refusal, Title } from '../common/parts.js';
+import { Refusal, Title, WaitingTitle } from '../common/parts.js';
 import { AssignmentPage } from '../teach/assignments/assignment-page.js';
 import { WithAssignment, type AssignmentView } from '../teach/assignments/with-assignment.js';
 import { TeacherProviders } from '../teach/providers.js';
@@ -9,14 +9,12 @@ import { Projector } from '../teach/projector/projector.js';
 import { useClass } from '../teach/queries.js';
 import { Tournaments } from '../teach/tournaments/tournaments.js';
 import { CourseCurrency } from './course-currency.js';
-import { Grades, gradesWarning, useGrades } from './grades.js';
+import { Grades, describeGradeTroubles, useGrades } from './grades.js';
 import { LinkNotice } from './link-notice.js';
 import { previewAssignment, previewSetup } from './preview.js';
 import { Roster } from './roster.js';
 
-const renderFallback = (hasFailed: boolean): JSX.Element => (
-  <h1 class="waiting">{hasFailed ? t('play.cannot-open') : t('page.getting-ready')}</h1>
-);
+const renderFallback = (hasFailed: boolean): JSX.Element => <WaitingTitle hasFailed={hasFailed} />;
 
 /** A link's assignment, for a teacher of its course. Copying and deleting are the platform's to do. */
 export const Teacher = ({ id, notice }: { id: string; notice: string | null }): JSX.Element => (
@@ -77,7 +75,7 @@ function LinkedAssignment(view: AssignmentView): JSX.Element {
         notices={
           <>
             {grades?.hasColumn && !showTheory && <p>{t('launch.grades.held')}</p>}
-            <Refusal text={gradesWarning(grades)} />
+            <Refusal text={describeGradeTroubles(grades)} />
           </>
         }
         gradesTab={{ title: t('launch.grades.title'), view: <Grades id={id} /> }}

@@ -14,37 +14,37 @@ export interface Choice {
 }
 
 /** A game, with what its pages let a player choose. */
-export type Offered = Schemas['Game'] & Pick<GamePages, 'options' | 'hasBots' | 'onOneDevice'>;
+export type OfferedGame = Schemas['Game'] & Pick<GamePages, 'options' | 'hasBots' | 'onOneDevice'>;
 
 /** Undefined for a preset that is not in the catalogue, since its site has retired it. */
-export const usualRules = ({ presets }: Schemas['Game'], preset: string): Rules | undefined =>
+export const findPresetRules = ({ presets }: Schemas['Game'], preset: string): Rules | undefined =>
   presets.find(({ id }) => id === preset)?.rules;
 
 /** A bot cannot roll real dice. */
 export const canUseRealDice = ({ allowsRealDice, strategies }: Schemas['Game'], company: string): boolean =>
   allowsRealDice && !strategies.some(({ id }) => id === company);
 
-export function rulesChosen(game: Offered, { preset, company, rules }: Choice): Rules {
-  const chosen = { ...usualRules(game, preset), ...rules } as Rules;
+export function getChosenRules(game: OfferedGame, { preset, company, rules }: Choice): Rules {
+  const chosen = { ...findPresetRules(game, preset), ...rules } as Rules;
   return (game.seats.max > 1 && Number(company) > 1 && game.onOneDevice?.(chosen)) || chosen;
 }
 
 /** The choice that would give a session like this one. */
-export function getSessionChoice(game: Offered, session: Schemas['Session'], playerId: string): Choice {
+export function getSessionChoice(game: OfferedGame, session: Schemas['Session'], playerId: string): Choice {
   const { preset, rules, seats, unrankedReasons } = session;
   const own = seats.every((seat) => seat.playerId === playerId) ? String(seats.length) : 'friend';
   return {
     preset,
     company: seats.find(({ strategy }) => strategy)?.strategy ?? own,
-    rules: optionsIn(game, rules),
+    rules: pickOptions(game, rules),
     practice: unrankedReasons.includes('practice'),
     realDice: session.realDice || undefined,
   };
 }
 
 /** A choice as the address holds it, such as `preset=golf&players=best&practice=no&rules=rounds:3`. */
-export function toChoiceQuery(game: Offered, choice: Choice): Fields {
-  const options = Object.entries(optionsIn(game, rulesChosen(game, choice)));
+export function toChoiceQuery(game: OfferedGame, choice: Choice): Fields {
+  const options = Object.entries(pickOptions(game, getChosenRules(game, choice)));
   return {
     preset: choice.preset,
     players: game.seats.max > 1 ? choice.company : undefined,
@@ -55,11 +55,11 @@ export function toChoiceQuery(game: Offered, choice: Choice): Fields {
 }
 
 /** The choice in an address. A field that is missing or among the `faults` has its usual value. */
-export function parseChoice(game: Offered, address: Fields): { choice: Choice; faults: Field[] } {
+export function parseChoice(game: OfferedGame, address: Fields): { choice: Choice; faults: Field[] } {
   const read = {
     preset: game.presets.find(({ id }) => id === address.preset)?.id,
-    players: companyIn(game, address.players),
-    rules: rulesIn(game, address.rules),
+    players: parseCompany(game, address.players),
+    rules: parseRules(game, address.rules),
   };
   const company = read.players ?? String(Math.max(2, game.seats.min));
   return {
@@ -74,10 +74,10 @@ export function parseChoice(game: Offered, address: Fields): { choice: Choice; f
   };
 }
 
-const optionsIn = (game: Offered, rules: object): object =>
+const pickOptions = (game: OfferedGame, rules: object): object =>
   Object.fromEntries((game.options?.() ?? []).map(({ rule }) => [rule, getRuleValue(rules, rule)]));
 
-function companyIn({ seats: { min, max }, hasBots, strategies }: Offered, players = ''): string | undefined {
+function parseCompany({ seats: { min, max }, hasBots, strategies }: OfferedGame, players = ''): string | undefined {
   // A game for one pays no heed to a number of players.
   if (max === 1) return '1';
   if (players === 'friend' || (hasBots && strategies.some(({ id }) => id === players))) return players;
@@ -85,7 +85,7 @@ function companyIn({ seats: { min, max }, hasBots, strategies }: Offered, player
   return Number.isInteger(count) && count >= min && count <= max ? String(count) : undefined;
 }
 
-function rulesIn(game: Offered, text = ''): object | undefined {
+function parseRules(game: OfferedGame, text = ''): object | undefined {
   const rules: Record<string, number> = {};
   for (const part of text.split(',')) {
     const [, name, digits] = /^(\w+):(\d+)$/.exec(part) ?? [];

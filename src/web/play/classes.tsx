@@ -1,17 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Writer } from '../../messages/formats.js';
-import { me } from '../common/account.js';
-import { api, readAllPages, must, type Schemas } from '../common/api.js';
-import { chooseCurrency } from '../common/currency.js';
+import type { Schemas } from '../common/api.js';
 import { useLoad, type Loaded } from '../common/hooks.js';
-import { reading, t, writer } from '../common/messages.js';
+import { t, writer } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
-import { formatScore, formatTime } from '../common/words.js';
+import { AssignmentCard } from './assignment-card.js';
 import { readHomework } from './own-classes.js';
-import { isLesson, describeLimits } from './terms.js';
-import { canBegin } from './which-game.js';
-import { openView } from './views.js';
 
 interface Props {
   games: Schemas['Game'][];
@@ -51,88 +44,9 @@ function Assignments({
       {data?.length === 0 && !archived && <p class="card">{t('play.class.nothing-set')}</p>}
       <div class="columns assignments">
         {data?.map((assignment) => (
-          <Assignment key={assignment.id} assignment={assignment} {...props} />
+          <AssignmentCard key={assignment.id} assignment={assignment} {...props} />
         ))}
       </div>
     </section>
-  );
-}
-
-type AssignmentProps = Props & { assignment: Schemas['Assignment'] };
-
-export function Assignment(props: AssignmentProps): JSX.Element {
-  const { assignment } = props;
-  const [unfolded, setUnfolded] = useState(false);
-  return (
-    <article class="card stack">
-      <h3 id={assignment.id}>
-        <bdi>{assignment.title}</bdi>
-      </h3>
-      <p>{describeLimits(assignment)}</p>
-      {assignment.mark !== null && (
-        <p>
-          <strong>{t('play.mark', { mark: assignment.mark })}</strong>{' '}
-          {assignment.awaitingMarking > 0 && t('play.feedback.provisional', { count: assignment.awaitingMarking })}
-        </p>
-      )}
-      {(assignment.activeSessionId ||
-        (isLesson(assignment) ? assignment.stage !== 'upcoming' : canBegin(assignment))) && (
-        <button
-          class="primary"
-          aria-describedby={assignment.id}
-          onClick={() => openView({ assignment: assignment.id, game: assignment.game, session: undefined })}
-        >
-          {assignment.activeSessionId
-            ? t('play.class.resume')
-            : t(isLesson(assignment) ? 'play.class.open' : 'play.class.begin')}
-        </button>
-      )}
-      <details
-        hidden={!assignment.games && !assignment.gamesPlayed}
-        onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
-      >
-        <summary aria-describedby={assignment.id}>{t('play.class.results')}</summary>
-        {unfolded && <Results {...props} />}
-      </details>
-    </article>
-  );
-}
-
-/** The pupil's finished attempts, newest first, each with the way to its review. */
-function Results({
-  assignment: { id: assignmentId, game, activeSessionId, currency },
-  games,
-}: AssignmentProps): JSX.Element {
-  const { data, refusal } = useLoad(
-    () => readAllPages((page) => must(api.GET('/v1/sessions', { params: { query: { ...page, assignmentId } } }))),
-    [activeSessionId],
-    { everyMs: 15_000 },
-  );
-  const finished = data?.filter(({ result }) => result);
-  function scoreOf({ seats, result }: Schemas['Session']): string {
-    const score = result!.scores[seats.findIndex(({ playerId }) => playerId === me.value?.id)];
-    const played = games.find(({ id }) => id === game)!;
-    return typeof score === 'number'
-      ? formatScore(played, score, new Writer(reading.value.locale, chooseCurrency(currency)))
-      : t('play.class.no-score');
-  }
-  return (
-    <div class="stack">
-      <Refusal text={refusal} />
-      {finished?.length === 0 && <p>{t('play.class.no-results')}</p>}
-      {finished?.map((session) => (
-        <div key={session.id} class="row spread">
-          <span id={session.id}>
-            {t('play.class.attempt', { time: formatTime(session.createdAt), score: scoreOf(session) })}
-          </span>
-          <button
-            aria-describedby={session.id}
-            onClick={() => openView({ assignment: assignmentId, game, session: session.id })}
-          >
-            {t('play.class.review')}
-          </button>
-        </div>
-      ))}
-    </div>
   );
 }

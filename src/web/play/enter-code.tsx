@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { me, signUp } from '../common/account.js';
-import { api, OddsboxError } from '../common/api.js';
+import { api, ignoreNotFound, OddsboxError } from '../common/api.js';
 import { siteOrigins } from '../common/page-config.js';
 import { useAction } from '../common/hooks.js';
 import { t } from '../common/messages.js';
@@ -9,7 +9,6 @@ import { CodeInput, Field, Form, Title } from '../common/parts.js';
 import { queryParam, setQueryParams } from './query-params.js';
 import { checkClassCode, isJoinCode, joinClass, signIn } from './codes.js';
 import { JoinClass } from './join-class.js';
-import { ignoreNotFound } from './own-sessions.js';
 import { claimAddress, toClassQuery, toGameQuery, findLastShownSession } from './place.js';
 import { openView } from './views.js';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../common/api.js';
 import { lazy } from '../common/lazy.js';
 import { t } from '../common/messages.js';
+import type { Setup } from '../games/shapes.js';
 import { bare } from './query-params.js';
-import type { Setup } from './strategy/evaluate.js';
 import { Workshop } from './workshop/workshop.js';
 
 const Lab = lazy(async () => (await import('./lab/lab.js')).Lab);

@@ -21,5 +21,5 @@ export type Field = (typeof FIELDS)[number];
 export type Fields = Partial<Record<Field, string>>;
 
 /** What removes these fields from an address. */
-export const without = (fields: readonly Field[]): Fields =>
+export const clearFields = (fields: readonly Field[]): Fields =>
   Object.fromEntries(fields.map((field) => [field, undefined]));

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import type { Schemas } from '../common/api.js';
+import { ignoreNotFound, type Schemas } from '../common/api.js';
 import { siteOrigins } from '../common/page-config.js';
 import { useLoad } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { t } from '../common/messages.js';
-import { Refusal } from '../common/parts.js';
+import { Refusal, WaitingTitle } from '../common/parts.js';
 import { readAssignment } from '../common/reads.js';
 import { formatList, paragraph } from '../common/words.js';
 import { getGamePages } from '../games/registry.js';
 import type { Field, Fields } from './fields.js';
 import { leadNewcomer } from './first-visit.js';
 import { toOfferedGame } from './next-game.js';
-import { isMatch, lastAttemptAt, sessionWithId, unfinishedSessions, ignoreNotFound } from './own-sessions.js';
+import { isMatch, readLastAttempt, findSession, readUnfinishedSessions } from './own-sessions.js';
 import { readAddress } from './place.js';
 import { setQueryParams } from './query-params.js';
 import { Room, type Opening } from './room.js';
@@ -20,7 +20,7 @@ import { Table } from './table.js';
 import { openView } from './views.js';
 import { isUnfinished, whichGame } from './which-game.js';
 
-const EnterCode = lazy(async () => (await import('./entering.js')).EnterCode);
+const EnterCode = lazy(async () => (await import('./lazy-views.js')).EnterCode);
 const PupilPath = lazy(async () => (await import('./path/pupil-path.js')).PupilPath);
 
 interface Props {
@@ -37,7 +37,7 @@ export function Game({ games, classes, arriving }: Props): JSX.Element {
     const advice = siteOrigins ? t('play.enter-code-first-on-site') : t('play.enter-code-first');
     return (
       <>
-        <h1 class="waiting">{t('play.cannot-open')}</h1>
+        <WaitingTitle hasFailed />
         <Refusal text={paragraph(t('play.no-assignment'), advice)} />
         <EnterCode heading="h2" />
       </>
@@ -47,7 +47,7 @@ export function Game({ games, classes, arriving }: Props): JSX.Element {
   if (data) return <Room {...data} games={games} classes={classes} />;
   return (
     <>
-      <h1 class="waiting">{refusal ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+      <WaitingTitle hasFailed={Boolean(refusal)} />
       <Refusal text={refusal} />
     </>
   );
@@ -61,45 +61,48 @@ export async function openGame(
 ): Promise<Opening | 'outside-class'> {
   leadNewcomer(games[0]!);
   const address = readAddress(playerId, arriving);
-  const [unfinished, named, set] = await Promise.all([
-    unfinishedSessions(),
-    sessionWithId(address.session ?? (typeof address.frame === 'object' ? address.frame.own : undefined)),
-    findProgress(address.assignment),
+  const [unfinished, namedSession, namedAssignment] = await Promise.all([
+    readUnfinishedSessions(),
+    findSession(address.session ?? (typeof address.frame === 'object' ? address.frame.own : undefined)),
+    findAssignment(address.assignment),
   ]);
-  const match = named.find(isMatch);
+  const match = namedSession && isMatch(namedSession) ? namedSession : undefined;
   if (match) {
-    named.pop();
     setQueryParams({ session: (address.session = undefined) });
     openView({ view: 'match', match: match.id, tournament: match.tournamentId ?? undefined });
   }
-  const sessions = [...unfinished, ...(set ? await lastAttemptAt(set.id) : []), ...named];
+  const sessions = [
+    ...unfinished,
+    ...(namedAssignment ? await readLastAttempt(namedAssignment.id) : []),
+    ...(namedSession && !match ? [namedSession] : []),
+  ];
   const { game, session, choice, faults } = whichGame(playerId, address, {
     games: games.map(toOfferedGame),
-    assignment: set,
+    assignment: namedAssignment,
     sessions,
   });
-  if (address.assignment && !set && session?.assignmentId !== address.assignment) return 'outside-class';
+  if (address.assignment && !namedAssignment && session?.assignmentId !== address.assignment) return 'outside-class';
   const [table, assignment] = await Promise.all([
     session ? Table.resume(session) : new Table(),
-    session && session.assignmentId !== set?.id ? findProgress(session.assignmentId) : set,
+    session && session.assignmentId !== namedAssignment?.id ? findAssignment(session.assignmentId) : namedAssignment,
     getGamePages(game.id).Board.preload(),
-    (set?.realDice || choice.realDice) && getGamePages(game.id).preloadRealDice?.(),
-    (set ?? session?.assignmentId) && PupilPath.preload(),
+    (namedAssignment?.realDice || choice.realDice) && getGamePages(game.id).preloadRealDice?.(),
+    (namedAssignment ?? session?.assignmentId) && PupilPath.preload(),
   ]);
   return {
     game,
     assignment,
     table,
     choice,
-    complaint: paragraph(...faults.map((field) => complaintAbout(field, address, game))),
+    complaint: paragraph(...faults.map((field) => describeAddressFault(field, address, game))),
     hasOthers: sessions.some((other) => other.id !== session?.id && isUnfinished(other, playerId)),
   };
 }
 
-const findProgress = async (id?: string | null): Promise<Schemas['Assignment'] | undefined> =>
+const findAssignment = async (id?: string | null): Promise<Schemas['Assignment'] | undefined> =>
   id ? readAssignment(id).catch(ignoreNotFound) : undefined;
 
-function complaintAbout(field: Field, address: Fields, { name: game, presets, seats }: Schemas['Game']): string {
+function describeAddressFault(field: Field, address: Fields, { name: game, presets, seats }: Schemas['Game']): string {
   const wanted = address[field]!;
   if (field === 'session') return t('play.no-session');
   if (field === 'game') return t('play.no-game', { wanted });

@@ -46,7 +46,7 @@ export function GiveUpDialog({ game, session, giveUp, onClose }: Props): JSX.Ele
           assignmentId && !previewing
             ? t('play.give-up.attempt')
             : listOwnBoards(session, me.value!.id).length > 0 && t('play.give-up.ranked'),
-          assignment && costToQuestions(assignment),
+          assignment && describeCostToQuestions(assignment),
           listFriends(session).some(({ seat, outcome }) => !outcome && !session.playedOut.includes(seat)) &&
             t('play.give-up.friends'),
         )}
@@ -59,7 +59,7 @@ export function GiveUpDialog({ game, session, giveUp, onClose }: Props): JSX.Ele
   );
 }
 
-function costToQuestions({ questions, games, gamesPlayed, attemptsLeft }: Schemas['Assignment']): string {
+function describeCostToQuestions({ questions, games, gamesPlayed, attemptsLeft }: Schemas['Assignment']): string {
   if (gamesPlayed >= games || !questions.some(({ when }) => when === 'after')) return '';
   return paragraph(
     t('play.give-up.needed', { games }),

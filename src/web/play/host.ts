@@ -4,6 +4,7 @@ import { api, token, type Schemas } from '../common/api.js';
 import { framed, siteOrigins } from '../common/page-config.js';
 import { loadFailure } from '../common/lazy.js';
 import { t } from '../common/messages.js';
+import { watchPageHeight } from '../common/page-height.js';
 import { claimAddress } from './place.js';
 
 type Message =
@@ -47,11 +48,7 @@ export function connectToHost(): void {
   if (siteOrigins) effect(() => void (me.value === null && tellHost({ type: 'token-expired' })));
   loadFailure.subscribe((detail) => detail && tellHost({ type: 'error', code: 'not-loaded', detail }));
   tellHost({ type: 'ready' });
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    // A hidden frame has no height. Shrunk to that, it might never be drawn, and so never grow again.
-    if (height) tellHost({ type: 'resize', height });
-  }).observe(document.body);
+  watchPageHeight((height) => tellHost({ type: 'resize', height }));
 }
 
 const siteId = new URLSearchParams(location.search).get('site')?.toLowerCase();
@@ -65,7 +62,7 @@ let tokensGiven = 0;
 async function takeToken(given: string | undefined): Promise<void> {
   const turn = ++tokensGiven;
   if (!me.peek()) me.value = undefined;
-  let player = given ? await playerOf(given) : undefined;
+  let player = given ? await readPlayer(given) : undefined;
   if (turn !== tokensGiven) return;
   if (player && player.siteId !== siteId) {
     // Renewing it would not help, so the host hears of a mistake and the frame waits for another token.
@@ -79,7 +76,7 @@ async function takeToken(given: string | undefined): Promise<void> {
   });
 }
 
-async function playerOf(given: string): Promise<Schemas['OwnPlayer'] | null> {
+async function readPlayer(given: string): Promise<Schemas['OwnPlayer'] | null> {
   try {
     return (await api.GET('/v1/players/me', { headers: { authorization: `Bearer ${given}` } })).data ?? null;
   } catch {

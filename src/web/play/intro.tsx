@@ -11,8 +11,8 @@ import { getGamePages } from '../games/registry.js';
 import { bare, previewing } from './query-params.js';
 import type { Choice } from './choice.js';
 import { FullScreen } from './full-screen.js';
-import { Options } from './options.js';
-import { Ranking } from './ranking.js';
+import { GameOptions } from './options.js';
+import { RankedBadge } from './ranked-badge.js';
 import { SoundSwitch } from './sound-switch.js';
 import { describeLimits } from './terms.js';
 import './intro.css';
@@ -90,8 +90,8 @@ export function Intro({ game, assignment, scene, sessionId, ...options }: Props)
               )}
             </div>
             <div>
-              {!isSet && <Options {...options} game={game} rules={scene.rules} />}
-              <Ranking game={game} setting={scene} assignment={assignment} />
+              {!isSet && <GameOptions {...options} game={game} rules={scene.rules} />}
+              <RankedBadge game={game} setting={scene} assignment={assignment} />
             </div>
           </div>
         )}

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Shown while a seat is open. */
-export function Invitation({ session, invite, leave }: Props): JSX.Element {
+export function FriendInvitation({ session, invite, leave }: Props): JSX.Element {
   const action = useAction(invite);
   const how = session && (
     <p>{markedUp('play.invite.how', { code: <strong class="code big">{session.joinCode}</strong> })}</p>

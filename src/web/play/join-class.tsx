@@ -8,15 +8,15 @@ import { markedUp, t } from '../common/messages.js';
 import { Field, Form, Refusal, takeFocus } from '../common/parts.js';
 import { checkClassCode, enterClass, hasSimilarMember, isOwnRemovedName, joinClass } from './codes.js';
 import { updateTabState, tabState } from './tab-state.js';
-import { classesJoined } from './own-classes.js';
+import { readJoinedClasses } from './own-classes.js';
 import { toClassQuery } from './place.js';
 import { openView } from './views.js';
 
 /** What is known of whoever is signed in: their names in class, and whether they have games to lose. */
-async function whoIsHere(): Promise<{ names: string[]; hasPlayed: boolean }> {
+async function readCurrentPupil(): Promise<{ names: string[]; hasPlayed: boolean }> {
   if (!me.value) return { names: [], hasPlayed: false };
   const [classes, { items }] = await Promise.all([
-    classesJoined(),
+    readJoinedClasses(),
     must(api.GET('/v1/sessions', { params: { query: { limit: 1 } } })),
   ]);
   return { names: classes.map(({ nameInClass }) => nameInClass!), hasPlayed: items.length > 0 };
@@ -24,14 +24,14 @@ async function whoIsHere(): Promise<{ names: string[]; hasPlayed: boolean }> {
 
 /** Asks who is joining, so that one pupil is one row and nobody takes over another's account. */
 export function JoinClass({ code }: { code: string }): JSX.Element {
-  const { data: here, refusal } = useLoad(whoIsHere, []);
+  const { data: pupil, refusal } = useLoad(readCurrentPupil, []);
   useEffect(() => () => updateTabState({ name: undefined }), []);
   /** The typed name that is almost a member's. */
   const [similarName, setSimilarName] = useState<string>();
 
   async function joinAs({ name = '', account, someoneElse }: Record<string, string>): Promise<void> {
-    const isOwnName = here!.names.length
-      ? here!.names.map(toNameKey).includes(toNameKey(name))
+    const isOwnName = pupil!.names.length
+      ? pupil!.names.map(toNameKey).includes(toNameKey(name))
       : Boolean(me.value) && (await isOwnRemovedName({ code, name }));
     const isSignedIn = account === 'keep' || isOwnName;
     if (!isOwnName && !someoneElse && (await hasSimilarMember({ code, name }, !isSignedIn)))
@@ -45,8 +45,8 @@ export function JoinClass({ code }: { code: string }): JSX.Element {
   const join = useAction(joinAs);
   const carryOn = useAction(joinAs);
 
-  if (!here) return <Refusal text={refusal} />;
-  const [known] = here.names;
+  if (!pupil) return <Refusal text={refusal} />;
+  const [known] = pupil.names;
   return (
     <>
       {known ? (
@@ -79,7 +79,7 @@ export function JoinClass({ code }: { code: string }): JSX.Element {
             </label>
           </div>
         )}
-        {!known && here.hasPlayed && (
+        {!known && pupil.hasPlayed && (
           <fieldset class="whose-games">
             <legend>{markedUp('play.code.games-here', { nickname: <bdi>{me.value?.name}</bdi> })}</legend>
             {(['new', 'keep'] as const).map((account) => (

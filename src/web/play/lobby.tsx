@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { followName } from '../common/account.js';
+import { refreshName } from '../common/account.js';
 import type { Schemas } from '../common/api.js';
 import { Connection } from '../common/connection.js';
 import { useCurrency } from '../common/currency.js';
@@ -16,14 +16,14 @@ import { queryParam, bare } from './query-params.js';
 import { Game } from './game.js';
 import { tabState } from './tab-state.js';
 import { loadClasses } from './own-classes.js';
-import { claimAddress, given, isFixed } from './place.js';
+import { claimAddress, getGivenFields, isFixed } from './place.js';
 import { canBuildStrategy, openGameView, openView } from './views.js';
 import { Who } from './who.js';
 
-const Classes = lazy(async () => (await import('./entering.js')).Classes);
-const EnterCode = lazy(async () => (await import('./entering.js')).EnterCode);
-const FirstCode = lazy(async () => (await import('./entering.js')).FirstCode);
-const MyProgress = lazy(async () => (await import('./entering.js')).MyProgress);
+const Classes = lazy(async () => (await import('./lazy-views.js')).Classes);
+const EnterCode = lazy(async () => (await import('./lazy-views.js')).EnterCode);
+const FirstCode = lazy(async () => (await import('./lazy-views.js')).FirstCode);
+const MyProgress = lazy(async () => (await import('./lazy-views.js')).MyProgress);
 const Experiments = lazy(async () => (await import('./experiments.js')).Experiments);
 const Daily = lazy(async () => (await import('./daily/daily.js')).Daily);
 const Matches = lazy(async () => (await import('./tournament/matches.js')).Matches);
@@ -56,7 +56,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
   useEvery(10_000, () => {
     if (!inClass.current) return;
     classes.reload();
-    void followName();
+    void refreshName();
   });
   const { playerId, signInCode } = tabState.value;
   useEffect(() => void (visit && classes.reload()), [visit]);
@@ -80,7 +80,7 @@ export function Lobby({ player }: { player: Schemas['Player'] }): JSX.Element {
             {isFixed()
               ? viewTab(t('page.game'), undefined)
               : games.data?.map(({ id, name }) => tab(name, playing === id, () => openGameView(id)))}
-            {given().view === 'daily' && viewTab(t('play.daily.title'), 'daily')}
+            {getGivenFields().view === 'daily' && viewTab(t('play.daily.title'), 'daily')}
             {tab(t('play.experiment.title'), isExperimenting, () => openView({ view: 'experiment' }))}
             {joined.length > 0 && viewTab(t('play.class.title'), 'classes')}
             {viewTab(t('play.progress.title'), 'progress')}

@@ -4,7 +4,7 @@ import { t } from '../common/messages.js';
 import type { Setting } from '../games/board.js';
 import { getGamePages } from '../games/registry.js';
 import { previewing } from './query-params.js';
-import { rulesChosen, usualRules, type Choice, type Offered } from './choice.js';
+import { getChosenRules, findPresetRules, type Choice, type OfferedGame } from './choice.js';
 
 /** A game that has not begun: the request that will begin it, and how it will be set. */
 export interface NextGame {
@@ -12,34 +12,38 @@ export interface NextGame {
   setting: Setting;
 }
 
-export const toOfferedGame = (game: Schemas['Game']): Offered => ({ ...getGamePages(game.id), ...game });
+export const toOfferedGame = (game: Schemas['Game']): OfferedGame => ({ ...getGamePages(game.id), ...game });
 
-export function gameChosen(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): NextGame {
+export function planChosenGame(game: Schemas['Game'], choice: Choice, player: Schemas['Player']): NextGame {
   const { preset, practice, realDice } = choice;
-  const seats = seatsFor(game, game.seats.max > 1 ? choice.company : '1');
-  const rules = rulesChosen(toOfferedGame(game), choice);
+  const seats = listSeats(game, game.seats.max > 1 ? choice.company : '1');
+  const rules = getChosenRules(toOfferedGame(game), choice);
   return {
     request: { game: game.id, preset, rules, seats, practice, realDice } as Schemas['NewSession'],
-    setting: settingOf(game, { preset, rules, practice, realDice }, seats, player),
+    setting: buildSetting(game, { preset, rules, practice, realDice }, seats, player),
   };
 }
 
 /** A pupil plays alone, or against bots where the game needs more seats, or else against friends. */
-export function companyInClass({ id, seats, strategies }: Schemas['Game']): string {
+export function chooseCompanyInClass({ id, seats, strategies }: Schemas['Game']): string {
   if (seats.min === 1) return '1';
   return getGamePages(id).hasBots ? strategies[0]!.id : 'friend';
 }
 
-export function gameSet(game: Schemas['Game'], assignment: Schemas['Assignment'], player: Schemas['Player']): NextGame {
-  const seats = seatsFor(game, companyInClass(game));
+export function planAssignedGame(
+  game: Schemas['Game'],
+  assignment: Schemas['Assignment'],
+  player: Schemas['Player'],
+): NextGame {
+  const seats = listSeats(game, chooseCompanyInClass(game));
   const ranked = assignment.ranked && !assignment.sameDice;
   return {
     request: { assignmentId: assignment.id, seats },
-    setting: settingOf(game, { ...assignment, ranked, practice: assignment.advice || previewing }, seats, player),
+    setting: buildSetting(game, { ...assignment, ranked, practice: assignment.advice || previewing }, seats, player),
   };
 }
 
-function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
+function listSeats({ seats: { min } }: Schemas['Game'], company: string): Schemas['NewSeat'][] {
   if (company === '1') return [{ kind: 'me' }];
   if (Number(company))
     return range(1, Number(company)).map((place) => ({ kind: 'me', name: t('play.seat-name', { place }) }));
@@ -47,7 +51,7 @@ function seatsFor({ seats: { min } }: Schemas['Game'], company: string): Schemas
   return [{ kind: 'me' }, ...range(2, Math.max(2, min)).map(() => other)];
 }
 
-function settingOf(
+function buildSetting(
   game: Schemas['Game'],
   {
     preset,
@@ -66,7 +70,8 @@ function settingOf(
   );
   const unrankedReasons: Setting['unrankedReasons'] = [];
   if (practice) unrankedReasons.push('practice');
-  if (JSON.stringify(rules) !== JSON.stringify(usualRules(game, preset) ?? rules)) unrankedReasons.push('custom-rules');
+  if (JSON.stringify(rules) !== JSON.stringify(findPresetRules(game, preset) ?? rules))
+    unrankedReasons.push('custom-rules');
   if (seats.filter(({ playerId }) => playerId).length > 1) unrankedReasons.push('shared-seats');
   if (!ranked) unrankedReasons.push('assignment');
   if (realDice) unrankedReasons.push('real-dice');

@@ -17,7 +17,7 @@ interface Props {
   onChange: (choice: Choice) => void;
 }
 
-export function Options({ game, choice, rules, locked, onChange }: Props): JSX.Element {
+export function GameOptions({ game, choice, rules, locked, onChange }: Props): JSX.Element {
   const pages = getGamePages(game.id);
   const { min, max } = game.seats;
   const change = (part: Partial<Choice>): void => onChange({ ...choice, ...part });

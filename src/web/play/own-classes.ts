@@ -3,7 +3,7 @@ import { readClasses } from '../common/reads.js';
 import { isHidingTheory } from './hidden-theory.js';
 
 /** The newest first, and the archived ones last. */
-export const classesJoined = async (): Promise<Schemas['Class'][]> =>
+export const readJoinedClasses = async (): Promise<Schemas['Class'][]> =>
   (await Promise.all([readClasses('member', false), readClasses('member', true)])).flat();
 
 /** The assignments of these classes, the soonest deadline first. The server also lists those of classes that the pupil teaches. */
@@ -21,7 +21,7 @@ export async function readHomework(
 
 /** A pupil's classes, and the title of any assignment that is keeping the theory from them. */
 export async function loadClasses(): Promise<{ joined: Schemas['Class'][]; theoryHiddenBy?: string }> {
-  const joined = await classesJoined();
+  const joined = await readJoinedClasses();
   const open = await readHomework(joined, { stage: 'open' });
   return { joined, theoryHiddenBy: open.find(isHidingTheory)?.title };
 }

@@ -1,4 +1,5 @@
-import { api, must, OddsboxError, type Schemas } from '../common/api.js';
+import { api, ignoreNotFound, must, type Schemas } from '../common/api.js';
+import { readSession } from '../common/reads.js';
 
 type Sessions = Promise<Schemas['Session'][]>;
 
@@ -14,17 +15,10 @@ async function listOwn(query: { unfinished?: boolean; assignmentId?: string; lim
 }
 
 /** The newest hundred. */
-export const unfinishedSessions = (): Sessions => listOwn({ unfinished: true, limit: 100 });
+export const readUnfinishedSessions = (): Sessions => listOwn({ unfinished: true, limit: 100 });
 
-export const lastAttemptAt = (assignmentId: string): Sessions => listOwn({ assignmentId, limit: 1 });
+export const readLastAttempt = (assignmentId: string): Sessions => listOwn({ assignmentId, limit: 1 });
 
-/** None, if the id is missing or wrong. */
-export async function sessionWithId(id?: string): Sessions {
-  const session = id && (await must(api.GET('/v1/sessions/{id}', { params: { path: { id } } })).catch(ignoreNotFound));
-  return session ? [session] : [];
-}
-
-/** For a `catch`, where what is not there is no failure. */
-export function ignoreNotFound(error: unknown): undefined {
-  if (!(error instanceof OddsboxError && error.status === 404)) throw error;
-}
+/** Undefined if the id is missing or wrong. */
+export const findSession = async (id?: string): Promise<Schemas['Session'] | undefined> =>
+  id ? readSession(id).catch(ignoreNotFound) : undefined;

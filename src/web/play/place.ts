@@ -5,7 +5,7 @@ import { readHistoryState, readQueryParam } from '../common/router.js';
 import { canRemember, recallJson, rememberJson } from '../common/storage.js';
 import { GAME_IDS } from '../games/registry.js';
 import { readQueryParams, queryParam, bare, setQueryParams } from './query-params.js';
-import { FIELDS, GAME_FIELDS, without, type Fields } from './fields.js';
+import { FIELDS, GAME_FIELDS, clearFields, type Fields } from './fields.js';
 import type { Address } from './which-game.js';
 
 /** Kept with each entry of the history, so it outlasts a reload and comes back with Back. */
@@ -30,45 +30,45 @@ const MOST_PLACES = 50;
 /** `<oddsbox-game>` numbers identical frames from the second on. */
 const copy = Number(readQueryParam('copy')) || undefined;
 
-const entry = (): Entry => readHistoryState<Entry>() ?? { given: readQueryParams(FIELDS) };
+const readEntry = (): Entry => readHistoryState<Entry>() ?? { given: readQueryParams(FIELDS) };
 
 /** What the link or the host asked for, wherever the player has been since. */
-export const given = (): Fields => entry().given;
+export const getGivenFields = (): Fields => readEntry().given;
 
 /** A host page that chose a game is not second-guessed. */
-export const isFixed = (): boolean => framed && Boolean(given().game ?? given().assignment);
+export const isFixed = (): boolean => framed && Boolean(getGivenFields().game ?? getGivenFields().assignment);
 
 /** Makes the address this player's, or nobody's. Nothing that an earlier player chose or played stays in it. */
 export function claimAddress(playerId: string | undefined): void {
-  const { given, playerId: last } = entry();
+  const { given, playerId: last } = readEntry();
   if (last === playerId) return setQueryParams({}, { given, playerId });
   // A host's code and view are for each of its users. A link's were for the one who followed it.
   const afresh = last && {
-    ...without(FIELDS),
+    ...clearFields(FIELDS),
     ...given,
-    ...without(['session', 'step', 'question', 'practice', 'rules']),
-    ...(!framed && without(['join', 'view'])),
+    ...clearFields(['session', 'step', 'question', 'practice', 'rules']),
+    ...(!framed && clearFields(['join', 'view'])),
   };
   const kept = playerId && framed && findPlace(playerId)?.fields;
-  setQueryParams({ ...afresh, ...(kept && { ...without(GAME_FIELDS), ...kept }) }, { given, playerId });
+  setQueryParams({ ...afresh, ...(kept && { ...clearFields(GAME_FIELDS), ...kept }) }, { given, playerId });
 }
 
 /** Where a player goes for a game: to the version, players and dice that their link or host set for it, if any. */
 export function toGameQuery(game: string, session?: string): Fields {
-  const { game: set = GAME_IDS[0], preset, players, dice } = given();
-  return { ...without(GAME_FIELDS), ...(game === set && { preset, dice }), game, players, session };
+  const { game: set = GAME_IDS[0], preset, players, dice } = getGivenFields();
+  return { ...clearFields(GAME_FIELDS), ...(game === set && { preset, dice }), game, players, session };
 }
 
 /** Where a pupil goes once their class is known: to what their link or host set, or else to its assignments. */
 export function toClassQuery(): Fields {
-  const { assignment } = given();
+  const { assignment } = getGivenFields();
   return { join: undefined, session: undefined, assignment, view: assignment || bare ? undefined : 'classes' };
 }
 
 /** Notes what a frame shows. A game that is not the host's own holds the frame only while it is under way. */
 export function savePlace(playerId: string): void {
   if (!framed) return;
-  const { game = queryParam('game'), assignment } = given();
+  const { game = queryParam('game'), assignment } = getGivenFields();
   const strayed =
     isFixed() && (queryParam('assignment') !== assignment || (!assignment && queryParam('game') !== game));
   const fields = strayed ? findPlace(playerId)?.fields : readQueryParams(GAME_FIELDS);
@@ -97,8 +97,8 @@ const NAMING_FIELDS = ['game', 'assignment', 'preset', 'players', 'practice', 'r
 
 // A code is not stored, but tells one frame from another by its last letters.
 function namePlace(playerId: string): string {
-  const { join, dice } = given();
-  const fields = NAMING_FIELDS.map((field) => given()[field]);
+  const { join, dice } = getGivenFields();
+  const fields = NAMING_FIELDS.map((field) => getGivenFields()[field]);
   return JSON.stringify([playerId, bare, join?.slice(-3), ...fields, ...(dice ? [dice] : [])]);
 }
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { me } from '../common/account.js';
-import { OddsboxError, type Schemas } from '../common/api.js';
+import { createRefusal, type Schemas } from '../common/api.js';
 import { useLoad } from '../common/hooks.js';
 import { withLanguage } from '../common/language.js';
 import { t } from '../common/messages.js';
 import { TopBar } from '../common/page.js';
-import { Refusal } from '../common/parts.js';
+import { Refusal, WaitingTitle } from '../common/parts.js';
 import { readAssignment, useGames } from '../common/reads.js';
 import { queryParam } from './query-params.js';
 import { parseChoice } from './choice.js';
-import { companyInClass, gameChosen, toOfferedGame } from './next-game.js';
-import { sessionWithId } from './own-sessions.js';
+import { chooseCompanyInClass, planChosenGame, toOfferedGame } from './next-game.js';
+import { findSession } from './own-sessions.js';
 import { PreviewPath } from './path/preview-path.js';
 import { Room, type Opening } from './room.js';
 import { Table } from './table.js';
@@ -35,7 +35,7 @@ export function Previewed(): JSX.Element {
   const teacher = me.value;
   const { data: games, refusal: noGames } = useGames();
   const { data, refusal = noGames } = useLoad(
-    async () => teacher && games && open(teacher, games),
+    async () => teacher && games && openPreview(teacher, games),
     [teacher?.id, !games],
   );
   return (
@@ -45,34 +45,40 @@ export function Previewed(): JSX.Element {
       ) : data ? (
         <Room {...data} games={games!} classes={[]} />
       ) : (
-        <h1 class="waiting">{refusal || teacher === null ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+        <WaitingTitle hasFailed={Boolean(refusal) || teacher === null} />
       )}
       <Refusal text={teacher === null ? t('play.preview.no-teacher') : refusal} />
     </>
   );
 }
 
-async function open(teacher: Schemas['Player'], games: Schemas['Game'][]): Promise<Opening> {
+async function openPreview(teacher: Schemas['Player'], games: Schemas['Game'][]): Promise<Opening> {
   const id = queryParam('assignment');
-  const [assignment, [session]] = await Promise.all([
+  const [assignment, session] = await Promise.all([
     id ? readAssignment(id) : undefined,
-    sessionWithId(queryParam('session')),
+    findSession(queryParam('session')),
   ]);
   const game = games.find(({ id }) => id === (assignment?.game ?? queryParam('game'))) ?? games[0]!;
   const { preset } = parseChoice(toOfferedGame(game), { preset: queryParam('preset') }).choice;
   const realDice = queryParam('dice') === 'real';
-  const choice = { preset, company: companyInClass(game), rules: rulesAsked(game), practice: true, realDice };
+  const choice = {
+    preset,
+    company: chooseCompanyInClass(game),
+    rules: parseRulesParam(game),
+    practice: true,
+    realDice,
+  };
   const table = session ? await Table.resume(session) : new Table();
   // The server must judge rules that are not set yet, before a board is drawn from them.
-  if (!assignment) await table.begin(gameChosen(game, choice, teacher));
+  if (!assignment) await table.begin(planChosenGame(game, choice, teacher));
   return { game, assignment, table, choice, complaint: '', hasOthers: false };
 }
 
-function rulesAsked({ name: game }: Schemas['Game']): object {
+function parseRulesParam({ name: game }: Schemas['Game']): object {
   const rules = queryParam('rules') ?? '{}';
   try {
     return JSON.parse(rules) as object;
   } catch {
-    throw new OddsboxError(new Response(), { detail: t('play.no-rules', { game, rules }) });
+    throw createRefusal(t('play.no-rules', { game, rules }));
   }
 }

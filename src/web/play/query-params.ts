@@ -15,7 +15,7 @@ export const bare = new URLSearchParams(location.search).has('bare');
 export let previewing = !framed && new URLSearchParams(location.search).has('preview');
 
 /** For a page that learns from a launch that nothing played on it counts. */
-export const onlyPreview = (): void => void (previewing = true);
+export const enterPreviewMode = (): void => void (previewing = true);
 
 /** Keeps the address true to the page, so that a reload comes back to it. Undefined removes a field. */
 export const setQueryParams = (query: Fields, state?: unknown): void => navigate({ query, state }, { replace: true });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
-import { api, describeError, must, OddsboxError, type Schemas } from '../common/api.js';
+import { api, describeError, isNotFound, must, type Schemas } from '../common/api.js';
 import { useAction, useWhileVisible } from '../common/hooks.js';
 import { lazy } from '../common/lazy.js';
 import { t } from '../common/messages.js';
@@ -10,11 +10,10 @@ import { getGamePages } from '../games/registry.js';
 import { bare, setQueryParams, previewing } from './query-params.js';
 import { toChoiceQuery, type Choice } from './choice.js';
 import { FriendsGone, listFriends } from './friends.js';
-import { GiveUp } from './give-up.js';
 import { useBoardInView } from './in-view.js';
 import { Intro } from './intro.js';
-import { Invitation } from './invitation.js';
-import { gameChosen, gameSet, toOfferedGame } from './next-game.js';
+import { FriendInvitation } from './invitation.js';
+import { planChosenGame, planAssignedGame, toOfferedGame } from './next-game.js';
 import { toGameQuery, savePlace } from './place.js';
 import { Table } from './table.js';
 import { tabState } from './tab-state.js';
@@ -22,11 +21,12 @@ import { ranOutOfTime } from './terms.js';
 import { canBegin } from './which-game.js';
 import { openView } from './views.js';
 
-const Afterwards = lazy(async () => (await import('./later.js')).Afterwards);
+const Afterwards = lazy(async () => (await import('./lazy-room.js')).Afterwards);
+const GiveUpDialog = lazy(async () => (await import('./lazy-room.js')).GiveUpDialog);
 const MoveClock = lazy(async () => (await import('./tournament/screens.js')).MoveClock);
-const Rematch = lazy(async () => (await import('./later.js')).Rematch);
-const Unfinished = lazy(async () => (await import('./later.js')).Unfinished);
-const WinChances = lazy(async () => (await import('./later.js')).WinChances);
+const Rematch = lazy(async () => (await import('./lazy-room.js')).Rematch);
+const Unfinished = lazy(async () => (await import('./lazy-room.js')).Unfinished);
+const WinChances = lazy(async () => (await import('./lazy-room.js')).WinChances);
 
 /** What a room first shows. */
 export interface Opening {
@@ -65,7 +65,11 @@ export function Room({
   ...first
 }: RoomProps & OnPath): JSX.Element | null {
   const player = me.value!;
-  const [{ table, choice, sitting }, sit] = useState({ table: first.table, choice: first.choice, sitting: 0 });
+  const [{ table, choice, gameCount }, setTableState] = useState({
+    table: first.table,
+    choice: first.choice,
+    gameCount: 0,
+  });
   const [asking, setAsking] = useState(false);
   const [notice, setNotice] = useState(first.complaint);
   /** The game that the player last left, whose friends may yet ask for a rematch. */
@@ -89,16 +93,18 @@ export function Room({
   useEffect(() => onProgress?.(session), [session?.id, underWay]);
 
   // A new sign-in code is above the board, and must not be scrolled away before it is read.
-  const isArriving = !session && !sitting && !tabState.value.signInCode;
+  const isArriving = !session && !gameCount && !tabState.value.signInCode;
   // A move can make the board taller. Another player's move must not scroll this page.
   const turn = `${session?.id} ${withOthers ? session?.status : session?.version}`;
   useBoardInView(tableTop, !away && (underWay ? turn : isArriving && 'arriving'));
 
-  const gameOf = (setUp?: { game: string }): Schemas['Game'] =>
+  const findGame = (setUp?: { game: string }): Schemas['Game'] =>
     games.find(({ id }) => id === setUp?.game) ?? first.game;
-  const game = gameOf(session ?? assignment);
+  const game = findGame(session ?? assignment);
   const pages = getGamePages(game.id);
-  const nextGame = assignment ? gameSet(gameOf(assignment), assignment, player) : gameChosen(game, choice, player);
+  const nextGame = assignment
+    ? planAssignedGame(findGame(assignment), assignment, player)
+    : planChosenGame(game, choice, player);
   const scene = session ?? nextGame.setting;
 
   async function follow(signal: AbortSignal): Promise<void> {
@@ -106,7 +112,7 @@ export function Room({
       await table.follow(signal);
     } catch (error) {
       if (signal.aborted) return;
-      const calledOff = error instanceof OddsboxError && error.status === 404 && table.isWaiting();
+      const calledOff = isNotFound(error) && table.isWaiting();
       if (calledOff) start(choice);
       setNotice(calledOff ? t('play.invite.called-off') : describeError(error));
     }
@@ -116,7 +122,7 @@ export function Room({
   function start(next: Choice, at = new Table()): void {
     if (!assignment && !bare && !previewing) setQueryParams(toChoiceQuery(toOfferedGame(game), next));
     if (session && !table.isWaiting()) setBefore(listFriends(session).length ? session : undefined);
-    sit(({ sitting }) => ({ table: at, choice: next, sitting: sitting + 1 }));
+    setTableState(({ gameCount }) => ({ table: at, choice: next, gameCount: gameCount + 1 }));
     setAsking(false);
     setNotice('');
   }
@@ -134,7 +140,7 @@ export function Room({
 
   const hasHints = scene.unrankedReasons.includes('practice') && assignment?.showTheory !== false;
   const board = {
-    key: sitting,
+    key: gameCount,
     // A board would say that the player gave up.
     events: table.events.value.filter(({ type }) => !(timedOut || session?.moveSeconds) || type !== 'resigned'),
     move: (move: Schemas['Move']) =>
@@ -189,7 +195,7 @@ export function Room({
           </div>
         )}
         {scene.seats.some(({ kind }) => kind === 'open') && (
-          <Invitation session={session} invite={() => table.begin(nextGame)} leave={restart.run} />
+          <FriendInvitation session={session} invite={() => table.begin(nextGame)} leave={restart.run} />
         )}
         {timedOut ? (
           <p class="card centred" role="alert">
@@ -214,7 +220,9 @@ export function Room({
           carryOn={({ id, game }) => openView(toGameQuery(game, id))}
         />
       )}
-      {asking && session && <GiveUp game={game} session={session} giveUp={restart} onClose={() => setAsking(false)} />}
+      {asking && session && (
+        <GiveUpDialog game={game} session={session} giveUp={restart} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

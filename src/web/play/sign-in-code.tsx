@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { newSignInCode } from '../common/account.js';
+import { replaceSignInCode } from '../common/account.js';
 import { api, must, type Schemas } from '../common/api.js';
 import { useAction } from '../common/hooks.js';
 import { markedUp, t } from '../common/messages.js';
@@ -31,7 +31,7 @@ export function CodeTroubles({ classes }: { classes: Schemas['Class'][] }): JSX.
   const [code, setCode] = useState<string>();
   const [alone, setAlone] = useState(false);
   const renew = useAction(async () => {
-    setCode(await newSignInCode());
+    setCode(await replaceSignInCode());
     setAsking(false);
     updateTabState({ signInCode: undefined });
   });

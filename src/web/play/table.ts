@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { api, readAllPages, must, OddsboxError, type Schemas } from '../common/api.js';
 import { t } from '../common/messages.js';
+import { readSession } from '../common/reads.js';
 import { tellHostOfEvents } from './host.js';
 import { leave } from './leave.js';
 import type { NextGame } from './next-game.js';
@@ -15,7 +16,7 @@ export class Table {
 
   static async resume(session: Session): Promise<Table> {
     const table = new Table();
-    await table.take(session, [], true);
+    await table.applyUpdate(session, [], true);
     return table;
   }
 
@@ -24,7 +25,7 @@ export class Table {
     if (!this.session.value) {
       this.beginning ??= must(api.POST('/v1/sessions', { body: request })).finally(() => (this.beginning = undefined));
       const session = await this.beginning;
-      await this.take(session, [{ number: 1, type: 'created', at: session.createdAt }]);
+      await this.applyUpdate(session, [{ number: 1, type: 'created', at: session.createdAt }]);
     }
     return this.session.value!;
   }
@@ -37,10 +38,10 @@ export class Table {
       const { session, events } = await must(
         api.POST('/v1/sessions/{id}/moves', { params: { path: { id }, header }, body }),
       );
-      await this.take(session, events);
+      await this.applyUpdate(session, events);
     } catch (error) {
       if (!(error instanceof OddsboxError) || ![409, 412].includes(error.status)) throw error;
-      await this.take(await this.read(), []);
+      await this.applyUpdate(await this.read(), []);
       if (error.status === 412) error.message = t('play.moved-on');
       throw error;
     }
@@ -70,19 +71,19 @@ export class Table {
       heard.push(event);
       if (event.number > Math.max(newest.version, this.session.value!.version)) newest = await this.read();
       // A move can cause several events. It is shown once the last of them has come.
-      if (event.number === newest.version) await this.take(newest, heard.splice(0));
+      if (event.number === newest.version) await this.applyUpdate(newest, heard.splice(0));
     }
   }
 
   private read(): Promise<Session> {
-    return must(api.GET('/v1/sessions/{id}', { params: { path: { id: this.session.value!.id } } }));
+    return readSession(this.session.value!.id);
   }
 
-  private async take(session: Session, latest: Schemas['Event'][], quietly = false): Promise<void> {
+  private async applyUpdate(session: Session, latest: Schemas['Event'][], quietly = false): Promise<void> {
     const { id, version } = session;
     const known = this.events.value;
     let events = [...known, ...latest.filter(({ number }) => number > known.length)];
-    if (events.length < version) events = (await eventsOf(id)).slice(0, version);
+    if (events.length < version) events = (await readEvents(id)).slice(0, version);
     const had = this.events.value.length;
     if (version <= had) return;
     batch(() => {
@@ -93,5 +94,5 @@ export class Table {
   }
 }
 
-const eventsOf = (id: string): Promise<Schemas['Event'][]> =>
+const readEvents = (id: string): Promise<Schemas['Event'][]> =>
   readAllPages((query) => must(api.GET('/v1/sessions/{id}/events', { params: { path: { id }, query } })));

@@ -22,7 +22,7 @@ export function describeLimits(assignment: Schemas['Assignment']): string {
   return paragraph(
     excused,
     stage === 'upcoming' && t('play.terms.opens', { time: formatTime(opensAt!) }),
-    assignment.games > 0 && attemptsOf(assignment),
+    assignment.games > 0 && describeAttempts(assignment),
     assignment.sameDice && t('play.terms.same-dice'),
     assignment.realDice && assignment.games > 0 && t('play.terms.real-dice'),
     closesAt &&
@@ -37,7 +37,7 @@ export const ranOutOfTime = ({ finishedAt, seats }: Schemas['Session'], assignme
   finishedAt >= assignment.closesAt! &&
   seats.some(({ playerId, outcome }) => playerId === me.value?.id && outcome === 'resigned');
 
-function attemptsOf({ attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
+function describeAttempts({ attemptsLeft, activeSessionId }: Schemas['Assignment']): string {
   if (attemptsLeft === null) return t('play.terms.unlimited');
   if (attemptsLeft) return t('play.terms.attempts', { attemptsLeft });
   return activeSessionId ? t('play.terms.last') : t('play.terms.used-up');

@@ -11,7 +11,7 @@ import { getPreset } from '../games/presets.js';
 import { GiveUpDialog } from './give-up-dialog.js';
 import { leave } from './leave.js';
 import { hasTurnsLeft } from './own-seats.js';
-import { unfinishedSessions } from './own-sessions.js';
+import { readUnfinishedSessions } from './own-sessions.js';
 import './unfinished.css';
 
 type Session = Schemas['Session'];
@@ -28,7 +28,7 @@ interface Props {
 /** A player's unfinished games, to carry on or give up. */
 export function Unfinished({ title, except, carryOn }: Props): JSX.Element | null {
   const games = useGames();
-  const { data, refusal, reload } = useLoad(unfinishedSessions, []);
+  const { data, refusal, reload } = useLoad(readUnfinishedSessions, []);
   // They may be played in another tab meanwhile.
   useWhileVisible(() => Promise.resolve(reload()), []);
   const [most, setMost] = useState(AT_A_TIME);
@@ -43,7 +43,7 @@ export function Unfinished({ title, except, carryOn }: Props): JSX.Element | nul
       </h2>
       {!sessions.length && <p>{t('play.unfinished.none')}</p>}
       {sessions.slice(0, most).map((session) => (
-        <Listed
+        <UnfinishedGame
           key={session.id}
           game={games.data!.find(({ id }) => id === session.game)!}
           session={session}
@@ -59,7 +59,7 @@ export function Unfinished({ title, except, carryOn }: Props): JSX.Element | nul
   );
 }
 
-function Listed(props: {
+function UnfinishedGame(props: {
   game: Schemas['Game'];
   session: Session;
   carryOn: () => void;
@@ -75,7 +75,7 @@ function Listed(props: {
     <article class="row">
       <div id={session.id} class="who">
         <h3>{t('play.unfinished.game', { game: game.name, version })}</h3>
-        <p class="hint">{about(session)}</p>
+        <p class="hint">{describeSession(session)}</p>
       </div>
       <button class="primary" aria-describedby={session.id} onClick={props.carryOn}>
         {isPlaying ? t('play.class.resume') : t('play.unfinished.watch')}
@@ -94,7 +94,7 @@ function Listed(props: {
   );
 }
 
-function about(session: Session): string {
+function describeSession(session: Session): string {
   const { seats, status, assignmentId, unrankedReasons, updatedAt } = session;
   const own = seats.filter(({ playerId }) => playerId === me.value?.id);
   const others = seats.filter((seat) => seat.kind !== 'open' && !own.includes(seat));

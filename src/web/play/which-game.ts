@@ -4,10 +4,10 @@ import {
   parseChoice,
   getSessionChoice,
   toChoiceQuery,
-  rulesChosen,
-  usualRules,
+  getChosenRules,
+  findPresetRules,
   type Choice,
-  type Offered,
+  type OfferedGame,
 } from './choice.js';
 import { CHOICE_FIELDS, type Field, type Fields } from './fields.js';
 import { hasTurnsLeft } from './own-seats.js';
@@ -27,16 +27,16 @@ export interface Address extends Fields {
 }
 
 /** What the server has said. */
-export interface Known {
-  games: Offered[];
+interface ServerState {
+  games: OfferedGame[];
   /** The assignment that the address names. */
   assignment?: Schemas['Assignment'];
   /** Newest first: the player's unfinished games and their last attempt at `assignment`. Also any that the address names, or its frame. */
   sessions: Session[];
 }
 
-interface Belonging {
-  game: Offered;
+interface GameToShow {
+  game: OfferedGame;
   /** Unset where a new game belongs here. */
   session?: Session;
   /** How the next game is to be set. */
@@ -51,24 +51,24 @@ export const canBegin = ({ stage, attemptsLeft }: Schemas['Assignment']): boolea
 export const isUnfinished = ({ seats }: Session, playerId: string): boolean =>
   seats.some((seat) => seat.playerId === playerId && !seat.outcome);
 
-/** The one answer to "which game belongs here?", for a page or a frame, on arriving or after a reload. */
-export function whichGame(playerId: string, address: Address, known: Known): Belonging {
+/** Decides which game a page or a frame shows, on arriving or after a reload. */
+export function whichGame(playerId: string, address: Address, known: ServerState): GameToShow {
   const { games, assignment, sessions } = known;
-  const gameOf = (id?: string): Offered => games.find((game) => game.id === id) ?? games[0]!;
+  const findGame = (id?: string): OfferedGame => games.find((game) => game.id === id) ?? games[0]!;
   const named = sessions.find(({ id }) => id === address.session?.toLowerCase());
-  const shownLast = stillInFrame(playerId, address, sessions);
+  const shownLast = findFrameSession(playerId, address, sessions);
   const session =
     named ??
     shownLast ??
     (assignment
-      ? attemptAt(assignment, playerId, sessions)
-      : carriedOn(playerId, address, gameOf(address.game), sessions));
+      ? findAttempt(assignment, playerId, sessions)
+      : findGameToResume(playerId, address, findGame(address.game), sessions));
 
-  const game = gameOf(session?.game ?? assignment?.game ?? address.game);
+  const game = findGame(session?.game ?? assignment?.game ?? address.game);
   const { choice, faults } = parseChoice(game, address);
   if (address.game && address.game !== game.id) faults.push('game');
   // The next game cannot be like one whose preset has been retired.
-  const isRepeatable = session && !address.bare && usualRules(game, session.preset);
+  const isRepeatable = session && !address.bare && findPresetRules(game, session.preset);
   return {
     game,
     session,
@@ -81,7 +81,7 @@ export function whichGame(playerId: string, address: Address, known: Known): Bel
 }
 
 /** What a frame last showed, if it is unfinished, or is the frame's own game and its friends may want a rematch. */
-function stillInFrame(
+function findFrameSession(
   playerId: string,
   { frame, game, assignment }: Address,
   sessions: Session[],
@@ -93,7 +93,7 @@ function stillInFrame(
 }
 
 /** The attempt under way or, where no other can begin, the last. */
-function attemptAt(assignment: Schemas['Assignment'], playerId: string, sessions: Session[]): Session | undefined {
+function findAttempt(assignment: Schemas['Assignment'], playerId: string, sessions: Session[]): Session | undefined {
   const attempts = sessions.filter(({ assignmentId }) => assignmentId === assignment.id);
   return (
     attempts.find((attempt) => isUnfinished(attempt, playerId)) ?? (canBegin(assignment) ? undefined : attempts[0])
@@ -101,13 +101,18 @@ function attemptAt(assignment: Schemas['Assignment'], playerId: string, sessions
 }
 
 /** The unfinished game that suits the address best. */
-function carriedOn(playerId: string, address: Address, game: Offered, sessions: Session[]): Session | undefined {
+function findGameToResume(
+  playerId: string,
+  address: Address,
+  game: OfferedGame,
+  sessions: Session[],
+): Session | undefined {
   const { bare, frame, copy = 1 } = address;
   const { others = [], ofCopies = [] } = typeof frame === 'object' ? frame : {};
   // Identical frames load at the same moment, so only the first may take a game that none of them has shown.
   if (copy > 1 && frame !== 'forgetful') return undefined;
   const { choice, faults } = parseChoice(game, address);
-  const [wanted, rules] = [toChoiceQuery(game, choice), rulesChosen(game, choice)];
+  const [wanted, rules] = [toChoiceQuery(game, choice), getChosenRules(game, choice)];
   const given = CHOICE_FIELDS.filter((field) => address[field] && !faults.includes(field));
 
   const unfinished = sessions.filter(
@@ -118,20 +123,20 @@ function carriedOn(playerId: string, address: Address, game: Offered, sessions: 
     const played = toChoiceQuery(game, getSessionChoice(game, session, playerId));
     return fields.every((field) => played[field] === wanted[field]);
   }
-  const isJustSo = (session: Session): boolean =>
+  const matchesExactly = (session: Session): boolean =>
     agrees(session, CHOICE_FIELDS) &&
     Object.entries(rules).every(([rule, value]) => String(getRuleValue(session.rules, rule)) === String(value));
 
-  if (bare) return ofGame.filter(isJustSo)[copy - 1];
+  if (bare) return ofGame.filter(matchesExactly)[copy - 1];
 
   const fitting = address.game || given.length ? ofGame.filter((session) => agrees(session, given)) : unfinished;
   // The address may leave options open, but not so as to take another frame's game.
-  if (frame !== 'forgetful') return fitting.find(({ id }) => !others.includes(id)) ?? ofGame.find(isJustSo);
+  if (frame !== 'forgetful') return fitting.find(({ id }) => !others.includes(id)) ?? ofGame.find(matchesExactly);
 
   // The player may have changed any option, so only the number of players at this device tells frames apart.
   const hasSameSeats = ({ seats }: Session): boolean =>
     !given.includes('players') ||
     seats.filter((seat) => seat.playerId === playerId).length === (Number(choice.company) || 1);
   // Identical frames each take a different one.
-  return [...new Set([...ofGame.filter(isJustSo), ...fitting, ...ofGame.filter(hasSameSeats)])][copy - 1];
+  return [...new Set([...ofGame.filter(matchesExactly), ...fitting, ...ofGame.filter(hasSameSeats)])][copy - 1];
 }

@@ -9,7 +9,7 @@ import { Dialog } from '../common/parts.js';
 import { tabState } from './tab-state.js';
 import { claimAddress } from './place.js';
 
-const CodeTroubles = lazy(async () => (await import('./entering.js')).CodeTroubles);
+const CodeTroubles = lazy(async () => (await import('./lazy-views.js')).CodeTroubles);
 
 interface Props {
   nickname: string;

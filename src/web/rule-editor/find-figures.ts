@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { writer } from '../common/messages.js';
-import type { WordFigures } from '../games/figures.js';
+import type { DescribeFigures } from '../games/figures.js';
 import type { GameId, Rules } from '../games/shapes.js';
 import { getEditableGame } from './games/registry.js';
 
@@ -17,7 +17,7 @@ const PACE = { windowMs: 60_000, mostAtOnce: 15, gapMs: 5000 };
 
 const MOST_REMEMBERED = 200;
 
-const remembered = new Map<string, WordFigures>();
+const remembered = new Map<string, DescribeFigures>();
 let answeredAt: number[] = [];
 /** One question at a time, so that a class cannot fill the server's queue of jobs. */
 let lastInLine: Promise<unknown> = Promise.resolve();
@@ -49,7 +49,7 @@ export function findFigures(game: GameId, rules: Rules, isWanted = (): boolean =
 
 interface Found {
   /** Those of these rules, or else the last that were found. */
-  figures?: WordFigures;
+  figures?: DescribeFigures;
   isCurrent: boolean;
   /** Why these rules have none. */
   error?: unknown;

@@ -4,7 +4,7 @@ import type { Bounds } from '../../domain/limits.js';
 import { Icon } from '../common/icon.js';
 import { t } from '../common/messages.js';
 import { Field } from '../common/parts.js';
-import { numbersIn } from '../common/typed-numbers.js';
+import { parseNumberList } from '../common/typed-numbers.js';
 import type { RuleField } from '../games/game-pages.js';
 import { isReadable, nameTick, type RuleInputs } from './rule-inputs.js';
 
@@ -120,7 +120,7 @@ export function Nudges({ field, inputs, onChange }: Props): JSX.Element | null {
   if (field.kind !== 'numbers' || !field.nudges) return null;
   const { rule } = field;
   function nudge(by: number, bounds: Bounds): void {
-    const numbers = numbersIn(String(inputs[rule]));
+    const numbers = parseNumberList(String(inputs[rule]));
     onChange({ [rule]: numbers.map((number) => clamp(number + by, bounds)).join(', ') });
   }
   return (

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { reading } from '../common/messages.js';
-import { amountsAsTyped } from '../common/words.js';
+import { currentWords } from '../common/messages.js';
+import { formatAmountsForInput } from '../common/words.js';
 import { readRules } from './rule-inputs.js';
 
 const FIELDS: any = {
@@ -12,7 +12,7 @@ const FIELDS: any = {
   shutWins: { rule: 'shutWins', kind: 'check' },
 };
 function read(rule: string, text: string, locale = 'en') {
-  reading.value = { ...reading.value, locale };
+  currentWords.value = { ...currentWords.value, locale };
   return readRules([FIELDS[rule]], { [rule]: text })[rule];
 }
 
@@ -45,8 +45,8 @@ test.each([
 
 test.each(['en', 'de', 'de-CH', 'fr', 'es', 'ar', 'ar-MA'])('in %s, reads back the prizes that it writes', (locale) => {
   const prizes = [1, 250, 100_000, 123_456_789];
-  reading.value = { ...reading.value, locale };
-  expect(read('prizes', amountsAsTyped(prizes), locale)).toEqual(prizes);
+  currentWords.value = { ...currentWords.value, locale };
+  expect(read('prizes', formatAmountsForInput(prizes), locale)).toEqual(prizes);
 });
 
 test('never takes a comma between percents for a thousands mark', () => {

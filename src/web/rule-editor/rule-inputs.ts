@@ -1,5 +1,5 @@
-import { numbersIn } from '../common/typed-numbers.js';
-import { amountsAsTyped } from '../common/words.js';
+import { parseNumberList } from '../common/typed-numbers.js';
+import { formatAmountsForInput } from '../common/words.js';
 import type { RuleField } from '../games/game-pages.js';
 import { getRuleValue, type Rules } from '../games/shapes.js';
 
@@ -20,7 +20,7 @@ export function toRuleInputs(fields: RuleField[], rules: object): RuleInputs {
       case 'numbers':
         return [[rule, numbers.join(', ')]];
       case 'amounts':
-        return [[rule, amountsAsTyped(numbers)]];
+        return [[rule, formatAmountsForInput(numbers)]];
       case 'check':
         return [[rule, value === true]];
       case 'ticks':
@@ -36,9 +36,9 @@ function readRule(field: RuleField, inputs: RuleInputs): unknown {
     case 'number':
       return field.whenBlank && !text ? null : Number(text);
     case 'numbers':
-      return numbersIn(text);
+      return parseNumberList(text);
     case 'amounts':
-      return numbersIn(text, true).map((amount) => Math.round(amount * 100));
+      return parseNumberList(text, true).map((amount) => Math.round(amount * 100));
     case 'choice':
       return text;
     case 'check':

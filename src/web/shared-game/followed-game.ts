@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { api, describeError, must, OddsboxError, type Schemas } from '../common/api.js';
+import { api, describeError, isNotFound, type Schemas } from '../common/api.js';
 import { useEvery, useWhileVisible } from '../common/hooks.js';
+import { readSession } from '../common/reads.js';
 
 /** A session with all its events, up to the same version. */
 export type Played = Schemas['Played'];
@@ -20,16 +21,14 @@ const RETRY_MS = 5000;
 export function useFollowedGame(id: string): FollowedGame {
   const [played, setPlayed] = useState<Played>();
   const [failure, setFailure] = useState<unknown>();
-  const isGone = failure instanceof OddsboxError && failure.status === 404;
-  const readSession = (): Promise<Schemas['Session']> =>
-    must(api.GET('/v1/sessions/{id}', { params: { path: { id } } }));
+  const isGone = isNotFound(failure);
 
   async function follow(signal: AbortSignal): Promise<void> {
     const events: Schemas['Event'][] = [];
-    let session = await readSession();
+    let session = await readSession(id);
     for await (const event of api.followSession(id, { signal })) {
       events.push(event);
-      if (event.number > session.version) session = await readSession();
+      if (event.number > session.version) session = await readSession(id);
       // A move can cause several events. It is shown once the last of them has come.
       if (event.number < session.version) continue;
       const next = { session, events: [...events] };

@@ -11,7 +11,7 @@ export const withoutScheme = (url: string): string => url.replace(/^https?:\/\//
 // eslint-disable-next-line no-restricted-syntax -- It is the same in every language.
 const COMMAND = 'npm run lan';
 
-export const OnlyHere = (): JSX.Element => (
+export const LocalOnlyWarning = (): JSX.Element => (
   <section class="card stack warning">
     <h2>{t('teach.only-here.title')}</h2>
     <ol>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter-preact';
-import type { Schemas } from '../common/api.js';
+import { isNotFound, type Schemas } from '../common/api.js';
 import { useCurrency } from '../common/currency.js';
 import { t } from '../common/messages.js';
 import { Refusal, Title } from '../common/parts.js';
@@ -10,7 +10,7 @@ import { WithAssignment } from './assignments/with-assignment.js';
 import { JoinCode } from './join-code.js';
 import { assignmentPath, classPath } from './paths.js';
 import { Pupils } from './pupils/pupils.js';
-import { isNotFound, useClass } from './queries.js';
+import { useClass } from './queries.js';
 import { QueryError } from './query-error.js';
 import { Gradebook } from './reports/gradebook.js';
 import { Projector } from './projector/projector.js';

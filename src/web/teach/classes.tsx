@@ -12,7 +12,7 @@ import { useTaughtClasses } from './queries.js';
 import { QueryError } from './query-error.js';
 import { ConfirmButton } from './confirm-button.js';
 import { SignIn } from './sign-in.js';
-import { requestAsTeacher } from './first-request.js';
+import { requestAsTeacher } from './request-as-teacher.js';
 
 export function Classes(): JSX.Element {
   const teacher = me.value;
@@ -31,7 +31,7 @@ export function Classes(): JSX.Element {
       <Title>{teacher ? t('teach.classes.mine') : t('teach.title')}</Title>
       {!teacher && <p>{t('teach.about')}</p>}
       <QueryError error={error} />
-      {taught.length > 0 && <Doors label={t('teach.classes.list')} classes={taught} />}
+      {taught.length > 0 && <ClassLinks label={t('teach.classes.list')} classes={taught} />}
       <div class="columns">
         <section class="card stack">
           <h2>{t('teach.classes.new')}</h2>
@@ -56,14 +56,14 @@ export function Classes(): JSX.Element {
       {archived.length > 0 && (
         <>
           <h2>{t('teach.classes.archived')}</h2>
-          <Doors label={t('teach.classes.archived')} classes={archived} />
+          <ClassLinks label={t('teach.classes.archived')} classes={archived} />
         </>
       )}
     </>
   );
 }
 
-const Doors = ({ label, classes }: { label: string; classes: Schemas['Class'][] }): JSX.Element => (
+const ClassLinks = ({ label, classes }: { label: string; classes: Schemas['Class'][] }): JSX.Element => (
   <nav class="row" aria-label={label}>
     {classes.map(({ id, name }) => (
       <Link key={id} class="card door" href={classPath(id)}>

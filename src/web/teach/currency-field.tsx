@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { COMMON_CURRENCIES, suggestCurrency } from '../../messages/currencies.js';
-import { reading, t } from '../common/messages.js';
+import { currentWords, t } from '../common/messages.js';
 import { Field } from '../common/parts.js';
 
 interface Props {
@@ -10,10 +10,10 @@ interface Props {
 
 /** For a `Form`. Without a `current` one, it suggests the teacher's own. */
 export function CurrencyField({
-  current = suggestCurrency([reading.value.locale, navigator.language]),
+  current = suggestCurrency([currentWords.value.locale, navigator.language]),
   onChange,
 }: Props): JSX.Element {
-  const { locale } = reading.value;
+  const { locale } = currentWords.value;
   const names = new Intl.DisplayNames(locale, { type: 'currency' });
   const choices = [...new Set([...COMMON_CURRENCIES, current])]
     .map((code) => ({ code, name: names.of(code) ?? code }))

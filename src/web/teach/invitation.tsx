@@ -7,10 +7,10 @@ import { t } from '../common/messages.js';
 import { Field, Form, Title } from '../common/parts.js';
 import { classPath } from './paths.js';
 import { SignIn } from './sign-in.js';
-import { requestAsTeacher } from './first-request.js';
+import { requestAsTeacher } from './request-as-teacher.js';
 
 /** Where an invitation's link leads. */
-export function Invitation({ code }: { code: string }): JSX.Element {
+export function AcceptInvitation({ code }: { code: string }): JSX.Element {
   const [, navigate] = useLocation();
   const accept = useDraftAction('invitation', ({ name }) =>
     requestAsTeacher(async (headers) => {

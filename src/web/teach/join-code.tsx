@@ -6,7 +6,7 @@ import { addresses } from '../common/page-config.js';
 import { useAction } from '../common/hooks.js';
 import { markedUp, t } from '../common/messages.js';
 import { catchFocus, Field, Refusal } from '../common/parts.js';
-import { address as chosen, OnlyHere, withoutScheme } from './address.js';
+import { address as chosen, LocalOnlyWarning, withoutScheme } from './address.js';
 import { useMembers } from './pupils/members.js';
 import { classPath } from './paths.js';
 import { ConfirmButton } from './confirm-button.js';
@@ -20,7 +20,7 @@ export function JoinCode({ schoolClass: { id, joinCode } }: { schoolClass: Schem
   const link = `${address}/play?join=${joinCode}`;
   return (
     <>
-      {!address && <OnlyHere />}
+      {!address && <LocalOnlyWarning />}
       {joinCode ? (
         <section class="card projector">
           <div class="stack">

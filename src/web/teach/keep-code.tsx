@@ -1,26 +1,26 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { me, newSignInCode } from '../common/account.js';
+import { me, replaceSignInCode } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
 import { bold, markedUp, t } from '../common/messages.js';
 import { catchFocus, Refusal, Title } from '../common/parts.js';
 import { recall, remember } from '../common/storage.js';
 
 const KEY = 'oddsbox-teacher-with-code';
-const keeper = signal(recall(KEY));
-addEventListener('storage', () => (keeper.value = recall(KEY)));
+const teacherWithCode = signal(recall(KEY));
+addEventListener('storage', () => (teacherWithCode.value = recall(KEY)));
 
-export const hasKeptCode = (): boolean => keeper.value === me.value?.id;
+export const hasKeptCode = (): boolean => teacherWithCode.value === me.value?.id;
 
 export function setCodeKept(kept: boolean): void {
-  keeper.value = kept ? me.value!.id : undefined;
-  remember(KEY, keeper.value);
+  teacherWithCode.value = kept ? me.value!.id : undefined;
+  remember(KEY, teacherWithCode.value);
 }
 
 /** Ends the old code and its sign-ins at once. The new one is not shown until the teacher asks, as a projector may be on. */
 export async function replaceCode(): Promise<void> {
-  await newSignInCode();
+  await replaceSignInCode();
   setCodeKept(false);
 }
 
@@ -28,7 +28,7 @@ export async function replaceCode(): Promise<void> {
 export function KeepCode(): JSX.Element {
   const [code, setCode] = useState<string>();
   // Only on a click: a reload or a second tab would otherwise replace a code that has just been written down.
-  const make = useAction(async () => setCode(await newSignInCode()));
+  const make = useAction(async () => setCode(await replaceSignInCode()));
   // The second half of a double click on "Show my code" must not put the code away.
   return (
     <section class="card stack narrow">

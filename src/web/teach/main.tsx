@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Link, Route, Switch, useLocation } from 'wouter-preact';
-import { me, resume, signOut } from '../common/account.js';
+import { me, resumeSignIn, signOut } from '../common/account.js';
 import { bold, markedUp, t } from '../common/messages.js';
-import { show, TopBar } from '../common/page.js';
+import { mountPage, TopBar } from '../common/page.js';
 import { ClassPage } from './class-page.js';
 import { Classes } from './classes.js';
 import { ConfirmButton } from './confirm-button.js';
-import { Invitation } from './invitation.js';
+import { AcceptInvitation } from './invitation.js';
 import { hasKeptCode, KeepCode } from './keep-code.js';
 import { CLASSES_PATH } from './paths.js';
 import { TeacherProviders } from './providers.js';
@@ -43,7 +43,7 @@ function Views(): JSX.Element {
   if (teacher && !hasKeptCode()) return <KeepCode />;
   return (
     <Switch>
-      <Route path="/invitation/:code">{({ code }) => <Invitation code={code} />}</Route>
+      <Route path="/invitation/:code">{({ code }) => <AcceptInvitation code={code} />}</Route>
       {teacher && (
         <Route path="/:classId" nest>
           {({ classId }) => <ClassPage key={classId} id={classId} />}
@@ -68,5 +68,5 @@ const Teach = (): JSX.Element => (
   </TeacherProviders>
 );
 
-show(<Teach />);
-void resume('teacher');
+mountPage(<Teach />);
+void resumeSignIn('teacher');

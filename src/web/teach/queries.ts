@@ -2,17 +2,14 @@
 
 import { useQuery, type UseQueryResult } from '@tanstack/preact-query';
 import { me } from '../common/account.js';
-import { api, must, OddsboxError, readAllPages, type Schemas } from '../common/api.js';
-import { readAssignment, readAssignments, readClasses, readGames } from '../common/reads.js';
+import { api, must, readAllPages, type Schemas } from '../common/api.js';
+import { readAnswers, readAssignment, readClasses, readGames } from '../common/reads.js';
 
 /** Options for what pupils, colleagues or another tab may change at any moment. A hidden tab does not ask. */
 export const LIVE = { refetchInterval: 3000 };
 
 /** Options for what must never be shown from the cache, because the teacher is about to act on it. */
 export const UNCACHED = { ...LIVE, gcTime: 0 };
-
-/** The server says that there is no such thing, or none for this teacher. */
-export const isNotFound = (error: unknown): boolean => error instanceof OddsboxError && error.status === 404;
 
 export const useGames = (): UseQueryResult<Schemas['Game'][]> =>
   useQuery({ queryKey: ['games'], queryFn: readGames, staleTime: Infinity });
@@ -32,11 +29,21 @@ export const useClass = (id: string): UseQueryResult<Schemas['Class']> =>
     ...LIVE,
   });
 
+export const readAssignments = (id: string): Promise<Schemas['Assignment'][]> =>
+  readAllPages((query) => must(api.GET('/v1/classes/{id}/assignments', { params: { path: { id }, query } })));
+
 export const useAssignments = (classId: string): UseQueryResult<Schemas['Assignment'][]> =>
   useQuery({ queryKey: ['class', classId, 'assignments'], queryFn: () => readAssignments(classId), ...LIVE });
 
 export const useAssignment = (id: string): UseQueryResult<Schemas['Assignment']> =>
   useQuery({ queryKey: ['assignment', id], queryFn: () => readAssignment(id), ...LIVE });
+
+/** One pupil's answers, or the class's to one question, oldest first. */
+export const useAnswers = (
+  id: string,
+  filter: { playerId: string } | { questionId: string },
+): UseQueryResult<Schemas['Answer'][]> =>
+  useQuery({ queryKey: ['assignment', id, 'answers', filter], queryFn: () => readAnswers(id, filter), ...LIVE });
 
 export const useStandings = ({ id, metric, final }: Schemas['Assignment']): UseQueryResult<Schemas['Standing'][]> =>
   useQuery({

@@ -7,11 +7,11 @@ export function Rename(props: {
   label: string;
   name: string;
   /** The id of what is named. */
-  of?: string;
+  of: string;
   save: (body: Record<string, string>) => Promise<unknown>;
 }): JSX.Element {
   return (
-    <Form action={useDraftAction(`name ${props.of ?? props.name}`, props.save)} submit={t('teach.rename')}>
+    <Form action={useDraftAction(`name ${props.of}`, props.save)} submit={t('teach.rename')}>
       <Field label={props.label}>
         <input name="name" defaultValue={props.name} required autocomplete="off" />
       </Field>

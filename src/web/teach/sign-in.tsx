@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { signInWithCode, switchTo } from '../common/account.js';
+import { signInWithCode, switchPlayer } from '../common/account.js';
 import { useAction } from '../common/hooks.js';
 import { t } from '../common/messages.js';
 import { CodeInput, Field, Form } from '../common/parts.js';
@@ -10,7 +10,7 @@ export function SignIn(): JSX.Element {
   const signIn = useAction(async ({ code }: Record<string, string>) => {
     const player = await signInWithCode(code!);
     batch(() => {
-      switchTo(player);
+      switchPlayer(player);
       setCodeKept(true);
     });
   });

@@ -9,7 +9,8 @@ import { baseUrl } from '../common/page-config.js';
 import { useAction } from '../common/hooks.js';
 import { InviteButton } from '../common/invite-button.js';
 import { t } from '../common/messages.js';
-import { Dialog, takeFocus } from '../common/parts.js';
+import { Dialog } from '../common/parts.js';
+import { Secret } from '../common/secret.js';
 import { formatTime } from '../common/words.js';
 import { address } from './address.js';
 import { CLASSES_PATH } from './paths.js';
@@ -56,12 +57,12 @@ export function Teachers({ classId: id, openId }: { classId: string; openId?: st
         <p class="hint">{t('teach.teachers.hand-over')}</p>
       </section>
       <Invite classId={id} />
-      {chosen && <Teacher classId={id} teacher={chosen} done={done} />}
+      {chosen && <TeacherDialog classId={id} teacher={chosen} done={done} />}
     </div>
   );
 }
 
-function Teacher({
+function TeacherDialog({
   classId: id,
   teacher,
   done,
@@ -103,12 +104,10 @@ function Invite({ classId: id }: { classId: string }): JSX.Element {
       <h2>{t('teach.invite.title')}</h2>
       <p>{t('teach.invite.about')}</p>
       {made && (
-        <>
-          <p key={made.code} class="code to-copy" ref={takeFocus} tabIndex={-1}>
-            {`${address.value ?? baseUrl}/teach#/invitation/${made.code}`}
-          </p>
-          <p class="hint">{t('teach.invite.until', { time: formatTime(made.expiresAt) })}</p>
-        </>
+        <Secret
+          value={`${address.value ?? baseUrl}/teach#/invitation/${made.code}`}
+          hint={t('teach.invite.until', { time: formatTime(made.expiresAt) })}
+        />
       )}
       <InviteButton invite={invite} hasMadeOne={Boolean(made)} />
     </section>

@@ -10,6 +10,6 @@ export const THEME_CHOSEN = 'oddsbox-theme';
 /** In a frame the host chooses. */
 export const mayChooseTheme = parent === window;
 
-export const chosenTheme = (): string | undefined => (mayChooseTheme ? recall(KEY) : undefined);
+export const recallTheme = (): string | undefined => (mayChooseTheme ? recall(KEY) : undefined);
 
 export const rememberTheme = (theme: string): void => remember(KEY, theme);

@@ -1,8 +1,8 @@
 // Runs in the head, after the styles and before the first paint, so that the wrong theme is never seen.
 
-import { chosenTheme, THEME_CHOSEN, THEMES } from './choice.js';
+import { recallTheme, THEME_CHOSEN, THEMES } from './choice.js';
 import { fromHex, isDark, toHex, type Colour } from './colour.js';
-import { paletteFor } from './palette.js';
+import { buildPalette } from './palette.js';
 
 function readThemeParam<Value>(
   field: string,
@@ -24,24 +24,24 @@ let theme = readThemeParam('theme', (text) => THEMES.find((name) => name === tex
 
 const root = document.documentElement;
 const darkDevice = matchMedia('(prefers-color-scheme: dark)');
-const usual = (name: string): Colour => fromHex(getComputedStyle(root).getPropertyValue(`--${name}`))!;
+const readThemeColour = (name: string): Colour => fromHex(getComputedStyle(root).getPropertyValue(`--${name}`))!;
 
 /** A rule, unlike a style on the element, can leave print alone. It outranks the dark theme's by coming last. */
-function brandRule(): CSSStyleDeclaration {
+function insertBrandRule(): CSSStyleDeclaration {
   const sheet = document.styleSheets[0]!;
   // eslint-disable-next-line no-restricted-syntax -- CSS, not words
   const place = sheet.insertRule('@media screen{:root[data-theme]{}}', sheet.cssRules.length);
   return ((sheet.cssRules[place] as CSSMediaRule).cssRules[0] as CSSStyleRule).style;
 }
-const brand = (accent ?? background) && brandRule();
+const brand = (accent ?? background) && insertBrandRule();
 
 function paint(): void {
-  const wanted = theme ?? chosenTheme();
+  const wanted = theme ?? recallTheme();
   const dark = background ? isDark(background) : wanted === 'dark' || (wanted === 'auto' && darkDevice.matches);
   root.dataset.theme = dark ? 'dark' : 'light';
   if (!brand) return;
   brand.cssText = '';
-  for (const [name, colour] of Object.entries(paletteFor({ accent, background }, usual)))
+  for (const [name, colour] of Object.entries(buildPalette({ accent, background }, readThemeColour)))
     brand.setProperty(`--${name}`, toHex(colour));
 }
 
@@ -53,6 +53,6 @@ addEventListener('pageshow', paint);
 addEventListener(THEME_CHOSEN, (event) => {
   background = undefined;
   // It is held here only where the browser refuses to keep it.
-  theme = chosenTheme() ? undefined : (event as CustomEvent<string>).detail;
+  theme = recallTheme() ? undefined : (event as CustomEvent<string>).detail;
   paint();
 });

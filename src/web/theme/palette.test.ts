@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fromHex, isDark, toHex } from './colour.js';
-import { paletteFor } from './palette.js';
+import { buildPalette } from './palette.js';
 
 type Colours = Record<string, string>;
 
@@ -46,7 +46,7 @@ const tooFaint = (colours: Colours) =>
 function branded(theme: keyof typeof THEMES, accent?: string, background?: string): Colours {
   const brand = { accent: fromHex(accent ?? ''), background: fromHex(background ?? '') };
   const usual: Colours = THEMES[brand.background ? (isDark(brand.background) ? 'dark' : 'light') : theme];
-  const changed = Object.entries(paletteFor(brand, (name) => fromHex(usual[name]!)!));
+  const changed = Object.entries(buildPalette(brand, (name) => fromHex(usual[name]!)!));
   return { ...usual, ...Object.fromEntries(changed.map(([name, colour]) => [name, toHex(colour)])) };
 }
 

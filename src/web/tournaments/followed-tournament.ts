@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { api, describeError, must, OddsboxError, type Schemas } from '../common/api.js';
+import { api, describeError, isNotFound, must, type Schemas } from '../common/api.js';
 import { useEvery, useWhileVisible } from '../common/hooks.js';
 import { t } from '../common/messages.js';
 
@@ -9,7 +9,7 @@ const RETRY_MS = 5000;
 export function useFollowedTournament(id: string): { tournament?: Schemas['Tournament']; refusal?: string } {
   const [tournament, setTournament] = useState<Schemas['Tournament']>();
   const [failure, setFailure] = useState<unknown>();
-  const isGone = failure instanceof OddsboxError && failure.status === 404;
+  const isGone = isNotFound(failure);
 
   async function follow(signal: AbortSignal): Promise<void> {
     let cause: unknown = new Error('The stream ended');

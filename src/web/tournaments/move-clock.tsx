@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { me } from '../common/account.js';
-import { api, must, type Schemas } from '../common/api.js';
+import type { Schemas } from '../common/api.js';
 import { useEvery, useLoad } from '../common/hooks.js';
 import { bold, leftToRight, markedUp, numeral, t } from '../common/messages.js';
+import { readSession } from '../common/reads.js';
 import { getServerTime } from '../common/server-time.js';
 import { formatList, formatTime, getSeatName, paragraph } from '../common/words.js';
 import './tournaments.css';
@@ -34,7 +35,7 @@ function Countdown({ session }: { session: Session }): JSX.Element {
   useEvery(TICK_MS, () => setSecond(Math.floor(getServerTime() / 1000)));
   const [isOverdue, setOverdue] = useState(false);
   // The first read tells the server's time. Later ones find any time that an outage gave back, which causes no event.
-  const { data: reread } = useLoad(() => must(api.GET('/v1/sessions/{id}', { params: { path: { id } } })), [id], {
+  const { data: reread } = useLoad(() => readSession(id), [id], {
     everyMs: isOverdue ? OVERDUE_READ_MS : undefined,
   });
   const deadline = (reread?.version === version && reread.moveDeadline) || session.moveDeadline!;

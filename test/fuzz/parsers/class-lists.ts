@@ -1,6 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { MOST, rowsOf, sheetOf, swapped, toAdd } from '../../../src/web/teach/pupils/class-list.js';
+import {
+  LIST_LIMITS,
+  buildRows,
+  parseSheet,
+  swapNameOrder,
+  listRowsToAdd,
+} from '../../../src/web/teach/pupils/class-list.js';
 import { edited, edits, place } from './mutations.js';
 import type { Parser } from './parser.js';
 
@@ -24,7 +30,7 @@ const LAYOUTS: [heading: string, line: (pupil: Pupil, number: number) => string]
 /** A pattern that went back over its text would take minutes on these. */
 const longestRun = fc
   .tuple(place, fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 3 }))
-  .map(([at, put]) => [{ at, cut: 0, put, times: Math.floor((MOST.characters - 1000) / put.length) }]);
+  .map(([at, put]) => [{ at, cut: 0, put, times: Math.floor((LIST_LIMITS.characters - 1000) / put.length) }]);
 
 const inputs = fc.record({
   layout: fc.nat(LAYOUTS.length - 1),
@@ -41,19 +47,19 @@ export const parser: Parser<typeof inputs> = {
     const [heading, line] = LAYOUTS[layout]!;
     const sound = [heading, ...pupils.map((one, at) => line(one, at + 1))].join(newline);
     assert.deepEqual(
-      toAdd(rowsOf(sheetOf(sound))).map(({ name }) => name),
+      listRowsToAdd(buildRows(parseSheet(sound))).map(({ name }) => name),
       pupils.map(({ first, last }) => `${first} ${last}`),
     );
 
-    const sheet = sheetOf(edited(sound, faults), oneEach);
-    assert(sheet.table.length <= MOST.rows && sheet.uses.length <= MOST.columns);
+    const sheet = parseSheet(edited(sound, faults), oneEach);
+    assert(sheet.table.length <= LIST_LIMITS.rows && sheet.uses.length <= LIST_LIMITS.columns);
     assert(sheet.uses.filter((use) => use !== 'unused' && use !== 'reference').length <= 3, 'It joins four columns');
-    const rows = rowsOf(sheet);
+    const rows = buildRows(sheet);
     assert.equal(new Set(rows.map(({ key }) => key)).size, sheet.table.length);
-    for (const { name, reference } of [...rows, ...rowsOf(sheet, { uses: swapped(sheet.uses) })])
+    for (const { name, reference } of [...rows, ...buildRows(sheet, { uses: swapNameOrder(sheet.uses) })])
       assert.doesNotMatch(`${name} ${reference}`, /[\p{Cc}\u2028-\u202e]/u);
-    const added = toAdd(rows);
-    assert.deepEqual(toAdd(rowsOf(sheet, {}, added)), [], 'A second paste adds someone again');
+    const added = listRowsToAdd(rows);
+    assert.deepEqual(listRowsToAdd(buildRows(sheet, {}, added)), [], 'A second paste adds someone again');
     return !sheet.over && sheet.sure && added.length > 0;
   },
 };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { reading } from '../../../src/web/common/messages.js';
-import { asTyped, numberIn, numbersIn } from '../../../src/web/common/typed-numbers.js';
+import { currentWords } from '../../../src/web/common/messages.js';
+import { formatForInput, parseNumber, parseNumberList } from '../../../src/web/common/typed-numbers.js';
 import { edited, edits } from './mutations.js';
 import { assertStorable, built, type Parser } from './parser.js';
 
@@ -36,7 +36,7 @@ export const parser: Parser<typeof inputs> = {
   quickRuns: 300,
   accepts({ locale, cents, outOf, form, faults }) {
     const notation = notations.get(locale);
-    if (reading.value.locale !== locale) reading.value = { ...reading.value, locale };
+    if (currentWords.value.locale !== locale) currentWords.value = { ...currentWords.value, locale };
     const [decimal, money] = formats.get(locale)!;
     const [value, size, count] = [cents / 100, Math.abs(cents) / 100, Math.abs(cents) % outOf];
     const written: [string, number][] = [
@@ -49,11 +49,11 @@ export const parser: Parser<typeof inputs> = {
     for (const [text, meant] of written) assert.equal(readNumber(text, notation).number?.value, meant, text);
     // The pages take no lakhs, since 1,10,100 may be a list.
     const grouped = /,\d\d,/.test(decimal!.format(size)) ? NaN : size;
-    assert.deepEqual([decimal!.format(size), asTyped(size)].map(numberIn), [grouped, size]);
-    assert.deepEqual(numbersIn(`${decimal!.format(size)}; ${asTyped(size)}`, true), [grouped, size]);
+    assert.deepEqual([decimal!.format(size), formatForInput(size)].map(parseNumber), [grouped, size]);
+    assert.deepEqual(parseNumberList(`${decimal!.format(size)}; ${formatForInput(size)}`, true), [grouped, size]);
 
     const typed = edited(written[form]![0], faults);
-    for (const number of [numberIn(typed), ...numbersIn(typed), ...numbersIn(typed, true)])
+    for (const number of [parseNumber(typed), ...parseNumberList(typed), ...parseNumberList(typed, true)])
       assert(Number.isNaN(number) || (Number.isFinite(number) && number >= 0), `A page reads ${number}`);
     const { number: read = null } = readNumber(typed, notation);
     assertStorable(read);

@@ -15,7 +15,14 @@ import { playSounds, useSounds } from '../sound.js';
 import type { Sound } from '../tunes.js';
 import { Boxes } from './boxes.js';
 import { Cases } from './cases.js';
-import { describeHistory, findLastOpened, hintFor, listUnrevealed, whatHappened, whatNext } from './lines.js';
+import {
+  describeHistory,
+  findLastOpened,
+  describeHint,
+  listUnrevealed,
+  describeLastEvent,
+  describeNextStep,
+} from './lines.js';
 import type { Loss } from './loss.js';
 import type { DealOrNoDeal } from './shapes.js';
 import './board.css';
@@ -70,7 +77,7 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
 
   const controls = { scene, play: run, busy, lastOpened };
   const hint = advise && !result && (
-    <Hint ask={() => advise(0)} words={hintFor} position={String(Math.max(1, events.length))} />
+    <Hint ask={() => advise(0)} words={describeHint} position={String(Math.max(1, events.length))} />
   );
   return (
     <>
@@ -91,10 +98,10 @@ function Stage({ scene, events, move, advise, newGame, afterwards }: BoardProps<
                   {t(`page.deal-or-no-deal.loss.${lastOpened.loss}`)}
                 </em>
               )}{' '}
-              {whatHappened(scene, events)}
+              {describeLastEvent(scene, events)}
             </span>{' '}
             <span key={state.offers.length} class="next">
-              {whatNext(scene, unveiled)}
+              {describeNextStep(scene, unveiled)}
             </span>{' '}
             {bank && (
               <span>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { markedUp, money, unseen, t } from '../../common/messages.js';
 import { Banker } from './banker.js';
-import { Amount, Answer, Box, FinalChoice, type Controls } from './parts.js';
+import { Amount, AnswerButton, Box, FinalChoice, type Controls } from './parts.js';
 
 type Props = Controls & { unveiled: boolean; unveil: () => void };
 
@@ -35,8 +35,8 @@ export function Boxes({ unveiled, unveil, ...controls }: Props): JSX.Element {
         </p>
         {phase !== 'swap' && phase !== 'over' && (
           <>
-            <Answer {...controls} type="deal" />
-            <Answer {...controls} type="no-deal" />
+            <AnswerButton {...controls} type="deal" />
+            <AnswerButton {...controls} type="no-deal" />
           </>
         )}
         <FinalChoice {...controls} />

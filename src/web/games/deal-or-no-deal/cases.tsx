@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { money, t } from '../../common/messages.js';
 import { Banker } from './banker.js';
-import { Answer, Box, FinalChoice, type Controls } from './parts.js';
+import { AnswerButton, Box, FinalChoice, type Controls } from './parts.js';
 
 /** The small game: an offer, the cases, and a checklist of amounts. */
 export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentChildren }): JSX.Element {
@@ -31,8 +31,8 @@ export function Cases({ newGame, ...controls }: Controls & { newGame: ComponentC
         </fieldset>
       </div>
       <div class="row centred answers">
-        <Answer {...controls} type="deal" />
-        <Answer {...controls} type="no-deal" />
+        <AnswerButton {...controls} type="deal" />
+        <AnswerButton {...controls} type="no-deal" />
         <FinalChoice {...controls} />
         {newGame}
       </div>

@@ -1,6 +1,6 @@
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { money, t } from '../../common/messages.js';
-import type { Figure, WordFigures } from '../figures.js';
+import type { Figure, DescribeFigures } from '../figures.js';
 
 type Rules = Schemas['DealOrNoDealRules'];
 
@@ -28,7 +28,7 @@ async function findMeans(rules: Rules): Promise<Means> {
   }
 }
 
-export async function askCoach(rules: Rules): Promise<WordFigures> {
+export async function askCoach(rules: Rules): Promise<DescribeFigures> {
   const means = await findMeans(rules);
   const { mean, bestMean } = means;
   return () => [

@@ -5,17 +5,17 @@ import type { Scene } from '../board.js';
 import { judgeLoss, type Loss } from './loss.js';
 import type { DealOrNoDeal } from './shapes.js';
 
-export type Show = Scene<DealOrNoDeal>;
+export type BoardScene = Scene<DealOrNoDeal>;
 
 /** The game in which opening another declines an offer is played with cases. */
-export const hasCases = ({ rules }: Show): boolean => rules.openDeclines;
+export const hasCases = ({ rules }: BoardScene): boolean => rules.openDeclines;
 
-export const listUnrevealed = ({ state }: Show): number[] =>
+export const listUnrevealed = ({ state }: BoardScene): number[] =>
   state.prizes.filter(({ revealed }) => !revealed).map(({ amount }) => amount);
 
 /** The box that the last move opened, if play goes on. */
 export function findLastOpened(
-  scene: Show,
+  scene: BoardScene,
   events: DealOrNoDeal['event'][],
 ): { box: number; prize: number; loss: Loss } | undefined {
   const event = events.findLast(({ type }) => type !== 'offered');
@@ -23,7 +23,7 @@ export function findLastOpened(
   return { box: event.box, prize: event.prize, loss: judgeLoss(event.prize, listUnrevealed(scene)) };
 }
 
-export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): string {
+export function describeLastEvent(scene: BoardScene, events: DealOrNoDeal['event'][]): string {
   const cases = hasCases(scene);
   const event = events.findLast(({ type }) => type !== 'offered' && type !== 'finished');
   switch (event?.type) {
@@ -45,7 +45,7 @@ export function whatHappened(scene: Show, events: DealOrNoDeal['event'][]): stri
 }
 
 /** `unveiled` is whether the player has looked into their own box. */
-export function whatNext(scene: Show, unveiled: boolean): string {
+export function describeNextStep(scene: BoardScene, unveiled: boolean): string {
   const { phase, round, toOpen, offer, heldBox, boxes } = scene.state;
   const cases = hasCases(scene);
   if (phase === 'picking') return t('page.deal-or-no-deal.next.pick', { cases });
@@ -65,7 +65,7 @@ export function whatNext(scene: Show, unveiled: boolean): string {
 }
 
 /** What the large board has no room to show: the earlier offers, and at the end any prize that was left out. */
-export function describeHistory({ state: { offer, offers, leftOut } }: Show, unveiled: boolean): string {
+export function describeHistory({ state: { offer, offers, leftOut } }: BoardScene, unveiled: boolean): string {
   const earlier = offer === null ? offers : offers.slice(0, -1);
   return paragraph(
     earlier.length > 0 && t('page.deal-or-no-deal.board.offers', { amounts: earlier.map(money).join(' · ') }),
@@ -75,7 +75,7 @@ export function describeHistory({ state: { offer, offers, leftOut } }: Show, unv
   );
 }
 
-export function hintFor({ mean, offer, beatsOffer, playOnValue, best }: Schemas['DealOrNoDealAnalysis']): string {
+export function describeHint({ mean, offer, beatsOffer, playOnValue, best }: Schemas['DealOrNoDealAnalysis']): string {
   const board = t('page.deal-or-no-deal.hint.mean', { mean: Math.round(mean) });
   if (offer === null || !beatsOffer) return board;
   const odds = t('page.deal-or-no-deal.hint.odds', { ...beatsOffer, offer });

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { money, t } from '../../common/messages.js';
-import { hasCases, type Show } from './lines.js';
+import { hasCases, type BoardScene } from './lines.js';
 import type { Loss } from './loss.js';
 
 export interface Controls {
-  scene: Show;
+  scene: BoardScene;
   play: (move: Schemas['DealOrNoDealMove']) => void;
   busy: boolean;
   /** The box that the last move opened. */
@@ -52,10 +52,10 @@ export function Box({
   );
 }
 
-type Reply = Schemas['AnswerMove']['type'];
+type AnswerType = Schemas['AnswerMove']['type'];
 
 /** The second click of a double one is ignored, as another answer may have taken this one's place. */
-export const Answer = ({ scene, play, type }: Controls & { type: Reply }): JSX.Element => (
+export const AnswerButton = ({ scene, play, type }: Controls & { type: AnswerType }): JSX.Element => (
   <button
     class={`answer ${type}`}
     disabled={!scene.legalMoves.some((legal) => legal.type === type)}
@@ -68,7 +68,7 @@ export const Answer = ({ scene, play, type }: Controls & { type: Reply }): JSX.E
 export const FinalChoice = (controls: Controls): JSX.Element | false =>
   controls.scene.state.phase === 'swap' && (
     <>
-      <Answer {...controls} type="keep" />
-      <Answer {...controls} type="swap" />
+      <AnswerButton {...controls} type="keep" />
+      <AnswerButton {...controls} type="swap" />
     </>
   );

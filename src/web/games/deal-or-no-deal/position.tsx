@@ -7,7 +7,7 @@ import type { Schemas } from '../../common/api.js';
 import { DecimalInput } from '../../common/decimal-input.js';
 import { markedUp, money, unseen, t, writer } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
-import { asTyped, numberIn } from '../../common/typed-numbers.js';
+import { formatForInput, parseNumber } from '../../common/typed-numbers.js';
 import { formatList } from '../../common/words.js';
 import { MarkedMoves } from '../marked-moves.js';
 import type { PositionEditorProps, PositionProps } from '../position.js';
@@ -18,7 +18,7 @@ import './boxes.css';
 import './position.css';
 
 /** A prize may be on the board twice, and have gone once. */
-function boardIn(
+function listPrizes(
   prizes: number[],
   { unrevealed = prizes }: Schemas['DealOrNoDealPosition'],
 ): { amount: number; gone: boolean }[] {
@@ -37,7 +37,7 @@ function Stage(
   return (
     <div class="stage stack">
       <ul class="values" aria-label={t('page.deal-or-no-deal.board.values')}>
-        {boardIn(rules.prizes, position).map(({ amount, gone }, place) => {
+        {listPrizes(rules.prizes, position).map(({ amount, gone }, place) => {
           const prize = gone ? markedUp('page.deal-or-no-deal.board.gone', { amount, unseen }) : money(amount);
           return (
             <li class={gone ? 'gone' : ''}>
@@ -81,9 +81,9 @@ export const Position = ({ chosen, best, choice, ...shown }: PositionProps<DealO
 
 /** The teacher's own offer, in cents. It keeps the text as typed, which is not always a number yet. */
 function OfferField({ offer, onChange }: { offer?: number | null; onChange: (offer?: number) => void }): JSX.Element {
-  const [text, setText] = useState(typeof offer === 'number' ? asTyped(offer / 100) : '');
+  const [text, setText] = useState(typeof offer === 'number' ? formatForInput(offer / 100) : '');
   function type(typed: string): void {
-    const amount = numberIn(typed);
+    const amount = parseNumber(typed);
     setText(typed);
     onChange(isNaN(amount) ? undefined : Math.round(amount * 100));
   }
@@ -98,7 +98,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
   const { unrevealed = rules.prizes, offer }: Schemas['DealOrNoDealPosition'] = position;
   const counts = listRoundEnds(rules).map(({ left }) => left);
   function flip(flipped: number): void {
-    const left = boardIn(rules.prizes, position).filter(({ gone }, place) => gone === (place === flipped));
+    const left = listPrizes(rules.prizes, position).filter(({ gone }, place) => gone === (place === flipped));
     onChange({ ...position, unrevealed: left.map(({ amount }) => amount), offer: undefined });
   }
   return (

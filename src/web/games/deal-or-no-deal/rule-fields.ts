@@ -2,7 +2,7 @@ import { BOXES, BOXES_IN_A_ROUND, OFFER_PERCENT, PRIZE } from '../../../domain/g
 import { sum } from '../../../domain/numbers.js';
 import type { Schemas } from '../../common/api.js';
 import { leftToRight, t, writer } from '../../common/messages.js';
-import { amountsAsTyped } from '../../common/words.js';
+import { formatAmountsForInput } from '../../common/words.js';
 import type { RuleField } from '../game-pages.js';
 
 type Rules = Schemas['DealOrNoDealRules'];
@@ -23,7 +23,7 @@ export const ruleFields = (): RuleField<Rules>[] => [
       from: BOXES[0],
       to: BOXES[1],
       most: PRIZE[1],
-      examples: leftToRight(amountsAsTyped([50, 2000, 100_000])),
+      examples: leftToRight(formatAmountsForInput([50, 2000, 100_000])),
     }),
   },
   { rule: 'boxes', label: t('page.deal-or-no-deal.form.boxes'), kind: 'number', bounds: BOXES, fitOthers: fitRounds },

@@ -5,7 +5,7 @@ import { formatList, paragraph } from '../../common/words.js';
 type Rules = Schemas['DealOrNoDealRules'];
 
 /** "3, 2 and then 1" */
-const inOrder = (numbers: (number | string)[]): string =>
+const formatSequence = (numbers: (number | string)[]): string =>
   numbers.length > 1
     ? t('page.deal-or-no-deal.in-words.in-order', {
         earlier: formatList(numbers.slice(0, -1), 'comma'),
@@ -15,7 +15,7 @@ const inOrder = (numbers: (number | string)[]): string =>
 
 const describeOffers = ({ offerPercents }: Rules): string =>
   t('page.deal-or-no-deal.in-words.offers', {
-    percents: inOrder(
+    percents: formatSequence(
       (new Set(offerPercents).size > 1 ? offerPercents : offerPercents.slice(0, 1)).map((percent) =>
         numeral(percent / 100, { style: 'percent' }),
       ),
@@ -31,7 +31,7 @@ const describeGame = ({ boxes, prizes, schedule, swap, openDeclines }: Rules, of
       most: prizes.at(-1)!,
     }),
     new Set(schedule).size > 1
-      ? t('page.deal-or-no-deal.in-words.schedule', { schedule: inOrder(schedule) })
+      ? t('page.deal-or-no-deal.in-words.schedule', { schedule: formatSequence(schedule) })
       : t('page.deal-or-no-deal.in-words.even-schedule', { count: schedule[0]! }),
     offers,
     openDeclines && t('page.deal-or-no-deal.in-words.open-declines'),

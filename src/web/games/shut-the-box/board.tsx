@@ -9,7 +9,7 @@ import { defineBoard, type BoardProps } from '../board.js';
 import { useSounds } from '../sound.js';
 import type { Sound } from '../tunes.js';
 import { useHintFigure } from './hint-figure.js';
-import { scoreShown, statusLine, type Box } from './lines.js';
+import { getShownScore, describeStatus, type BoardScene } from './lines.js';
 import { SeatBoard } from './seat-board.js';
 import { chooseSeatsInView } from './seats-in-view.js';
 import type { ShutTheBox } from './shapes.js';
@@ -18,13 +18,13 @@ import './seats.css';
 import './slide.css';
 
 /** Someone at this device shut the box, or beat everyone else. */
-const isTriumph = ({ result, seats, state }: Box): boolean =>
+const isTriumph = ({ result, seats, state }: BoardScene): boolean =>
   result?.winners.length === 1 &&
   seats[result.winners[0]!]!.playerId === me.value?.id &&
   (seats.length > 1 || !state.boards[0]!.open.length);
 
 /** A bot's whole turn arrives with the player's move, so only the first roll and its outcome are heard. */
-function chooseSounds(scene: Box, fresh: ShutTheBox['event'][]): Sound[] {
+function chooseSounds(scene: BoardScene, fresh: ShutTheBox['event'][]): Sound[] {
   const roll: Sound[] = fresh.some(({ type }) => type === 'rolled') ? ['roll'] : [];
   if (isTriumph(scene)) return [...roll, 'win'];
   const outcome = fresh.find(({ type }) => type === 'shut' || type === 'turn-ended');
@@ -47,7 +47,7 @@ function Boxes({ newGame, afterwards, ...board }: BoardProps<ShutTheBox>): JSX.E
   return (
     <>
       <p class={`status ${scene.result ? 'over' : ''}`} role="status">
-        {statusLine(scene, events)}
+        {describeStatus(scene, events)}
       </p>
       {crowd && (
         <div class={`seat-list ${crowd}`}>
@@ -57,7 +57,7 @@ function Boxes({ newGame, afterwards, ...board }: BoardProps<ShutTheBox>): JSX.E
               aria-pressed={inView.includes(each.seat)}
               onClick={() => setAsked({ seat: each.seat, after: events.length })}
             >
-              <bdi>{getSeatName(each)}</bdi> <strong>{scoreShown(scene, each.seat) ?? '–'}</strong>
+              <bdi>{getSeatName(each)}</bdi> <strong>{getShownScore(scene, each.seat) ?? '–'}</strong>
             </button>
           ))}
         </div>

@@ -2,7 +2,7 @@ import { hasChoices } from '../../../domain/games/shut-the-box/rules.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { numeral, t } from '../../common/messages.js';
 import { formatChance, paragraph } from '../../common/words.js';
-import type { Figure, WordFigures } from '../figures.js';
+import type { Figure, DescribeFigures } from '../figures.js';
 
 type Rules = Schemas['ShutTheBoxRules'];
 type Analysis = Schemas['ShutTheBoxAnalysis'];
@@ -14,7 +14,7 @@ const formatPoints = (points: number): string =>
   numeral(points, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** The goal `win` gives all three figures at once, and solves new rules on a worker thread, so no move waits for it. */
-export async function askCoach(rules: Rules): Promise<WordFigures> {
+export async function askCoach(rules: Rules): Promise<DescribeFigures> {
   // That goal needs turns, and a turn is the same in any order. Under `shutWins` the order stays, for the server to judge.
   const turnOrder = rules.shutWins ? rules.turnOrder : 'in-turn';
   const body = { rules: { ...rules, turnOrder }, goal: 'win' } as const;

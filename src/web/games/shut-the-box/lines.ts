@@ -6,24 +6,24 @@ import { formatChance, formatList, getSeatName, paragraph } from '../../common/w
 import type { Scene } from '../board.js';
 import type { ShutTheBox } from './shapes.js';
 
-export type Box = Scene<ShutTheBox>;
+export type BoardScene = Scene<ShutTheBox>;
 type Event = ShutTheBox['event'];
 
 /** What a seat would have if its turn ended now. In a race over many rounds to shut the box, only ended turns count. */
-function scoreSoFar({ rules, state }: Box, seat: number): number {
+function getScoreSoFar({ rules, state }: BoardScene, seat: number): number {
   const { open, score, turnScores } = state.boards[seat]!;
   if (turnScores.length >= state.round || (rules.shutWins && rules.rounds > 1)) return score;
   return score + computeScore(rules, open);
 }
 
 /** A seat that never had a turn has no score at the end. */
-export function scoreShown(scene: Box, seat: number): number | undefined {
+export function getShownScore(scene: BoardScene, seat: number): number | undefined {
   const { score, turnScores } = scene.state.boards[seat]!;
-  if (!scene.result) return scoreSoFar(scene, seat);
+  if (!scene.result) return getScoreSoFar(scene, seat);
   return turnScores.length ? score : undefined;
 }
 
-export function statusLine(scene: Box, events: Event[]): string {
+export function describeStatus(scene: BoardScene, events: Event[]): string {
   const { rules, state, seats, result } = scene;
   const names = (some: number[]): string => formatList(some.map((seat) => getSeatName(seats[seat]!)));
   if (result) {
@@ -48,19 +48,19 @@ export function statusLine(scene: Box, events: Event[]): string {
   if (seats.length === 1 || !events.some(({ type }) => type === 'rolled'))
     return paragraph(round, t('page.shut-the-box.status.alone'));
   const inPlay = seats.filter(({ outcome }) => !outcome).map(({ seat }) => seat);
-  const lowest = Math.min(...inPlay.map((seat) => scoreSoFar(scene, seat)));
-  const ahead = inPlay.filter((seat) => scoreSoFar(scene, seat) === lowest);
+  const lowest = Math.min(...inPlay.map((seat) => getScoreSoFar(scene, seat)));
+  const ahead = inPlay.filter((seat) => getScoreSoFar(scene, seat) === lowest);
   if (ahead.length !== 1 && ahead.length === inPlay.length)
     return paragraph(round, t('page.shut-the-box.status.level'));
   return paragraph(round, t('page.shut-the-box.status.ahead', { count: ahead.length, names: names(ahead) }));
 }
 
-const eventsAt = (seat: number, events: Event[]): Event[] =>
+const listSeatEvents = (seat: number, events: Event[]): Event[] =>
   events.filter((event) => 'seat' in event && event.seat === seat);
 
 /** A seat's latest roll, and what came of it. */
-export function sinceLastRoll(events: Event[], seat: number): Event[] {
-  const own = eventsAt(seat, events);
+export function listEventsSinceRoll(events: Event[], seat: number): Event[] {
+  const own = listSeatEvents(seat, events);
   return own.slice(
     Math.max(
       0,
@@ -70,8 +70,8 @@ export function sinceLastRoll(events: Event[], seat: number): Event[] {
 }
 
 /** Each roll of a seat's latest turn, with what came of it. */
-export function latestTurn(events: Event[], seat: number): { dice: number[]; tiles: number[] }[] {
-  const own = eventsAt(seat, events);
+export function listLatestRolls(events: Event[], seat: number): { dice: number[]; tiles: number[] }[] {
+  const own = listSeatEvents(seat, events);
   const turn = own.slice(own.slice(0, -1).findLastIndex(({ type }) => type === 'turn-ended') + 1);
   return turn.flatMap((event, index) => {
     const next = turn[index + 1];
@@ -79,7 +79,7 @@ export function latestTurn(events: Event[], seat: number): { dice: number[]; til
   });
 }
 
-export function whatHappened({ rules }: Box, events: Event[]): string {
+export function describeEvents({ rules }: BoardScene, events: Event[]): string {
   const told = events.map((event) => {
     if (event.type === 'rolled')
       return t('page.shut-the-box.event.rolled', {
@@ -102,8 +102,8 @@ export function whatHappened({ rules }: Box, events: Event[]): string {
   return paragraph(...told);
 }
 
-export function whatNext(
-  { rules, state, seats, result }: Box,
+export function describeSeatTask(
+  { rules, state, seats, result }: BoardScene,
   seat: number,
   own: boolean,
   choosable: number[],
@@ -122,7 +122,7 @@ export function whatNext(
 
 type Advice = Schemas['ShutTheBoxAnalysis'];
 
-export function hintFor(advice: Advice): string {
+export function describeHint(advice: Advice): string {
   const { moves } = advice;
   const { hits, expectedScore } = moves[0]!;
   const move = moves[0]!.move as ShutTheBox['move'];

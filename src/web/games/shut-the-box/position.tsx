@@ -12,11 +12,11 @@ import { Tiles } from './tiles.js';
 import './board.css';
 import './position.css';
 
-type Standing = { open?: number[]; dice?: number[] };
+type TilesAndDice = { open?: number[]; dice?: number[] };
 
-const tilesOf = (move?: ShutTheBox['move']): number[] => (move?.type === 'shut' ? move.tiles : []);
+const getShutTiles = (move?: ShutTheBox['move']): number[] => (move?.type === 'shut' ? move.tiles : []);
 
-const toggled = (tiles: number[], tile: number): number[] =>
+const toggleTile = (tiles: number[], tile: number): number[] =>
   tiles.includes(tile) ? tiles.filter((other) => other !== tile) : sortAscending([...tiles, tile]);
 
 const Felt = ({ children }: { children: ComponentChildren }): JSX.Element => (
@@ -28,19 +28,19 @@ const Felt = ({ children }: { children: ComponentChildren }): JSX.Element => (
 );
 
 export function Position({ rules, position, chosen, best, choice }: PositionProps<ShutTheBox>): JSX.Element {
-  const { open = rules.tiles, dice }: Standing = position;
-  const [clicked, setClicked] = useState(tilesOf(chosen));
+  const { open = rules.tiles, dice }: TilesAndDice = position;
+  const [clicked, setClicked] = useState(getShutTiles(chosen));
   const picking = choice?.moves.some(({ type }) => type === 'shut');
-  const picked = picking && !chosen ? clicked : tilesOf(chosen);
-  const shutting = (tiles: number[]): ShutTheBox['move'] | undefined =>
-    choice?.moves.find((move) => tiles.length && String(sortAscending(tilesOf(move))) === String(tiles));
+  const picked = picking && !chosen ? clicked : getShutTiles(chosen);
+  const findMove = (tiles: number[]): ShutTheBox['move'] | undefined =>
+    choice?.moves.find((move) => tiles.length && String(sortAscending(getShutTiles(move))) === String(tiles));
   function pick(tile: number): void {
     // Where one tile is shut at a time, another takes its place.
-    const tiles = rules.shutting === 'any-sum' ? toggled(picked, tile) : [tile];
+    const tiles = rules.shutting === 'any-sum' ? toggleTile(picked, tile) : [tile];
     setClicked(tiles);
-    choice!.onPick(shutting(tiles));
+    choice!.onPick(findMove(tiles));
   }
-  const words = (move?: ShutTheBox['move']): string | undefined => move && describeMove(move);
+  const describe = (move?: ShutTheBox['move']): string | undefined => move && describeMove(move);
   return (
     <div class="boxes position">
       <Felt>
@@ -67,7 +67,7 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
               <button
                 key={tile}
                 type="button"
-                class={`tile ${isOpen ? '' : 'shut'} ${tilesOf(best).includes(tile) ? 'best' : ''}`}
+                class={`tile ${isOpen ? '' : 'shut'} ${getShutTiles(best).includes(tile) ? 'best' : ''}`}
                 aria-label={t('page.shut-the-box.board.tile', { tile, open: isOpen })}
                 aria-pressed={picked.includes(tile) || (mayPick ? false : undefined)}
                 aria-disabled={!mayPick}
@@ -86,26 +86,27 @@ export function Position({ rules, position, chosen, best, choice }: PositionProp
             <button
               type="button"
               class="choice"
-              aria-pressed={words(move) === words(chosen)}
+              aria-pressed={describe(move) === describe(chosen)}
               onClick={() => choice.onPick(move)}
             >
-              {words(move)}
+              {describe(move)}
             </button>
           ))}
         </div>
       )}
       {picking && (
         <p role="status">
-          {words(chosen) ?? t('page.shut-the-box.position.pick', { count: picked.length, tiles: formatList(picked) })}
+          {describe(chosen) ??
+            t('page.shut-the-box.position.pick', { count: picked.length, tiles: formatList(picked) })}
         </p>
       )}
-      {!choice && <MarkedMoves chosen={words(chosen)} best={words(best)} />}
+      {!choice && <MarkedMoves chosen={describe(chosen)} best={describe(best)} />}
     </div>
   );
 }
 
 export function PositionEditor({ rules, position, onChange }: PositionEditorProps<ShutTheBox>): JSX.Element {
-  const { open = rules.tiles, dice = [] }: Standing = position;
+  const { open = rules.tiles, dice = [] }: TilesAndDice = position;
   const setDice = (faces: number[]): void => onChange({ ...position, dice: faces.length ? faces : undefined });
   const turn = (die: number): void =>
     setDice(dice.map((face, index) => (index === die ? (face % rules.dieSides) + 1 : face)));
@@ -133,7 +134,7 @@ export function PositionEditor({ rules, position, onChange }: PositionEditorProp
               type="button"
               class={`tile ${open.includes(tile) ? '' : 'shut'}`}
               aria-label={t('page.shut-the-box.board.tile', { tile, open: open.includes(tile) })}
-              onClick={() => onChange({ ...position, open: toggled(open, tile) })}
+              onClick={() => onChange({ ...position, open: toggleTile(open, tile) })}
             >
               {tile}
             </button>

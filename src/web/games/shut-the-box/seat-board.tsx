@@ -11,7 +11,14 @@ import { formatList, getSeatName, paragraph } from '../../common/words.js';
 import type { BoardProps } from '../board.js';
 import { Die } from '../../common/die.js';
 import { LazyFacePicker } from './lazy-face-picker.js';
-import { hintFor, latestTurn, scoreShown, sinceLastRoll, whatHappened, whatNext } from './lines.js';
+import {
+  describeHint,
+  listLatestRolls,
+  getShownScore,
+  listEventsSinceRoll,
+  describeEvents,
+  describeSeatTask,
+} from './lines.js';
 import { describeMostTiles } from './rules.js';
 import type { ShutTheBox } from './shapes.js';
 import { Tiles } from './tiles.js';
@@ -23,7 +30,7 @@ type Props = Pick<BoardProps<ShutTheBox>, 'scene' | 'events' | 'move' | 'advise'
 };
 
 /** The last ten rounds' scores, and the total of all. */
-function sumOf(scores: number[], total: number): string {
+function formatRoundsSum(scores: number[], total: number): string {
   const terms = scores.slice(-10).map((score) => numeral(score));
   return leftToRight(`${scores.length > 10 ? '… + ' : ''}${terms.join(' + ')} = ${numeral(total)}`);
 }
@@ -34,7 +41,7 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
   const { open, turnScores, score } = state.boards[seat]!;
   const name = getSeatName(seats[seat]!);
   const own = seats[seat]!.playerId === me.value?.id;
-  const recent = sinceLastRoll(events, seat);
+  const recent = listEventsSinceRoll(events, seat);
   const roll = recent.find((event) => event.type === 'rolled');
   const position = String(recent.at(-1)?.number);
 
@@ -50,9 +57,9 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
     tiles: [],
   });
   const { tiles: picked, slip } = picking.position === position ? picking : { tiles: [] as number[], slip: undefined };
-  const within = (tiles: number[]): number[][] =>
+  const listChoicesWith = (tiles: number[]): number[][] =>
     choices.filter((choice) => tiles.every((tile) => choice.includes(tile)));
-  const choosable = sortAscending([...new Set(within(picked).flat())]);
+  const choosable = sortAscending([...new Set(listChoicesWith(picked).flat())]);
 
   const dice = useRef<HTMLButtonElement>(null);
   const play = useAction(async (chosen: ShutTheBox['move']) => {
@@ -77,7 +84,8 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
       return setPicking({ position, tiles: picked, slip });
     }
     const tiles = picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile];
-    if (within(tiles).some((choice) => choice.length === tiles.length)) play.run({ seat, type: 'shut', tiles });
+    if (listChoicesWith(tiles).some((choice) => choice.length === tiles.length))
+      play.run({ seat, type: 'shut', tiles });
     else setPicking({ position, tiles });
   }
 
@@ -86,10 +94,10 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
       return t('page.shut-the-box.next.roll-real', { most: diceCounts[0]!, orOne: Boolean(oneDie) });
     if (allDice) return t('page.shut-the-box.next.roll', { diceCount: diceCounts[0]! });
     const limit = choosable.length > 1 && rules.mostTiles && describeMostTiles(rules.mostTiles);
-    return paragraph(whatNext(scene, seat, own, choosable), limit || false);
+    return paragraph(describeSeatTask(scene, seat, own, choosable), limit || false);
   }
 
-  const shownScore = scoreShown(scene, seat);
+  const shownScore = getShownScore(scene, seat);
   const won = seats.length > 1 && result?.winners.includes(seat);
   return (
     <section
@@ -153,13 +161,13 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
       <p class="line" role="status">
         <span key={position}>
           {seats.length > 1 && <span class="unseen">{t('page.shut-the-box.board.speaker', { name })} </span>}
-          {whatHappened(scene, recent)} <strong>{describeNextStep()}</strong>
+          {describeEvents(scene, recent)} <strong>{describeNextStep()}</strong>
         </span>
       </p>
       <Refusal text={slip?.() ?? play.refusal} />
       {seats[seat]!.kind === 'bot' && roll && (
         <ol class="turn" aria-label={t('page.shut-the-box.board.bot-turn')}>
-          {latestTurn(events, seat).map(({ dice, tiles }) => (
+          {listLatestRolls(events, seat).map(({ dice, tiles }) => (
             <li>
               {markedUp('page.shut-the-box.board.bot-roll', {
                 b: bold,
@@ -171,9 +179,9 @@ export function SeatBoard({ scene, events, move, advise, seat, slot }: Props): J
           ))}
         </ol>
       )}
-      {advise && moves.length > 0 && <Hint ask={() => advise(seat)} words={hintFor} position={position} />}
+      {advise && moves.length > 0 && <Hint ask={() => advise(seat)} words={describeHint} position={position} />}
       {turnScores.length > 1 && (
-        <p class="hint">{t('page.shut-the-box.board.rounds-sum', { sum: sumOf(turnScores, score) })}</p>
+        <p class="hint">{t('page.shut-the-box.board.rounds-sum', { sum: formatRoundsSum(turnScores, score) })}</p>
       )}
     </section>
   );

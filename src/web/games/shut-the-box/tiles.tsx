@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 /** How many tiles go in a row of at most `most`, so that the rows come out even. */
-const across = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
+const countTilesPerRow = (tiles: number, most: number): number => Math.ceil(tiles / Math.ceil(tiles / most));
 
 export const Tiles = ({ count, children }: { count: number; children: ComponentChildren }): JSX.Element => (
   <div
     class="tiles"
 
-    style={{ '--few': across(count, 4), '--some': across(count, 6), '--many': across(count, 12) }}
+    style={{
+      '--few': countTilesPerRow(count, 4),
+      '--some': countTilesPerRow(count, 6),
+      '--many': countTilesPerRow(count, 12),
+    }}
   >
     {children}
   </div>

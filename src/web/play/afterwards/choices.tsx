@@ -4,7 +4,7 @@ import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { getScoreStep, formatScore, paragraph } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
-import { inGrains, NEGLIGIBLE, roundToTotal } from './rounding.js';
+import { roundReview, NEGLIGIBLE, roundToTotal } from './rounding.js';
 import { ShowWhy } from './show-why.js';
 
 function describeChoice(cost: number, differsForWinning: boolean): string {
@@ -13,7 +13,7 @@ function describeChoice(cost: number, differsForWinning: boolean): string {
 }
 
 /** Lists each choice in a review, and giving up. Their costs add up to the figure shown for decisions. */
-export function Choices({
+export function ReviewedChoices({
   game,
   session,
   review,
@@ -23,18 +23,18 @@ export function Choices({
   review: Schemas['SeatReview'];
 }): JSX.Element | null {
   const pages = getGamePages(game.id);
-  const grain = getScoreStep(game);
+  const step = getScoreStep(game);
   const towardsWorse = game.score.best === 'low' ? 1 : -1;
   // Where only stopping early changes the result, a poor choice to play on is no part of the total, and gets no figure.
   const costs = review.moves.map(({ move, cost }) => ((pages.isCautious?.(move) ?? true) ? cost : 0));
   const givingUp = towardsWorse * review.decisions - sum(costs);
   const hasGivenUp = givingUp > NEGLIGIBLE;
-  const total = towardsWorse * inGrains(review, grain).decisions;
-  const shown = roundToTotal(hasGivenUp ? [...costs, givingUp] : costs, total, grain);
-  const describeCost = (grains: number): string =>
-    grains
-      ? t('play.review.cost', { cost: formatScore(game, grains * grain) })
-      : t('play.review.tiny-cost', { least: formatScore(game, grain) });
+  const total = towardsWorse * roundReview(review, step).decisions;
+  const shown = roundToTotal(hasGivenUp ? [...costs, givingUp] : costs, total, step);
+  const describeCost = (steps: number): string =>
+    steps
+      ? t('play.review.cost', { cost: formatScore(game, steps * step) })
+      : t('play.review.tiny-cost', { least: formatScore(game, step) });
   if (!shown.length) return null;
   return (
     <>

@@ -14,8 +14,8 @@ export interface NextActionsProps {
   /** The way to a lesson's next step, once it is open. */
   nextStepButton?: ComponentChildren;
   playAgain?: () => void;
-  /** Moves to the table of a rematch. */
-  sitAt: (rematch: Schemas['Session']) => Promise<void>;
+  /** Moves to the table of a rematch. Without it, none is offered. */
+  sitAt?: (rematch: Schemas['Session']) => Promise<void>;
 }
 
 /** What a player can do when a game ends. The board may fill the screen, so the page scrolls to show it. */
@@ -28,7 +28,7 @@ export function NextActions({ game, session, board, nextStepButton, playAgain, s
       <div class="row centred">
         {playAgain && (
           <>
-            <Rematch session={session} sitAt={sitAt} />
+            {sitAt && <Rematch session={session} sitAt={sitAt} />}
             {/* Scrolling may bring this under the second half of a double click on the board. */}
             <button class={nextStepButton ? '' : 'primary again'} onClick={({ detail }) => detail < 2 && playAgain()}>
               {t('play.again')}

@@ -27,13 +27,17 @@ export function OwnStanding({ game, metric, read, inputs, reloadOn }: Props): JS
   const rows = entry && !items.some(({ playerId }) => playerId === entry.playerId) ? [...items, entry] : items;
   return (
     <>
-      {tooManyUnfinished ? <Parked lookAgain={reload} /> : progress && <p>{t('play.leaders.too-few', progress)}</p>}
+      {tooManyUnfinished ? (
+        <TooManyUnfinished lookAgain={reload} />
+      ) : (
+        progress && <p>{t('play.leaders.too-few', progress)}</p>
+      )}
       <Standings game={game} metric={metric} rows={rows} />
     </>
   );
 }
 
-function Parked({ lookAgain }: { lookAgain: () => void }): JSX.Element {
+function TooManyUnfinished({ lookAgain }: { lookAgain: () => void }): JSX.Element {
   // They may give some up on this very page.
   useEvery(5000, lookAgain);
   return (

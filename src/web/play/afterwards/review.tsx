@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
 import { useLoad } from '../../common/hooks.js';
 import { bold, markedUp, t, writer } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { getSeatName, paragraph, wholePercent } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
 import { WinChances } from '../win-chances/win-chances.js';
-import { Choices } from './choices.js';
+import { ReviewedChoices } from './choices.js';
 import { ShowWhy } from './show-why.js';
-import { Steps } from './steps.js';
+import { ScoreSteps } from './steps.js';
 
 export function Review({ game, session }: { game: Schemas['Game']; session: Schemas['Session'] }): JSX.Element {
   const { id, seats } = session;
@@ -23,7 +23,7 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
     ),
   );
   const { data, refusal } = useLoad(
-    () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id }, query: inCurrency() } })),
+    () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id }, query: getCurrencyQuery() } })),
     [id],
     { reloadOn: writer.value },
   );
@@ -45,7 +45,7 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
       {review?.path.length === 0 && <p>{t('play.review.no-turn')}</p>}
       {review && review.path.length > 0 && (
         <>
-          <Steps game={game} review={review} />
+          <ScoreSteps game={game} review={review} />
           <p class="hint">
             {paragraph(
               t('play.review.about', { lowIsGood: game.score.best === 'low' }),
@@ -59,7 +59,7 @@ export function Review({ game, session }: { game: Schemas['Game']; session: Sche
           {review.moves.some(({ forWinning }) => forWinning?.best) && (
             <p class="hint">{t('play.review.accuracy-is-points')}</p>
           )}
-          <Choices game={game} session={session} review={review} />
+          <ReviewedChoices game={game} session={session} review={review} />
           {stories.length > 0 && (
             <details open={!review.moves.length && stories.length <= 20}>
               <summary>{pages.storiesTitle?.() ?? t('play.review.stories')}</summary>

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { inGrains, roundToTotal } from './rounding.js';
+import { roundReview, roundToTotal } from './rounding.js';
 
 test('figures that would each round down still add up', () => {
-  expect(inGrains({ expected: 11.14, luck: 2.53, decisions: 1.33, actual: 15 }, 0.1)).toEqual({
+  expect(roundReview({ expected: 11.14, luck: 2.53, decisions: 1.33, actual: 15 }, 0.1)).toEqual({
     expected: 111,
     luck: 26,
     decisions: 13,
@@ -11,15 +11,15 @@ test('figures that would each round down still add up', () => {
   });
 });
 
-test.each([0.1, 1])('in grains of %d the parts add up, and none is more than a grain out', (grain) => {
+test.each([0.1, 1])('in steps of %d the parts add up, and none is more than a step out', (step) => {
   const figure = fc.integer({ min: -1e9, max: 1e9 }).map((thousandths) => thousandths / 1000);
   fc.assert(
     fc.property(figure, figure, fc.nat(1e8), (expected, decisions, actual) => {
       const exact = { expected, decisions, actual, luck: actual - expected - decisions };
-      const shown = inGrains(exact, grain);
-      expect((shown.expected + shown.luck + shown.decisions) * grain).toBeCloseTo(actual, 6);
+      const shown = roundReview(exact, step);
+      expect((shown.expected + shown.luck + shown.decisions) * step).toBeCloseTo(actual, 6);
       for (const part of ['expected', 'luck', 'decisions'] as const)
-        expect(Math.abs(shown[part] * grain - exact[part])).toBeLessThanOrEqual(grain + 1e-6);
+        expect(Math.abs(shown[part] * step - exact[part])).toBeLessThanOrEqual(step + 1e-6);
     }),
     { seed: 1 },
   );
@@ -29,7 +29,7 @@ test('costs that would each round down are listed so that they make their total'
   expect(roundToTotal([7.34, 0, 6.13], 135, 0.1)).toEqual([74, 0, 61]);
 });
 
-test.each([0.1, 1])('in grains of %d any costs make their total, and a free move stays free', (grain) => {
+test.each([0.1, 1])('in steps of %d any costs make their total, and a free move stays free', (step) => {
   const cost = fc.oneof(
     fc.constant(0),
     fc.nat(1e5).map((thousandths) => thousandths / 1000),
@@ -37,11 +37,11 @@ test.each([0.1, 1])('in grains of %d any costs make their total, and a free move
   fc.assert(
     fc.property(fc.array(cost), (costs) => {
       const decisions = costs.reduce((a, b) => a + b, 0);
-      const total = inGrains({ expected: 0, luck: 0, decisions, actual: 0 }, grain).decisions;
-      const shown = roundToTotal(costs, total, grain);
+      const total = roundReview({ expected: 0, luck: 0, decisions, actual: 0 }, step).decisions;
+      const shown = roundToTotal(costs, total, step);
       expect(shown.reduce((a, b) => a + b, 0)).toBe(total);
       for (const [index, exact] of costs.entries())
-        expect(Math.abs(shown[index]! * grain - exact)).toBeLessThanOrEqual(exact ? grain + 1e-6 : 0);
+        expect(Math.abs(shown[index]! * step - exact)).toBeLessThanOrEqual(exact ? step + 1e-6 : 0);
     }),
     { seed: 1 },
   );

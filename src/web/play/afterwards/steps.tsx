@@ -3,13 +3,13 @@ import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { getScoreStep, formatScore } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
-import { inGrains, NEGLIGIBLE } from './rounding.js';
+import { roundReview, NEGLIGIBLE } from './rounding.js';
 
 /** From what was expected to what happened, as bars that each start where the last one ended. */
-export function Steps({ game, review }: { game: Schemas['Game']; review: Schemas['SeatReview'] }): JSX.Element {
-  const grain = getScoreStep(game);
-  const { expected, luck, decisions, actual } = inGrains(review, grain);
-  const written = (grains: number): string => formatScore(game, grains * grain);
+export function ScoreSteps({ game, review }: { game: Schemas['Game']; review: Schemas['SeatReview'] }): JSX.Element {
+  const step = getScoreStep(game);
+  const { expected, luck, decisions, actual } = roundReview(review, step);
+  const written = (steps: number): string => formatScore(game, steps * step);
   // Good luck that was then wasted can take the way below zero.
   const lowest = Math.min(0, expected + luck);
   const span = Math.max(expected, expected + luck, actual) - lowest || 1;

@@ -4,14 +4,15 @@ import { me } from '../../common/account.js';
 import { OddsboxError, type Schemas } from '../../common/api.js';
 import { useEvery, useLoad } from '../../common/hooks.js';
 import { bold, markedUp, t } from '../../common/messages.js';
+import { WaitingTitle } from '../../common/parts.js';
 import type { Setting } from '../../games/board.js';
 import { getPreset } from '../../games/presets.js';
 import { getGamePages } from '../../games/registry.js';
 import { NextActions } from '../afterwards/next-actions.js';
 import { Review } from '../afterwards/review.js';
-import { usualRules } from '../choice.js';
+import { findPresetRules } from '../choice.js';
 import { useBoardInView } from '../in-view.js';
-import { gameChosen } from '../next-game.js';
+import { planChosenGame } from '../next-game.js';
 import { toGameQuery } from '../place.js';
 import { bare } from '../query-params.js';
 import { SoundSwitch } from '../sound-switch.js';
@@ -19,7 +20,7 @@ import type { Table } from '../table.js';
 import { openView } from '../views.js';
 import { DailyBoard } from './daily-board.js';
 import { readOwnDay, type DailyPath } from './reads.js';
-import { Seeds } from './seeds.js';
+import { DailySeeds } from './seeds.js';
 import '../afterwards/afterwards.css';
 
 const LOOK_FOR_NEW_DAY_MS = 30_000;
@@ -36,7 +37,7 @@ interface Props {
 
 /** How the game will be set, which the board shows before the first roll begins it. */
 function previewSetting(game: Schemas['Game'], preset: string): Setting {
-  const { setting } = gameChosen(game, { preset, company: '1', practice: false }, me.value!);
+  const { setting } = planChosenGame(game, { preset, company: '1', practice: false }, me.value!);
   return { ...setting, unrankedReasons: ['daily'] };
 }
 
@@ -54,7 +55,7 @@ export function DailyRoom({ game, path, firstDay, table, reopen }: Props): JSX.E
   if (!session || today.sessionId === session.id) ownDay.current = today;
   const { date } = ownDay.current;
 
-  if (!session && !usualRules(game, path.preset)) return <h1 class="waiting">{t('play.cannot-open')}</h1>;
+  if (!session && !findPresetRules(game, path.preset)) return <WaitingTitle hasFailed />;
   const scene = session ?? previewSetting(game, path.preset);
   const { Board, describeRules } = getGamePages(game.id);
   const { name, description } = getPreset(game, scene);
@@ -80,7 +81,7 @@ export function DailyRoom({ game, path, firstDay, table, reopen }: Props): JSX.E
   const afterwards = session?.result && (
     <>
       {today.date === date && <p class="centred">{t('play.daily.done')}</p>}
-      <NextActions game={game} session={session} board={tableTop} nextStepButton={playFreely} sitAt={async () => {}} />
+      <NextActions game={game} session={session} board={tableTop} nextStepButton={playFreely} />
       <div class="afterwards">
         <Review game={game} session={session} />
         {!bare && (
@@ -128,7 +129,7 @@ export function DailyRoom({ game, path, firstDay, table, reopen }: Props): JSX.E
         )}
         <Board scene={scene} events={table.events.value} move={move} newGame={false} afterwards={afterwards} />
       </div>
-      {!bare && <Seeds path={path} date={today.date} />}
+      {!bare && <DailySeeds path={path} date={today.date} />}
     </>
   );
 }

@@ -4,10 +4,9 @@ import type { Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { loadAllWords } from '../../common/language.js';
 import { lazy } from '../../common/lazy.js';
-import { t } from '../../common/messages.js';
-import { Refusal } from '../../common/parts.js';
+import { Refusal, WaitingTitle } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
-import { given } from '../place.js';
+import { getGivenFields } from '../place.js';
 import { Table } from '../table.js';
 import { DailyRoom } from './daily-room.js';
 import { findDailyGame, readOwnTry } from './reads.js';
@@ -19,8 +18,8 @@ interface Props {
 /** The server knows the player's game of today, so a reload, another tab and another device all open the same one. */
 function DailyPage({ games }: Props): JSX.Element {
   const [opening, setOpening] = useState(0);
-  const game = games.find(({ id }) => id === given().game) ?? findDailyGame(games)!;
-  const path = { game: game.id, preset: given().preset ?? game.starterPreset };
+  const game = games.find(({ id }) => id === getGivenFields().game) ?? findDailyGame(games)!;
+  const path = { game: game.id, preset: getGivenFields().preset ?? game.starterPreset };
   const { data, refusal } = useLoad(async () => {
     const [{ day, session }] = await Promise.all([readOwnTry(path), getGamePages(game.id).Board.preload()]);
     return { day, opening, table: session ? await Table.resume(session) : new Table() };
@@ -33,7 +32,7 @@ function DailyPage({ games }: Props): JSX.Element {
   }
   return (
     <>
-      <h1 class="waiting">{refusal ? t('play.cannot-open') : t('page.getting-ready')}</h1>
+      <WaitingTitle hasFailed={Boolean(refusal)} />
       <Refusal text={refusal} />
     </>
   );

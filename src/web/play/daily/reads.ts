@@ -1,5 +1,5 @@
 import { api, must, type Schemas } from '../../common/api.js';
-import { sessionWithId } from '../own-sessions.js';
+import { findSession } from '../own-sessions.js';
 
 /** Names a daily challenge in the API's paths. */
 export interface DailyPath {
@@ -17,6 +17,6 @@ export const readOwnDay = (path: DailyPath): Promise<Schemas['MyDaily']> =>
 /** Today's date and the player's streak, with their game if they have begun it. */
 export async function readOwnTry(path: DailyPath): Promise<{ day: Schemas['MyDaily']; session?: Schemas['Session'] }> {
   const day = await readOwnDay(path);
-  const [session] = await sessionWithId(day.sessionId ?? undefined);
+  const session = await findSession(day.sessionId ?? undefined);
   return { day, session };
 }

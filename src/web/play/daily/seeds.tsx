@@ -12,7 +12,7 @@ function findDayBefore(date: string): string {
 }
 
 /** What it takes to check that the dice were fixed beforehand. */
-export function Seeds({ path, date }: { path: DailyPath; date: string }): JSX.Element | null {
+export function DailySeeds({ path, date }: { path: DailyPath; date: string }): JSX.Element | null {
   const read = (date: string): Promise<Schemas['Daily']> =>
     must(api.GET('/v1/daily/{game}/{preset}', { params: { path, query: { date } } }));
   const { data } = useLoad(() => Promise.all([read(date), read(findDayBefore(date))]), [date]);

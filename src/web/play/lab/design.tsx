@@ -3,11 +3,12 @@ import { range } from '../../../domain/numbers.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { t } from '../../common/messages.js';
+import { GameSelect } from '../../games/game-select.js';
 import { PresetSelect } from '../../games/preset-select.js';
 import { getPreset } from '../../games/presets.js';
 import { getGamePages } from '../../games/registry.js';
+import type { Setup } from '../../games/shapes.js';
 import { queryParam } from '../query-params.js';
-import type { Setup } from '../strategy/evaluate.js';
 import { Menu } from './parts.js';
 
 type Game = Schemas['Game'];
@@ -78,12 +79,7 @@ export function DesignFields({ games, design, showsTheory, onChange }: FieldsPro
   const withoutTheory = !showsTheory && pages.describeRulesWithoutTheory?.(rules);
   return (
     <div class="form">
-      <Menu
-        label={t('page.game')}
-        value={game.id}
-        options={games.map(({ id, name }) => [id, name])}
-        onChange={(id) => onChange(createDesign(findGame(games, id), {}))}
-      />
+      <GameSelect games={games} value={game.id} onChange={(game) => onChange(createDesign(game, {}))} />
       <PresetSelect
         hideDescription
         game={game}

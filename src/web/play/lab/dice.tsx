@@ -9,7 +9,7 @@ import { useDraft } from '../../common/drafts.js';
 import { Histogram } from '../../common/histogram.js';
 import { numeral, t } from '../../common/messages.js';
 import { formatChance } from '../../common/words.js';
-import type { Table } from './csv.js';
+import type { CsvTable } from './csv.js';
 import type { ExperimentProps } from './design.js';
 import { AddButtons, DiceTray, DownloadButton, Figures, formatDecimal, Menu } from './parts.js';
 import { random } from './random.js';
@@ -70,7 +70,7 @@ export function Dice({ setup, showsTheory }: ExperimentProps): JSX.Element {
     choose({ diceCount: count, followed: isPossible ? followed : FIRST_FOLLOWED });
   }
 
-  function listRolls(): Table {
+  function listRolls(): CsvTable {
     const dieNames = diceCount === 1 ? [] : range(1, diceCount).map((die) => t('play.lab.die-number', { die }));
     let soFar = 0;
     const rows = totals.map((total, roll) => {

@@ -9,7 +9,7 @@ import { ScoreChart } from '../../common/score-chart.js';
 import { formatScore, paragraph } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
 import { formatMean } from '../strategy/evaluate.js';
-import type { Table } from './csv.js';
+import type { CsvTable } from './csv.js';
 import {
   DesignFields,
   findGame,
@@ -136,7 +136,7 @@ function listFigures(game: Game, { design, found }: Run): (string | undefined)[]
   ];
 }
 
-function listScores(game: Game, { histogram, bandWidth, games, exactMean }: Simulation): Table {
+function listScores(game: Game, { histogram, bandWidth, games, exactMean }: Simulation): CsvTable {
   const scoreNames = bandWidth ? [t('play.lab.games.from'), t('play.lab.games.under')] : [t('play.experiment.score')];
   const exactNames = exactMean === null ? [] : [t('page.chart.theory')];
   return [

@@ -12,7 +12,7 @@ import './lab.css';
 
 const EXPERIMENTS = { dice: Dice, 'mystery-die': MysteryDie, games: Games, samples: Samples };
 
-export type ExperimentId = keyof typeof EXPERIMENTS;
+type ExperimentId = keyof typeof EXPERIMENTS;
 
 const EXPERIMENT_IDS = Object.keys(EXPERIMENTS) as ExperimentId[];
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Die } from '../../common/die.js';
 import { leftToRight, numeral, t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
-import { downloadCsv, type Table } from './csv.js';
+import { downloadCsv, type CsvTable } from './csv.js';
 
 export const AMOUNTS = [1, 10, 100, 1000];
 
@@ -72,7 +72,7 @@ export const DiceTray = ({ faces, rolls, unseen = 0 }: TrayProps): JSX.Element =
 );
 
 /** A figure that has no value yet is a dash, so that the buttons stay where they are. */
-export type Figure = [label: string, value: string | undefined];
+type Figure = [label: string, value: string | undefined];
 
 export const Figures = ({ figures }: { figures: (Figure | false)[] }): JSX.Element => (
   <div role="status">
@@ -134,7 +134,7 @@ export const Comparison = ({ title, headings, rows }: ComparisonProps): JSX.Elem
 );
 
 /** `name` is the file's, less its ending. */
-export const DownloadButton = ({ name, list }: { name: string; list: () => Table }): JSX.Element => (
+export const DownloadButton = ({ name, list }: { name: string; list: () => CsvTable }): JSX.Element => (
   <div class="row">
     <button onClick={() => downloadCsv(list(), name)}>{t('play.lab.download')}</button>
   </div>

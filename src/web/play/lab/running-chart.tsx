@@ -11,13 +11,13 @@ interface Props {
   /** How many results to draw so far. The axes are already those of all the points, so that they keep still. */
   shown: number;
   /** What the upright axis must reach, whatever the results. */
-  including?: number[];
+  including: number[];
   exact?: { name: string; value: number };
   format: (value: number) => string;
 }
 
 /** A mean or a relative frequency as it settles. */
-export function RunningChart({ title, countName, points, shown, including = [], exact, format }: Props): JSX.Element {
+export function RunningChart({ title, countName, points, shown, including, exact, format }: Props): JSX.Element {
   const heights = [...points.map(([, mean]) => mean), ...including, ...(exact ? [exact.value] : [])];
   const drawn = points.filter(([count]) => count <= shown);
   const tip = drawn.at(-1);

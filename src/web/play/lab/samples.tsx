@@ -12,7 +12,7 @@ import { useDraft } from '../../common/drafts.js';
 import { money, numeral, t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
-import type { Table } from './csv.js';
+import type { CsvTable } from './csv.js';
 import { DesignFields, findGame, toSheetUnits, useDesign, type ExperimentProps } from './design.js';
 import { AddButtons, Comparison, DiceTray, DownloadButton, Figures, formatDecimal, Menu } from './parts.js';
 import { Plot } from './plot.js';
@@ -49,7 +49,7 @@ export function Samples(props: ExperimentProps): JSX.Element {
   const format: Format = ofGame && game.score.unit === 'cents' ? (cents) => money(Math.round(cents)) : formatDecimal;
   const gamesName = getGamePages(game.id).trials?.(design.rules)?.countName ?? t('play.lab.tab.games');
 
-  const listMeans = ({ totals }: Sampling): Table => [
+  const listMeans = ({ totals }: Sampling): CsvTable => [
     [t('play.lab.samples.size'), t('play.lab.samples.sample'), t('play.lab.mean')],
     ...SAMPLE_SIZES.flatMap((size) =>
       (totals[size] ?? []).map((total, index) => [

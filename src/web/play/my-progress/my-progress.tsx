@@ -3,7 +3,7 @@ import { api, must, readAllPages, type Schemas } from '../../common/api.js';
 import { useLoad } from '../../common/hooks.js';
 import { t, writer } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
-import { Assignment } from '../classes.js';
+import { AssignmentCard } from '../assignment-card.js';
 import { readHomework } from '../own-classes.js';
 import { PresetProgress } from './preset-progress.js';
 import './my-progress.css';
@@ -56,7 +56,7 @@ function Homework({ games, classes }: Props): JSX.Element {
       {data?.length === 0 && <p class="card">{t('play.progress.no-homework')}</p>}
       <div class="columns assignments">
         {data?.map((assignment) => (
-          <Assignment key={assignment.id} assignment={assignment} games={games} />
+          <AssignmentCard key={assignment.id} assignment={assignment} games={games} />
         ))}
       </div>
     </section>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
-import { numeral, reading, t } from '../../common/messages.js';
+import { numeral, currentWords, t } from '../../common/messages.js';
 import { formatScore } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
 
@@ -74,7 +74,7 @@ const Figure = ({ label, value }: { label: string; value: string }): JSX.Element
 
 /** The date is already in the site's time zone, so the device's must not move it. */
 const formatDay = (date: string): string =>
-  new Date(date).toLocaleDateString(reading.value.locale, {
+  new Date(date).toLocaleDateString(currentWords.value.locale, {
     day: 'numeric',
     month: 'short',
     timeZone: 'UTC',

@@ -7,7 +7,7 @@ import type { Action } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
-import type { Asked } from './asked.js';
+import type { AskedQuestion } from './asked.js';
 import { isImpossibleChance, NumberHint } from './number-hint.js';
 import { useNumberReading } from './number-reading.js';
 import type { Answer } from './steps.js';
@@ -15,7 +15,12 @@ import type { Answer } from './steps.js';
 type Value = Answer['value'];
 
 /** Picking an option or a move does not send it. Text that is no clear number is refused, and the pupil can try again. */
-export function AnswerForm({ assignment, question, ask, sending }: Asked & { sending: Action<[Value]> }): JSX.Element {
+export function AnswerForm({
+  assignment,
+  question,
+  ask,
+  sending,
+}: AskedQuestion & { sending: Action<[Value]> }): JSX.Element {
   const { id, kind, options, moves, position } = question;
   const { Position } = getGamePages(assignment.game);
   // The teacher may change an unanswered question, and a pick from other options or moves would then mislead.

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { paragraph } from '../../common/words.js';
-import type { Asked } from './asked.js';
+import type { AskedQuestion } from './asked.js';
 import type { NumberReading } from './number-reading.js';
 
 /** Such as 17 for a chance, where 17% was probably meant. */
-export const isImpossibleChance = (ask: Asked['ask'], { number }: NumberReading): boolean =>
+export const isImpossibleChance = (ask: AskedQuestion['ask'], { number }: NumberReading): boolean =>
   ask?.form === 'chance' && number !== undefined && (number.value < 0 || number.value > 1);
 
 function describeNumber({ form, value, numerator, denominator }: Schemas['TypedNumber']): string {
@@ -18,7 +18,7 @@ function describeNumber({ form, value, numerator, denominator }: Schemas['TypedN
 }
 
 /** Under a typed number: how it is read or, until that is known, how to type one. */
-export function NumberHint({ ask, reading = {} }: { ask: Asked['ask']; reading?: NumberReading }): JSX.Element {
+export function NumberHint({ ask, reading = {} }: { ask: AskedQuestion['ask']; reading?: NumberReading }): JSX.Element {
   const { number, refusal } = reading;
   const example =
     ask?.form === 'amount'

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { api, describeError, must, OddsboxError, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
 import { writer } from '../../common/messages.js';
 
 /** One pupil can then make 150 requests a minute at most. Each pupil may make 1,200, whatever address they share. */
@@ -13,7 +13,7 @@ export interface NumberReading {
 }
 
 async function fetchReading(text: string, signal?: AbortSignal): Promise<NumberReading> {
-  const request = { body: { text }, params: { query: inCurrency() }, signal };
+  const request = { body: { text }, params: { query: getCurrencyQuery() }, signal };
   try {
     return { number: await must(api.POST('/v1/numbers/read', request)) };
   } catch (error) {

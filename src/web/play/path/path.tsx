@@ -10,10 +10,10 @@ import { queryParam, bare, setQueryParams, previewing } from '../query-params.js
 import { Room, type RoomProps } from '../room.js';
 import { isLesson, describeLimits } from '../terms.js';
 import { NewComment } from './comments.js';
-import { AwaitedStep, Paused } from './held.js';
+import { AwaitedStep, Paused } from './pace-notices.js';
 import { lessonSnapshot } from './lesson-stream.js';
 import { Mark } from './mark.js';
-import type { Keeper } from './progress.js';
+import type { ProgressStore } from './progress.js';
 import { QuestionPager } from './question-pager.js';
 import { Question } from './question.js';
 import {
@@ -30,7 +30,7 @@ import {
 import { useTeachersLead } from './teachers-lead.js';
 import './path.css';
 
-const ClassBoard = lazy(async () => (await import('../later.js')).ClassBoard);
+const ClassBoard = lazy(async () => (await import('../lazy-room.js')).ClassBoard);
 const ClassGame = lazy(async () => (await import('../class-game/class-game.js')).ClassGame);
 
 export type PathProps = RoomProps & {
@@ -42,8 +42,8 @@ export type PathProps = RoomProps & {
 };
 
 /** An assignment, one step at a time. One that sets nothing but a game is only its room, and then its mark. */
-export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: Keeper }): JSX.Element {
-  const { progress, refusal, notice } = keeper;
+export function Path({ store, onStep, footer, ...room }: PathProps & { store: ProgressStore }): JSX.Element {
+  const { progress, refusal, noteSession } = store;
   const assignment = progress?.assignment ?? room.assignment;
   useCurrency('assignment', assignment.currency);
   const [cameForGame] = useState(() => Boolean(queryParam('session') ?? assignment.activeSessionId));
@@ -91,7 +91,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
       question={question}
       ask={game.asks.find(({ id }) => id === question.ask)}
       answer={findAnswer(question, progress!)}
-      send={(value) => keeper.answer(question, value)}
+      send={(value) => store.answer(question, value)}
     />
   );
 
@@ -139,7 +139,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
       )}
       {step === 'games' && isLesson(assignment) && assignment.games > 0 && (
         <p class="games-played" role="status">
-          {gamesInWords(assignment)}
+          {describeGamesPlayed(assignment)}
         </p>
       )}
       <Room
@@ -147,7 +147,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
         assignment={assignment}
         away={step !== 'games'}
         nextStepButton={nextStepButton}
-        onProgress={notice}
+        onProgress={noteSession}
       />
       {!isLesson(assignment) && assignment.mark !== null && !bare && <Mark assignment={assignment} />}
       {step && step !== 'games' && (
@@ -163,7 +163,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
           )}
           {step === 'mark' && (
             <>
-              {isOutOfAttempts(assignment) && <p>{gamesInWords(assignment)}</p>}
+              {isOutOfAttempts(assignment) && <p>{describeGamesPlayed(assignment)}</p>}
               <Mark assignment={assignment} />
               {assignment.final && !bare && !previewing && <ClassBoard game={game} assignment={assignment} />}
               {assignment.questions.filter((question) => findAnswer(question, progress!)).map(renderQuestion)}
@@ -196,7 +196,7 @@ export function Path({ keeper, onStep, footer, ...room }: PathProps & { keeper: 
   );
 }
 
-const gamesInWords = (assignment: Schemas['Assignment']): string =>
+const describeGamesPlayed = (assignment: Schemas['Assignment']): string =>
   paragraph(
     t('play.path.games-played', {
       played: Math.min(assignment.gamesPlayed, assignment.games),

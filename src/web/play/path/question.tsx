@@ -8,14 +8,14 @@ import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
 import { AnswerForm } from './answer-form.js';
-import type { Asked } from './asked.js';
+import type { AskedQuestion } from './asked.js';
 import { Solution } from './solution.js';
 import type { Answer } from './steps.js';
 
 const StrategyForm = lazy(async () => (await import('../strategy/strategy-question.js')).StrategyForm);
 const QuestionTool = lazy(async () => (await import('./tool.js')).QuestionTool);
 
-type Props = Asked & { answer?: Answer; send: (value: Answer['value']) => Promise<void> };
+type Props = AskedQuestion & { answer?: Answer; send: (value: Answer['value']) => Promise<void> };
 
 export function Question({ answer, send, ...asked }: Props): JSX.Element {
   const { game, assignment, question, ask } = asked;

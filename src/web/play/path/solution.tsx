@@ -4,14 +4,18 @@ import { lazy } from '../../common/lazy.js';
 import { bold, markedUp, money, numeral, t } from '../../common/messages.js';
 import { catchFocus } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
-import type { Asked } from './asked.js';
+import type { AskedQuestion } from './asked.js';
 import { TeacherComment } from './comments.js';
 import type { Answer } from './steps.js';
 
 const StrategyAnswer = lazy(async () => (await import('../strategy/strategy-question.js')).StrategyAnswer);
 
 /** What was answered and, once the theory is shown, what was right and why. `isNews` takes the focus from the form. */
-export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer; isNews: boolean }): JSX.Element {
+export function Solution({
+  answer,
+  isNews,
+  ...asked
+}: AskedQuestion & { answer: Answer; isNews: boolean }): JSX.Element {
   const { assignment, question } = asked;
   const { options, moves, position } = question;
   const { value, correct, verdict, awaitsMarking, comment, solution, explanation } = answer;
@@ -38,7 +42,7 @@ export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer;
         <p>
           <span class={`badge ${correct ? 'good' : 'bad'}`}>{t('play.path.verdict', { correct })}</span>{' '}
           {verdict !== null && `${t('play.feedback.by-teacher')} `}
-          {typeof solution === 'number' && solutionInWords(asked, solution)}
+          {typeof solution === 'number' && describeSolution(asked, solution)}
         </p>
       )}
       {awaitsMarking && <p>{t('play.feedback.waiting')}</p>}
@@ -63,7 +67,7 @@ export function Solution({ answer, isNews, ...asked }: Asked & { answer: Answer;
   );
 }
 
-function solutionInWords({ question: { options }, ask }: Asked, solution: number): string {
+function describeSolution({ question: { options }, ask }: AskedQuestion, solution: number): string {
   if (options) return t('play.path.solution', { rounded: false, solution: options[solution]! });
   const isMoney = ask?.form === 'amount';
   const shown = Number(

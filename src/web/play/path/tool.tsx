@@ -4,7 +4,7 @@ import type { Schemas } from '../../common/api.js';
 import { Disclosure } from '../../common/disclosure.js';
 import { lazy } from '../../common/lazy.js';
 import { t } from '../../common/messages.js';
-import type { Setup } from '../strategy/evaluate.js';
+import type { Setup } from '../../games/shapes.js';
 import { Workshop } from '../workshop/workshop.js';
 
 const Lab = lazy(async () => (await import('../lab/lab.js')).Lab);

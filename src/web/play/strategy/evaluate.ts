@@ -1,8 +1,7 @@
 import { api, must, OddsboxError, type Schemas } from '../../common/api.js';
 import { money, numeral } from '../../common/messages.js';
+import type { Setup } from '../../games/shapes.js';
 import type { Evaluation, Strategy } from '../../games/strategy.js';
-
-export type Setup = Pick<Schemas['Assignment'], 'game' | 'preset' | 'rules'>;
 
 /** How a strategy did. Rules that are too large for an exact answer have only a mean, from a simulation. */
 export interface TestResult {

@@ -6,7 +6,7 @@ import type { Strategy } from '../../games/strategy.js';
 import { compareMeans, formatMean } from './evaluate.js';
 import './strategy.css';
 
-export interface RankedStrategy {
+interface RankedStrategy {
   strategy: Strategy;
   /** Without one, the row has no bar, and keeps its place in the list. */
   mean?: number;
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** Strategies as bars, the best first, beneath best play. */
-export function Ranking({ game, rows, bestMean }: Props): JSX.Element {
+export function StrategyRanking({ game, rows, bestMean }: Props): JSX.Element {
   const { Words } = getGamePages(game.id).strategies;
   const longest = Math.max(bestMean ?? 0, ...rows.map(({ mean = 0 }) => mean)) || 1;
   const renderBar = (mean: number): JSX.Element => (

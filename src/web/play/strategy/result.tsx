@@ -3,8 +3,9 @@ import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { paragraph } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
+import type { Setup } from '../../games/shapes.js';
 import type { Evaluation } from '../../games/strategy.js';
-import { formatMean, SIMULATED_GAMES, type Setup, type TestResult } from './evaluate.js';
+import { formatMean, SIMULATED_GAMES, type TestResult } from './evaluate.js';
 import './strategy.css';
 
 /** A strategy's mean beside that of best play. */

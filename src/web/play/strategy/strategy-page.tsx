@@ -3,13 +3,14 @@ import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useLoad } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
-import { Field, Refusal, Title } from '../../common/parts.js';
+import { Refusal, Title } from '../../common/parts.js';
+import { GameSelect } from '../../games/game-select.js';
 import { PresetSelect } from '../../games/preset-select.js';
 import { getGamePages } from '../../games/registry.js';
+import type { Setup } from '../../games/shapes.js';
 import type { Strategy } from '../../games/strategy.js';
-import { sessionWithId } from '../own-sessions.js';
+import { findSession } from '../own-sessions.js';
 import { queryParam } from '../query-params.js';
-import type { Setup } from './evaluate.js';
 import { StrategyTester } from './tester.js';
 
 type Game = Schemas['Game'];
@@ -28,12 +29,12 @@ function findFirstSetup(games: Game[], session?: Setup): Setup {
 
 export function StrategyPage({ games }: { games: Game[] }): JSX.Element {
   const sessionId = queryParam('session');
-  const { data: sessions, refusal } = useLoad(() => sessionWithId(sessionId), [sessionId]);
+  const { data, refusal } = useLoad(async () => ({ session: await findSession(sessionId) }), [sessionId]);
   // The address keeps the game that the pupil left, so their choice here is kept beside it, until they come from another.
   const origin = JSON.stringify([sessionId, queryParam('game'), queryParam('preset')]);
   const [chosen, keepChosen] = useDraft<{ origin?: string; setup?: Setup }>('strategy-setup', {});
   const choose = (setup: Setup): void => keepChosen({ origin, setup });
-  const setup = chosen.origin === origin ? chosen.setup : (sessions ?? refusal) && findFirstSetup(games, sessions?.[0]);
+  const setup = chosen.origin === origin ? chosen.setup : (data ?? refusal) && findFirstSetup(games, data?.session);
   const findGame = (wanted: string): Game => games.find(({ id }) => id === wanted)!;
   return (
     <>
@@ -43,16 +44,7 @@ export function StrategyPage({ games }: { games: Game[] }): JSX.Element {
       {setup && (
         <>
           <div class="form">
-            <Field label={t('page.game')}>
-              <select
-                value={setup.game}
-                onChange={({ currentTarget }) => choose(setUpPreset(findGame(currentTarget.value)))}
-              >
-                {games.map(({ id, name }) => (
-                  <option value={id}>{name}</option>
-                ))}
-              </select>
-            </Field>
+            <GameSelect games={games} value={setup.game} onChange={(game) => choose(setUpPreset(game))} />
             <PresetSelect
               hideDescription
               game={findGame(setup.game)}

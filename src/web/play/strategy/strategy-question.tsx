@@ -5,7 +5,7 @@ import { bold, markedUp, t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
 import type { Strategy } from '../../games/strategy.js';
-import type { Asked } from '../path/asked.js';
+import type { AskedQuestion } from '../path/asked.js';
 import { testStrategy } from './evaluate.js';
 import { Means, Mistakes } from './result.js';
 import { StrategyBuilder, StrategyTester } from './tester.js';
@@ -16,7 +16,7 @@ export function StrategyForm({
   assignment,
   question,
   sending,
-}: Asked & { sending: Action<[Strategy]> }): JSX.Element {
+}: AskedQuestion & { sending: Action<[Strategy]> }): JSX.Element {
   const pages = getGamePages(game.id);
   // The teacher may change the rules of an unanswered question, and a draft may then name a tile that is gone.
   const about = JSON.stringify(assignment.rules);
@@ -57,7 +57,12 @@ export function StrategyForm({
 }
 
 /** The strategy that a pupil gave and, once the theory is shown, how good it is and a place to improve on it. */
-export function StrategyAnswer({ game, assignment, question, strategy }: Asked & { strategy: Strategy }): JSX.Element {
+export function StrategyAnswer({
+  game,
+  assignment,
+  question,
+  strategy,
+}: AskedQuestion & { strategy: Strategy }): JSX.Element {
   const [improved, setImproved] = useDraft(`improved ${question.id} ${JSON.stringify(assignment.rules)}`, strategy);
   const { Words } = getGamePages(game.id).strategies;
   const { showTheory, rules } = assignment;

@@ -4,9 +4,9 @@ import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { moveFocus, Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
+import type { Setup } from '../../games/shapes.js';
 import type { Strategy } from '../../games/strategy.js';
-import type { Setup } from './evaluate.js';
-import { Ranking } from './ranking.js';
+import { StrategyRanking } from './ranking.js';
 import { Means, Mistakes } from './result.js';
 import { isSameStrategy, useTries } from './tries.js';
 
@@ -80,7 +80,7 @@ export function StrategyTester({ game, setup, strategy, onChange, heading: Headi
           {tries.length > 1 && (
             <section class="card stack">
               <Heading>{t('play.strategy.tries')}</Heading>
-              <Ranking
+              <StrategyRanking
                 game={game}
                 bestMean={exact?.bestMean}
                 rows={tries.map((each) => ({

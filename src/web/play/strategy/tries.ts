@@ -2,13 +2,14 @@ import { me } from '../../common/account.js';
 import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction, type Action } from '../../common/hooks.js';
+import type { Setup } from '../../games/shapes.js';
 import type { Strategy } from '../../games/strategy.js';
-import { compareMeans, testStrategy, type Setup, type TestResult } from './evaluate.js';
+import { compareMeans, testStrategy, type TestResult } from './evaluate.js';
 
 /** Beyond this many, the oldest try is dropped, unless it is the best. */
 const MOST_TRIES = 12;
 
-export interface Try {
+interface Try {
   number: number;
   strategy: Strategy;
   mean: number;

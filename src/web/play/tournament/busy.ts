@@ -1,7 +1,7 @@
 import { me } from '../../common/account.js';
 import { api, must, type Schemas } from '../../common/api.js';
 import { hasTurnsLeft } from '../own-seats.js';
-import { sessionWithId } from '../own-sessions.js';
+import { findSession } from '../own-sessions.js';
 import { queryParam } from '../query-params.js';
 
 /** Views in which a pupil builds something of their own. */
@@ -19,7 +19,10 @@ export async function isBusy(): Promise<boolean> {
 }
 
 async function readShownSessions(view?: string): Promise<Schemas['Session'][]> {
-  if (view !== 'daily') return view ? [] : sessionWithId(queryParam('session'));
+  if (view !== 'daily') {
+    const session = view ? undefined : await findSession(queryParam('session'));
+    return session ? [session] : [];
+  }
   // The address does not name a daily challenge's game.
   const { items } = await must(api.GET('/v1/sessions', { params: { query: { unfinished: true, limit: 100 } } }));
   return items.filter(({ unrankedReasons }) => unrankedReasons.includes('daily'));

@@ -8,7 +8,7 @@ import { getRuleValue, type GameId } from '../../games/shapes.js';
 
 type Game = Schemas['Game'];
 
-export interface Design {
+interface GameDesign {
   game: GameId;
   preset: string;
   rules: object;
@@ -26,7 +26,7 @@ function writeValue(value: unknown): string {
   return [value ?? 'none'].flat().join('.');
 }
 
-export function writeDesign(game: Game, fields: RuleField[], { preset, rules }: Omit<Design, 'game'>): string {
+export function writeDesign(game: Game, fields: RuleField[], { preset, rules }: Omit<GameDesign, 'game'>): string {
   const base = findBuiltInPreset(game, preset) ?? findBuiltInPreset(game, game.defaultPreset)!;
   const writeRules = (from: object): string[] =>
     fields.map(({ rule }) => `${rule}.${writeValue(getRuleValue(from, rule))}`);
@@ -48,7 +48,11 @@ function readValue(field: RuleField, words: string[]): unknown {
 }
 
 /** Undefined if the text is damaged. Rules that can be read may still not work, which the editor then explains. */
-export function readDesign(text: string, games: Game[], listFields: (game: GameId) => RuleField[]): Design | undefined {
+export function readDesign(
+  text: string,
+  games: Game[],
+  listFields: (game: GameId) => RuleField[],
+): GameDesign | undefined {
   const [gameId, presetId, ...parts] = text.split('_');
   const game = games.find(({ id }) => id === gameId);
   const preset = game && findBuiltInPreset(game, presetId);

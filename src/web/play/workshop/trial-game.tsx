@@ -7,8 +7,8 @@ import { t } from '../../common/messages.js';
 import { catchFocus, Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
 import type { Rules } from '../../games/shapes.js';
-import { gameChosen, type NextGame } from '../next-game.js';
-import { sessionWithId } from '../own-sessions.js';
+import { planChosenGame, type NextGame } from '../next-game.js';
+import { findSession } from '../own-sessions.js';
 import { Table } from '../table.js';
 
 /** A pupil's try of their own rules. It is kept in the tab, and not in the address, which may be holding a lesson's place. */
@@ -29,13 +29,13 @@ interface Props {
 
 /** It is practice, so leaving costs nothing, even if no rule was changed. */
 function planGame(game: Schemas['Game'], { preset, rules, company }: Trial): NextGame {
-  const { request, setting } = gameChosen(game, { preset, rules, company, practice: true }, me.value!);
+  const { request, setting } = planChosenGame(game, { preset, rules, company, practice: true }, me.value!);
   // Players on one device would otherwise go at their own pace, but here the order of turns is part of the design.
   return { request: { ...request, rules } as NextGame['request'], setting: { ...setting, rules } };
 }
 
 async function openTable(sessionId?: string): Promise<Table> {
-  const [session] = await sessionWithId(sessionId);
+  const session = await findSession(sessionId);
   return session ? Table.resume(session) : new Table();
 }
 

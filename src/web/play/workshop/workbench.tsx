@@ -4,16 +4,16 @@ import type { Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { t } from '../../common/messages.js';
 import { addresses, baseUrl } from '../../common/page-config.js';
-import { catchFocus, Field, Refusal, Title } from '../../common/parts.js';
+import { catchFocus, Refusal, Title } from '../../common/parts.js';
 import { navigate, readQueryParam } from '../../common/router.js';
 import type { RuleField } from '../../games/game-pages.js';
+import { GameSelect } from '../../games/game-select.js';
 import { PresetSelect } from '../../games/preset-select.js';
-import type { GameId, Rules } from '../../games/shapes.js';
+import type { GameId, Rules, Setup } from '../../games/shapes.js';
 import { getEditableGame } from '../../rule-editor/games/registry.js';
 import { RuleEditor } from '../../rule-editor/rule-editor.js';
 import { clearUnusedInputs, toRuleInputs, type RuleInputs } from '../../rule-editor/rule-inputs.js';
 import { queryParam } from '../query-params.js';
-import type { Setup } from '../strategy/evaluate.js';
 import { readDesign, writeDesign } from './design-link.js';
 import { PlayButton } from './play-button.js';
 import { ShareLink } from './share-link.js';
@@ -102,16 +102,7 @@ export function Workbench({ games, setup, inLesson }: Props): JSX.Element {
           </p>
           <div class="form">
             {!inLesson && (
-              <Field label={t('page.game')}>
-                <select
-                  value={game.id}
-                  onChange={({ currentTarget }) => setDraft({ game: currentTarget.value, inputs: {} })}
-                >
-                  {games.map(({ id, name }) => (
-                    <option value={id}>{name}</option>
-                  ))}
-                </select>
-              </Field>
+              <GameSelect games={games} value={game.id} onChange={({ id }) => setDraft({ game: id, inputs: {} })} />
             )}
             <PresetSelect
               hideDescription

@@ -2,7 +2,7 @@ import { settle as settleDealOrNoDeal } from '../../../domain/games/deal-or-no-d
 import { settle as settleShutTheBox } from '../../../domain/games/shut-the-box/rules.js';
 import { askCoach as askAboutDealOrNoDeal } from '../../games/deal-or-no-deal/figures.js';
 import { ruleFields as dealOrNoDealFields } from '../../games/deal-or-no-deal/rule-fields.js';
-import type { WordFigures } from '../../games/figures.js';
+import type { DescribeFigures } from '../../games/figures.js';
 import type { RuleField } from '../../games/game-pages.js';
 import type { GameId, Rules } from '../../games/shapes.js';
 import { askCoach as askAboutShutTheBox } from '../../games/shut-the-box/figures.js';
@@ -15,7 +15,7 @@ interface EditableGame {
   /** The domain's own, which puts a list such as the prizes in order. */
   settle(rules: Rules): { ok: true; value: Rules } | { ok: false };
   /** Fails with the server's refusal if the rules cannot be played. */
-  askCoach(rules: Rules): Promise<WordFigures>;
+  askCoach(rules: Rules): Promise<DescribeFigures>;
 }
 
 const GAMES: Record<GameId, object> = {

@@ -28,12 +28,6 @@ export const describeAllowance = (
       t('teach.allowance.has-until', { time: formatTime(closesAt) }),
   );
 
-/** A pupil with a later deadline of their own can work on after the class has had to stop. */
-export const isClosedFor = (
-  { stage, hardClose }: Schemas['Assignment'],
-  { allowance }: Schemas['MemberResult'],
-): boolean => stage === 'closed' && (hardClose || !allowance?.closesAt || new Date(allowance.closesAt) <= new Date());
-
 interface Props {
   assignment: Schemas['Assignment'];
   pupil: Schemas['MemberResult'];
@@ -41,7 +35,7 @@ interface Props {
 }
 
 /** One pupil's own deadline and limit, or their being excused. */
-export function Allowance({ assignment, pupil, onClose }: Props): JSX.Element {
+export function AllowanceDialog({ assignment, pupil, onClose }: Props): JSX.Element {
   const { playerId, allowance, excused } = pupil;
   const params = { path: { id: assignment.id, playerId } };
   const draft = `allowance ${assignment.id} ${playerId}`;

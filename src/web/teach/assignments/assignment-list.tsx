@@ -8,7 +8,7 @@ import { Field, Title } from '../../common/parts.js';
 import { paragraph, formatTime } from '../../common/words.js';
 import { useAssignments, useGames, useGradebook, type Gradebook } from '../queries.js';
 import { QueryError } from '../query-error.js';
-import { Progress } from './progress.js';
+import { ClassProgress } from './progress.js';
 import './assignment-list.css';
 
 const STAGES = ['open', 'upcoming', 'closed'] as const;
@@ -93,7 +93,7 @@ function Row({ assignment, gradebook }: { assignment: Schemas['Assignment']; gra
       </div>
       {stage !== 'upcoming' && pupils && pupils.length > 0 && (
         <div>
-          <Progress pupils={pupils} isClosed={stage === 'closed'} />
+          <ClassProgress pupils={pupils} isClosed={stage === 'closed'} />
           {marks.length > 0 && (
             <p class="hint">{t('teach.assignments.mean-mark', { mark: Math.round(sum(marks) / marks.length) })}</p>
           )}

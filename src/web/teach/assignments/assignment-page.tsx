@@ -21,8 +21,8 @@ import { PupilWork } from '../reports/pupil-work.js';
 import { useSnapshot } from '../reports/snapshot.js';
 import { TheorySwitch } from '../reports/theory-switch.js';
 import { TabLinks } from '../tab-links.js';
-import { discardEdits, EditAssignment, useHasEdits } from './edit-assignment.js';
-import { Progress } from './progress.js';
+import { discardEdits, EditAssignment, hasUnsavedEdits } from './edit-assignment.js';
+import { ClassProgress } from './progress.js';
 import { Results } from './results.js';
 import { SettingsSummary } from './settings-summary.js';
 import type { AssignmentView } from './with-assignment.js';
@@ -66,7 +66,7 @@ function OnScreen({ assignment, game, gradesTab, ...props }: Props): JSX.Element
   const isEditing = path === '/edit';
   const cameFrom = useRef<'desk' | 'results'>('results');
   if (!path.startsWith('/pupils/')) cameFrom.current = path === '/desk' ? 'desk' : 'results';
-  const hasEdits = useHasEdits(assignment.id);
+  const hasEdits = hasUnsavedEdits(assignment.id);
   const editButton = useRef<HTMLButtonElement>(null);
   const heading = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -135,7 +135,7 @@ function OnScreen({ assignment, game, gradesTab, ...props }: Props): JSX.Element
       <div class="row spread">
         <TabLinks label={t('teach.assignments.views')} tabs={tabs} fallback={cameFrom.current} />
         <div role="status" class="class-progress">
-          {snapshot && <Progress pupils={snapshot.results} isClosed={stage === 'closed'} />}
+          {snapshot && <ClassProgress pupils={snapshot.results} isClosed={stage === 'closed'} />}
         </div>
       </div>
       <Switch>

@@ -10,7 +10,7 @@ import { AssignmentPage } from './assignment-page.js';
 import { Copy } from './copy.js';
 import { FromFile } from './from-file.js';
 import { NewAssignment } from './new-assignment.js';
-import { previewLink, previewUnset } from './preview.js';
+import { previewLink, previewUnsaved } from './preview.js';
 import { WithAssignment } from './with-assignment.js';
 
 /** Every view under a class's `/assignments`. */
@@ -33,7 +33,7 @@ export function AssignmentRoutes({ schoolClass: { id, archived } }: { schoolClas
                 heading="h2"
                 projectorPath={classPath(id, 'projector', assignmentId)}
                 commands={<Commands assignment={view.assignment} />}
-                previewChanges={previewUnset}
+                previewChanges={previewUnsaved}
                 offersFollowUp={!archived}
               />
             )}

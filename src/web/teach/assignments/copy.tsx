@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { MOST_IN_A_UNIT } from '../../../domain/limits.js';
-import { api, describeError, must, OddsboxError, type Schemas } from '../../common/api.js';
+import { api, createRefusal, describeError, must, type Schemas } from '../../common/api.js';
 import { useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { markedUp, t } from '../../common/messages.js';
 import { Form, Refusal, Title } from '../../common/parts.js';
+import { toggleItem } from '../../common/toggle-item.js';
 import { classPath } from '../paths.js';
 import { useAssignments, useTaughtClasses } from '../queries.js';
 import { QueryError } from '../query-error.js';
 import { download } from '../../common/download.js';
-import { Shift, shiftBy } from './shift.js';
+import { ShiftField, toShiftFields } from './shift.js';
 
 interface Props {
   classId: string;
@@ -31,24 +32,27 @@ export function Copy({ classId: id, only }: Props): JSX.Element {
   const { data: all = [], error } = useAssignments(id);
   const others = taught.data?.filter((each) => each.id !== id) ?? [];
   const canCopy = others.length > 0;
+  // `works` holds the ticked assignments. Browsers have stored drafts under that name.
   const [draft, setDraft] = useDraft<{ works?: string[]; classes: string[]; days: string }>(`copy ${id} ${only}`, {
     classes: [],
     days: '',
   });
-  const works = all.map((each) => each.id).filter((each) => draft.works?.includes(each) ?? (!only || each === only));
+  const tickedIds = all
+    .map((each) => each.id)
+    .filter((each) => draft.works?.includes(each) ?? (!only || each === only));
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
 
   function readUnit(): Promise<Schemas['Unit']> {
-    if (!works.length) throw new OddsboxError(new Response(), { detail: t('teach.copy.no-work') });
-    const query = { assignmentIds: works.length < all.length ? works : undefined };
+    if (!tickedIds.length) throw createRefusal(t('teach.copy.no-work'));
+    const query = { assignmentIds: tickedIds.length < all.length ? tickedIds : undefined };
     const querySerializer = { array: { style: 'form', explode: false } } as const;
     return must(api.GET('/v1/classes/{id}/unit', { params: { path: { id }, query }, querySerializer }));
   }
   const copy = useAction(async () => {
     const targets = others.filter((each) => draft.classes.includes(each.id));
     setOutcomes([]);
-    if (!targets.length) throw new OddsboxError(new Response(), { detail: t('teach.copy.no-class') });
-    const body = { ...(await readUnit()), ...shiftBy(draft.days) };
+    if (!targets.length) throw createRefusal(t('teach.copy.no-class'));
+    const body = { ...(await readUnit()), ...toShiftFields(draft.days) };
     const done: Outcome[] = [];
     for (const to of targets) {
       await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id: to.id } }, body })).then(
@@ -84,7 +88,7 @@ export function Copy({ classId: id, only }: Props): JSX.Element {
         <Ticks
           legend={t('teach.part.assignments')}
           among={all.map(({ id, title }) => ({ id, name: title }))}
-          ticked={works}
+          ticked={tickedIds}
           onChange={(works) => setDraft({ ...draft, works })}
         />
         {canCopy && (
@@ -96,7 +100,7 @@ export function Copy({ classId: id, only }: Props): JSX.Element {
           />
         )}
         {taught.data && !canCopy && <p>{t('teach.copy.no-others')}</p>}
-        {canCopy && <Shift days={draft.days} onInput={(days) => setDraft({ ...draft, days })} />}
+        {canCopy && <ShiftField days={draft.days} onInput={(days) => setDraft({ ...draft, days })} />}
       </Form>
       <Refusal text={save.refusal} />
       <QueryError error={error ?? taught.error} />
@@ -129,8 +133,7 @@ function Ticks(props: {
   onChange: (ticked: string[]) => void;
 }): JSX.Element {
   const { legend, among, ticked, onChange } = props;
-  const flip = (id: string): void =>
-    onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+  const flip = (id: string): void => onChange(toggleItem(ticked, id));
   return (
     <fieldset class="ticks">
       <legend>{legend}</legend>

@@ -8,7 +8,7 @@ import { useGames } from '../queries.js';
 import { isDeepEqual } from '../deep-equal.js';
 import { toQuestionRequest } from '../questions/written-question.js';
 import { AssignmentForm } from './form/assignment-form.js';
-import { forgetFormDraft, useHasFormDraft } from './form/draft.js';
+import { forgetFormDraft, hasFormDraft } from './form/draft.js';
 
 type Assignment = Schemas['Assignment'];
 type Changes = Schemas['AssignmentChange'];
@@ -18,7 +18,7 @@ const nameDraft = (id: string): string => `assignment ${id}`;
 /** The name under which the tab keeps the assignment as it was when the teacher began to edit it. */
 const nameOriginal = (id: string): string => `changing ${id}`;
 
-export const useHasEdits = (id: string): boolean => useHasFormDraft(nameDraft(id));
+export const hasUnsavedEdits = (id: string): boolean => hasFormDraft(nameDraft(id));
 
 export function discardEdits(id: string): void {
   forgetDraft(nameOriginal(id));
@@ -34,7 +34,7 @@ const toComparable = (changes: Changes): Changes => ({
 });
 
 /** Whether two assignments agree in all that the form sends. */
-const agree = (changes: Changes, one: Changes, other: Changes): boolean =>
+const haveSameFields = (changes: Changes, one: Changes, other: Changes): boolean =>
   (Object.keys(changes) as (keyof Changes)[]).every(
     (field) => changes[field] === undefined || isDeepEqual(toComparable(one)[field], toComparable(other)[field]),
   );
@@ -52,7 +52,7 @@ export function EditAssignment({ assignment, snapshot, preview, onSaved }: Props
   const { id } = assignment;
   const games = useGames().data!;
   const [kept, keepOriginal] = useDraft<Assignment | undefined>(nameOriginal(id), undefined);
-  const hasEdits = useHasEdits(id);
+  const hasEdits = hasUnsavedEdits(id);
   // The same version is worded anew in another language or currency, and the form's untouched texts must follow.
   const original = hasEdits && kept && kept.version !== assignment.version ? kept : assignment;
   useLayoutEffect(() => keepOriginal(original), [original.version]);
@@ -65,9 +65,9 @@ export function EditAssignment({ assignment, snapshot, preview, onSaved }: Props
 
     const now = await readAssignment(id);
     // The change was this very one, whose answer was lost.
-    if (agree(body, now as Changes, body)) return;
+    if (haveSameFields(body, now as Changes, body)) return;
     // It was to something that the form leaves alone, such as the theory.
-    if (agree(body, now as Changes, old as Changes)) return saveOver(now, body);
+    if (haveSameFields(body, now as Changes, old as Changes)) return saveOver(now, body);
     keepOriginal(now);
     throw new OddsboxError(response, { detail: t('teach.form.changed-elsewhere') });
   }

@@ -8,10 +8,10 @@ import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Field, Form, Refusal, Title } from '../../common/parts.js';
 import { assignmentPath } from '../paths.js';
-import { Shift, shiftBy } from './shift.js';
+import { ShiftField, toShiftFields } from './shift.js';
 
 /** Only as much is checked as the page needs to list it. The server judges the rest. */
-async function unitIn(file: File): Promise<Schemas['Unit'] | undefined> {
+async function readUnitFile(file: File): Promise<Schemas['Unit'] | undefined> {
   try {
     const unit = JSON.parse(await file.text()) as Schemas['Unit'];
     return unit.assignments.length && unit.assignments.every(({ title }) => typeof title === 'string')
@@ -30,14 +30,14 @@ export function FromFile({ classId: id }: { classId: string }): JSX.Element {
   async function choose(file: File | undefined): Promise<void> {
     if (!file) return;
     const large = file.size > LARGE_BODY_LIMIT;
-    const found = large ? undefined : await unitIn(file);
+    const found = large ? undefined : await readUnitFile(file);
     setDraft({ unit: found, days });
     const { name } = file;
     if (large) setRefusal(t('teach.file.too-large', { name, megabytes: LARGE_BODY_LIMIT / 2 ** 20 }));
     else setRefusal(found ? undefined : t('teach.file.not-a-unit', { name }));
   }
   const set = useAction(async () => {
-    const body = { ...unit!, ...shiftBy(days) };
+    const body = { ...unit!, ...toShiftFields(days) };
     const { items } = await must(api.POST('/v1/classes/{id}/unit', { params: { path: { id } }, body }));
     forgetDraft(draft);
     navigate(assignmentPath(items[0]!));
@@ -63,7 +63,7 @@ export function FromFile({ classId: id }: { classId: string }): JSX.Element {
             ))}
           </ol>
           <Form action={set} submit={t('teach.file.set', { count: unit.assignments.length })}>
-            <Shift days={days} onInput={(days) => setDraft({ unit, days })} />
+            <ShiftField days={days} onInput={(days) => setDraft({ unit, days })} />
           </Form>
         </>
       )}

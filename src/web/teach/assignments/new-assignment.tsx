@@ -7,13 +7,13 @@ import { assignmentPath } from '../paths.js';
 import { useGames } from '../queries.js';
 import { QueryError } from '../query-error.js';
 import { AssignmentForm } from './form/assignment-form.js';
-import { previewUnset } from './preview.js';
+import { previewUnsaved } from './preview.js';
 
 export function NewAssignment({ classId: id }: { classId: string }): JSX.Element {
   const { data: games, error } = useGames();
   const [, navigate] = useLocation();
-  async function set(terms: Schemas['AssignmentChange']): Promise<void> {
-    const body = { ...terms, showTheory: false } as Schemas['NewAssignment'];
+  async function set(settings: Schemas['AssignmentChange']): Promise<void> {
+    const body = { ...settings, showTheory: false } as Schemas['NewAssignment'];
     navigate(assignmentPath(await must(api.POST('/v1/classes/{id}/assignments', { params: { path: { id } }, body }))));
   }
   return (
@@ -26,7 +26,7 @@ export function NewAssignment({ classId: id }: { classId: string }): JSX.Element
           draft={`new-assignment ${id}`}
           submit={t('teach.assignments.set')}
           save={set}
-          preview={previewUnset}
+          preview={previewUnsaved}
         />
       )}
     </section>

@@ -1,20 +1,9 @@
 import type { JSX } from 'preact';
-import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, t } from '../../common/messages.js';
-
-type PupilStatus = Pick<Schemas['MemberResult'], 'status' | 'excused'>;
-
-/** An excused pupil who plays all the same is shown like any other. Once an assignment has closed, nobody is "playing". */
-export function getShownStatus(
-  { excused, status }: PupilStatus,
-  isClosed: boolean,
-): PupilStatus['status'] | 'excused' | 'unfinished' {
-  if (excused && status === 'not-started') return 'excused';
-  return isClosed && status === 'in-progress' ? 'unfinished' : status;
-}
+import { getShownStatus, type PupilStatus } from './pupil-status.js';
 
 /** The whole class at a glance, with no names. */
-export function Progress({ pupils, isClosed }: { pupils: PupilStatus[]; isClosed: boolean }): JSX.Element {
+export function ClassProgress({ pupils, isClosed }: { pupils: PupilStatus[]; isClosed: boolean }): JSX.Element {
   const expected = pupils.filter((pupil) => getShownStatus(pupil, isClosed) !== 'excused');
   const count = (wanted: string): number => expected.filter(({ status }) => status === wanted).length;
   const finished = count('finished') + count('awaiting-marking');

@@ -6,8 +6,8 @@ import { catchFocus } from '../../common/parts.js';
 import { PupilName, pupilName } from '../../common/pupil-name.js';
 import { formatScore, wholePercent } from '../../common/words.js';
 import { Downloads } from '../reports/downloads.js';
-import { Allowance, describeAllowance, isClosedFor } from './allowance.js';
-import { getShownStatus } from './progress.js';
+import { AllowanceDialog, describeAllowance } from './allowance.js';
+import { getShownStatus, isClosedFor } from './pupil-status.js';
 import type { AssignmentView } from './with-assignment.js';
 
 type Result = Schemas['MemberResult'];
@@ -19,16 +19,20 @@ export function Results({ results, ...view }: AssignmentView & { results?: Resul
   return (
     <section class="card stack" ref={catchFocus} tabIndex={-1} aria-label={t('teach.results.title')}>
       {results?.length === 0 && <p>{t('teach.results.no-pupils')}</p>}
-      {results && results.length > 0 && <Table {...view} results={results} />}
+      {results && results.length > 0 && <ResultsTable {...view} results={results} />}
       <Downloads assignment={view.assignment} />
       {adjusted && (
-        <Allowance assignment={view.assignment} pupil={adjusted} onClose={() => navigate('/', { replace: true })} />
+        <AllowanceDialog
+          assignment={view.assignment}
+          pupil={adjusted}
+          onClose={() => navigate('/', { replace: true })}
+        />
       )}
     </section>
   );
 }
 
-function Table({ results, ...view }: AssignmentView & { results: Result[] }): JSX.Element {
+function ResultsTable({ results, ...view }: AssignmentView & { results: Result[] }): JSX.Element {
   const hasAccuracy = results.some(({ accuracy }) => accuracy !== null);
   const figures = ['attempts', 'best', 'average', 'latest', ...(hasAccuracy ? (['accuracy'] as const) : [])] as const;
   return (

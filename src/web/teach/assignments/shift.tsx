@@ -4,13 +4,13 @@ import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
 
 /** The part of a unit's body that moves its times. Days are counted on this device's clock, which shows those times. */
-export const shiftBy = (days: string): { shiftDays: number; timeZone: string } => ({
+export const toShiftFields = (days: string): { shiftDays: number; timeZone: string } => ({
   shiftDays: Number(days),
   timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
 });
 
 /** For a unit's `shiftDays`. */
-export const Shift = ({ days, onInput }: { days: string; onInput: (days: string) => void }): JSX.Element => (
+export const ShiftField = ({ days, onInput }: { days: string; onInput: (days: string) => void }): JSX.Element => (
   <Field label={t('teach.copy.shift')}>
     <input
       type="number"

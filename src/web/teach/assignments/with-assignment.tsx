@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Schemas } from '../../common/api.js';
+import { isNotFound, type Schemas } from '../../common/api.js';
 import { useCurrency } from '../../common/currency.js';
 import { Refusal } from '../../common/parts.js';
-import { isNotFound, useAssignment, useGames } from '../queries.js';
+import { useAssignment, useGames } from '../queries.js';
 import { QueryError } from '../query-error.js';
 
 export interface AssignmentView {

@@ -35,10 +35,10 @@ export function LedGame(props: Props): JSX.Element {
     const session = await must(api.POST('/v1/assignments/{id}/class-game', { params }));
     setStarted({ id: session.id, replaces: snapshot.classGameId });
   });
-  return id ? <FollowedGame key={id} {...props} id={id} start={start} /> : <Invitation {...props} start={start} />;
+  return id ? <FollowedGame key={id} {...props} id={id} start={start} /> : <StartOffer {...props} start={start} />;
 }
 
-const Invitation = ({ game, start, holdsFocus }: WithStart): JSX.Element => (
+const StartOffer = ({ game, start, holdsFocus }: WithStart): JSX.Element => (
   <div class="stack class-game-invitation">
     <h2>{t('teach.class-game.invitation', { game: game.name })}</h2>
     <p>{t('teach.class-game.about')}</p>
@@ -51,7 +51,7 @@ const Invitation = ({ game, start, holdsFocus }: WithStart): JSX.Element => (
 
 function FollowedGame({ id, ...props }: WithStart & { id: string }): JSX.Element {
   const { played, isGone, refusal, addMove } = useFollowedGame(id);
-  if (isGone || (played && wasCalledOff(played.session))) return <Invitation {...props} />;
+  if (isGone || (played && wasCalledOff(played.session))) return <StartOffer {...props} />;
   return played ? (
     <GameInPlay {...props} played={played} lost={refusal} addMove={addMove} />
   ) : (

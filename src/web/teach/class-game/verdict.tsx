@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { api, must } from '../../common/api.js';
-import { reading, t } from '../../common/messages.js';
+import { currentWords, t } from '../../common/messages.js';
 import type { Played } from '../../shared-game/followed-game.js';
 import { getGamePages } from '../../games/registry.js';
 
@@ -9,7 +9,7 @@ import { getGamePages } from '../../games/registry.js';
 export function Verdict({ played: { session, events } }: { played: Played }): JSX.Element {
   const { id, version } = session;
   const { data } = useQuery({
-    queryKey: ['session', id, 'verdict', version, reading.value.locale],
+    queryKey: ['session', id, 'verdict', version, currentWords.value.locale],
     queryFn: () => must(api.GET('/v1/sessions/{id}/verdict', { params: { path: { id } } })),
     gcTime: 0,
   });

@@ -4,15 +4,17 @@ import { isStepOpen } from '../../../domain/lessons/pace.js';
 import type { Schemas } from '../../common/api.js';
 import { numeral, t } from '../../common/messages.js';
 import { catchFocus } from '../../common/parts.js';
-import { getServerTime } from '../../common/server-time.js';
+import { getServerTime, useServerTime } from '../../common/server-time.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
 import { getPrompt } from '../questions/words.js';
-import { useServerTime } from './idle.js';
 import { OUTCOMES, OutcomeSign } from './outcomes.js';
 import { listHeldSteps } from './pace.js';
 import { PupilTile } from './pupil-tile.js';
 import { RevealButton } from './reveal-button.js';
 import './desk.css';
+
+/** How often the pupils' idle times are brought up to date. */
+const TICK_MS = 10_000;
 
 interface Props extends AssignmentView {
   pace: Schemas['Pace'];
@@ -42,7 +44,7 @@ function describePace({ assignment, pace, pupils }: Props): string {
 export function Desk(props: Props): JSX.Element {
   const { assignment, game, pace, pupils, releasedAt } = props;
   const { id, questions, showTheory } = assignment;
-  const now = useServerTime();
+  const now = useServerTime(TICK_MS);
   return (
     <section class="card stack desk" ref={catchFocus} tabIndex={-1} aria-label={t('teach.desk.title')}>
       <div class="row spread">

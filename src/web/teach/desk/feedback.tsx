@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LONGEST_QUESTION_TEXT } from '../../../domain/limits.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { forgetDraft, useDraft, useDraftAction } from '../../common/drafts.js';
+import { forgetDraft, readDraft, useDraftAction } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Field, Form, moveFocus, Refusal } from '../../common/parts.js';
@@ -24,8 +24,7 @@ function sendFeedback({ assignmentId: id, answer }: Props, body: Schemas['Feedba
 export function Feedback(props: Props): JSX.Element {
   const { questionId, playerId, correct, verdict, awaitsMarking, comment } = props.answer;
   const draftName = `comment ${questionId} ${playerId}`;
-  const [draft] = useDraft<object | undefined>(draftName, undefined);
-  const [isOpen, setOpen] = useState(draft !== undefined);
+  const [isOpen, setOpen] = useState(readDraft(draftName) !== undefined);
   const controls = useRef<HTMLDivElement>(null);
   const commentButton = useRef<HTMLButtonElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);

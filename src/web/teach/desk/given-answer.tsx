@@ -1,26 +1,10 @@
-import { useQuery, type UseQueryResult } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
-import { api, must, readAllPages, type Schemas } from '../../common/api.js';
+import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { getGamePages } from '../../games/registry.js';
 import type { Strategy } from '../../games/strategy.js';
 import { formatMean } from '../../play/strategy/evaluate.js';
-import { LIVE } from '../queries.js';
 import { describeAnswer } from '../questions/words.js';
-
-/** One pupil's answers, or the class's to one question, oldest first. */
-export const useAnswers = (
-  id: string,
-  filter: { playerId: string } | { questionId: string },
-): UseQueryResult<Schemas['Answer'][]> =>
-  useQuery({
-    queryKey: ['assignment', id, 'answers', filter],
-    queryFn: () =>
-      readAllPages((page) =>
-        must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query: { ...page, ...filter } } })),
-      ),
-    ...LIVE,
-  });
 
 interface Props {
   game: Schemas['Game'];

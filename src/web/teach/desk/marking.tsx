@@ -7,10 +7,11 @@ import { moveFocus } from '../../common/parts.js';
 import { PupilName, pupilName } from '../../common/pupil-name.js';
 import { getGamePages } from '../../games/registry.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
+import { useAnswers } from '../queries.js';
 import { QueryError } from '../query-error.js';
 import { getPrompt } from '../questions/words.js';
 import { Feedback } from './feedback.js';
-import { GivenAnswer, useAnswers } from './given-answer.js';
+import { GivenAnswer } from './given-answer.js';
 import { countWaiting } from './outcomes.js';
 import { RevealButton } from './reveal-button.js';
 

@@ -7,7 +7,7 @@ type Pupil = Schemas['MemberResult'];
 /** Each has a sign of its own, so that none is told apart by colour alone. */
 const SIGNS = { right: '✓', wrong: '✗', waiting: '?', answered: '•', none: '' };
 
-export type Outcome = keyof typeof SIGNS;
+type Outcome = keyof typeof SIGNS;
 
 export const OUTCOMES = Object.keys(SIGNS) as Outcome[];
 

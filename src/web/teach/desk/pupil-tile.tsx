@@ -4,8 +4,8 @@ import { isStepOpen } from '../../../domain/lessons/pace.js';
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { numberedName, pupilName } from '../../common/pupil-name.js';
-import { isClosedFor } from '../assignments/allowance.js';
-import { countMinutes, formatMinutes } from './idle.js';
+import { isClosedFor } from '../assignments/pupil-status.js';
+import { countMinutes, formatMinutes } from './minutes.js';
 import { findOutcome, OutcomeSign } from './outcomes.js';
 
 /** After this long without a move or an answer, a pupil may need help. */

@@ -7,7 +7,7 @@ import { fitPosition as fitTiles } from '../../games/shut-the-box/fit-position.j
 import { PaperBoard as PaperTiles, Working } from '../../games/shut-the-box/paper.js';
 
 /** What only a teacher's pages need of a game. It is apart from `GamePages` so that a pupil's page does not load it. */
-interface GameForm {
+interface TeacherGamePages {
   /** A position without whatever these rules do not have. If it fits them already, the same object is returned. */
   fitPosition(rules: Rules, position: object): object;
   /** The game on paper, with a sheet for its results. */
@@ -16,10 +16,10 @@ interface GameForm {
   Working?(props: ReasoningProps): JSX.Element | null;
 }
 
-const FORMS: Record<GameId, GameForm> = {
+const PAGES: Record<GameId, TeacherGamePages> = {
   'shut-the-box': { fitPosition: fitTiles, PaperBoard: PaperTiles, Working },
   'deal-or-no-deal': { fitPosition: fitPrizes, PaperBoard: PaperPrizes },
 };
 
 /** Give its functions only that game's own rules. */
-export const getGameForm = (id: GameId): GameForm => FORMS[id];
+export const getTeacherGamePages = (id: GameId): TeacherGamePages => PAGES[id];

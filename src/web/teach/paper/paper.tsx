@@ -7,7 +7,7 @@ import { Title } from '../../common/parts.js';
 import { BlankTable } from '../../games/blank-table.js';
 import { getGamePages } from '../../games/registry.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
-import { getGameForm } from '../games/registry.js';
+import { getTeacherGamePages } from '../games/registry.js';
 import { TabLinks } from '../tab-links.js';
 import { NameLine } from './blanks.js';
 import { Printable, PrintButton } from './printable.js';
@@ -88,7 +88,7 @@ const AnswerKey = (view: AssignmentView): JSX.Element => (
 );
 
 function Board(view: AssignmentView): JSX.Element {
-  const { PaperBoard } = getGameForm(view.game.id);
+  const { PaperBoard } = getTeacherGamePages(view.game.id);
   return (
     <Printable kind="paper-board">
       <NameLine />

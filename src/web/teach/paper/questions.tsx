@@ -4,8 +4,9 @@ import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
 import { getGamePages } from '../../games/registry.js';
-import { getGameForm } from '../games/registry.js';
-import { type Setup, useSolution } from '../questions/solution.js';
+import type { Setup } from '../../games/shapes.js';
+import { getTeacherGamePages } from '../games/registry.js';
+import { useSolution } from '../questions/solution.js';
 import { describeAnswer, getPrompt } from '../questions/words.js';
 import { RuledLines } from './blanks.js';
 
@@ -64,8 +65,8 @@ export const SolvedQuestions = (props: Props): JSX.Element => (
 function Unsolved({ game, setup: { rules }, question }: QuestionProps): JSX.Element {
   const { kind, options, position, ask } = question;
   const { Position } = getGamePages(game.id);
-  const { Working } = getGameForm(game.id);
-  if (options) return <Options options={options} />;
+  const { Working } = getTeacherGamePages(game.id);
+  if (options) return <TickBoxes options={options} />;
   if (kind === 'text' || kind === 'strategy') return <RuledLines count={LINES_FOR_WORDS} />;
   return (
     <>
@@ -88,7 +89,7 @@ function Solved({ game, setup, question }: QuestionProps): JSX.Element {
   const best = typeof solution === 'object' ? (solution as Schemas['Move']) : undefined;
   return (
     <>
-      {options && <Options options={options} right={solution as number | undefined} />}
+      {options && <TickBoxes options={options} right={solution as number | undefined} />}
       {position && <Position rules={setup.rules} position={position} best={best} />}
       <Refusal text={refusal} />
       {solution !== undefined && (
@@ -106,7 +107,7 @@ function Solved({ game, setup, question }: QuestionProps): JSX.Element {
   );
 }
 
-const Options = ({ options, right }: { options: string[]; right?: number }): JSX.Element => (
+const TickBoxes = ({ options, right }: { options: string[]; right?: number }): JSX.Element => (
   <ul class="tick-boxes">
     {options.map((option, index) => (
       <li class={index === right ? 'ticked' : ''}>

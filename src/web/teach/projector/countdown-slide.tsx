@@ -1,30 +1,12 @@
-import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { api, type Schemas } from '../../common/api.js';
-import { useEvery } from '../../common/hooks.js';
+import type { Schemas } from '../../common/api.js';
 import { numeral, t } from '../../common/messages.js';
+import { useServerTime } from '../../common/server-time.js';
 import { formatTime } from '../../common/words.js';
-import { Progress } from '../assignments/progress.js';
+import { ClassProgress } from '../assignments/progress.js';
 
 const DAY_SECONDS = 86_400;
-
-/** The time by the server's clock, which closes the contest, and which a classroom's computer may not share. */
-function useServerTime(): number {
-  const { data: aheadMs = 0 } = useQuery({
-    queryKey: ['clock'],
-    queryFn: async () => {
-      const { response } = await api.GET('/health');
-      // The header leaves out the part of a second, which is a half on average.
-      return Date.parse(response.headers.get('date')!) + 500 - Date.now();
-    },
-    staleTime: Infinity,
-    meta: { refreshesOnRequest: true },
-  });
-  const [now, setNow] = useState(Date.now());
-  useEvery(250, () => setNow(Date.now()));
-  return now + aheadMs;
-}
+const TICK_MS = 250;
 
 function formatTimeLeft(seconds: number): string {
   if (seconds >= DAY_SECONDS) return t('teach.countdown.days', { days: Math.round(seconds / DAY_SECONDS) });
@@ -41,7 +23,7 @@ export function CountdownSlide({
   snapshot: Schemas['Snapshot'];
 }): JSX.Element {
   const { stage, opensAt, closesAt } = assignment;
-  const now = useServerTime();
+  const now = useServerTime(TICK_MS);
   const isUpcoming = stage === 'upcoming' && Date.parse(opensAt!) > now;
   const end = (isUpcoming ? opensAt : closesAt)!;
   const seconds = Math.ceil((Date.parse(end) - now) / 1000);
@@ -57,7 +39,7 @@ export function CountdownSlide({
           <p class="hint">{formatTime(end)}</p>
         </>
       )}
-      <Progress pupils={snapshot.results} isClosed={isOver} />
+      <ClassProgress pupils={snapshot.results} isClosed={isOver} />
     </div>
   );
 }

@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Route, useLocation } from 'wouter-preact';
 import { api, must, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
 import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Refusal } from '../../common/parts.js';
+import { readSession } from '../../common/reads.js';
 import { formatScore } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
-import { Steps } from '../../play/afterwards/steps.js';
+import { ScoreSteps } from '../../play/afterwards/steps.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
 import { QueryError } from '../query-error.js';
 import { listFrames } from './replay-frames.js';
@@ -63,7 +64,7 @@ async function findFinishedGame(
 ): Promise<Schemas['Session'] | undefined> {
   const start = sessionIds.indexOf(pickAny(sessionIds));
   for (const id of [...sessionIds.slice(start), ...sessionIds.slice(0, start)]) {
-    const session = await must(api.GET('/v1/sessions/{id}', { params: { path: { id } } }));
+    const session = await readSession(id);
     const ownScore = session.result?.scores[session.seats.findIndex((seat) => seat.playerId === playerId)];
     if (ownScore !== undefined && ownScore === (score ?? ownScore)) return session;
   }
@@ -73,7 +74,7 @@ async function findFinishedGame(
 function Replay({ assignment, game, id, seat }: AssignmentView & { id: string; seat: number }): JSX.Element {
   const { data, error } = useQuery({
     queryKey: ['session', id, 'review'],
-    queryFn: () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id }, query: inCurrency() } })),
+    queryFn: () => must(api.GET('/v1/sessions/{id}/review', { params: { path: { id }, query: getCurrencyQuery() } })),
   });
   const [showsCoach, setShowsCoach] = useState(assignment.showTheory);
   const review = data?.seats[seat];
@@ -101,7 +102,7 @@ function Replay({ assignment, game, id, seat }: AssignmentView & { id: string; s
       ) : (
         <div class="poster" role="status">
           <h2>{t('teach.replay.result', { score: formatScore(game, review.actual) })}</h2>
-          {showsCoach && <Steps game={game} review={review} />}
+          {showsCoach && <ScoreSteps game={game} review={review} />}
         </div>
       )}
       <div class="row spread controls">

@@ -4,7 +4,7 @@ import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { ClassCharts } from '../../games/class-charts.js';
 import { getGamePages } from '../../games/registry.js';
-import { Progress } from '../assignments/progress.js';
+import { ClassProgress } from '../assignments/progress.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
 import { ClassGameSlide } from '../class-game/slide.js';
 import { getPrompt } from '../questions/words.js';
@@ -105,7 +105,7 @@ const OpeningSlide = ({
       </p>
     )}
     <div role="status">
-      <Progress pupils={snapshot.results} isClosed={assignment.stage === 'closed'} />
+      <ClassProgress pupils={snapshot.results} isClosed={assignment.stage === 'closed'} />
     </div>
     <p class="hint">{t('teach.projector.how-to-turn')}</p>
   </div>

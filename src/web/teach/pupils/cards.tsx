@@ -7,22 +7,22 @@ import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Dialog, Refusal, Title } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
-import { address, OnlyHere, withoutScheme } from '../address.js';
+import { address, LocalOnlyWarning, withoutScheme } from '../address.js';
 import { ConfirmButton } from '../confirm-button.js';
 import { UNCACHED } from '../queries.js';
 import { QueryError } from '../query-error.js';
 import { codes, dropCodes, findDeadCodes, keepCodes } from './card-codes.js';
-import { idsOf, type ForMany } from './members.js';
+import { listPlayerIds, type PupilsDialogProps } from './members.js';
 
 /** The old cards stop working, even if the answer is lost, so they are no longer shown. */
 export async function makeCards(id: string, pupils: { playerId: string }[]): Promise<void> {
   dropCodes(pupils);
-  const body = { playerIds: idsOf(pupils) };
+  const body = { playerIds: listPlayerIds(pupils) };
   keepCodes((await must(api.POST('/v1/classes/{id}/cards', { params: { path: { id } }, body }))).items);
   scrollTo(0, 0);
 }
 
-export function NewCards({ classId, pupils, onClose }: ForMany): JSX.Element {
+export function NewCards({ classId, pupils, onClose }: PupilsDialogProps): JSX.Element {
   const make = useAction(() => makeCards(classId, pupils).then(onClose));
   const count = pupils.length;
   return (
@@ -68,7 +68,7 @@ export function Cards({ classId, className, members }: CardsProps): JSX.Element 
   return (
     <>
       {notice}
-      {!address.value && <OnlyHere />}
+      {!address.value && <LocalOnlyWarning />}
       <section class="card stack printed" ref={markPage}>
         <div class="row spread">
           <Title as="h2" key={holders.length}>

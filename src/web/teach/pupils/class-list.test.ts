@@ -1,9 +1,18 @@
 import { expect, test } from '@jest/globals';
-import { MOST, rowsOf, sheetOf, swapped, toAdd, type Choices, type Pupil } from './class-list.js';
+import {
+  LIST_LIMITS,
+  buildRows,
+  parseSheet,
+  swapNameOrder,
+  listRowsToAdd,
+  type Choices,
+  type Pupil,
+} from './class-list.js';
 
-const pupilsIn = (text: string, choices?: Choices, members?: Pupil[]) => toAdd(rowsOf(sheetOf(text), choices, members));
+const pupilsIn = (text: string, choices?: Choices, members?: Pupil[]) =>
+  listRowsToAdd(buildRows(parseSheet(text), choices, members));
 const namesIn = (...args: Parameters<typeof pupilsIn>) => pupilsIn(...args).map(({ name }) => name);
-const asks = (text: string) => !sheetOf(text).sure || pupilsIn(text).some(({ doubtful }) => doubtful);
+const asks = (text: string) => !parseSheet(text).sure || pupilsIn(text).some(({ doubtful }) => doubtful);
 
 const THREE = ['Ada Lovelace', 'Émilie du Châtelet', 'Alan Turing'];
 
@@ -125,9 +134,9 @@ test('takes a reference as it is written, but no row number for one', () => {
 
 test('keeps corrections and ticks through a swap, and a new line above them', () => {
   const text = 'Oak\tAlpha\nElm\tBta\nAsh\tGamma';
-  const [, beta, gamma] = rowsOf(sheetOf(text));
+  const [, beta, gamma] = buildRows(parseSheet(text));
   const choices = {
-    uses: swapped(sheetOf(text).uses),
+    uses: swapNameOrder(parseSheet(text).uses),
     corrections: { [beta!.key]: 'Beta Elm' },
     ticks: { [gamma!.tick]: false },
   };
@@ -138,20 +147,20 @@ test('adds a name that the class has only when told to, and then only once', () 
   const sam = { name: 'sam', reference: '1' };
   expect(namesIn('Sam\nThư', {}, [sam, { name: 'Thy', reference: null }])).toEqual(['Thư']);
   expect(pupilsIn('Name,ID\nSam,1\nSam,2', {}, [sam])).toMatchObject([{ reference: '2' }]);
-  const ticks = { [rowsOf(sheetOf('Sam'), {}, [sam])[0]!.tick]: true };
+  const ticks = { [buildRows(parseSheet('Sam'), {}, [sam])[0]!.tick]: true };
   expect(namesIn('Sam', { ticks }, [sam])).toEqual(['Sam']);
   expect(namesIn('Sam', { ticks }, [sam, { ...sam }])).toEqual([]);
 });
 
 test('says what there is too much of', () => {
   expect(namesIn(`${'Ж'.repeat(40)}\n`.repeat(1000))).toHaveLength(1000);
-  expect(sheetOf('A'.repeat(MOST.characters + 1))).toMatchObject({ over: 'characters', table: [] });
-  expect(sheetOf('A\n'.repeat(MOST.rows + 1))).toMatchObject({ over: 'rows', table: [] });
-  expect(sheetOf('.\r|'.repeat(166_333))).toMatchObject({ over: 'rows', table: [] });
-  expect(sheetOf('A\t'.repeat(MOST.columns + 1)).over).toBe('columns');
+  expect(parseSheet('A'.repeat(LIST_LIMITS.characters + 1))).toMatchObject({ over: 'characters', table: [] });
+  expect(parseSheet('A\n'.repeat(LIST_LIMITS.rows + 1))).toMatchObject({ over: 'rows', table: [] });
+  expect(parseSheet('.\r|'.repeat(166_333))).toMatchObject({ over: 'rows', table: [] });
+  expect(parseSheet('A\t'.repeat(LIST_LIMITS.columns + 1)).over).toBe('columns');
 });
 
 // A pattern that went back over its text would take minutes on these.
 test.each([' ', '"', '(last', '<', '1'])('gets to the end of the longest run of %j', (run) => {
-  expect(rowsOf(sheetOf(`A${run.repeat(MOST.characters / run.length - 1)}`))).toHaveLength(1);
+  expect(buildRows(parseSheet(`A${run.repeat(LIST_LIMITS.characters / run.length - 1)}`))).toHaveLength(1);
 });

@@ -1,18 +1,18 @@
 import { toNameKey } from '../../../domain/names.js';
 import { indexSimilarPupils } from '../../../domain/similar-names.js';
-import { findNameHeadings, headsNames, isGivenName, type Use } from './headings.js';
+import { findNameHeadings, isNameHeading, isGivenName, type Use } from './headings.js';
 import { preselect, type Preselection } from './preselect.js';
 import { guessRows } from './pupil-rows.js';
 import { readTable, withoutNumbering, type Table } from './table.js';
 
-export const MOST = { characters: 500_000, rows: 2000, columns: 50 };
+export const LIST_LIMITS = { characters: 500_000, rows: 2000, columns: 50 };
 
-export interface Sheet extends Preselection {
+interface Sheet extends Preselection {
   table: Table;
   /** Whether each cell was made a row of its own. */
   oneEach: boolean;
   /** What there is too much of. With too many columns, the first are kept; otherwise nothing is. */
-  over?: keyof typeof MOST;
+  over?: keyof typeof LIST_LIMITS;
 }
 
 /** What the teacher has changed. Rows are known by their cells, so that this outlasts a change of columns or text. */
@@ -47,17 +47,17 @@ export interface Row extends Pupil {
   doubtful: boolean;
 }
 
-export function sheetOf(text: string, asked?: boolean): Sheet {
-  const { table: read, delimiter } = readTable(text.length > MOST.characters ? '' : text, MOST.rows);
+export function parseSheet(text: string, asked?: boolean): Sheet {
+  const { table: read, delimiter } = readTable(text.length > LIST_LIMITS.characters ? '' : text, LIST_LIMITS.rows);
   const cells = read.flat().filter(Boolean);
   const isOneLine = read.length === 1 && delimiter !== '\t' && cells.length > (delimiter === ',' ? 2 : 1);
   const oneEach = asked ?? (isOneLine && !findNameHeadings(cells).length);
   const rows = oneEach ? cells.map((cell) => [cell]) : read;
-  const table = rows.length > MOST.rows ? [] : rows.map((row) => row.slice(0, MOST.columns));
+  const table = rows.length > LIST_LIMITS.rows ? [] : rows.map((row) => row.slice(0, LIST_LIMITS.columns));
   const tooMany = {
-    characters: text.length > MOST.characters,
-    rows: rows.length > MOST.rows,
-    columns: rows.some((row) => row.slice(MOST.columns).some(Boolean)),
+    characters: text.length > LIST_LIMITS.characters,
+    rows: rows.length > LIST_LIMITS.rows,
+    columns: rows.some((row) => row.slice(LIST_LIMITS.columns).some(Boolean)),
   };
   const over = (['characters', 'rows', 'columns'] as const).find((what) => tooMany[what]);
   return { table, oneEach, over, ...preselect(table, delimiter) };
@@ -70,10 +70,10 @@ const SWAPS: Partial<Record<Use, Use>> = {
   'surname-first': 'whole',
 };
 
-export const swapped = (uses: Use[]): Use[] => uses.map((use) => SWAPS[use] ?? use);
+export const swapNameOrder = (uses: Use[]): Use[] => uses.map((use) => SWAPS[use] ?? use);
 
 /** "Lovelace, Ada" is Ada Lovelace. With no comma, the first name is taken to be one word. */
-function inOrder(cell: string, use: Use): string {
+function putFirstNameFirst(cell: string, use: Use): string {
   if (use === 'first' || use === 'last') return cell;
   const parts = cell.split(',').map((part) => part.trim());
   if (parts.length === 2) return `${parts[1]} ${parts[0]}`.trim();
@@ -81,9 +81,11 @@ function inOrder(cell: string, use: Use): string {
   return use === 'surname-first' ? [words.pop(), ...words].join(' ') : cell;
 }
 
-function nameIn(cells: string[], uses: Use[]): string {
+function readName(cells: string[], uses: Use[]): string {
   const parts = (...wanted: Use[]): string[] =>
-    uses.flatMap((use, at) => (cells[at] && wanted.includes(use) ? inOrder(withoutNumbering(cells[at]), use) : []));
+    uses.flatMap((use, at) =>
+      cells[at] && wanted.includes(use) ? putFirstNameFirst(withoutNumbering(cells[at]), use) : [],
+    );
   return [...parts('first'), ...parts('whole', 'surname-first'), ...parts('last')].join(' ');
 }
 
@@ -96,9 +98,9 @@ function isDoubtful(name: string, cells: string[], uses: Use[]): boolean {
 }
 
 /** Each row of the sheet, as the pupil that it would add to a class of these `members`. */
-export function rowsOf(sheet: Sheet, choices: Choices = {}, members: Pupil[] = []): Row[] {
+export function buildRows(sheet: Sheet, choices: Choices = {}, members: Pupil[] = []): Row[] {
   const { uses = sheet.uses, ticks = {}, corrections = {} } = choices;
-  const names = sheet.table.map((cells) => nameIn(cells, uses));
+  const names = sheet.table.map((cells) => readName(cells, uses));
   const guesses = guessRows(sheet.table, sheet.heading, names);
   const findMembers = indexSimilarPupils(members);
   const seen = new Map<string, number>();
@@ -114,17 +116,17 @@ export function rowsOf(sheet: Sheet, choices: Choices = {}, members: Pupil[] = [
     const tick = `${similar.length} ${key}`;
     const ticked = ticks[tick] ?? (!similar.length && isPupil);
     const mayBeMissed = !ticked && !(tick in ticks) && !present && (isPupil || !sure);
-    const mayBeHeading = at === 0 && headsNames(name) && !isGivenName(name);
+    const mayBeHeading = at === 0 && isNameHeading(name) && !isGivenName(name);
     const doubtful = !(key in corrections) && (isDoubtful(name, cells, uses) || (isPupil && !sure) || mayBeHeading);
     return { key, cells, name, reference, tick, ticked, similar, present, mayBeMissed, doubtful, repeated: false };
   });
-  const added = toAdd(rows);
+  const added = listRowsToAdd(rows);
   const findAdded = indexSimilarPupils(added.map((row, place) => ({ ...row, place })));
   added.forEach((row, at) => (row.repeated = findAdded(row).some(({ place }) => place < at)));
   return rows;
 }
 
-export const toAdd = (rows: Row[]): Row[] => rows.filter(({ ticked, name }) => ticked && name.trim());
+export const listRowsToAdd = (rows: Row[]): Row[] => rows.filter(({ ticked, name }) => ticked && name.trim());
 
 export interface ListQuestion {
   /** Are the names right? Is no pupil left out? Are the rows that look the same different pupils? */
@@ -141,6 +143,6 @@ export function listQuestions(sheet: Sheet, rows: Row[], { confirmed = {} }: Cho
   };
   const missed = rows.filter(({ mayBeMissed }) => mayBeMissed);
   const repeated = rows.filter(({ repeated }) => repeated);
-  const isUnsure = !sheet.sure || toAdd(rows).some(({ doubtful }) => doubtful);
+  const isUnsure = !sheet.sure || listRowsToAdd(rows).some(({ doubtful }) => doubtful);
   return [...ask('names', [], isUnsure), ...ask('missed', missed), ...ask('repeated', repeated)];
 }

@@ -5,7 +5,7 @@ export const USES = ['unused', 'whole', 'surname-first', 'first', 'last', 'refer
 /** What a column is taken for. */
 export type Use = (typeof USES)[number];
 
-const plain = (cell: string): string =>
+const normaliseHeading = (cell: string): string =>
   cell
     .slice(0, 100)
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -16,7 +16,7 @@ const plain = (cell: string): string =>
     .trim();
 
 const anyOf = (words: string): string => `(?:${words.replaceAll('_', ' ?')})`;
-const just = (pattern: string): RegExp => new RegExp(`^${anyOf(pattern)}$`);
+const matchWhole = (pattern: string): RegExp => new RegExp(`^${anyOf(pattern)}$`);
 
 const PUPIL = anyOf(
   'pupils?|students?|child(ren)?|learners?|alumn[oa]s?( a)?|estudiantes?|eleves?|schuler(in)?|(ال)?(طالب|تلميذ)ة?',
@@ -37,65 +37,65 @@ const NUMBER = anyOf('id|number|no|nr|nummer|ref|reference');
 type Meaning = Use | 'name' | 'second-surname';
 
 const HEADINGS: [Meaning, RegExp][] = [
-  ['second-surname', just(ofPupil(SECOND_SURNAME))],
-  ['first', just(ofPupil(FIRST))],
-  ['last', just(ofPupil(LAST))],
-  ['name', just(ofPupil(NAME))],
-  ['surname-first', just(`(${ofPupil(NAME)} )?(${LAST}${AND}(${FIRST}|${NAME})|${NAME}${AND}${FIRST})`)],
-  ['whole', just(`(${ofPupil(NAME)} )?(${FIRST}${AND}(${LAST}|${NAME})|${NAME}${AND}${LAST})`)],
+  ['second-surname', matchWhole(ofPupil(SECOND_SURNAME))],
+  ['first', matchWhole(ofPupil(FIRST))],
+  ['last', matchWhole(ofPupil(LAST))],
+  ['name', matchWhole(ofPupil(NAME))],
+  ['surname-first', matchWhole(`(${ofPupil(NAME)} )?(${LAST}${AND}(${FIRST}|${NAME})|${NAME}${AND}${FIRST})`)],
+  ['whole', matchWhole(`(${ofPupil(NAME)} )?(${FIRST}${AND}(${LAST}|${NAME})|${NAME}${AND}${LAST})`)],
   [
     'whole',
-    just(
+    matchWhole(
       `${PUPIL}|${ofPupil(`(full|display|vollstandiger)_name|nombre_completo|nom_complet|الاسم_(الكامل|الثلاثي|الرباعي)`)}`,
     ),
   ],
   [
     'reference',
-    just(`(${PUPIL}|admission|adm|sis_user|sourced)_${NUMBER}|upn|nia|nie|ine|(n|no|numero|id|رقم)_${PUPIL}`),
+    matchWhole(`(${PUPIL}|admission|adm|sis_user|sourced)_${NUMBER}|upn|nia|nie|ine|(n|no|numero|id|رقم)_${PUPIL}`),
   ],
-  ['reference', just('id|ref|reference|referencia|referenz|identifiant|matricula|matricule|expediente')],
+  ['reference', matchWhole('id|ref|reference|referencia|referenz|identifiant|matricula|matricule|expediente')],
 ];
 
-export const meaningOf = (heading: string): Meaning => {
-  const words = plain(heading);
+export const findMeaning = (heading: string): Meaning => {
+  const words = normaliseHeading(heading);
   return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'unused';
 };
 
-const says = (pattern: string): ((cell: string) => boolean) => {
-  const whole = just(pattern);
-  return (cell) => whole.test(plain(cell));
+const createMatcher = (pattern: string): ((cell: string) => boolean) => {
+  const whole = matchWhole(pattern);
+  return (cell) => whole.test(normaliseHeading(cell));
 };
 
-export const headsNames = (cell: string): boolean =>
-  !['unused', 'reference', 'second-surname'].includes(meaningOf(cell));
+export const isNameHeading = (cell: string): boolean =>
+  !['unused', 'reference', 'second-surname'].includes(findMeaning(cell));
 
 const NAME_WORD = anyOf('christian|given|first|fore|last|second|sur|family|child');
 /** These words head columns, but people are called by them too. */
-const isAlsoName = says(`${NAME_WORD}( ${NAME_WORD})?`);
-const isHeadingPair = says('first last|last first|given family|family given');
-export const isGivenName = says('christian|given');
+const isAlsoName = createMatcher(`${NAME_WORD}( ${NAME_WORD})?`);
+const isHeadingPair = createMatcher('first last|last first|given family|family given');
+export const isGivenName = createMatcher('christian|given');
 
 /** The cells that show this row to be headings. "Christian" or "Last" alone does not, though "First" beside "Last" does. */
 export function findNameHeadings(row: string[]): string[] {
-  const cells = row.filter(headsNames);
+  const cells = row.filter(isNameHeading);
   return isHeadingPair(cells.join(' ')) ? cells : cells.filter((cell) => !isAlsoName(cell));
 }
 
-/** Unlike "Last" or "Student", no pupil's row says this. */
-export const saysName = (cell: string): boolean => /name|nom|اسم/i.test(cell);
-export const headsRoles = says('role|rol|rolle|type|user_type');
-export const isStaff = says(
+/** Whether a cell has a word for "name". Unlike "Last" or "Student", that is never in a pupil's row. */
+export const hasWordForName = (cell: string): boolean => /name|nom|اسم/i.test(cell);
+export const isRoleHeading = createMatcher('role|rol|rolle|type|user_type');
+export const isStaff = createMatcher(
   'teacher|staff|aide|administrator|organi[sz]er|parent|guardian|profesora?|docente|enseignante?|professeure?|lehrer(in)?|lehrkraft|معلمة?',
 );
-export const isTotal = says('totals?|average');
-export const isMark = says('[fmw]|male|female|boy|girl|yes|no|present|absent|late');
+export const isTotal = createMatcher('totals?|average');
+export const isMark = createMatcher('[fmw]|male|female|boy|girl|yes|no|present|absent|late');
 
 const GROUP = anyOf('class|year|grade|form|period|room|set|page|clase|curso|grupo|pagina|classe|klasse|seite');
 const TOTAL = anyOf('totals?|date|printed|average|promedio|fecha|moyenne|datum|summe|gesamt|durchschnitt|المجموع');
 
 const LIST = anyOf('register|roster|class_list|klassenliste');
 
-const isTitleOrTotal = says(
+const isTitleOrTotal = createMatcher(
   `|[\\d ]+|${TOTAL}|(${GROUP}|${TOTAL}|count|mean) \\d.*|\\d+ ${PUPIL}|points(_possible)?|class_average|` +
     `test_student|student_test|(class )?${LIST}`,
 );
@@ -104,4 +104,4 @@ const isTitleOrTotal = says(
 export const isNoPupil = (cell: string): boolean => /^sep=/i.test(cell) || isTitleOrTotal(cell);
 
 /** "Maths set 2" is a title, but "Alpha Page 7B" is a pupil, and so may "Mean" or "Alpha Register" be. */
-export const mayBeTitle = says(`count|mean|.* (${GROUP}|${TOTAL}|count|mean) \\d.*|(.* )?${LIST}( .*)?`);
+export const mayBeTitle = createMatcher(`count|mean|.* (${GROUP}|${TOTAL}|count|mean) \\d.*|(.* )?${LIST}( .*)?`);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../common/messages.js';
 import { Field, Refusal } from '../../common/parts.js';
-import { MOST, sheetOf } from './class-list.js';
+import { LIST_LIMITS, parseSheet } from './class-list.js';
 import { WORKBOOK_LIMITS } from './workbook-limits.js';
 import type { Worksheet } from './workbook.js';
 
@@ -22,7 +22,7 @@ function readText(file: File, encoding: string): Promise<Reading> {
       resolve(text && !text.includes('\0') ? { kind: 'text', text, file, encoding } : { kind: 'unreadable' });
     };
     // Enough bytes to be over the limit in any encoding.
-    reader.readAsText(file.slice(0, 4 * MOST.characters + 8), encoding);
+    reader.readAsText(file.slice(0, 4 * LIST_LIMITS.characters + 8), encoding);
   });
 }
 
@@ -34,7 +34,7 @@ async function readSheets(file: File): Promise<Reading> {
     // An export may begin with a cover sheet, so the first with a heading for names is shown first.
     const sheet = Math.max(
       0,
-      sheets.findIndex(({ text }) => sheetOf(text).heading >= 0),
+      sheets.findIndex(({ text }) => parseSheet(text).heading >= 0),
     );
     return sheets[sheet] ? { kind: 'workbook', text: sheets[sheet].text, sheets, sheet } : { kind: 'unreadable' };
   } catch (error) {

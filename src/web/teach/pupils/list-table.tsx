@@ -10,7 +10,7 @@ interface Props {
   choices: Choices & { uses: Use[] };
   choose: (changes: Choices) => void;
   removed: Pupil[];
-  faultIn: (row: Row) => string | undefined;
+  findFault: (row: Row) => string | undefined;
 }
 
 /** The list as it came, beside the name that each row would add. */
@@ -18,7 +18,7 @@ export function ListTable({
   rows,
   choices: { uses, ticks, corrections },
   choose,
-  faultIn,
+  findFault,
   removed,
 }: Props): JSX.Element {
   function pick(column: number, use: Use): void {
@@ -73,7 +73,7 @@ export function ListTable({
                       autocomplete="off"
                       spellcheck={false}
                       aria-label={t('teach.list.name', { number: at + 1 })}
-                      aria-invalid={Boolean(faultIn(row))}
+                      aria-invalid={Boolean(findFault(row))}
                       value={name}
                       onInput={({ currentTarget }) =>
                         choose({ corrections: { ...corrections, [key]: currentTarget.value } })
@@ -81,7 +81,7 @@ export function ListTable({
                     />
                   </div>
                   {remarks && <p class="hint">{remarks}</p>}
-                  <Refusal text={faultIn(row)} />
+                  <Refusal text={findFault(row)} />
                 </td>
                 {row.cells.map((cell, column) => (
                   <td class={uses[column]}>

@@ -30,10 +30,10 @@ export const restoreMember = (id: string, playerId: string): Promise<unknown> =>
 export const removeMember = (id: string, playerId: string, erase = false): Promise<unknown> =>
   must(api.DELETE('/v1/classes/{id}/members/{playerId}', { params: { path: { id, playerId }, query: { erase } } }));
 
-export const idsOf = (members: { playerId: string }[]): string[] => members.map(({ playerId }) => playerId);
+export const listPlayerIds = (members: { playerId: string }[]): string[] => members.map(({ playerId }) => playerId);
 
 /** The props of a dialog that does one thing for many pupils. */
-export interface ForMany {
+export interface PupilsDialogProps {
   classId: string;
   pupils: Schemas['Member'][];
   onClose: () => void;

@@ -3,28 +3,29 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { indexSimilarPupils } from '../../../domain/similar-names.js';
 import { api, must, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
 import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Dialog, Field, Form, Refusal } from '../../common/parts.js';
 import { numberedName } from '../../common/pupil-name.js';
+import { toggleItem } from '../../common/toggle-item.js';
 import { classPath } from '../paths.js';
 import { useTaughtClasses } from '../queries.js';
 import { QueryError } from '../query-error.js';
-import { idsOf, readMembers, readRemoved, type ForMany } from './members.js';
+import { listPlayerIds, readMembers, readRemoved, type PupilsDialogProps } from './members.js';
 import { RestoreOffer } from './restore-offer.js';
 
 type Member = Schemas['Member'];
 
 /** A pupil who is moving up, and a member or removed pupil of the other class who may be the same child. */
-interface Match {
+interface Lookalike {
   pupil: Member;
   listed: Member | Schemas['RemovedMember'];
 }
 
-async function findMatches(classId: string, pupils: Member[]): Promise<Match[]> {
+async function findLookalikes(classId: string, pupils: Member[]): Promise<Lookalike[]> {
   const members = (await Promise.all([readMembers(classId), readRemoved(classId)])).flat();
-  const [movingIds, memberIds] = [idsOf(pupils), idsOf(members)];
+  const [movingIds, memberIds] = [listPlayerIds(pupils), listPlayerIds(members)];
   const findSimilar = indexSimilarPupils(members.filter(({ playerId }) => !movingIds.includes(playerId)));
   return pupils.flatMap((pupil) => {
     const [listed] = findSimilar(pupil);
@@ -32,34 +33,33 @@ async function findMatches(classId: string, pupils: Member[]): Promise<Match[]> 
   });
 }
 
-export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
+export function MoveUp({ classId, pupils, onClose }: PupilsDialogProps): JSX.Element {
   const { data: taught = [], error } = useTaughtClasses();
   const [, navigate] = useLocation();
   const [into, setInto] = useState('');
-  const [matches, setMatches] = useState<Match[]>([]);
+  const [lookalikes, setLookalikes] = useState<Lookalike[]>([]);
   /** The matched pupils who, the teacher says, are different children. */
   const [differentIds, setDifferentIds] = useState<string[]>([]);
-  const isMatched = (pupil: Member, among: Match[]): boolean =>
+  const isMatched = (pupil: Member, among: Lookalike[]): boolean =>
     among.some((match) => match.pupil.playerId === pupil.playerId);
-  const listMoving = (among: Match[]): Member[] =>
+  const listMoving = (among: Lookalike[]): Member[] =>
     pupils.filter((pupil) => !isMatched(pupil, among) || differentIds.includes(pupil.playerId));
-  const toggle = (id: string): void =>
-    setDifferentIds(differentIds.includes(id) ? differentIds.filter((other) => other !== id) : [...differentIds, id]);
+  const toggle = (id: string): void => setDifferentIds(toggleItem(differentIds, id));
   function chooseClass(id: string): void {
     setInto(id);
-    setMatches([]);
+    setLookalikes([]);
     setDifferentIds([]);
   }
 
-  const recheck = useAction(async () => setMatches(await findMatches(into, pupils)));
+  const recheck = useAction(async () => setLookalikes(await findLookalikes(into, pupils)));
   const move = useAction(async ({ name }: Record<string, string>) => {
-    const found = into ? await findMatches(into, pupils) : [];
-    setMatches(found);
-    if (found.some(({ pupil }) => !isMatched(pupil, matches))) return;
-    const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, ...inCurrency() } }))).id;
+    const found = into ? await findLookalikes(into, pupils) : [];
+    setLookalikes(found);
+    if (found.some(({ pupil }) => !isMatched(pupil, lookalikes))) return;
+    const id = into || (await must(api.POST('/v1/classes', { body: { name: name!, ...getCurrencyQuery() } }))).id;
     // Should the rest fail, another try must not make another class.
     setInto(id);
-    const playerIds = idsOf(listMoving(found));
+    const playerIds = listPlayerIds(listMoving(found));
     if (playerIds.length)
       await must(api.POST('/v1/classes/{id}/members', { params: { path: { id } }, body: { playerIds } }));
     navigate(classPath(id, 'pupils'));
@@ -67,7 +67,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
   return (
     <Dialog title={t('teach.move-up.title')} onClose={onClose}>
       <p>{t('teach.move-up.about')}</p>
-      <Form action={move} submit={t('teach.move-up.go', { count: listMoving(matches).length })}>
+      <Form action={move} submit={t('teach.move-up.go', { count: listMoving(lookalikes).length })}>
         <Field label={t('teach.move-up.into')}>
           <select value={into} onChange={({ currentTarget }) => chooseClass(currentTarget.value)}>
             <option value="">{t('teach.move-up.new')}</option>
@@ -79,10 +79,10 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
             <input name="name" required autocomplete="off" />
           </Field>
         )}
-        {matches.length > 0 && (
+        {lookalikes.length > 0 && (
           <div class="card warning move-up-matches">
             <p role="alert">{t('teach.move-up.similar')}</p>
-            {matches.map(({ pupil, listed }) => (
+            {lookalikes.map(({ pupil, listed }) => (
               <label class="check who" key={pupil.playerId}>
                 <input
                   type="checkbox"
@@ -97,7 +97,7 @@ export function MoveUp({ classId, pupils, onClose }: ForMany): JSX.Element {
             ))}
           </div>
         )}
-        {matches.map(
+        {lookalikes.map(
           ({ pupil, listed }) =>
             'removedAt' in listed && (
               <RestoreOffer key={pupil.playerId} classId={into} pupil={listed} onRestored={() => recheck.run()} />

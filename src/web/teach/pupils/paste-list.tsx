@@ -10,12 +10,21 @@ import { Field, Refusal } from '../../common/parts.js';
 import { describeFault, describeRefusal } from '../../common/server-words.js';
 import { keepCodes } from './card-codes.js';
 import { makeCards } from './cards.js';
-import { listQuestions, MOST, rowsOf, sheetOf, swapped, toAdd, type ListQuestion, type Row } from './class-list.js';
+import {
+  listQuestions,
+  LIST_LIMITS,
+  buildRows,
+  parseSheet,
+  swapNameOrder,
+  listRowsToAdd,
+  type ListQuestion,
+  type Row,
+} from './class-list.js';
 import { useListDraft, useSavePupils } from './list-draft.js';
 import { ListFile } from './list-file.js';
 import { ListQuestionCard, nameRows } from './list-questions.js';
 import { ListTable } from './list-table.js';
-import { idsOf, readMembers, readRemoved } from './members.js';
+import { listPlayerIds, readMembers, readRemoved } from './members.js';
 import { RestoreOffer } from './restore-offer.js';
 import type { ListDraft } from './saved-list.js';
 
@@ -35,11 +44,11 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
   const [unanswered, setUnanswered] = useDraft<Unanswered>(`class-list-sent-${classId}`, undefined);
   const { text, oneEach } = draft;
   const change = (changes: Partial<ListDraft>): void => setDraft({ ...draft, ...changes });
-  const sheet = useMemo(() => sheetOf(text, oneEach), [text, oneEach]);
+  const sheet = useMemo(() => parseSheet(text, oneEach), [text, oneEach]);
   const uses = sheet.uses.map((use, column) => (draft.uses ? (draft.uses[column] ?? 'unused') : use));
-  const rows = useMemo(() => rowsOf(sheet, draft, [...members, ...removed]), [sheet, draft, members, removed]);
+  const rows = useMemo(() => buildRows(sheet, draft, [...members, ...removed]), [sheet, draft, members, removed]);
   const restorable = removed.filter((pupil) => rows.some(({ similar }) => similar.includes(pupil)));
-  const pupils = toAdd(rows);
+  const pupils = listRowsToAdd(rows);
   const leftOut = rows.filter((row, at) => !pupils.includes(row) && at !== sheet.heading);
 
   const questions = listQuestions(sheet, rows, draft);
@@ -53,7 +62,7 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
   function read(now: string): void {
     // Columns that were picked for one list must not be taken for another's.
     const afresh = firstLine(now) !== firstLine(text) && { uses: undefined, oneEach: undefined };
-    if (now) change({ text: now.slice(0, MOST.characters + 1), confirmed: undefined, ...afresh });
+    if (now) change({ text: now.slice(0, LIST_LIMITS.characters + 1), confirmed: undefined, ...afresh });
     else clear();
   }
   const [round, setRound] = useState(0);
@@ -68,11 +77,11 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
   const add = useAction(async () => {
     // A colleague may have just added the same list, or this tab may have before a reload.
     const [now, removedNow] = await Promise.all([readMembers(classId), readRemoved(classId)]);
-    const isOvertaken = toAdd(rowsOf(sheet, draft, [...now, ...removedNow])).length !== pupils.length;
+    const isOvertaken = listRowsToAdd(buildRows(sheet, draft, [...now, ...removedNow])).length !== pupils.length;
     setOvertaken(isOvertaken);
     if (isOvertaken) return;
     setSent(pupils);
-    setUnanswered({ before: idsOf(now), names: pupils.map(({ name }) => toNameKey(name)) });
+    setUnanswered({ before: listPlayerIds(now), names: pupils.map(({ name }) => toNameKey(name)) });
     const body = { pupils: pupils.map(({ name, reference }) => ({ name, reference })) };
     try {
       keepCodes((await must(api.POST('/v1/classes/{id}/members', { params: { path: { id: classId } }, body }))).items);
@@ -91,7 +100,7 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
   // A list is added whole or not at all.
   const lostCards = !add.busy && unanswered && arrived.length >= unanswered.names.length;
 
-  function faultIn({ key, name, reference }: Row): string | undefined {
+  function findFault({ key, name, reference }: Row): string | undefined {
     const at = sent.findIndex((row) => row.key === key && row.name === name && row.reference === reference);
     const fault = add.faults?.find(({ field }) => field.startsWith(`pupils.${at}.`));
     return fault && describeFault(fault);
@@ -122,7 +131,7 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
         </div>
       </div>
       <p class="hint">{t('teach.list.about')}</p>
-      <Refusal text={sheet.over && t(`teach.list.too-many.${sheet.over}`, { most: MOST[sheet.over] })} />
+      <Refusal text={sheet.over && t(`teach.list.too-many.${sheet.over}`, { most: LIST_LIMITS[sheet.over] })} />
       {lostCards ? (
         <>
           <p role="alert">{t('teach.list.lost-cards', { count: arrived.length })}</p>
@@ -138,12 +147,18 @@ export function PasteList({ classId, members, removed }: Props): JSX.Element {
         rows.length > 0 && (
           <>
             <h3>{t('teach.list.check')}</h3>
-            <ListTable rows={rows} choices={{ ...draft, uses }} choose={change} faultIn={faultIn} removed={removed} />
+            <ListTable
+              rows={rows}
+              choices={{ ...draft, uses }}
+              choose={change}
+              findFault={findFault}
+              removed={removed}
+            />
             {restorable.map((pupil) => (
               <RestoreOffer key={pupil.playerId} classId={classId} pupil={pupil} />
             ))}
             <div class="row">
-              <button onClick={() => change({ uses: swapped(uses) })}>{t('teach.list.swap')}</button>
+              <button onClick={() => change({ uses: swapNameOrder(uses) })}>{t('teach.list.swap')}</button>
               {(sheet.oneEach || uses.length > 1) && (
                 <label class="check">
                   <input

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { listQuestions, rowsOf, sheetOf, toAdd, type Choices, type Pupil } from './class-list.js';
+import { listQuestions, buildRows, parseSheet, listRowsToAdd, type Choices, type Pupil } from './class-list.js';
 import { restoreList, toSavedPupil } from './saved-list.js';
 
 function read(text: string, choices: Choices & { oneEach?: boolean } = {}, members: Pupil[] = []) {
-  const sheet = sheetOf(text, choices.oneEach);
-  const rows = rowsOf(sheet, choices, members);
+  const sheet = parseSheet(text, choices.oneEach);
+  const rows = buildRows(sheet, choices, members);
   const open = listQuestions(sheet, rows, choices).filter(({ confirmed }) => !confirmed);
   const asked = Object.fromEntries(open.map(({ kind, rows }) => [kind, rows.map(({ name }) => name)]));
-  return { rows, added: toAdd(rows).map(({ name }) => name), asked };
+  return { rows, added: listRowsToAdd(rows).map(({ name }) => name), asked };
 }
 
 test.each(['Christian', 'Given', 'Christian Last', 'Given Child', 'Child', 'Last', 'Nia'])(
@@ -84,6 +84,6 @@ test('a saved list comes back as exactly its pupils, whatever their names hold',
   }));
   for (const saved of [pupils, pupils.map((pupil) => ({ ...pupil, reference: null }))]) {
     const draft = restoreList(saved);
-    expect(toAdd(read(draft.text, draft).rows).map(toSavedPupil)).toEqual(saved);
+    expect(listRowsToAdd(read(draft.text, draft).rows).map(toSavedPupil)).toEqual(saved);
   }
 });

@@ -1,10 +1,10 @@
 // Tells a list's pupils from its headings, titles and totals. Where it cannot tell, the teacher is asked.
 
-import { headsNames, headsRoles, isNoPupil, isStaff, isTotal, mayBeTitle, saysName } from './headings.js';
+import { isNameHeading, isRoleHeading, isNoPupil, isStaff, isTotal, mayBeTitle, hasWordForName } from './headings.js';
 import { isNameLike } from './preselect.js';
-import { filled, type Table } from './table.js';
+import { countFilled, type Table } from './table.js';
 
-export interface RowGuess {
+interface RowGuess {
   isPupil: boolean;
   /** False where the teacher must be asked. */
   sure: boolean;
@@ -20,13 +20,13 @@ const mayBeName = (cell: string): boolean => isNameLike(cell) && !isNoPupil(cell
 /** `heading` is the row of headings or -1, and `names` has the name that each row would add. */
 export function guessRows(table: Table, heading: number, names: string[]): RowGuess[] {
   const headings = table[heading] ?? [];
-  const roleColumn = headings.findIndex(headsRoles);
+  const roleColumn = headings.findIndex(isRoleHeading);
   const repeatsHeadings = (row: string[]): boolean => String(row) === String(headings);
   const startsTable = (row: string[]): boolean =>
-    row.some((cell, at) => cell === headings[at] && headsNames(cell) && saysName(cell));
+    row.some((cell, at) => cell === headings[at] && isNameHeading(cell) && hasWordForName(cell));
   const nextHeading = table.findIndex((row, at) => at > heading && startsTable(row) && !repeatsHeadings(row));
   // A single cell just above another table's headings is likely to be its title.
-  const hasTitle = nextHeading > heading + 1 && filled(table[nextHeading - 1]!) === 1;
+  const hasTitle = nextHeading > heading + 1 && countFilled(table[nextHeading - 1]!) === 1;
   const end = nextHeading < 0 ? table.length : nextHeading - Number(hasTitle);
   const listedNames = new Set(names.slice(heading + 1, end));
 
@@ -45,7 +45,9 @@ export function guessRows(table: Table, heading: number, names: string[]): RowGu
     const hasName = (index: number): boolean =>
       index < heading && mayBeName(names[index] ?? '') && !/ \p{Ll}+$/u.test(names[index]!);
     const isInList = hasName(at) && (hasName(at - 1) || hasName(at + 1));
-    return (filled(row) >= filled(headings) && !mayBeTitle(names[at]!)) || isInList ? UNLIKELY_PUPIL : NOT_PUPIL;
+    return (countFilled(row) >= countFilled(headings) && !mayBeTitle(names[at]!)) || isInList
+      ? UNLIKELY_PUPIL
+      : NOT_PUPIL;
   }
 
   /** Another table may list the same pupils again, or others. */

@@ -20,7 +20,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function Pupil({ classId, member, onClose }: Props): JSX.Element {
+export function PupilDialog({ classId, member, onClose }: Props): JSX.Element {
   const { playerId, belongs, madeByClass } = member;
   const params = { path: { id: classId, playerId } };
   // Only what was typed is sent, so that a colleague's change to the other field stands.

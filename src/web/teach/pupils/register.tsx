@@ -4,10 +4,11 @@ import { useLocation } from 'wouter-preact';
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { PupilName } from '../../common/pupil-name.js';
+import { toggleItem } from '../../common/toggle-item.js';
 import { NewCards } from './cards.js';
-import { idsOf } from './members.js';
+import { listPlayerIds } from './members.js';
 import { MoveUp } from './move-up.js';
-import { Pupil } from './pupil.js';
+import { PupilDialog } from './pupil.js';
 
 interface Props {
   classId: string;
@@ -23,22 +24,22 @@ export function Register({ classId, members }: Props): JSX.Element {
   const belonging = members.filter(({ belongs }) => belongs);
   const ticked = belonging.filter(({ playerId }) => ticks.includes(playerId));
   const open = members.find(({ playerId }) => path === `/${playerId}`);
-  const toggle = (id: string): void => setTicks(ticks.includes(id) ? ticks.filter((at) => at !== id) : [...ticks, id]);
+  const toggle = (id: string): void => setTicks(toggleItem(ticks, id));
   // Ticked pupils who have since left must not turn into everyone.
-  const forMany = { classId, pupils: ticks.length ? ticked : belonging, onClose: () => setDialog(undefined) };
+  const dialogProps = { classId, pupils: ticks.length ? ticked : belonging, onClose: () => setDialog(undefined) };
   return (
     <section class="card stack">
       <h2>{t('teach.pupils.count', { count: members.length })}</h2>
       {!members.length && <p>{t('teach.pupils.none')}</p>}
       {belonging.length > 0 && (
         <div class="row">
-          <button disabled={!forMany.pupils.length} onClick={() => setDialog('cards')}>
+          <button disabled={!dialogProps.pupils.length} onClick={() => setDialog('cards')}>
             {t('teach.cards.new')}
           </button>
-          <button disabled={!forMany.pupils.length} onClick={() => setDialog('move-up')}>
+          <button disabled={!dialogProps.pupils.length} onClick={() => setDialog('move-up')}>
             {t('teach.move-up.button')}
           </button>
-          <button class="quiet" onClick={() => setTicks(ticks.length ? [] : idsOf(belonging))}>
+          <button class="quiet" onClick={() => setTicks(ticks.length ? [] : listPlayerIds(belonging))}>
             {ticks.length ? t('teach.pupils.tick-none') : t('teach.pupils.tick-all')}
           </button>
           <p class="hint">
@@ -75,9 +76,9 @@ export function Register({ classId, members }: Props): JSX.Element {
           <p>{t('teach.cards.opens')}</p>
         </details>
       )}
-      {open && <Pupil classId={classId} member={open} onClose={() => showDialog()} />}
-      {dialog === 'cards' && <NewCards {...forMany} />}
-      {dialog === 'move-up' && <MoveUp {...forMany} />}
+      {open && <PupilDialog classId={classId} member={open} onClose={() => showDialog()} />}
+      {dialog === 'cards' && <NewCards {...dialogProps} />}
+      {dialog === 'move-up' && <MoveUp {...dialogProps} />}
     </section>
   );
 }

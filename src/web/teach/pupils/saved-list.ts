@@ -1,6 +1,6 @@
 // A register may hold medical notes and addresses, so it is never stored. Only what Add would send outlasts a reload.
 
-import { rowsOf, sheetOf, type Choices, type Pupil, type Row } from './class-list.js';
+import { buildRows, parseSheet, type Choices, type Pupil, type Row } from './class-list.js';
 
 export interface ListDraft extends Choices {
   text: string;
@@ -23,7 +23,7 @@ export function restoreList(pupils: SavedPupil[]): ListDraft {
   // The text must not be split or joined anew. The corrections hold each name as it was.
   const toCell = (name: string): string => name.replace(/[\s\p{C}",;|<>]+/gu, ' ').trim() || '?';
   const text = pupils.map(({ name, reference }) => [toCell(name), reference].filter(Boolean).join('\t')).join('\n');
-  const keys = rowsOf(sheetOf(text, false)).map(({ key }) => key);
+  const keys = buildRows(parseSheet(text, false)).map(({ key }) => key);
   return {
     text,
     oneEach: pupils.length ? false : undefined,

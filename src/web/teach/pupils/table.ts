@@ -13,24 +13,24 @@ const tidy = (cell: string): string =>
 
 export const withoutNumbering = (cell: string): string => cell.replace(NUMBERING, '');
 
-export const filled = (row: string[]): number => row.filter(Boolean).length;
+export const countFilled = (row: string[]): number => row.filter(Boolean).length;
 
 /** The cells of a paste or a CSV file, less its empty rows, and the sign that parted them. It stops once past `mostRows`. */
 export function readTable(text: string, mostRows: number): { table: Table; delimiter: string } {
-  const lines = linesOf(text);
+  const lines = splitLines(text);
   const linesWith = (sign: string): number => lines.filter((line) => line.trim().includes(sign)).length;
   // Names hold commas, so a rarer sign wins even on fewer lines.
   const delimiter = ['\t', ';'].find((sign) => 2 * linesWith(sign) > linesWith(',')) ?? ',';
   // Line by line, so that a stray quote cannot swallow the pupils below it.
   const table: Table = [];
   for (const line of lines) {
-    const row = cellsOf(line, delimiter);
-    if (filled(row) && table.push(row) > mostRows) break;
+    const row = splitCells(line, delimiter);
+    if (countFilled(row) && table.push(row) > mostRows) break;
   }
   return { table, delimiter };
 }
 
-function linesOf(text: string): string[] {
+function splitLines(text: string): string[] {
   // A table copied from a PDF or a chat has only spaces or bars between its columns.
   const tabbed = /[\t;]|,\S/.test(text) ? text : text.replace(/([^\s,]) {3,}(?=\S)/g, '$1\t').replaceAll('|', '\t');
   return tabbed
@@ -41,7 +41,7 @@ function linesOf(text: string): string[] {
     .filter((line) => line.trim());
 }
 
-function cellsOf(line: string, delimiter: string): string[] {
+function splitCells(line: string, delimiter: string): string[] {
   // Papa is slow to start, which tells over many lines, and only quotes need it.
   const parsed = line.includes('"') && Papa.parse<string[]>(line, { delimiter });
   return (parsed && !parsed.errors.length ? parsed.data[0]! : line.split(delimiter)).map(tidy);

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Schemas } from '../../common/api.js';
 import { bold, markedUp, t } from '../../common/messages.js';
+import type { Setup } from '../../games/shapes.js';
 import type { WrittenQuestion } from './written-question.js';
-import { useSolution, type Setup } from './solution.js';
+import { useSolution } from './solution.js';
 import { describeAnswer } from './words.js';
 
 const PAUSE_MS = 300;

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A multiple choice's options, and which is right. */
-export function Options({ question, answered, edit }: Props): JSX.Element {
+export function ChoiceOptions({ question, answered, edit }: Props): JSX.Element {
   const options = question.options!;
   const answer = question.answer as number | undefined;
   function remove(gone: number): void {

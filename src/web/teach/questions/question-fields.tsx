@@ -4,12 +4,12 @@ import { LONGEST_NUMBER, LONGEST_QUESTION_TEXT } from '../../../domain/limits.js
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
-import { asTyped } from '../../common/typed-numbers.js';
+import { formatForInput } from '../../common/typed-numbers.js';
 import { getGamePages } from '../../games/registry.js';
+import type { Setup } from '../../games/shapes.js';
 import type { WrittenQuestion } from './written-question.js';
 import { ExactAnswer } from './exact-answer.js';
-import { Options } from './options.js';
-import type { Setup } from './solution.js';
+import { ChoiceOptions } from './options.js';
 import { StrategyAdvice } from './strategy-advice.js';
 import { findAsk } from './words.js';
 
@@ -47,7 +47,7 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
           autocomplete="off"
           maxLength={LONGEST_NUMBER}
           placeholder={placeholder}
-          value={typeof value === 'number' ? asTyped(value) : (value ?? '')}
+          value={typeof value === 'number' ? formatForInput(value) : (value ?? '')}
           onInput={({ currentTarget }) => edit({ [field]: currentTarget.value })}
         />
       </Field>
@@ -75,7 +75,7 @@ export function QuestionFields({ game, setup, question, answered, edit }: Props)
         </Field>
       )}
       {words('prompt', { required: !ask, placeholder: ask?.prompt })}
-      {kind === 'choice' && <Options question={question} answered={answered} edit={edit} />}
+      {kind === 'choice' && <ChoiceOptions question={question} answered={answered} edit={edit} />}
       <div class="fields">
         <Field label={t('teach.question.when')}>
           <select

@@ -4,11 +4,11 @@ import { MOST_QUESTIONS } from '../../../domain/limits.js';
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { catchFocus, moveFocus, Refusal, takeFocus } from '../../common/parts.js';
+import type { Setup } from '../../games/shapes.js';
 import { ConfirmButton } from '../confirm-button.js';
 import { orderQuestions, removeQuestion, writeQuestion, type QuestionEdits } from './question-edits.js';
 import { QuestionFields } from './question-fields.js';
 import { QuestionSummary } from './question-summary.js';
-import type { Setup } from './solution.js';
 import { createQuestion, type WrittenQuestion } from './written-question.js';
 import './question-list.css';
 

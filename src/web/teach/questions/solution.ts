@@ -1,10 +1,9 @@
 import { useQuery } from '@tanstack/preact-query';
 import { api, describeError, must, OddsboxError, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
+import type { Setup } from '../../games/shapes.js';
 import { describeQuestionFault } from './faults.js';
 import { toQuestionRequest } from './written-question.js';
-
-export type Setup = Pick<Schemas['Assignment'], 'game' | 'preset' | 'rules'>;
 
 /** The server's own solution to a question, or why it has none. With no question, nothing is asked. */
 export function useSolution(
@@ -14,7 +13,7 @@ export function useSolution(
   const body = question && ({ game, preset, rules, question: toQuestionRequest(question) } as Schemas['Trial']);
   const { data: tried, error } = useQuery({
     queryKey: ['solution', body],
-    queryFn: () => must(api.POST('/v1/questions/try', { body: body!, params: { query: inCurrency() } })),
+    queryFn: () => must(api.POST('/v1/questions/try', { body: body!, params: { query: getCurrencyQuery() } })),
     enabled: Boolean(body),
     staleTime: Infinity,
   });

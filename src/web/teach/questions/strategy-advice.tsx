@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../common/messages.js';
 import { getGamePages } from '../../games/registry.js';
-import { useSolution, type Setup } from './solution.js';
+import type { Setup } from '../../games/shapes.js';
+import { useSolution } from './solution.js';
 
 /** Says how a strategy question works, and warns of rules that do not suit one before the teacher saves. */
 export function StrategyAdvice({ setup }: { setup: Setup }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import type { Rules } from '../../games/shapes.js';
-import { getGameForm } from '../games/registry.js';
+import { getTeacherGamePages } from '../games/registry.js';
 
 /** A question as it is being written. The server replaces an id that it did not give. */
 export type WrittenQuestion = Schemas['NewQuestion'] & {
@@ -31,7 +31,7 @@ export const createQuestion = (game: Schemas['Game'], kind: WrittenQuestion['kin
 export function fitQuestion(question: WrittenQuestion, game: Schemas['Game'], rules: Rules): WrittenQuestion {
   if (!question.position) return question;
   if (question.game !== game.id) return { ...question, ...startPosition(game) };
-  const position = getGameForm(game.id).fitPosition(rules, question.position);
+  const position = getTeacherGamePages(game.id).fitPosition(rules, question.position);
   return position === question.position ? question : { ...question, position };
 }
 

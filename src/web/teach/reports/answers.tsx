@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { getGamePages } from '../../games/registry.js';
-import { isClosedFor } from '../assignments/allowance.js';
+import { isClosedFor } from '../assignments/pupil-status.js';
 import { ConfirmButton } from '../confirm-button.js';
 import { Feedback } from '../desk/feedback.js';
-import { GivenAnswer, useAnswers } from '../desk/given-answer.js';
+import { GivenAnswer } from '../desk/given-answer.js';
+import { useAnswers } from '../queries.js';
 import { QueryError } from '../query-error.js';
 import { getPrompt } from '../questions/words.js';
 

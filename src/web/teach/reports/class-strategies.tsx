@@ -1,13 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
-import { api, must, readAllPages, type Schemas } from '../../common/api.js';
+import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { pupilName } from '../../common/pupil-name.js';
+import { readAnswers } from '../../common/reads.js';
 import { formatList } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
 import type { Strategy } from '../../games/strategy.js';
 import { evaluate } from '../../play/strategy/evaluate.js';
-import { Ranking } from '../../play/strategy/ranking.js';
+import { StrategyRanking } from '../../play/strategy/ranking.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
 import { isDeepEqual } from '../deep-equal.js';
 import { QueryError } from '../query-error.js';
@@ -37,7 +38,7 @@ export function ProjectedStrategies({
   if (!showsMeans) rows.sort((a, b) => (JSON.stringify(a.strategy) < JSON.stringify(b.strategy) ? -1 : 1));
   return (
     <div class="stack">
-      {rows.length > 0 && <Ranking game={game} rows={rows} bestMean={showsMeans ? bestMean : undefined} />}
+      {rows.length > 0 && <StrategyRanking game={game} rows={rows} bestMean={showsMeans ? bestMean : undefined} />}
       {!showsMeans && <p class="hint">{t('teach.strategies.hidden')}</p>}
     </div>
   );
@@ -68,10 +69,7 @@ function NamedStrategies({
   const { data: answers = [], error } = useQuery({
     // The stream says when the answers have changed, but not whose they are.
     queryKey: ['assignment', id, 'strategies', pooled],
-    queryFn: () =>
-      readAllPages((page) =>
-        must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query: { ...page, questionId } } })),
-      ),
+    queryFn: () => readAnswers(id, { questionId }),
     placeholderData: keepPreviousData,
   });
   const listAuthors = (strategy: unknown): string[] => {
@@ -89,7 +87,7 @@ function NamedStrategies({
       </p>
       <QueryError error={error} />
       <p class="hint">{t('teach.projector.answers', { count: pooled?.count ?? 0 })}</p>
-      {rows.length > 0 && <Ranking game={game} rows={rows} bestMean={bestMean} />}
+      {rows.length > 0 && <StrategyRanking game={game} rows={rows} bestMean={bestMean} />}
     </section>
   );
 }

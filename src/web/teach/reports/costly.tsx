@@ -7,7 +7,7 @@ import { catchFocus, Refusal } from '../../common/parts.js';
 import { getScoreStep, formatScore } from '../../common/words.js';
 import { getGamePages } from '../../games/registry.js';
 import { isDeepEqual } from '../deep-equal.js';
-import { askInFollowUp, findAsking } from './follow-up.js';
+import { askInFollowUp, findAssignmentAsking } from './follow-up.js';
 import { Tally } from './tally.js';
 
 interface Props {
@@ -20,20 +20,20 @@ interface Props {
 }
 
 /** A position where the class went wrong, which a click makes a question in a follow-up. */
-export function Costly({ assignment, game, costly, projectorPath, assignments }: Props): JSX.Element {
+export function CostlyPosition({ assignment, game, costly, projectorPath, assignments }: Props): JSX.Element {
   const { position, cost, playerIds } = costly;
   const best = costly.bestMove as Schemas['Move'];
   const moves = costly.moves as { move: Schemas['Move']; count: number }[];
   const { Position } = getGamePages(game.id);
-  const asking = assignments && findAsking(assignments, assignment, costly);
+  const asking = assignments && findAssignmentAsking(assignments, assignment, costly);
   const add = useAction(() => askInFollowUp(assignment, costly));
-  const grain = getScoreStep(game);
+  const step = getScoreStep(game);
   return (
     <div class="stack costly">
       <h3>
         {t('teach.insights.cost', {
-          tiny: cost < grain / 2,
-          cost: formatScore(game, Math.max(cost, grain)),
+          tiny: cost < step / 2,
+          cost: formatScore(game, Math.max(cost, step)),
           pupils: playerIds.length,
         })}
       </h3>

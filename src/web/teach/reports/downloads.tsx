@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { api, must, type Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
-import { Sheet } from './sheet.js';
+import { CsvButton } from './csv-button.js';
 
 export function Downloads({ assignment: { id, title } }: { assignment: Schemas['Assignment'] }): JSX.Element {
   const path = { id };
   return (
     <div class="row">
-      <Sheet
+      <CsvButton
         label={t('teach.results.download')}
         name={title}
         read={(asCsv, locale) =>
@@ -15,7 +15,7 @@ export function Downloads({ assignment: { id, title } }: { assignment: Schemas['
         }
       />
       {[true, false].map((names) => (
-        <Sheet
+        <CsvButton
           label={t('teach.data.download', { names })}
           name={t('teach.data.file', { title, names })}
           read={(asCsv, locale) =>

@@ -7,9 +7,9 @@ import { PupilName } from '../../common/pupil-name.js';
 import { classPath } from '../paths.js';
 import { useGradebook } from '../queries.js';
 import { QueryError } from '../query-error.js';
-import { Sheet } from './sheet.js';
+import { CsvButton } from './csv-button.js';
 
-function markInWords({ mark, excused, status }: { mark: number | null; excused?: boolean; status?: string }): string {
+function formatMark({ mark, excused, status }: { mark: number | null; excused?: boolean; status?: string }): string {
   if (excused) return t('teach.status.excused');
   if (mark === null) return '–';
   return t(status === 'awaiting-marking' ? 'teach.marking.provisional' : 'teach.results.percent', { percent: mark });
@@ -23,7 +23,7 @@ export function Gradebook({ schoolClass: { id, name } }: { schoolClass: Schemas[
     <section class="card stack">
       <div class="row spread">
         <Title as="h2">{t('teach.part.gradebook')}</Title>
-        <Sheet
+        <CsvButton
           label={t('teach.results.download')}
           name={t('teach.gradebook.file', { name })}
           read={(asCsv, locale) =>
@@ -54,9 +54,7 @@ export function Gradebook({ schoolClass: { id, name } }: { schoolClass: Schemas[
                 </th>
                 {assignments.map((assignment) => (
                   <td class="number">
-                    {markInWords(
-                      row.marks.find(({ assignmentId }) => assignmentId === assignment.id) ?? { mark: null },
-                    )}
+                    {formatMark(row.marks.find(({ assignmentId }) => assignmentId === assignment.id) ?? { mark: null })}
                   </td>
                 ))}
               </tr>

@@ -4,7 +4,7 @@ import { t } from '../../common/messages.js';
 import { PupilName } from '../../common/pupil-name.js';
 import { useAssignments, useInsights } from '../queries.js';
 import { QueryError } from '../query-error.js';
-import { Costly } from './costly.js';
+import { CostlyPosition } from './costly.js';
 
 interface Props {
   assignment: Schemas['Assignment'];
@@ -35,7 +35,7 @@ export function Insights({ assignment, game, results = [], offersFollowUp, proje
         )}
         <div class="columns assignments">
           {data?.positions.map((costly) => (
-            <Costly
+            <CostlyPosition
               key={JSON.stringify(costly.position)}
               assignment={assignment}
               game={game}

@@ -2,11 +2,12 @@ import { keepPreviousData, useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { api, must, type Schemas } from '../../common/api.js';
+import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { framed } from '../../common/page-config.js';
 import { Refusal, Title } from '../../common/parts.js';
 import { PupilName } from '../../common/pupil-name.js';
+import { readSession } from '../../common/reads.js';
 import { Review } from '../../play/afterwards/review.js';
 import { MarkParts } from '../../play/path/mark-parts.js';
 import type { AssignmentView } from '../assignments/with-assignment.js';
@@ -79,7 +80,7 @@ function GameReview({ id, game, pupil, projectorPath }: ReviewProps): JSX.Elemen
   const { data: session, error } = useQuery({
     // The pupil's row changes when a game ends.
     queryKey: ['session', id, pupil.status, pupil.gamesPlayed, pupil.average],
-    queryFn: () => must(api.GET('/v1/sessions/{id}', { params: { path: { id } } })),
+    queryFn: () => readSession(id),
     placeholderData: keepPreviousData,
   });
   const element = useRef<HTMLDivElement>(null);

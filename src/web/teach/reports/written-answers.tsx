@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { api, readAllPages, must } from '../../common/api.js';
 import { t } from '../../common/messages.js';
+import { readAnswers } from '../../common/reads.js';
 import { QueryError } from '../query-error.js';
 import { Tally } from './tally.js';
 
@@ -16,16 +16,14 @@ interface Props {
 /** What the class wrote, with no names. It is folded away, and is read only while it is open. */
 export function WrittenAnswers({ assignmentId: id, questionId, count }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const readAnswers = async (): Promise<string[]> => {
-    const answers = await readAllPages((page) =>
-      must(api.GET('/v1/assignments/{id}/answers', { params: { path: { id }, query: { ...page, questionId } } })),
-    );
+  const readTexts = async (): Promise<string[]> => {
+    const answers = await readAnswers(id, { questionId });
     // In the order of their words, since the order in which they came could tell the class who wrote what.
     return answers.map(({ value }) => String(value).trim()).sort();
   };
   const { data: texts = [], error } = useQuery({
     queryKey: ['assignment', id, 'written-answers', { questionId, count }],
-    queryFn: readAnswers,
+    queryFn: readTexts,
     enabled: isOpen,
     placeholderData: keepPreviousData,
   });

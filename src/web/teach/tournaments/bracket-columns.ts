@@ -10,7 +10,7 @@ export interface Slot {
   match?: Match;
 }
 
-export interface Column {
+interface Column {
   round: number;
   side: 'start' | 'end' | 'final';
   slots: Slot[];

@@ -41,7 +41,7 @@ export function TournamentDesk({ tournament, archived, listPath }: Props): JSX.E
   const [watchedId, setWatchedId] = useState<string>();
   const matches = listPresentMatches(tournament).sort((one, other) => rateUrgency(other) - rateUrgency(one));
   const watched = matches.find((match) => match.id === watchedId && hasGameToShow(match));
-  const terms = [
+  const settings = [
     t(`teach.tournaments.format.${format}`),
     game && getPreset(game, tournament).name,
     moveSeconds
@@ -76,7 +76,7 @@ export function TournamentDesk({ tournament, archived, listPath }: Props): JSX.E
           </Title>
           <p class="badge">{describeProgress(tournament)}</p>
         </div>
-        <p class="hint">{terms.filter(Boolean).join(' · ')}</p>
+        <p class="hint">{settings.filter(Boolean).join(' · ')}</p>
         <p role="status" class={matches.some(({ needsAward }) => needsAward) ? 'refusal' : undefined}>
           {describeState(tournament, nameOf)}
         </p>

@@ -8,10 +8,11 @@ import { forgetDraft, useDraft } from '../../common/drafts.js';
 import { useAction } from '../../common/hooks.js';
 import { t } from '../../common/messages.js';
 import { Field, Refusal, Title } from '../../common/parts.js';
-import { idsOf, useMembers } from '../pupils/members.js';
+import { listPlayerIds, useMembers } from '../pupils/members.js';
 import { useGames } from '../queries.js';
 import { QueryError } from '../query-error.js';
-import { PupilTicks, resolveSetup, SetupFields, USUAL_SETUP } from './setup-fields.js';
+import { PupilTicks } from './pupil-ticks.js';
+import { resolveSetup, SetupFields, USUAL_SETUP } from './setup-fields.js';
 
 interface Props {
   classId: string;
@@ -26,13 +27,13 @@ export function NewTournament({ classId, onMade }: Props): JSX.Element {
   const [draft, setDraft] = useDraft(draftName, blank);
   if (!games.data || !members.data) return <QueryError error={games.error ?? members.error} />;
   const { format } = draft;
-  const everyone = idsOf(members.data);
+  const everyone = listPlayerIds(members.data);
   const playerIds = everyone.filter((id) => !draft.absent.includes(id));
   const usualTitle = t(`teach.tournaments.format.${format}`);
-  const { game, ...terms } = resolveSetup(games.data, draft.setup);
+  const { game, ...settings } = resolveSetup(games.data, draft.setup);
 
   async function make(): Promise<void> {
-    const body = { ...terms, game: game.id, title: draft.title.trim() || usualTitle, format, playerIds };
+    const body = { ...settings, game: game.id, title: draft.title.trim() || usualTitle, format, playerIds };
     const params = { path: { id: classId } };
     const made = await must(
       api.POST('/v1/classes/{id}/tournaments', { params, body: body as Schemas['NewTournament'] }),
@@ -91,12 +92,12 @@ export function NewMatch({ classId, onMade }: Props): JSX.Element {
   const [setup, setSetup] = useState(USUAL_SETUP);
   const [ticked, setTicked] = useState<string[]>([]);
   if (!games.data || !members.data) return <QueryError error={games.error ?? members.error} />;
-  const playerIds = ticked.filter((id) => idsOf(members.data).includes(id));
-  const { game, ...terms } = resolveSetup(games.data, setup);
+  const playerIds = ticked.filter((id) => listPlayerIds(members.data).includes(id));
+  const { game, ...settings } = resolveSetup(games.data, setup);
 
   async function start(): Promise<void> {
     const seats = playerIds.map((playerId) => ({ kind: 'player', playerId }));
-    const body = { ...terms, game: game.id, classId, seats } as Schemas['NewMatch'];
+    const body = { ...settings, game: game.id, classId, seats } as Schemas['NewMatch'];
     onMade((await must(api.POST('/v1/sessions', { body }))).id);
   }
   return (

@@ -2,28 +2,27 @@ import type { JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { numeral, t } from '../../common/messages.js';
 import { Field } from '../../common/parts.js';
-import { PupilName } from '../../common/pupil-name.js';
+import { GameSelect } from '../../games/game-select.js';
 import { PresetSelect } from '../../games/preset-select.js';
-import { idsOf } from '../pupils/members.js';
 
 type Game = Schemas['Game'];
 
 /** What the teacher has chosen so far. A `moveSeconds` of 0 is no clock. */
-export interface Setup {
+interface MatchSetup {
   game?: string;
   preset?: string;
   moveSeconds: number;
 }
 
 /** A minute lets a pupil finish a sentence and reach the board, and an absent one holds a round up no longer. */
-export const USUAL_SETUP: Setup = { moveSeconds: 60 };
+export const USUAL_SETUP: MatchSetup = { moveSeconds: 60 };
 
 const DAY_SECONDS = 86_400;
 const MOVE_TIMES = [15, 30, 60, 120, 300, DAY_SECONDS];
 
 const listGamesForTwo = (games: Game[]): Game[] => games.filter(({ seats }) => seats.max > 1);
 
-export function resolveSetup(games: Game[], setup: Setup): { game: Game; preset: string; moveSeconds?: number } {
+export function resolveSetup(games: Game[], setup: MatchSetup): { game: Game; preset: string; moveSeconds?: number } {
   const game = games.find(({ id }) => id === setup.game) ?? listGamesForTwo(games)[0]!;
   return { game, preset: setup.preset ?? game.starterPreset, moveSeconds: setup.moveSeconds || undefined };
 }
@@ -38,23 +37,22 @@ export function formatMoveTime(seconds: number): string {
   return numeral(count, { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export function SetupFields(props: { games: Game[]; setup: Setup; onChange: (setup: Setup) => void }): JSX.Element {
+export function SetupFields(props: {
+  games: Game[];
+  setup: MatchSetup;
+  onChange: (setup: MatchSetup) => void;
+}): JSX.Element {
   const { setup, onChange } = props;
   const games = listGamesForTwo(props.games);
   const { game, preset } = resolveSetup(games, setup);
   return (
     <div class="fields">
       {games.length > 1 && (
-        <Field label={t('page.game')}>
-          <select
-            value={game.id}
-            onChange={({ currentTarget }) => onChange({ ...setup, game: currentTarget.value, preset: undefined })}
-          >
-            {games.map(({ id, name }) => (
-              <option value={id}>{name}</option>
-            ))}
-          </select>
-        </Field>
+        <GameSelect
+          games={games}
+          value={game.id}
+          onChange={({ id }) => onChange({ ...setup, game: id, preset: undefined })}
+        />
       )}
       <PresetSelect game={game} value={preset} onChange={(preset) => onChange({ ...setup, preset })} />
       <div>
@@ -72,37 +70,5 @@ export function SetupFields(props: { games: Game[]; setup: Setup; onChange: (set
         <p class="hint">{t('teach.tournaments.about-clock')}</p>
       </div>
     </div>
-  );
-}
-
-interface TicksProps {
-  legend: string;
-  members: Schemas['Member'][];
-  ticked: string[];
-  onChange: (ticked: string[]) => void;
-}
-
-export function PupilTicks({ legend, members, ticked, onChange }: TicksProps): JSX.Element {
-  const toggle = (id: string): void =>
-    onChange(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
-  return (
-    <fieldset>
-      <legend>
-        <strong>{legend}</strong>
-      </legend>
-      <button type="button" class="quiet" onClick={() => onChange(ticked.length ? [] : idsOf(members))}>
-        {ticked.length ? t('teach.tournaments.tick-none') : t('teach.tournaments.tick-all')}
-      </button>
-      <div class="ticks">
-        {members.map((pupil) => (
-          <label key={pupil.playerId} class="check">
-            <input type="checkbox" checked={ticked.includes(pupil.playerId)} onChange={() => toggle(pupil.playerId)} />
-            <span>
-              <PupilName pupil={pupil} />
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
   );
 }

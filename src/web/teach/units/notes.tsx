@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Schemas } from '../../common/api.js';
 import { t } from '../../common/messages.js';
 import { Title } from '../../common/parts.js';
+import type { Setup } from '../../games/shapes.js';
 import { Printable, PrintButton } from '../paper/printable.js';
 import { SolvedQuestions } from '../paper/questions.js';
 import { useGames } from '../queries.js';
-import type { Setup } from '../questions/solution.js';
 import { Objectives } from './objectives.js';
 
 /** A ready-made lesson's notes, followed by its questions with their solutions. `children` go beside the button that prints. */

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/preact-query';
 import type { ComponentChildren, JSX } from 'preact';
 import { Link, useLocation } from 'wouter-preact';
 import { api, readAllPages, must, type Schemas } from '../../common/api.js';
-import { inCurrency } from '../../common/currency.js';
+import { getCurrencyQuery } from '../../common/currency.js';
 import { Disclosure } from '../../common/disclosure.js';
 import { t } from '../../common/messages.js';
 import { Refusal, Title } from '../../common/parts.js';
@@ -21,7 +21,7 @@ export function UnitShelf({ offer, refused }: Props): JSX.Element {
   const { data: units = [], error } = useQuery({
     queryKey: ['units'],
     queryFn: () =>
-      readAllPages((query) => must(api.GET('/v1/units', { params: { query: { ...query, ...inCurrency() } } }))),
+      readAllPages((query) => must(api.GET('/v1/units', { params: { query: { ...query, ...getCurrencyQuery() } } }))),
     staleTime: Infinity,
   });
   const [path] = useLocation();

@@ -4,8 +4,8 @@ import type { Schemas } from '../../../common/api.js';
 import { useAction } from '../../../common/hooks.js';
 import { t } from '../../../common/messages.js';
 import { Refusal } from '../../../common/parts.js';
+import type { Setup } from '../../../games/shapes.js';
 import { QuestionList } from '../../questions/question-list.js';
-import type { Setup } from '../../questions/solution.js';
 import { ContestFields } from './contest-fields.js';
 import type { SectionProps } from './controls.js';
 import { forgetFormDraft, useFormDraft } from './draft.js';
@@ -24,7 +24,7 @@ interface Props extends Pick<FormSource, 'games' | 'assignment'>, Partial<Pick<F
   /** The words on the button that saves. */
   submit: string;
   save: (request: Schemas['AssignmentChange']) => Promise<unknown>;
-  preview?: (request: Schemas['AssignmentChange']) => void;
+  preview: (request: Schemas['AssignmentChange']) => void;
 }
 
 export function AssignmentForm(props: Props): JSX.Element {
@@ -76,14 +76,13 @@ export function AssignmentForm(props: Props): JSX.Element {
         <button class="primary" aria-busy={saving.busy}>
           {props.submit}
         </button>
-        {preview && (
-          <button
-            type="button"
-            onClick={({ currentTarget }) => currentTarget.form!.reportValidity() && preview(toRequest(form))}
-          >
-            {t('teach.form.preview')}
-          </button>
-        )}
+
+        <button
+          type="button"
+          onClick={({ currentTarget }) => currentTarget.form!.reportValidity() && preview(toRequest(form))}
+        >
+          {t('teach.form.preview')}
+        </button>
         <Refusal text={refusals.summary} />
       </div>
     </form>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LONGEST_TITLE } from '../../../../domain/limits.js';
 import type { Schemas } from '../../../common/api.js';
 import { t } from '../../../common/messages.js';
-import { Field } from '../../../common/parts.js';
+import { GameSelect } from '../../../games/game-select.js';
 import { PresetSelect } from '../../../games/preset-select.js';
 import { TextInput, type SectionProps } from './controls.js';
 import { makeTitle, type FormDraft } from './model.js';
@@ -18,17 +18,12 @@ export function GameFields({ games, onChoose, ...section }: Props): JSX.Element 
   return (
     <>
       <div class="fields">
-        <Field label={t('page.game')}>
-          <select
-            disabled={isGameLocked}
-            value={game.id}
-            onChange={({ currentTarget }) => onChoose({ game: currentTarget.value })}
-          >
-            {games.map(({ id, name }) => (
-              <option value={id}>{name}</option>
-            ))}
-          </select>
-        </Field>
+        <GameSelect
+          games={games}
+          value={game.id}
+          disabled={isGameLocked}
+          onChange={({ id }) => onChoose({ game: id })}
+        />
         <fieldset disabled={isGameLocked}>
           <PresetSelect
             game={game}

@@ -1,5 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
-import { reading } from '../../../common/messages.js';
+import { currentWords } from '../../../common/messages.js';
 import { NO_QUESTION_EDITS, removeQuestion, writeQuestion } from '../../questions/question-edits.js';
 import type { FormDraft } from './model.js';
 
@@ -15,7 +15,7 @@ jest.unstable_mockModule('../../../rule-editor/games/registry.js', () => ({
   }),
 }));
 jest.unstable_mockModule('../../games/registry.js', () => ({
-  getGameForm: () => ({
+  getTeacherGamePages: () => ({
     fitPosition({ tiles }: any, position: any) {
       const open = position.open.filter((tile: number) => tiles.includes(tile));
       return open.length === position.open.length ? position : { open };
@@ -26,7 +26,7 @@ const { buildForm, chooseVersion, EMPTY_DRAFT } = await import('./model.js');
 const { toRequest } = await import('./request.js');
 
 // Each message is its own id.
-reading.value = { ...reading.value, messages: new Proxy({}, { get: (_, id) => id }) };
+currentWords.value = { ...currentWords.value, messages: new Proxy({}, { get: (_, id) => id }) };
 
 const BOX = { tiles: [1, 2, 3, 10], rounds: 1, scoring: 'sum' };
 const GAMES: any = [

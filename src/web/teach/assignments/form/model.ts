@@ -1,8 +1,8 @@
 // The assignment form as plain data. `buildForm` works out all that it shows, and `toRequest` what it sends.
 
 import type { Schemas } from '../../../common/api.js';
-import { t, unmarked } from '../../../common/messages.js';
-import { asTyped } from '../../../common/typed-numbers.js';
+import { t, stripDirectionMarks } from '../../../common/messages.js';
+import { formatForInput } from '../../../common/typed-numbers.js';
 import type { RuleField } from '../../../games/game-pages.js';
 import { getPreset } from '../../../games/presets.js';
 import { listMetrics, type Metric } from '../../../games/metrics.js';
@@ -70,7 +70,7 @@ export interface FormSource {
 }
 
 /** How far pupils have got with an assignment. Each stage locks more of its settings than the one before. */
-export type LockStage = 'played' | 'closed' | 'final';
+type LockStage = 'played' | 'closed' | 'final';
 
 /** These say when and how pupils may play, so changing them does nothing once nobody can. */
 const PLAY_FIELDS = ['opensAt', 'closesAt', 'attempts', 'advice'] as const;
@@ -104,7 +104,7 @@ export interface FormModel {
 }
 
 export const makeTitle = (game: Game, preset: Preset): string =>
-  unmarked(t('teach.form.usual-title', { game: game.name, preset: preset.name }));
+  stripDirectionMarks(t('teach.form.usual-title', { game: game.name, preset: preset.name }));
 
 function findVersion(
   games: Game[],
@@ -133,9 +133,9 @@ function toFormValues({ games, assignment }: FormSource): FormValues {
     hardClose: assignment?.hardClose ?? false,
     sameDice: assignment?.sameDice ?? false,
     realDice: assignment?.realDice ?? false,
-    'marking.play': asTyped(assignment?.marking.play ?? 1),
-    'marking.choices': asTyped(assignment?.marking.choices ?? 1),
-    'marking.questions': asTyped(assignment?.marking.questions ?? 1),
+    'marking.play': formatForInput(assignment?.marking.play ?? 1),
+    'marking.choices': formatForInput(assignment?.marking.choices ?? 1),
+    'marking.questions': formatForInput(assignment?.marking.questions ?? 1),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Schemas } from '../../../common/api.js';
-import { numberIn } from '../../../common/typed-numbers.js';
+import { parseNumber } from '../../../common/typed-numbers.js';
 import { toQuestionRequest } from '../../questions/written-question.js';
 import { fromLocalInput } from '../times.js';
 import { makeTitle, type FormModel } from './model.js';
@@ -30,9 +30,9 @@ export function toRequest(form: FormModel): AssignmentChange {
     readyTexts: form.readyTexts,
     removeQuestions: removedWithAnswers.length ? removedWithAnswers : undefined,
     marking: {
-      play: numberIn(values['marking.play']),
-      choices: numberIn(values['marking.choices']),
-      questions: numberIn(values['marking.questions']),
+      play: parseNumber(values['marking.play']),
+      choices: parseNumber(values['marking.choices']),
+      questions: parseNumber(values['marking.questions']),
     },
   } satisfies Record<Exclude<keyof AssignmentChange, 'showTheory' | 'externalId'>, unknown>;
 }

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Downloads a CSV file in the browser's locale, since the same computer's spreadsheet will open it. */
-export function Sheet({ label, name, read }: Props): JSX.Element {
+export function CsvButton({ label, name, read }: Props): JSX.Element {
   const save = useAction(async () => download(await read(AS_CSV, navigator.language), `${name}.csv`));
   return (
     <>

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What a game counts for. */
-export function Ranking(props: Props): JSX.Element {
+export function RankedBadge(props: Props): JSX.Element {
   const isRanked = !props.setting.unrankedReasons.length;
   const isForClass = props.assignment && !previewing;
   const badge = t(isRanked ? 'play.badge.ranked' : isForClass ? 'play.badge.class' : 'play.badge.unranked');

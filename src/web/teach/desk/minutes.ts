@@ -1,17 +1,6 @@
-import { useState } from 'preact/hooks';
-import { useEvery } from '../../common/hooks.js';
 import { numeral } from '../../common/messages.js';
-import { getServerTime } from '../../common/server-time.js';
 
 const MINUTE_MS = 60_000;
-const TICK_MS = 10_000;
-
-/** The time by the server's clock. The component is drawn again every few seconds. */
-export function useServerTime(): number {
-  const [, setTicks] = useState(0);
-  useEvery(TICK_MS, () => setTicks((ticks) => ticks + 1));
-  return getServerTime();
-}
 
 export const countMinutes = (from: number, to: number): number => Math.floor((to - from) / MINUTE_MS);
 

@@ -1,4 +1,4 @@
-// Loaded as one script. A script for each would cut /play into more pieces, which compress less well.
+// The views around a game, loaded later as one script. A script for each would compress less well.
 export { Classes } from './classes.js';
 export { EnterCode } from './enter-code.js';
 export { MyProgress } from './my-progress/my-progress.js';

@@ -1,4 +1,4 @@
-import { me, newPlayer, switchTo } from '../common/account.js';
+import { me, createPlayer, switchPlayer } from '../common/account.js';
 
 /**
  * Sends a request that gives the teacher a class. A newcomer is signed up for it, but is signed in only once they have
@@ -6,7 +6,7 @@ import { me, newPlayer, switchTo } from '../common/account.js';
  */
 export async function requestAsTeacher(send: (headers?: { authorization: string }) => Promise<void>): Promise<void> {
   if (me.peek()) return send();
-  const newcomer = await newPlayer();
+  const newcomer = await createPlayer();
   await send({ authorization: `Bearer ${newcomer.token}` });
-  switchTo(newcomer);
+  switchPlayer(newcomer);
 }
