@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { trials as dealTrials } from '../../../src/domain/games/deal-or-no-deal/trials.fixture.js';
 import { trials as boxTrials } from '../../../src/domain/games/shut-the-box/trials.fixture.js';
-import { reading } from '../../../src/web/common/messages.js';
+import { currentWords } from '../../../src/web/common/messages.js';
 import { ruleFields as dealFields } from '../../../src/web/games/deal-or-no-deal/rule-fields.js';
 import { ruleFields as boxFields } from '../../../src/web/games/shut-the-box/rule-fields.js';
 import { readDesign, writeDesign } from '../../../src/web/play/workshop/design-link.js';
@@ -18,7 +18,7 @@ const { validateDto } = await built('platform/http/validation');
 const { DEFAULT_READER } = await built('platform/reader');
 
 // The fields' labels play no part in a link.
-reading.value = { ...reading.value, messages: new Proxy({}, { get: () => '' }) };
+currentWords.value = { ...currentWords.value, messages: new Proxy({}, { get: () => '' }) };
 
 const GAMES: any[] = listGames({ limit: 100 }, DEFAULT_READER).items;
 const FIELDS: Record<string, any[]> = { 'shut-the-box': boxFields(), 'deal-or-no-deal': dealFields() };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
-import { sheetOf } from '../../../src/web/teach/pupils/class-list.js';
+import { parseSheet } from '../../../src/web/teach/pupils/class-list.js';
 import { readWorkbook } from '../../../src/web/teach/pupils/workbook.js';
 import { edited, edits, place } from './mutations.js';
 import type { Parser } from './parser.js';
@@ -74,7 +74,7 @@ export const parser: Parser<typeof inputs> = {
     const parts = writeParts(rows, sharesTexts);
     const [sound, ...others] = await readWorkbook(new Blob([zipParts(parts)]));
     assert.deepEqual(
-      [sound!.name, sheetOf(sound!.text).table, others],
+      [sound!.name, parseSheet(sound!.text).table, others],
       ['7A', rows.map((row) => row.map((cell) => String(cell).replace(/\s/g, ' '))), []],
     );
 
@@ -98,7 +98,7 @@ export const parser: Parser<typeof inputs> = {
         text.split('\n').every((line) => line.trim()),
         'An empty row is kept',
       );
-      sheetOf(text);
+      parseSheet(text);
     }
     return sheets.length > 0;
   },
