@@ -1,5 +1,5 @@
-// Runs every test against the build that is there. With --ci, it runs the linters too, and leaves out `npm test`,
-// which .ci/run has already run.
+// Runs every test against the build that is there. With --ci, it runs the linters too, and leaves out the quick tests on
+// the embedded database, which .ci/run has already run.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { postgresPrograms } from './support/database/postgres.js';
@@ -20,8 +20,6 @@ async function runInOrder(...commands: string[]) {
   }
 }
 
-if (!ci) await runInOrder('npm run jest');
-await runInOrder('npm run jest -- --selectProjects medium');
 // Side by side, since the tests often wait.
 await Promise.all([
   runInOrder(
@@ -29,7 +27,11 @@ await Promise.all([
       ? 'jiti test/on-postgres.ts --selectProjects quick medium slow browser'
       : 'npm run jest -- --selectProjects slow browser',
   ),
-  runInOrder('jiti test/installs.ts', ...(ci ? LINTERS : [])),
+  runInOrder(
+    ...(ci ? LINTERS : []),
+    'jiti test/installs.ts',
+    `npm run jest -- --maxWorkers 2 --selectProjects unit medium ${ci ? '' : 'quick'}`,
+  ),
 ]);
 
 for (const command of failed) console.error(`Failed: ${command}`);

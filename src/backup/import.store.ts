@@ -10,6 +10,10 @@ export async function hasAnyRow(client: pg.Client, tables: Table[]): Promise<boo
   return Boolean((await client.query(`${everyRow} LIMIT 1`)).rowCount);
 }
 
+export async function emptyTables(client: pg.Client, tables: Table[]): Promise<void> {
+  for (const table of tables) await client.query(`DELETE FROM ${quoteNames(table.name)}`);
+}
+
 export async function lockTables(client: pg.Client, tables: Table[]): Promise<void> {
   await client.query(`LOCK ${quoteTables(tables)}`);
 }

@@ -4,15 +4,19 @@ import { listAppliedMigrations } from '../platform/database/migrations.store.js'
 import { withDatabase } from '../platform/database/postgres.js';
 import type { Settings } from '../platform/settings.js';
 import { FORMAT, readLines } from './file.js';
-import { commitImport, hasAnyRow, insertBatch, lockTables, setSequence } from './import.store.js';
+import { commitImport, emptyTables, hasAnyRow, insertBatch, lockTables, setSequence } from './import.store.js';
 import { formatRowCount, Progress } from './progress.js';
 import {
   applyBackupSettings,
   listSequences,
   listTables,
   runWithoutConstraints,
+  type Table,
   undoMigrations,
 } from './schema.store.js';
+
+/** Anyone who looks at the daily challenge makes its row. With no player to have tried it, that is nobody's work. */
+const isMadeByLooking = ({ name }: Table): boolean => name === 'daily_challenges';
 
 /** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
 export async function importDatabase(file: string, settings: Settings): Promise<void> {
@@ -45,19 +49,21 @@ async function checkFile(file: string): Promise<{ migrations: string[]; rows: nu
   return found;
 }
 
-/** Keeps others from writing, and throws if any table has a row. */
+/** Keeps others from writing, and throws if the database holds anyone's data. */
 async function lockEmptyDatabase(client: pg.Client): Promise<void> {
   const tables = await listTables(client);
   if (!tables.length) return;
 
+  const dataTables = tables.filter((table) => !isMadeByLooking(table));
   const refuseData = async (): Promise<void> => {
-    if (await hasAnyRow(client, tables))
+    if (await hasAnyRow(client, dataTables))
       throw new Error('The database already has data. Import into a new DATA_DIR, or an empty database');
   };
   // Asked before the lock too, so that an import aimed at a busy database does not hold up its games.
   await refuseData();
   await lockTables(client, tables);
   await refuseData();
+  await emptyTables(client, tables.filter(isMadeByLooking));
 }
 
 async function loadRows(client: pg.Client, file: string, progress: Progress): Promise<void> {

@@ -14,6 +14,9 @@ const removeAccents = (word: string): string =>
 
 const spellOutUmlauts = (word: string): string => word.replace(/[ÄÖÜØ]/g, '$&E');
 
+/** Longer than any name that can be stored. A pasted cell can hold a whole file, whose every word would be worked on. */
+const LONGEST_NAME = 500;
+
 /**
  * Two names that share one of these keys may be one person's. They differ only in accents, punctuation or the order of
  * their words. That is a reason to ask, and never to decide: Thu and Thư are different names.
@@ -41,7 +44,7 @@ const dropLeadingZeros = (reference: string): string => reference.replace(/^0+(?
  */
 export function indexSimilarPupils<Pupil extends NamedPupil>(pupils: Pupil[]): (other: NamedPupil) => Pupil[] {
   const listKeys = ({ name, reference }: NamedPupil): string[] => [
-    ...listSimilarityKeys(name),
+    ...listSimilarityKeys(name.slice(0, LONGEST_NAME)),
     // No name's key holds a space.
     ...(reference ? [`reference ${dropLeadingZeros(reference)}`] : []),
   ];

@@ -11,7 +11,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { client, ok, signUp } from '../support/api/client.js';
+import { anyone, client, ok, signUp } from '../support/api/client.js';
 import { freshDatabase, scratchFolder } from '../support/database/database.js';
 import { embeddedFolder } from '../support/database/embedded.js';
 import { begin, playGame, TEN_CASES } from '../support/scenarios/play.js';
@@ -115,6 +115,14 @@ describe('export', () => {
 describe('import', () => {
   test('refuses a database that has data', async () => {
     expect(await oddsbox('import', backup, source)).toEqual(refusal(/already has data/));
+  });
+
+  test('takes a database whose only visitor looked at the daily challenge', async () => {
+    const server = await startServer();
+    await ok(anyone(server).get('/v1/daily/shut-the-box/traditional'));
+    await server.stop();
+    expect(await oddsbox('import', backup, server.settings)).toEqual(success);
+    expect(await runSql(server.settings, 'SELECT FROM daily_challenges')).toEqual([]);
   });
 
   test.each<[string, (bytes: Buffer) => Buffer, RegExp]>([

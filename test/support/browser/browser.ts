@@ -65,7 +65,7 @@ afterAll(async () => (await browser)?.close());
  */
 export async function checkScreen(page: Page, name: string, frame: Page | Frame = page) {
   const before = page.viewportSize()!;
-  await frame.evaluate(`if (!window.axe) { ${AXE} }`);
+  if (await frame.evaluate('!window.axe')) await frame.evaluate(`{ ${AXE} }; true`);
   for (const [size, viewport] of Object.entries({ narrowest: NARROWEST, phone: PHONE, projector: PROJECTOR })) {
     await page.setViewportSize(viewport);
     const folder = process.env.SCREENSHOTS;
@@ -74,7 +74,7 @@ export async function checkScreen(page: Page, name: string, frame: Page | Frame 
     expect({ name, size, misfits: await misfitsIn(frame) }).toEqual({ name, size, misfits: [] });
     if (viewport === NARROWEST) continue;
     const found =
-      await frame.evaluate(`axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }).then(({ violations }) => ({
+      await frame.evaluate(`axe.run({ selectors: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }).then(({ violations }) => ({
       violations: violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(': '))),
       overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
     }))`);

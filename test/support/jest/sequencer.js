@@ -1,12 +1,14 @@
 // Starts the longest files first, even with no times from an earlier run, so that none is left running alone.
 const LONGEST = [
+  'privacy/retention',
   'database/embedded',
   'webhooks/delivery',
   'backups/backup.',
   'database/postgres-set-ups',
   'test/fuzz/',
   'assignments/whole-class',
-  'privacy/retention',
+  'database/postgres-tls',
+  'operations/idle-connections',
   'contests/contests.browser',
   'lti/lti.browser',
   'lti/frames.browser',

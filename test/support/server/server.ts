@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { freshDatabase, scratchFolder } from '../database/database.js';
 
@@ -16,6 +17,10 @@ export const RATE_LIMITED = { RATE_LIMIT: 'on', TEST_ENDLESS_MINUTE: 'true', LOG
 /** A test's server writes none without this. */
 export const DAILY_BACKUPS = { DAILY_BACKUPS: 'on' };
 
+/** A run starts hundreds of servers. Fewer collections, fewer looks at the disk and a code cache save a fifth of each start. */
+const QUICK_START = ['--min-semi-space-size=16', '--initial-old-space-size=128', '--preserve-symlinks'];
+const findCodeCache = () => join(process.env.TEST_FOLDER!, 'code-cache');
+
 const running = new Set<() => Promise<unknown>>();
 
 export const killServers = () => Promise.all([...running].map((kill) => kill()));
@@ -23,10 +28,10 @@ export const killServers = () => Promise.all([...running].map((kill) => kill()))
 /** Runs the built command with these settings and none of the developer's own. It does not wait for start-up. */
 export function launch(settings: Settings = {}, args: string[] = [], main = MAIN) {
   // A benchmark measures the server as it really runs.
-  const flags = process.env.TEST_RUN ? ['--min-semi-space-size=16'] : [];
+  const flags = process.env.TEST_RUN ? [...QUICK_START] : [];
   if (settings.TEST_ENDLESS_MINUTE) flags.push('--require', ENDLESS_MINUTE);
   // At a low priority, the coach's threads and a backup would starve beside the other tests.
-  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off', LOW_PRIORITY_WORK: 'off' } : {};
+  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off', LOW_PRIORITY_WORK: 'off', NODE_COMPILE_CACHE: findCodeCache() } : {};
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     // Far from UTC, so that a time which is read or written in the computer's own zone shows.
