@@ -47,7 +47,8 @@ export class AssignmentsController {
   /**
    * Set a class an assignment
    * @remarks Members play it by posting its id to `/v1/sessions`, as `{"assignmentId": "…"}`. A teacher who does gets
-   * a preview: practice, at any time, and counted nowhere.
+   * a preview: practice, at any time, and counted nowhere. Calling off a waiting game gives its attempts back, but
+   * leaving the class and rejoining does not.
    */
   @Post('classes/:id/assignments')
   @LargeBody()
@@ -115,7 +116,11 @@ export class AssignmentsController {
     return this.assignments.delete(caller, id);
   }
 
-  /** Give one pupil more time or more attempts, or excuse them, in place of any earlier allowance */
+  /**
+   * Give one pupil more time or more attempts, or excuse them, in place of any earlier allowance
+   * @remarks With `hardClose`, nobody has a deadline of their own, and nobody can be given more attempts once it has
+   * passed.
+   */
   @Put('assignments/:id/members/:playerId')
   @Refuses('assignment-closed')
   @Examples(NewAllowanceDto, { 'More time': { closesAt: '2030-01-18T15:00:00Z' }, Excused: { excused: true } })

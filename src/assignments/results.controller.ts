@@ -26,8 +26,11 @@ export class ResultsController {
 
   /**
    * List every member's results, for the teacher
-   * @remarks With `Accept: text/csv`, all rows come as one file for a spreadsheet. There, a name or `externalId`
-   * that could be read as a formula gains an apostrophe, so programs should read the JSON.
+   * @remarks With `Accept: text/csv`, all rows come as one file for a spreadsheet. There, a name or `externalId` that
+   * could be read as a formula gains an apostrophe, so programs should read the JSON. The columns are name, status,
+   * attempts, best, average, latest, unit, accuracy, playerId, sessionIds, then externalId for a site's key, then
+   * mark, namesake, reference and excused. `header=absent` in `Accept` leaves out the headings. The scores are those
+   * that a leaderboard would take.
    */
   @Get('results')
   @Access('player', 'site')
@@ -42,7 +45,11 @@ export class ResultsController {
     return createDownload('results', [await this.results.formatCsv(caller, id, parseCsvStyle(request, query.locale))]);
   }
 
-  /** Read the class's pooled play, beside the exact probabilities */
+  /**
+   * Read the class's pooled play, beside the exact probabilities
+   * @remarks A resigned turn and a bot's turn are left out. With `sameDice`, the class's `count` has each shared roll
+   * once.
+   */
   @Get('summary')
   @Access('player', 'site')
   getSummary(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<SummaryDto> {

@@ -30,7 +30,8 @@ export class ClassesController {
 
   /**
    * Make a class, and become its teacher
-   * @remarks A teaching site's players may do this only if the site has set `playersMayTeach`.
+   * @remarks A teaching site's players may do this only if the site has set `playersMayTeach`. If its last teacher is
+   * erased, so is the class.
    */
   @Post()
   @Access('player', 'site')
@@ -49,7 +50,11 @@ export class ClassesController {
     return this.classes.join(caller, asked);
   }
 
-  /** Enter a class by its code, as a new pupil who belongs to it */
+  /**
+   * Enter a class by its code, as a new pupil who belongs to it
+   * @remarks This is only for the public site, and follows the setting `PUBLIC_SIGN_UP`. A name is taken if a member,
+   * or a removed pupil who can be restored, has it. Case and spacing do not count, but accents do.
+   */
   @Post('enter')
   @Open()
   @ApiSecurity({})
@@ -95,7 +100,11 @@ export class ClassesController {
     return this.classes.change(caller, id, { ...changes });
   }
 
-  /** Delete a class, with its names, assignments and results */
+  /**
+   * Delete a class, with its names, assignments and results
+   * @remarks If it made a pupil's account, the oldest other class that they belong to takes its place. With none left,
+   * the account is the pupil's own.
+   */
   @Delete(':id')
   @HttpCode(204)
   @Access('player', 'site')

@@ -30,7 +30,10 @@ export class MembersController {
     private readonly newcomers: Newcomers,
   ) {}
 
-  /** Add pupils from a class list or from another class, all or none */
+  /**
+   * Add pupils from a class list or from another class, all or none
+   * @remarks Two pupils may have the same name, so a list that is sent twice is added twice.
+   */
   @Post('members')
   @LargeBody()
   @Refuses('limit-reached', 'class-archived')

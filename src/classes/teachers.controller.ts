@@ -32,7 +32,11 @@ export class TeachersController {
     return this.teachers.invite(caller, id);
   }
 
-  /** Accept an invitation, and become a teacher of its class */
+  /**
+   * Accept an invitation, and become a teacher of its class
+   * @remarks A member who accepts stops being a member. Accept with a teacher's own account, since whoever can make a
+   * pupil's card could otherwise teach the class too.
+   */
   @Post('invitations/accept')
   @HttpCode(200)
   @Access('player')
@@ -65,7 +69,12 @@ export class TeachersController {
     return this.teachers.rename(caller, id, playerId, name);
   }
 
-  /** Remove a teacher, or leave a class that you teach */
+  /**
+   * Remove a teacher, or leave a class that you teach
+   * @remarks Their unused invitations end. They keep any pupils whom they enrolled in a class of their own, but the
+   * cards that they make there do not open this one. The last teacher can leave only a site's class, which its key
+   * still runs.
+   */
   @Delete('classes/:id/teachers/:playerId')
   @HttpCode(204)
   @Access('player', 'site')

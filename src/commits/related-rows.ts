@@ -1,6 +1,6 @@
 /**
  * The rows that are stored together with a game's start, join or end. Each field is one kind of row.
- * To add a kind, follow "Writing a row when a game ends" in docs/contributors/architecture.md.
+ * To add a kind, follow "Writing a row when a game ends" in docs/contributors/changes.md.
  */
 export interface RelatedRows {
   newAttempts?: NewAttemptRow[];

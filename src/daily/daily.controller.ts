@@ -21,7 +21,11 @@ export class DailyController {
     private readonly leaderboards: LeaderboardsService,
   ) {}
 
-  /** Read a day's challenge, with its seed once the day is over */
+  /**
+   * Read a day's challenge, with its seed once the day is over
+   * @remarks A seed is drawn when its day is first read or played. If the site changes its time zone, a day that has a
+   * seed keeps its end.
+   */
   @Get()
   @Access('anonymous', 'player', 'site', 'admin')
   @CacheableResponse(DailyDto)

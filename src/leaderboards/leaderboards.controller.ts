@@ -16,7 +16,11 @@ import { CacheableResponse, chooseViewer, sendCacheable } from './public-caching
 export class LeaderboardsController {
   constructor(private readonly leaderboards: LeaderboardsService) {}
 
-  /** Read a preset's leaderboard, for your site, one of your classes, or a site whose boards are public */
+  /**
+   * Read a preset's leaderboard, for your site, one of your classes, or a site whose boards are public
+   * @remarks A public board never has a name in class or an `externalId`, whatever token is sent. A shared win is a
+   * win for each. A seat that was cut short enters neither `decisions` nor, if the game expired, any other board.
+   */
   @Get()
   @Access('anonymous', 'player', 'site', 'admin')
   @CacheableResponse(LeaderboardDto)

@@ -17,7 +17,10 @@ export class SiteClassesController {
 
   /**
    * Create one of your classes, or make it match your roster
-   * @remarks All of it happens or none does, and it is safe to repeat. The class has no join code.
+   * @remarks All of it happens or none does, and it is safe to repeat. The class has no join code. Pupils cannot leave
+   * it, and it remains if its teachers are erased. If a teacher deletes it, your next request makes an empty one. To
+   * make a pupil a teacher, send both lists. Each new player counts as one request against your rate limit. Being on a
+   * roster is not a visit, so a player who never signs in is still erased when they have been idle for too long.
    */
   @Put(':externalId')
   @LargeBody()

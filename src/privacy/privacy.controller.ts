@@ -51,7 +51,12 @@ export class PrivacyController {
     return this.erasure.erasePlayer(id);
   }
 
-  /** Remove a member, leave a class that you joined, or end the enrolment of a pupil whom your class made */
+  /**
+   * Remove a member, leave a class that you joined, or end the enrolment of a pupil whom your class made
+   * @remarks A pupil who belongs to the class cannot leave it. One whom a teacher removed can come back by signing in
+   * with their card and using the join code. A class whose enrolment was ended from another class can restore the
+   * pupil only if a teacher of that other class used to teach it.
+   */
   @Delete('classes/:id/members/:playerId')
   @ApiTags('Classes')
   @HttpCode(204)

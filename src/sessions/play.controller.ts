@@ -82,7 +82,11 @@ export class PlayController {
     return this.sessions.listEvents(caller, id, query);
   }
 
-  /** Follow a session's events until it is over */
+  /**
+   * Follow a session's events until it is over
+   * @remarks It also ends if the session is deleted, the server stops or the reader loses access, which is checked
+   * every two seconds.
+   */
   @Get('stream')
   @Access('player', 'site')
   @ApiHeader({ name: 'last-event-id', required: false, description: 'The number of the last event that you have.' })

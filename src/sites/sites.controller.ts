@@ -41,7 +41,10 @@ export class SitesController {
     return this.sites.change(id, changes);
   }
 
-  /** Give a site a new key, and end all of its other keys */
+  /**
+   * Give a site a new key, and end all of its other keys
+   * @remarks Players' tokens and webhooks carry on.
+   */
   @Post(':id/key')
   rotateSiteKey(@Id('site') id: string): Promise<SiteWithKeyDto> {
     return this.sites.rotateKey(id);

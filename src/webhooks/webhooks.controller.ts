@@ -62,7 +62,10 @@ export class WebhooksController {
     return this.webhooks.queuePing(site.id, id);
   }
 
-  /** Send a delivery again now, with the same `webhook-id` */
+  /**
+   * Send a delivery again now, with the same `webhook-id`
+   * @remarks It is sent whatever its status. One that had been given up gets just this one try.
+   */
   @Post(':id/deliveries/:deliveryId/retry')
   @HttpCode(202)
   retryDelivery(
@@ -73,7 +76,10 @@ export class WebhooksController {
     return this.webhooks.retryDelivery(site.id, id, deliveryId);
   }
 
-  /** Replace a webhook's secret. The old one signs as well for 24 hours */
+  /**
+   * Replace a webhook's secret. The old one signs as well for 24 hours
+   * @remarks If the answer is lost, ask again. That starts the 24 hours afresh, for up to ten old secrets.
+   */
   @Post(':id/secret')
   rotateWebhookSecret(@CurrentCaller() site: SiteCaller, @Id('webhook') id: string): Promise<WebhookWithNewSecretDto> {
     return this.webhooks.rotateSecret(site.id, id);

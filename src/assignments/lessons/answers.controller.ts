@@ -61,7 +61,10 @@ export class AnswersController {
     return this.answers.list(caller, id, query, reader);
   }
 
-  /** Let a pupil answer a question again */
+  /**
+   * Let a pupil answer a question again
+   * @remarks It is refused if the assignment has closed for that pupil.
+   */
   @Delete('assignments/:id/answers/:questionId')
   @HttpCode(204)
   @Access('player', 'site')
@@ -77,7 +80,8 @@ export class AnswersController {
 
   /**
    * Mark a pupil's answer by hand, or comment on it
-   * @remarks This still works after the assignment has closed. Clearing the answer removes its feedback too.
+   * @remarks This still works after the assignment has closed. Clearing the answer removes its feedback too. A verdict
+   * stays when its question is corrected, but counts only while the question is a marked one.
    */
   @Put('assignments/:id/answers/:questionId/feedback')
   @Access('player', 'site')
@@ -115,7 +119,15 @@ export class AnswersController {
     return this.answers.tryQuestion(caller, trial, applyCurrency(reader, currency));
   }
 
-  /** See how a typed number would be understood, before giving it as an answer */
+  /**
+   * See how a typed number would be understood, before giving it as an answer
+   * @remarks It reads fractions (`6/36`, `1 in 6`, `1 out of 6`, `1½`), decimals (`.167`, `0,167`, and the digits of
+   * any script), percentages (`16,7 %`, `17 per cent`), the words of all five languages (`1 sur 6`, `ca. 17 Prozent`),
+   * recurring decimals (`0.1(6)`, `0.3 recurring`), `250 thousand`, `1.5 million`, and money, whose currency is
+   * ignored. `0.3...` is right if its digits are right either as recurring or as cut. In `P(7) = 6/36 = 16.7%` the
+   * first step is marked, and later ones must agree with it. It refuses `six`, `10k`, `50p`, `1/2 million` and `0.16
+   * recurring`, and also `1:5` and `50/50`, which may be odds.
+   */
   @Post('numbers/read')
   @WritesNothing()
   @HttpCode(200)

@@ -21,13 +21,26 @@ export class ReportsController {
     private readonly gradebook: GradebookService,
   ) {}
 
-  /** Read the positions that cost the class most, and each pupil's habits, for the teacher */
+  /**
+   * Read the positions that cost the class most, and each pupil's habits, for the teacher
+   * @remarks `small-tiles-first` is a worse move whose tiles are all below the best move's highest. `wrong-dice-count` is
+   * rolling one die where two are better or, counted apart, the other way round. `gives-up` is resigning.
+   * A habit is named once it has shown three times, and in at least half of its chances, so a few games may
+   * not reveal one. In Traditional, five games find a bot that shuts small tiles first or mostly gives up. One that
+   * always rolls two dice is found about six times in ten after ten games, and nine in ten after twenty. Deal or No
+   * Deal has only `gives-up`, because caution is no mistake.
+   */
   @Get('assignments/:id/insights')
   getInsights(@CurrentCaller() caller: PlayerOrSite, @Id('assignment') id: string): Promise<InsightsDto> {
     return this.studies.readInsights(caller, id);
   }
 
-  /** Download a row for each roll or offer, for the teacher */
+  /**
+   * Download a row for each roll or offer, for the teacher
+   * @remarks A roll has pupil, attempt, round, roll, open, die1, die2, total, shut, best and cost, which includes the
+   * cost of choosing how many dice. An offer has pupil, attempt, round, mean, offer, dealt, winnings and heldBoxPrize.
+   * Money is in whole units, and decimals have at most four places.
+   */
   @Get('assignments/:id/data')
   @CsvOnly()
   async getAssignmentData(
@@ -41,7 +54,8 @@ export class ReportsController {
 
   /**
    * List every member's marks, for the teacher
-   * @remarks With `Accept: text/csv`, all rows come as one file with a column for each assignment.
+   * @remarks With `Accept: text/csv`, all rows come as one file with a column for each assignment. An excused pupil
+   * has `EX` there, and a title that repeats another heading is numbered.
    */
   @Get('classes/:id/gradebook')
   @CsvOr(GradebookDto)

@@ -26,7 +26,11 @@ export class UnitsController {
     return listReadyUnits(query, applyCurrency(reader, query.currency));
   }
 
-  /** Read a class's assignments as a unit, to set in another class */
+  /**
+   * Read a class's assignments as a unit, to set in another class
+   * @remarks An assignment whose theory has ever been hidden has it hidden in the unit, so that a copy gives no
+   * answers away.
+   */
   @Get('classes/:id/unit')
   @Access('player', 'site')
   @Refuses('limit-reached')

@@ -35,7 +35,8 @@ export class CustomPresetsController {
 
   /**
    * Retire one of your site's presets
-   * @remarks It leaves the catalogue and starts no new free game. Its games, assignments and leaderboards remain.
+   * @remarks It leaves the catalogue and starts no new free game. Its games, assignments and leaderboards remain. Its
+   * assignments can still be played, changed and copied.
    */
   @Delete(':id')
   @HttpCode(204)
