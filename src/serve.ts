@@ -54,7 +54,7 @@ function formatBanner(
   address: AddressInfo,
   settings: Settings,
   backups: string,
-  isHeld: boolean,
+  isClockInDoubt: boolean,
   linkToken: string | undefined,
 ): string {
   const { PUBLIC_URL, DATABASE_URL, DATA_DIR } = settings;
@@ -64,11 +64,11 @@ function formatBanner(
     `  Play or teach:  ${findLocalUrl(address)}`,
     `  API docs:       ${findLocalUrl(address)}/docs`,
     `  Admin page:     ${describeAdminPage(address, settings, linkToken)}`,
-    `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan" or the flag --lan'}`,
+    `  Other devices:  ${others.join(' or ') || 'none can connect; that needs a network, and "npm run lan", --lan or HOST=0.0.0.0'}`,
     `  Data:           ${DATABASE_URL ? 'the PostgreSQL server at DATABASE_URL' : DATA_DIR}`,
     `  Time zone:      ${settings.TIME_ZONE}`,
     `  Daily backups:  ${backups}`,
-    ...(isHeld
+    ...(isClockInDoubt
       ? ['  Clock:          in doubt, so nothing old is being erased; see docs/technicians/troubleshooting.md']
       : []),
   ].join('\n');

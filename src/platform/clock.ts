@@ -29,7 +29,7 @@ export class Clock implements OnModuleInit {
   /** Whether the last check found the clock in doubt. */
   isInDoubt = false;
   private lastTrusted: number | undefined;
-  private saidHeld = false;
+  private hasLoggedDoubt = false;
 
   constructor(private readonly db: Database) {}
 
@@ -47,7 +47,7 @@ export class Clock implements OnModuleInit {
     const trusted = !this.isBehind(now) && +now - (last ?? +now) <= LONGEST_GAP_MS;
     if (trusted) this.lastTrusted = Math.max(+now, last ?? 0);
     this.isInDoubt = !trusted;
-    this.logChange(trusted, now);
+    this.logChange(now);
     if (this.lastTrusted && (!recorded || this.lastTrusted - recorded >= RECORD_MS))
       await recordTrustedTime(this.db, new Date(this.lastTrusted));
     return trusted;
@@ -68,11 +68,12 @@ export class Clock implements OnModuleInit {
     return _max.lastSeenAt?.getTime();
   }
 
-  private logChange(trusted: boolean, now: Date): void {
+  private logChange(now: Date): void {
+    const hasChanged = this.isInDoubt !== this.hasLoggedDoubt;
     // The log is silent until the server listens.
-    if (trusted !== this.saidHeld || !log.isLevelEnabled('warn')) return;
-    this.saidHeld = !trusted;
-    if (trusted) return log.warn('The clock is trusted again, and what was held back goes on');
+    if (!hasChanged || !log.isLevelEnabled('warn')) return;
+    this.hasLoggedDoubt = this.isInDoubt;
+    if (!this.isInDoubt) return log.warn('The clock is trusted again, and what was held back goes on');
     log.warn(
       `The clock says ${now.toISOString()}, but the last time that Oddsbox trusted was ` +
         `${new Date(this.lastTrusted ?? EARLIEST).toISOString()}. Play goes on. Held back: erasing idle players, ` +

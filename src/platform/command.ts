@@ -18,16 +18,21 @@ export function parseCommandOptions<Dto extends object>(dto: Type<Dto>, typed: o
   }
 }
 
-/** Prints what a command makes, as JSON. Whoever can reach the database needs no admin token. */
-export async function printCommandResult(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
+/** Opens the database for a command's work, and then closes it. Whoever can reach the database needs no admin token. */
+export async function runCommand<T>(settings: Settings, work: (db: Database) => Promise<T>): Promise<T> {
   const postgres = await openPostgres(settings);
   const db = new Database(postgres);
   try {
-    console.log(JSON.stringify(await make(db), null, 2));
+    return await work(db);
   } catch (error) {
     throw convertToPlainError(error);
   } finally {
     await db.$disconnect();
     await postgres.close();
   }
+}
+
+/** Prints what a command makes, as JSON. */
+export async function printCommandResult(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
+  console.log(JSON.stringify(await runCommand(settings, make), null, 2));
 }

@@ -3,7 +3,7 @@ import { destination, pino, type Logger } from 'pino';
 import { readSqlState } from './database/errors.js';
 
 /** Prisma's and PostgreSQL's messages quote the values of a query, so only their codes are kept. */
-function describe(error: Error & { code?: string }): object {
+function describeError(error: Error & { code?: string }): object {
   const state = readSqlState(error);
   const quotesValues = state !== undefined || error.name.startsWith('Prisma');
   return {
@@ -37,7 +37,7 @@ export const log: Logger = pino(
     level: 'silent',
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
-    serializers: { err: describe },
+    serializers: { err: describeError },
     hooks: {
       logMethod(args, write) {
         write.apply(this, quotesAddress(args[0]) ? [ALREADY_SENT] : args);

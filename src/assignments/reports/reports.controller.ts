@@ -23,8 +23,9 @@ export class ReportsController {
 
   /**
    * Read the positions that cost the class most, and each pupil's habits, for the teacher
-   * @remarks `small-tiles-first` is a worse move whose tiles are all below the best move's highest. `wrong-dice-count` is
-   * rolling one die where two are better or, counted apart, the other way round. `gives-up` is resigning.
+   * @remarks `small-tiles-first` is a worse move whose tiles are all below the best move's highest.
+   * `wrong-dice-count` is rolling one die where two are better or, counted apart, the other way round.
+   * `gives-up` is resigning.
    * A habit is named once it has shown three times, and in at least half of its chances, so a few games may
    * not reveal one. In Traditional, five games find a bot that shuts small tiles first or mostly gives up. One that
    * always rolls two dice is found about six times in ten after ten games, and nine in ten after twenty. Deal or No

@@ -67,8 +67,8 @@ export function refuseConnection({ code }: { code: string }, socket: Socket): vo
 function buildProblemBody(
   { code, detail, extras: { errors, legalMoves } }: Problem,
   reader: Reader,
-): { status: number } {
-  const body = {
+): Record<string, unknown> & { status: number } {
+  return {
     type: `urn:oddsbox:problem:${code}`,
     title: translateSentence(getProblemTitle(code), reader),
     status: PROBLEMS[code],
@@ -77,7 +77,6 @@ function buildProblemBody(
     errors: errors?.map(({ field, message }) => ({ field, message: translateSentence(message, reader) })),
     legalMoves,
   };
-  return body;
 }
 
 const OUTAGES: Record<string, Sentence> = {

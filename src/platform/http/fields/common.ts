@@ -28,12 +28,12 @@ export const OneOf = (values: readonly string[]): PropertyDecorator =>
 /** What is wrong with a value, if anything, in a sentence about its field. */
 export type FaultFinder<Given = unknown> = (value: Given, field: Value) => Sentence | undefined;
 
-export const CheckField = (faultIn: FaultFinder, schema: ApiPropertyOptions): PropertyDecorator =>
+export const CheckField = (findFault: FaultFinder, schema: ApiPropertyOptions): PropertyDecorator =>
   applyDecorators(
     ApiProperty(schema),
     ValidateBy(
-      { name: 'checked', validator: { validate: (value) => !faultIn(value, '') } },
-      attachFaultMessage((field, value) => faultIn(value, field)!),
+      { name: 'checked', validator: { validate: (value) => !findFault(value, '') } },
+      attachFaultMessage((field, value) => findFault(value, field)!),
     ),
   );
 

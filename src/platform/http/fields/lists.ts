@@ -44,5 +44,5 @@ export const TransformEntries = (tidy: (entry: unknown) => unknown): PropertyDec
   Transform(({ value }: { value: unknown }) => (Array.isArray(value) ? value.map(tidy) : value));
 
 /** The fault in the first entry that has one. */
-export const findEntryFault = (list: unknown[], field: Value, faultIn: FaultFinder): Sentence | undefined =>
-  list.map((entry, index) => faultIn(entry, say('field.entry', { number: index + 1, list: field }))).find(Boolean);
+export const findEntryFault = (list: unknown[], field: Value, findFault: FaultFinder): Sentence | undefined =>
+  list.map((entry, index) => findFault(entry, say('field.entry', { number: index + 1, list: field }))).find(Boolean);
