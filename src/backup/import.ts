@@ -15,8 +15,8 @@ import {
   undoMigrations,
 } from './schema.store.js';
 
-/** Anyone who looks at the daily challenge makes its row. With no player to have tried it, that is nobody's work. */
-const isMadeByLooking = ({ name }: Table): boolean => name === 'daily_challenges';
+/** Anyone's first read makes a day's challenge or a signing key. With no player or platform, those are nobody's work. */
+const isMadeByLooking = ({ name }: Table): boolean => ['daily_challenges', 'lti_keys'].includes(name);
 
 /** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
 export async function importDatabase(file: string, settings: Settings): Promise<void> {

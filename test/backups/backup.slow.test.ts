@@ -117,9 +117,10 @@ describe('import', () => {
     expect(await oddsbox('import', backup, source)).toEqual(refusal(/already has data/));
   });
 
-  test('takes a database whose only visitor looked at the daily challenge', async () => {
+  test('takes a database whose only visitors looked at the daily challenge and the public keys', async () => {
     const server = await startServer();
     await ok(anyone(server).get('/v1/daily/shut-the-box/traditional'));
+    expect((await (await fetch(`${server.url}/lti/keys`)).json()).keys).toHaveLength(1);
     await server.stop();
     expect(await oddsbox('import', backup, server.settings)).toEqual(success);
     expect(await runSql(server.settings, 'SELECT FROM daily_challenges')).toEqual([]);

@@ -31,7 +31,9 @@ export function launch(settings: Settings = {}, args: string[] = [], main = MAIN
   const flags = process.env.TEST_RUN ? [...QUICK_START] : [];
   if (settings.TEST_ENDLESS_MINUTE) flags.push('--require', ENDLESS_MINUTE);
   // At a low priority, the coach's threads and a backup would starve beside the other tests.
-  const forTests = process.env.TEST_RUN ? { DAILY_BACKUPS: 'off', LOW_PRIORITY_WORK: 'off', NODE_COMPILE_CACHE: findCodeCache() } : {};
+  const forTests = process.env.TEST_RUN
+    ? { DAILY_BACKUPS: 'off', LOW_PRIORITY_WORK: 'off', NODE_COMPILE_CACHE: findCodeCache() }
+    : {};
   const child = spawn(process.execPath, [...flags, main, ...args], {
     cwd: scratchFolder(),
     // Far from UTC, so that a time which is read or written in the computer's own zone shows.
