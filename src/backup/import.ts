@@ -15,8 +15,11 @@ import {
   undoMigrations,
 } from './schema.store.js';
 
-/** Anyone's first read makes a day's challenge or a signing key. With no player or platform, those are nobody's work. */
-const isMadeByLooking = ({ name }: Table): boolean => ['daily_challenges', 'lti_keys'].includes(name);
+/**
+ * The first visitor to read the daily challenge, or the public keys, causes a row to be stored. In a database that has
+ * no player or learning platform, nothing depends on those rows.
+ */
+const isFilledByVisitors = ({ name }: Table): boolean => ['daily_challenges', 'lti_keys'].includes(name);
 
 /** One transaction takes the database to the file's migrations, loads the rows and applies any later migrations. */
 export async function importDatabase(file: string, settings: Settings): Promise<void> {
@@ -26,7 +29,7 @@ export async function importDatabase(file: string, settings: Settings): Promise<
     await applyBackupSettings(client);
     const applied = await listAppliedMigrations(client);
     refuseNewerMigrations(applied, 'The database was migrated');
-    await lockEmptyDatabase(client);
+    await claimEmptyDatabase(client);
     if (applied.some((name) => !migrations.includes(name))) await undoMigrations(client);
     await applyMigrations(client, migrations);
     await runWithoutConstraints(client, () => loadRows(client, file, new Progress(rows)));
@@ -49,12 +52,12 @@ async function checkFile(file: string): Promise<{ migrations: string[]; rows: nu
   return found;
 }
 
-/** Keeps others from writing, and throws if the database holds anyone's data. */
-async function lockEmptyDatabase(client: pg.Client): Promise<void> {
+/** Throws if the database holds anyone's data. Otherwise it keeps others from writing, and deletes visitors' rows. */
+async function claimEmptyDatabase(client: pg.Client): Promise<void> {
   const tables = await listTables(client);
   if (!tables.length) return;
 
-  const dataTables = tables.filter((table) => !isMadeByLooking(table));
+  const dataTables = tables.filter((table) => !isFilledByVisitors(table));
   const refuseData = async (): Promise<void> => {
     if (await hasAnyRow(client, dataTables))
       throw new Error('The database already has data. Import into a new DATA_DIR, or an empty database');
@@ -63,7 +66,7 @@ async function lockEmptyDatabase(client: pg.Client): Promise<void> {
   await refuseData();
   await lockTables(client, tables);
   await refuseData();
-  await emptyTables(client, tables.filter(isMadeByLooking));
+  await emptyTables(client, tables.filter(isFilledByVisitors));
 }
 
 async function loadRows(client: pg.Client, file: string, progress: Progress): Promise<void> {

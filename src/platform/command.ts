@@ -32,7 +32,7 @@ export async function runCommand<T>(settings: Settings, work: (db: Database) => 
   }
 }
 
-/** Prints what a command makes, as JSON. */
-export async function printCommandResult(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
-  console.log(JSON.stringify(await runCommand(settings, make), null, 2));
+/** Prints what a command makes, as JSON. It may be a key that is shown only once, so this comes before closing, which can fail. */
+export function printCommandResult(settings: Settings, make: (db: Database) => Promise<object>): Promise<void> {
+  return runCommand(settings, async (db) => console.log(JSON.stringify(await make(db), null, 2)));
 }

@@ -65,6 +65,7 @@ afterAll(async () => (await browser)?.close());
  */
 export async function checkScreen(page: Page, name: string, frame: Page | Frame = page) {
   const before = page.viewportSize()!;
+  // axe is large, so it is sent once to each page. The `true` keeps Playwright from sending its last value back.
   if (await frame.evaluate('!window.axe')) await frame.evaluate(`{ ${AXE} }; true`);
   for (const [size, viewport] of Object.entries({ narrowest: NARROWEST, phone: PHONE, projector: PROJECTOR })) {
     await page.setViewportSize(viewport);

@@ -17,7 +17,7 @@ export const RATE_LIMITED = { RATE_LIMIT: 'on', TEST_ENDLESS_MINUTE: 'true', LOG
 /** A test's server writes none without this. */
 export const DAILY_BACKUPS = { DAILY_BACKUPS: 'on' };
 
-/** A run starts hundreds of servers. Fewer collections, fewer looks at the disk and a code cache save a fifth of each start. */
+/** A run starts hundreds of servers. These flags, and a shared cache of compiled code, shorten each start. */
 const QUICK_START = ['--min-semi-space-size=16', '--initial-old-space-size=128', '--preserve-symlinks'];
 const findCodeCache = () => join(process.env.TEST_FOLDER!, 'code-cache');
 
